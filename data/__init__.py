@@ -1,0 +1,1 @@
+"""No logic: components, texts and art. Read them with `importlib.resources`."""

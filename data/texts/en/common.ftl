@@ -1,0 +1,2 @@
+series = { $most } and { $last }
+seat-name = Player { $number }

@@ -1,0 +1,2 @@
+series = { $most } et { $last }
+seat-name = Joueur { $number }

@@ -1,0 +1,52 @@
+"""The texts of `data/texts`, in French and English."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LOCALES = ("en", "fr")
+
+
+class Words:
+    """One language. `say("round", number=3)`; `say("affames-food.milk")` reads an attribute."""
+
+    def __init__(self, locale: str) -> None:
+        """`locale` may be any of Discord's: what is not French is English."""
+        self.locale = "fr" if locale.lower().startswith("fr") else "en"
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        return _format(self.locale, key, tuple(details.items()))
+
+    def knows(self, key: str) -> bool:
+        return _bundle(self.locale).has_message(key)
+
+    def series(self, items: list[str]) -> str:
+        """a, b and c."""
+        if len(items) < 2:
+            return "".join(items)
+        return self("series", most=", ".join(items[:-1]), last=items[-1])
+
+
+@cache
+def _bundle(locale: str) -> FluentBundle:
+    # The fonts would draw Fluent's isolation marks as boxes.
+    bundle = FluentBundle([locale], use_isolating=False)
+    for file in files("data").joinpath("texts", locale).iterdir():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(locale: str, key: str, details: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(locale)
+    name, _, attribute = key.partition(".")
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    if pattern is None:
+        raise KeyError(key)
+    text, errors = bundle.format_pattern(pattern, dict(details))
+    if errors:
+        raise ValueError(f"{locale}: {key}: {errors}")
+    return str(text)

@@ -1,0 +1,8 @@
+"""The games: pure, synchronous, and ignorant of Discord, clocks and databases."""
+
+from rules.affames import Affames
+from rules.game import AnyGame, BadSetup, IllegalMove, Outcome, Refusal
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Affames(),)}
+
+__all__ = ["GAMES", "BadSetup", "IllegalMove", "Outcome", "Refusal"]

@@ -1,0 +1,61 @@
+"""Affamés, by Julk (Auzou, 2023): feed every creature before they break the village gate."""
+
+from collections.abc import Hashable, Sequence
+
+from rules.affames import rounds, turn
+from rules.affames.box import Box, standard_box
+from rules.affames.events import AffamesEvent, Arrived, Step
+from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
+from rules.affames.state import Options, State
+from rules.game import Game, Outcome
+from rules.saving import Codec
+
+QUESTION_PATIENCE = 120
+
+
+class Affames(Game[State, AffamesMove, AffamesEvent]):
+    name = "affames"
+    seat_counts = range(1, 5)
+    cooperative = True
+    codec = Codec(State, Box, AffamesMove, AffamesEvent)
+
+    def start(self, players: int, seed: int, **options: object) -> State:
+        chosen = self.read_options(Options, players, options)
+        return rounds.set_up(standard_box(), players, seed, chosen)
+
+    def opening(self, state: State) -> Sequence[AffamesEvent]:
+        return (Arrived(state.track),)
+
+    def legal_moves(self, state: State) -> list[AffamesMove]:
+        return turn.legal_moves(state)
+
+    def apply(self, state: State, move: AffamesMove) -> Step:
+        return turn.apply(state, move)
+
+    def due(self, state: State) -> tuple[int, ...]:
+        if state.over:
+            return ()
+        if state.question:
+            return (state.question.seat,)
+        return state.waiting or tuple(range(len(state.players)))
+
+    def outcome(self, state: State) -> Outcome | None:
+        if not state.over:
+            return None
+        seats = range(len(state.players))
+        return Outcome((state.score,) * len(seats), tuple(seats) if state.won else ())
+
+    def moment(self, state: State, seat: int) -> Hashable:
+        # The pawns tell one harvest's question from the next.
+        return state.round, state.question and (state.question, state.pawns)
+
+    def chapter(self, state: State) -> Hashable:
+        return state.round
+
+    def patience(self, move: AffamesMove) -> float | None:
+        if isinstance(move, Feed | EndRound):
+            return 0
+        return QUESTION_PATIENCE if isinstance(move, Pick | Lose) else None
+
+    def is_solo(self, state: State) -> bool:
+        return state.options.solo_psycho

@@ -1,0 +1,66 @@
+"""The components of Affamés."""
+
+from functools import cache
+from typing import Literal, get_args
+
+import msgspec
+
+from rules.components import read_cards, read_values
+from rules.saving import Value
+
+Food = Literal["milk", "egg", "cheese", "salad", "strawberry", "mushroom"]
+MarketCard = Literal[Food, "snail", "rat", "duck"]
+Place = Literal["cowshed", "henhouse", "dairy", "market", "garden", "gate"]
+Power = Literal["kiss", "freeze", "reroll", "bonus", "gust", "repair"]
+Face = Literal["A", "B"]
+Foods = tuple[Food, ...]
+
+FOODS: Foods = get_args(Food)
+CROPS: Foods = ("salad", "strawberry", "mushroom")
+POWERS: tuple[Power, ...] = get_args(Power)
+
+# Printed in the rule book, unlike the values of a Box.
+GATE_TILES = 6
+MILK_PER_CHEESE: dict[Face, int] = {"A": 1, "B": 2}
+PESTS: dict[MarketCard, Food] = {"snail": "salad", "rat": "cheese"}
+
+
+class Creature(Value, frozen=True):
+    name: str
+    start: int
+    wants: tuple[Foods, ...]  # Any one of these meals satisfies it.
+    strong: bool
+    hard: bool
+
+    @property
+    def blow(self) -> int:
+        return 2 if self.strong else 1
+
+    @property
+    def points(self) -> int:
+        return 2 if self.hard else 1
+
+
+class Box(Value, frozen=True):
+    creatures: tuple[Creature, ...]
+    steps: int
+    die: tuple[int, ...]
+    plots: int
+    tokens: dict[Food, int]
+    market: dict[MarketCard, int]
+    footprints: dict[Face, dict[Place, int]]
+
+
+@cache
+def standard_box() -> Box:
+    creatures = [
+        {
+            "name": row["name"],
+            "start": int(row["start"]),
+            "wants": [meal.split("+") for meal in row["wants"].split("/")],
+            "strong": row["strong"] == "yes",
+            "hard": row["hard"] == "yes",
+        }
+        for row in read_cards("affames")
+    ]
+    return msgspec.convert({"creatures": creatures, **read_values("affames")}, Box)

@@ -1,0 +1,73 @@
+"""Phase 4: paying a creature's meal."""
+
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from rules.affames.box import Foods
+from rules.affames.events import Fed, Step
+from rules.affames.moves import Feed
+from rules.affames.state import State, Visitor
+from rules.bags import holds, minus
+
+
+def payments(state: State, seat: int, visitor: Visitor) -> list[Feed]:
+    """Every way for this seat to feed this creature, those with the most cards first."""
+    hand = state.players[seat].hand
+    stock = state.barn + hand
+    found = []
+    for wanted in state.creature(visitor).wants:
+        if not holds(stock, wanted):
+            continue
+        meal = tuple(sorted(wanted))
+        for count in range(min(len(meal), len(hand)), -1, -1):
+            for cards in combinations(meal, count):
+                feed = Feed(seat, visitor.card, minus(meal, cards), cards)
+                if holds(hand, cards) and holds(state.barn, feed.tokens) and feed not in found:
+                    found.append(feed)
+    return found
+
+
+def feeds(state: State) -> list[Feed]:
+    return [
+        feed
+        for seat, player in enumerate(state.players)
+        if not player.has_fed
+        for visitor in state.track
+        for feed in payments(state, seat, visitor)
+    ]
+
+
+def obstacle(state: State, move: Feed) -> str | None:
+    if state.players[move.seat].has_fed:
+        return "affames-already-fed"
+    visitor = state.visitor(move.creature)
+    if visitor is None:
+        return "affames-creature-gone"
+    return None if move in payments(state, move.seat, visitor) else "affames-food-missing"
+
+
+def feed(state: State, move: Feed) -> Step:
+    visitor = state.visitor(move.creature)
+    assert visitor
+    hand = minus(state.players[move.seat].hand, move.cards)
+    state = replace(
+        state.with_player(move.seat, hand=hand, has_fed=True),
+        barn=minus(state.barn, move.tokens),
+        track=minus(state.track, (visitor,)),
+        fed=(*state.fed, visitor.card),
+        feeding_begun=True,
+    )
+    meal = move.tokens + move.cards
+    return state, (Fed(move.seat, visitor, meal, state.creature(visitor).points),)
+
+
+def in_stock(state: State, meal: Foods) -> tuple[bool, ...]:
+    """For each food of a meal, whether the barn and the best single hand cover it."""
+
+    def covered(hand: Foods) -> tuple[bool, ...]:
+        stock = state.barn + hand
+        return tuple(meal[:place].count(f) < stock.count(f) for place, f in enumerate(meal))
+
+    hands = [player.hand for player in state.players if not player.has_fed]
+    return max(map(covered, hands or [()]), key=sum)

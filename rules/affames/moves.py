@@ -1,0 +1,75 @@
+"""What a seat can do in Affamés. `creature` is always a card's number in the box."""
+
+from typing import Literal
+
+from rules.affames.box import Food, Foods
+from rules.game import Move
+
+Crop = Literal["salad", "strawberry", "mushroom"]
+# A crop's name stands for planting it.
+Action = Literal["cowshed", "henhouse", "dairy", "market", Crop, "harvest", "gate"]
+Favour = Literal[Crop, "egg", "milk", "gate"]
+
+
+class Act(Move, frozen=True):
+    action: Action
+
+
+class Pass(Move, frozen=True):
+    pass
+
+
+class Pick(Move, frozen=True):
+    """Answers a harvest roll."""
+
+    crops: Foods
+
+
+class Lose(Move, frozen=True):
+    """Answers a snail or a rat: it eats this seat's card, or with None a barn token."""
+
+    victim: int | None
+
+
+class Help(Move, frozen=True):
+    """The village chief's bonus."""
+
+    favour: Favour
+
+
+class Feed(Move, frozen=True):
+    creature: int
+    tokens: tuple[Food, ...]
+    cards: tuple[Food, ...] = ()
+
+
+class EndRound(Move, frozen=True):
+    pass
+
+
+class Kiss(Move, frozen=True):
+    creature: int
+
+
+class Freeze(Move, frozen=True):
+    creature: int
+
+
+class Gust(Move, frozen=True):
+    creature: int
+
+
+class Reroll(Move, frozen=True):
+    pass
+
+
+class BonusAct(Move, frozen=True):
+    action: Action
+
+
+class Repair(Move, frozen=True):
+    pass
+
+
+PowerMove = Kiss | Freeze | Gust | Reroll | BonusAct | Repair
+AffamesMove = Act | Pass | Pick | Lose | Help | Feed | EndRound | PowerMove

@@ -1,0 +1,124 @@
+"""Feeding plans, which settle a whole phase 4 in one click, and what a hasty one would spoil."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.affames import actions, feeding, powers, rounds, turn
+from rules.affames.moves import AffamesMove, BonusAct, Feed, Gust, Help
+from rules.affames.state import GATE, State, Visitor
+from rules.bags import holds, minus
+
+Plan = tuple[Feed, ...]
+MOST_PLANS = 3
+
+
+def plans(state: State) -> list[Plan]:
+    """Plans that feed different creatures: the least damage first, then a thrifty one."""
+    first = best_plan(state, state.track)
+    if not first:
+        return []
+    found = {_guests(first): first}
+    choices = [[visitor for visitor in state.track if visitor.step <= 1]]
+    choices += [[v for v in state.track if v.card != feed.creature] for feed in reversed(first)]
+    for visitors in choices:
+        if len(found) < MOST_PLANS and (plan := best_plan(state, visitors)):
+            found.setdefault(_guests(plan), plan)
+    return sorted(found.values(), key=lambda plan: rounds.damage(after(state, plan)))
+
+
+def _guests(plan: Plan) -> frozenset[int]:
+    return frozenset(feed.creature for feed in plan)
+
+
+def after(state: State, plan: Sequence[Feed]) -> State:
+    for feed in plan:
+        state, _ = feeding.feed(state, feed)
+    return state
+
+
+def tiles_after(state: State, plan: Sequence[Feed]) -> int:
+    """What stands of the gate once this plan and phase 5 are played."""
+    return rounds.strike(after(state, plan))[0].tiles
+
+
+def best_plan(state: State, visitors: Sequence[Visitor]) -> Plan:
+    """Among these creatures, feed the most urgent set, with the fewest tokens."""
+    seats = [seat for seat, player in enumerate(state.players) if not player.has_fed]
+    ways = {v: [way for seat in seats for way in _thrifty(state, seat, v)] for v in visitors}
+    queue = sorted((v for v in visitors if ways[v]), key=lambda v: -_urgency(state, v))
+    urgencies = [_urgency(state, visitor) for visitor in queue]
+    best: tuple[int, Plan] = (0, ())
+
+    def extend(start: int, urgency: int, partial: list[Plan]) -> None:
+        """`partial` holds every way to pay for the creatures chosen so far."""
+        nonlocal best
+        if urgency > best[0]:
+            best = urgency, min(partial, key=lambda plan: sum(len(f.tokens) for f in plan))
+        room = len(seats) - len(partial[0])
+        for index in range(start, len(queue) if room else 0):
+            if urgency + sum(urgencies[index : index + room]) <= best[0]:
+                return
+            if longer := list(_extensions(state, partial, ways[queue[index]])):
+                extend(index + 1, urgency + urgencies[index], longer)
+
+    extend(0, 0, [()])
+    return best[1]
+
+
+def _extensions(state: State, partial: list[Plan], ways: list[Feed]) -> Iterator[Plan]:
+    for plan in partial:
+        barn = minus(state.barn, [token for feed in plan for token in feed.tokens])
+        busy = [feed.seat for feed in plan]
+        yield from ((*plan, w) for w in ways if w.seat not in busy and holds(barn, w.tokens))
+
+
+def _thrifty(state: State, seat: int, visitor: Visitor) -> list[Feed]:
+    """One payment a meal. Cards go first: they serve their holder alone, tokens serve anyone."""
+    by_meal: dict[tuple[str, ...], Feed] = {}
+    for feed in feeding.payments(state, seat, visitor):
+        by_meal.setdefault(tuple(sorted(feed.tokens + feed.cards)), feed)
+    return list(by_meal.values())
+
+
+def _urgency(state: State, visitor: Visitor) -> int:
+    """One blow saved now outweighs everything else; then come numbers, then nearness."""
+    blow = state.creature(visitor).blow
+    if visitor.step == GATE:
+        return 10_000 * blow + 1000
+    return 100 + (state.box.steps - visitor.step) * 10 + blow * (20 if visitor.step == 1 else 1)
+
+
+def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
+    """A power or chief's bonus that could save a tile, if played before this plan.
+
+    Freeze stops no blow of this round, and Repair is as good later, so neither counts.
+    """
+    fed = after(state, plan)
+    if fed.won:
+        return None
+    for move, future in (*turn.best_cases(state), *_bonus_cases(state)):
+        if isinstance(move, Help) and move.favour == "gate":
+            return move  # Lost if not taken this round.
+        if not rounds.damage(fed):
+            continue
+        if isinstance(move, Gust):
+            if any(v.card == move.creature and v.step == GATE for v in fed.track):
+                return move
+        elif _most_tiles(future) > _most_tiles(state):
+            return move
+    return None
+
+
+def _most_tiles(state: State) -> int:
+    besiegers = [visitor for visitor in state.track if visitor.step == GATE]
+    return state.tiles - rounds.damage(after(state, best_plan(state, besiegers)))
+
+
+def _bonus_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:
+    holder = state.holder("bonus")
+    for move in powers.uses(state, holder) if holder is not None else ():
+        assert isinstance(move, BonusAct)
+        if move.action in ("cowshed", "henhouse", "harvest"):
+            place = actions.PLACE_OF[move.action]
+            yield from ((move, future) for future in turn.luckiest_rolls(state, move.seat, place))
+        elif move.action != "market":  # Its cards are hidden.
+            yield move, powers.play(state, move)[0]

@@ -1,0 +1,112 @@
+"""The set-up, and phases 5, 1 and 2, which run by themselves."""
+
+from msgspec.structs import replace
+
+from rules.affames.box import FOODS, POWERS, Box
+from rules.affames.events import (
+    AffamesEvent,
+    Arrived,
+    PowerPlayed,
+    ReachedGate,
+    Ripened,
+    RoundBegan,
+    Step,
+    Struck,
+)
+from rules.affames.state import GATE, LETTERS, Options, Player, State, Visitor
+from rules.bags import plus
+from rules.chance import shuffled
+from rules.game import BadSetup
+
+CREATURES_PER_SEAT = {"standard": 7, "hardcore": 8, "chief": 9}
+REPAIR_POWER_TILES = 2
+
+
+def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
+    if options.solo_psycho and seats not in (2, 3):
+        raise BadSetup("affames-psycho-seats")
+    if options.no_black_border and options.mode == "survival":
+        raise BadSetup("affames-survival-needs-all")
+    cards = [n for n, c in enumerate(box.creatures) if not (c.hard and options.no_black_border)]
+    creatures = shuffled(cards, seed, "creatures")
+    size = len(cards) if options.mode == "survival" else seats * CREATURES_PER_SEAT[options.mode]
+    pile, spare = creatures[:size], creatures[size:]
+
+    powers = shuffled([power for power in POWERS if power != "kiss" or spare], seed, "powers")
+    market = shuffled([c for c, count in box.market.items() for _ in range(count)], seed, "market")
+    players = tuple(
+        Player(powers[seat], tuple(food for food in FOODS if food == market[seat]))
+        for seat in range(seats)
+    )
+    return begin_round(State(options, players, seed, pile, spare, market[seats:], box=box))[0]
+
+
+def admit(state: State, card: int, *, fresh: bool) -> State:
+    """Put a creature on its start step. Letters go round, so a fed one's is not soon reused."""
+    worn = {visitor.letter for visitor in state.track}
+    number = state.arrivals
+    while (letter := _letter(number, lap=(number - state.arrivals) // len(LETTERS))) in worn:
+        number += 1
+    visitor = Visitor(card, letter, state.box.creatures[card].start, fresh)
+    return replace(state, track=(*state.track, visitor), arrivals=state.arrivals + 1)
+
+
+def _letter(number: int, lap: int) -> str:
+    return LETTERS[number % len(LETTERS)] + (str(lap + 1) if lap else "")
+
+
+def begin_round(state: State) -> Step:
+    seats, ripening = len(state.players), state.unripe
+    drawn = state.pile[:seats]
+    state = replace(
+        state,
+        round=state.round + 1,
+        players=tuple(Player(player.power, player.hand) for player in state.players),
+        pile=state.pile[seats:],
+        ripe=plus(state.ripe, ripening),
+        unripe=(),
+        pawns=(),
+        roll=None,
+        chief_has_helped=False,
+        feeding_begun=False,
+    )
+    for card in drawn:
+        state = admit(state, card, fresh=True)
+    events: list[AffamesEvent] = [RoundBegan(state.round)]
+    if drawn:
+        events.append(Arrived(state.track[-len(drawn) :]))
+    if ripening:
+        events.append(Ripened(ripening))
+    return state, tuple(events)
+
+
+def damage(state: State) -> int:
+    return sum(state.creature(visitor).blow for visitor in state.track if visitor.step == GATE)
+
+
+def strike(state: State) -> Step:
+    """The creatures at the gate hit it. Repair plays itself when nothing else saves the game."""
+    blows = damage(state)
+    if not blows:
+        return state, ()
+    events: list[AffamesEvent] = [Struck(tuple(v for v in state.track if v.step == GATE), blows)]
+    tiles, repairer = state.tiles - blows, state.holder("repair")
+    if repairer is not None and tiles <= 0 < tiles + REPAIR_POWER_TILES:
+        state, tiles = state.with_player(repairer, power=None), tiles + REPAIR_POWER_TILES
+        events.append(PowerPlayed(repairer, "repair"))
+    return replace(state, tiles=max(tiles, 0)), tuple(events)
+
+
+def end_round(state: State) -> Step:
+    state, events = strike(state)
+    if not state.tiles:
+        return state, events
+    track = tuple(
+        Visitor(v.card, v.letter, v.step if v.frozen else max(v.step - 1, GATE))
+        for v in state.track
+    )
+    moved = zip(state.track, track, strict=True)
+    if reached := tuple(new for old, new in moved if old.step != new.step == GATE):
+        events = (*events, ReachedGate(reached))
+    state, opening = begin_round(replace(state, track=track))
+    return state, events + opening

@@ -1,0 +1,135 @@
+"""What every game offers, and the values that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from rules.saving import Codec, Value
+
+
+class Refusal(Exception):
+    """A no with its reason: the id of a text, and the details that fill it in.
+
+    A detail called `seat` is shown as that player's name.
+    """
+
+    def __init__(self, reason: str, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class IllegalMove(Refusal):
+    """The rules forbid this move in this position."""
+
+
+class BadSetup(Refusal, ValueError):
+    """No game can start with these options."""
+
+
+class Move(Value, frozen=True, tag=str.lower):
+    seat: int
+
+
+class Event(Value, frozen=True, tag=str.lower):
+    """Something that happened, told to the players by `rendering`."""
+
+    # Whether it showed something hidden, which makes the move that caused it final.
+    reveals: ClassVar[bool] = False
+
+
+class Outcome(Value, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # A team wins as a whole, or not at all.
+
+    @property
+    def won(self) -> bool:
+        return bool(self.winners)
+
+
+S = TypeVar("S", bound=Value)
+M = TypeVar("M", bound=Move)
+E = TypeVar("E", bound=Event)
+Options = TypeVar("Options", bound=Value)
+
+
+class Game(ABC, Generic[S, M, E]):
+    """A game's rules. States are immutable, and every method is a pure function.
+
+    >>> from rules import GAMES
+    >>> game = GAMES["affames"]
+    >>> state = game.start(players=3, seed=7, face="B")
+    >>> state, events = game.apply(state, game.legal_moves(state)[0])
+    >>> game.due(state)
+    (1, 2)
+    """
+
+    name: ClassVar[str]
+    seat_counts: ClassVar[range]
+    cooperative: ClassVar[bool]
+    codec: Codec[S, M, E]
+
+    @abstractmethod
+    def start(self, players: int, seed: int, **options: object) -> S:
+        """Set up a game, or raise BadSetup."""
+
+    @abstractmethod
+    def legal_moves(self, state: S) -> list[M]:
+        """Every seat's moves, in a stable order."""
+
+    @abstractmethod
+    def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
+        """Play a move and all that follows without a choice, or raise IllegalMove."""
+
+    @abstractmethod
+    def due(self, state: S) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """The result, once the game is over."""
+
+    @abstractmethod
+    def moment(self, state: S, seat: int) -> Hashable:
+        """While this stays the same, a button shown earlier still means what it said."""
+
+    @abstractmethod
+    def chapter(self, state: S) -> Hashable:
+        """Changes when players who have wandered off should be called back: a new round, say."""
+
+    def opening(self, state: S) -> Sequence[E]:
+        """What happened between the set-up and this, a game's first state."""
+        return ()
+
+    def patience(self, move: M) -> float | None:
+        """Seconds after which any player may make this move for its seat; None for never."""
+        return None
+
+    def is_solo(self, state: S) -> bool:
+        """Whether the options give every seat to one person."""
+        return False
+
+    def dump(self, state: S) -> bytes:
+        return self.codec.dump(state)
+
+    def load(self, saved: bytes) -> S:
+        return self.codec.load(saved)
+
+    def read_options(self, kind: type[Options], players: int, given: dict[str, object]) -> Options:
+        """Check `start`'s arguments. Values may be text, as a command line gives them."""
+        if players not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            raise BadSetup("bad-seat-count", fewest=fewest, most=most)
+        for key, value in given.items():
+            if key not in kind.__struct_fields__:
+                raise BadSetup("unknown-option", key=key, known=", ".join(kind.__struct_fields__))
+            try:
+                msgspec.convert({key: value}, kind, strict=False)
+            except msgspec.ValidationError:
+                raise BadSetup("bad-option", key=key, value=str(value)) from None
+        return msgspec.convert(given, kind, strict=False)
+
+
+AnyGame = Game[Any, Any, Any]
