@@ -1,0 +1,35 @@
+"""What the long-running commands share: their log, and their two ways to end."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import Coroutine
+
+
+class CannotRun(Exception):
+    """A fault that the host can mend. Its text is one line that says how."""
+
+
+def log_to_stderr(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    logging.getLogger("discord.client").addFilter(_tidy)
+
+
+def _tidy(record: logging.LogRecord) -> bool:
+    """discord.py warns about voice, which we never use, and prints a traceback to reconnect."""
+    if record.getMessage().startswith("Attempting a reconnect"):
+        record.exc_info = None
+    return "voice will NOT be supported" not in record.getMessage()
+
+
+def run_until_stopped(work: Coroutine[object, None, None]) -> None:
+    """Ctrl-C and SIGTERM cancel `work`, which cleans up as it unwinds."""
+    with asyncio.Runner() as runner, contextlib.suppress(asyncio.CancelledError):
+        loop = runner.get_loop()
+        task = loop.create_task(work)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Not loop.add_signal_handler, which Windows lacks.
+            signal.signal(number, lambda *_: task.done() or loop.call_soon_threadsafe(task.cancel))
+        loop.run_until_complete(task)

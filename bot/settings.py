@@ -1,0 +1,62 @@
+"""The host's settings, from the environment or else from `.env`."""
+
+import codecs
+import io
+import locale
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from bot.process import CannotRun
+
+PORTAL = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+# `docker --env-file` keeps quotes, and word processors curl them.
+WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    database: Path
+
+
+def read_settings() -> Settings:
+    file = Path(".env").absolute()
+    saved = dotenv_values(stream=io.StringIO(_read(file), newline=None), interpolate=False)
+
+    def setting(name: str) -> str:
+        return (os.environ.get(name) or saved.get(name) or "").strip(WRAPPING)
+
+    token = re.sub(r"(?i)^bot\s+", "", setting("DISCORD_TOKEN"))
+    if not token:
+        raise CannotRun(
+            f"No DISCORD_TOKEN: get one at {PORTAL}, then write DISCORD_TOKEN=... in {file}"
+        )
+    if not re.fullmatch(r"[!-~]+", token):
+        raise CannotRun(
+            f"DISCORD_TOKEN has a space or a stray character: copy it again from {PORTAL}."
+        )
+    return Settings(token, Path(setting("TABLEE_DATABASE") or "tablee.db").expanduser().absolute())
+
+
+def _read(file: Path) -> str:
+    """The file's text, in whichever encoding Notepad or PowerShell chose."""
+    try:
+        saved = file.read_bytes() if file.is_file() else b""
+    except OSError as error:
+        raise CannotRun(f"Cannot read {file} ({error.strerror}): check its permissions.") from None
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return saved.decode("utf-16", errors="replace")
+    try:
+        return saved.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return saved.decode("cp1252", errors="replace")
+
+
+def machine_locale() -> str:
+    """Such as `fr_FR.UTF-8`. The variables count even when that locale is not installed."""
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, named), None) or locale.getlocale()[0] or "en"
