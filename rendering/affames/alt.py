@@ -1,0 +1,142 @@
+"""The picture in words: enough to choose a move without seeing it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rendering.words import Words
+from rules.affames import Affames
+from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
+from rules.affames.state import GATE, Harvest, Pests, State, Visitor
+
+LIMIT = 1024  # Discord's.
+LONGEST_NAME = 48
+NEAREST = 8  # So many creatures matter more than the village's details.
+
+
+def describe(state: State, names: Sequence[str], say: Words) -> str:
+    for draft in _drafts(state, names, say):
+        if _length(draft) <= LIMIT:
+            return draft
+    while _length(draft) >= LIMIT:
+        draft = draft[:-1]
+    return draft + "…"
+
+
+def _length(text: str) -> int:
+    """An emoji may count as two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
+    """Ever shorter texts. Creatures' names go first, then far creatures and the details."""
+    opening = _opening(state, say)
+    seats = [_seat(state, seat, name, say) for seat, name in enumerate(names)]
+    details = _details(state, say)
+    queue = sorted(state.track, key=lambda visitor: visitor.step)
+
+    def draft(creatures: int, named: bool = False) -> str:
+        road = _road(state, queue[:creatures], named, say)
+        if creatures < len(queue):
+            road.append(say("affames-alt-more", count=len(queue) - creatures))
+        return " ".join(opening + road + seats + details)
+
+    yield draft(len(queue), named=True)
+    yield draft(len(queue))
+    details.pop()
+    # No more than this many would fit, even with the shortest of wishes.
+    for creatures in range(min(len(queue), LIMIT // 20), NEAREST, -1):
+        yield draft(creatures)
+    while details:
+        yield draft(NEAREST)
+        details.pop()
+    for creatures in range(NEAREST, 0, -1):
+        yield draft(creatures)
+
+
+def _opening(state: State, say: Words) -> list[str]:
+    options = say(f"affames-picture-options.{state.options.mode}", face=state.options.face)
+    if state.over:
+        phase = "victory" if state.won else "defeat"
+    elif isinstance(state.question, Harvest | Pests):
+        phase = "harvest" if isinstance(state.question, Harvest) else "pest"
+    else:
+        phase = "actions" if state.waiting else "feeding"
+    return [
+        say(f"affames-alt-phase.{phase}", round=state.round, score=state.score),
+        say("affames-alt-gate", tiles=state.tiles, most=GATE_TILES),
+        say("affames-alt-barn", foods=_foods(state.barn, say)),
+        say("affames-alt-game", options=options, pile=len(state.pile)),
+    ]
+
+
+def _road(state: State, queue: list[Visitor], named: bool, say: Words) -> list[str]:
+    return [
+        say(
+            "affames-alt-at-gate" if step == GATE else "affames-alt-step",
+            step=step,
+            creatures=", ".join(_creature(state, visitor, named, say) for visitor in visitors),
+        )
+        for step, visitors in groupby(queue, key=lambda visitor: visitor.step)
+    ]
+
+
+def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
+    creature = state.creature(visitor)
+    meals = [_foods(meal, say, "+") for meal in creature.wants]
+    notes = [f" {say('affames-alt-or')} ".join(meals)]
+    marks = {
+        "strong": creature.strong,
+        "hard": creature.hard,
+        "frozen": visitor.frozen,
+        "start": visitor.step != creature.start and state.holder("gust") is not None,
+    }
+    notes += [say(f"affames-alt-mark.{m}", step=creature.start) for m, on in marks.items() if on]
+    title = f"{visitor.letter} {creature.name}" if named else visitor.letter
+    return f"{title} ({', '.join(notes)})"
+
+
+def _seat(state: State, seat: int, name: str, say: Words) -> str:
+    player = state.players[seat]
+    name = " ".join(name.split())[:LONGEST_NAME] or say("seat-name", number=seat + 1)
+    marks = {
+        "due": seat in Affames().due(state),
+        "fed": player.has_fed,
+        "chief": seat == state.chief,
+        "bonus": seat == state.chief and not (state.chief_has_helped or state.feeding_begun),
+    }
+    if notes := [say(f"affames-alt-mark.{mark}") for mark, on in marks.items() if on]:
+        name += f" ({', '.join(notes)})"
+    held = [say(f"affames-power.{player.power}")] if player.power else []
+    if player.hand or not held:
+        held.append(_foods(player.hand, say))
+    return say("affames-alt-seat", name=name, held=", ".join(held))
+
+
+def _details(state: State, say: Words) -> list[str]:
+    """The most useful first."""
+    ripe, unripe = _foods(state.ripe, say), _foods(state.unripe, say)
+    details = [say("affames-alt-garden", ripe=ripe, unripe=unripe, free=state.free_plots)]
+    if state.roll:
+        place = say(f"affames-place.{state.roll.place}")
+        details.append(say("affames-alt-roll", value=state.roll.value, place=place))
+    taken = Counter(pawn.place for pawn in state.pawns)
+    if full := [place for place, count in taken.items() if count >= state.footprints(place)]:
+        places = ", ".join(say(f"affames-place.{place}") for place in full)
+        details.append(say("affames-alt-full", places=places))
+    market = "closed" if state.besieged or not state.market else "open"
+    supply = tuple(food for food in FOODS for _ in range(state.supply(food)))
+    return [
+        *details,
+        say(f"affames-alt-market.{market}", cards=len(state.market)),
+        say("affames-alt-dairy", milk=_foods(("milk",) * MILK_PER_CHEESE[state.options.face], say)),
+        say("affames-alt-supply", foods=_foods(supply, say)),
+    ]
+
+
+def _foods(foods: Foods, say: Words, between: str = ", ") -> str:
+    counted = [
+        say(f"affames-foods.{food}", count=count) if count > 1 else say(f"affames-food.{food}")
+        for food, count in Counter(foods).items()
+    ]
+    return between.join(counted) or say("affames-alt-nothing")

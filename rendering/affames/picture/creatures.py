@@ -1,0 +1,122 @@
+"""A creature on the road: its figure, its letter, its marks and the plate of what it wants."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from rendering.affames.picture.monsters import monster
+from rendering.affames.picture.scenery import MAGIC
+from rendering.kit import Canvas, Rect, around, rasterise, sprite, svg
+from rendering.kit.colours import CREAM, WHITE
+from rules.affames.box import Creature
+from rules.affames.feeding import in_stock
+from rules.affames.state import State, Visitor
+
+BLACK = "#120a18"
+SLASH = 18
+LETTER = 40
+START_TAG = 34
+LONG_MENU = 6  # Past this many foods, they overlap.
+
+
+class Scale(NamedTuple):
+    """The sizes of things on the road, which shrink as it fills."""
+
+    row: int
+    gap: int  # Between two rows.
+    figure: int
+    food: int
+    sign: int
+
+
+class Card(NamedTuple):
+    """A creature, measured."""
+
+    visitor: Visitor
+    creature: Creature
+    shows_start: bool
+    pitch: int  # From one food to the next.
+    plate: int
+    width: int
+
+
+def card_of(state: State, visitor: Visitor, scale: Scale) -> Card:
+    creature = state.creature(visitor)
+    shows_start = visitor.step != creature.start and state.holder("gust") is not None
+    foods = sum(map(len, creature.wants))
+    pitch = scale.food - 2 if foods <= LONG_MENU else scale.food * 3 // 4
+    plate = scale.food + (foods - 1) * pitch + (len(creature.wants) - 1) * SLASH + 12
+    figure = max(scale.figure + 8, 106) + 34 * (creature.strong or visitor.frozen)
+    width = max(plate + START_TAG * shows_start + 6, figure)
+    return Card(visitor, creature, shows_start, pitch, plate, width)
+
+
+def draw(canvas: Canvas, state: State, card: Card, slot: Rect, scale: Scale) -> None:
+    visitor, strong = card.visitor, card.creature.strong
+    figure = monster(visitor.card, strong, scale.figure)
+    height = scale.food + 8
+    plate_x = slot.cx - START_TAG // 2 * card.shows_start
+    plate = around(plate_x, slot.bottom - height // 2 - scale.gap + 1, card.plate, height)
+
+    # A small figure moves aside for its letter, and hides its feet behind the plate.
+    reach = scale.figure // 4 + 17
+    x = slot.cx + max(0, 70 - scale.figure // 2) // 2 - 14 * (strong or visitor.frozen)
+    y = max(plate.y + 8 - figure.height // 2, slot.y + figure.height // 2 - 5)
+    canvas.put(figure, x, y)
+    if visitor.frozen:
+        canvas.put(sprite("affames/ice", scale.figure), x, y)
+
+    if card.shows_start:
+        _draw_start(canvas, card.creature.start, plate)
+    _draw_plate(canvas, state, card, plate, scale.food)
+    canvas.disc(x - reach - 8, plate.y - 19, LETTER + 6 * (len(visitor.letter) - 1), WHITE)
+    canvas.text(visitor.letter, x - reach - 8, plate.y - 19, 31 if len(visitor.letter) == 1 else 29)
+    if visitor.frozen:
+        flake = (x - 4, y - figure.height // 3) if strong else (x + reach + 8, plate.y - 22)
+        canvas.put(sprite("affames/freeze", 46), *flake)
+    if strong:
+        canvas.put(sprite("affames/strong", 58), x + reach + 12, plate.y - 22)
+        canvas.text(f"×{card.creature.blow}", x + reach + 12, plate.y - 22)
+
+
+def _draw_start(canvas: Canvas, start: int, plate: Rect) -> None:
+    """Where Gust would send it, on a tab in the powers' colour."""
+    canvas.panel(Rect(plate.right - 24, plate.y, START_TAG + 24, plate.h), MAGIC, 12)
+    x = plate.right + START_TAG // 2 - 2
+    canvas.put(sprite("affames/gust", 28), x, plate.y + 9)
+    canvas.text(str(start), x, plate.bottom - 17, fill=WHITE)
+
+
+def _draw_plate(canvas: Canvas, state: State, card: Card, plate: Rect, size: int) -> None:
+    if card.creature.hard:
+        canvas.put(_teeth(plate.w, plate.h), plate.cx, plate.cy)
+        canvas.panel(plate, CREAM, 12, BLACK, 5)
+    else:
+        canvas.panel(plate, CREAM, 16)
+    x = plate.x + 6 + size // 2
+    ticks = []
+    for index, meal in enumerate(card.creature.wants):
+        if index:
+            canvas.text("/", x + (SLASH - card.pitch) // 2, plate.cy, size)
+            x += SLASH
+        for food, covered in zip(meal, in_stock(state, meal), strict=True):
+            canvas.put(sprite(f"affames/{food}", size), x, plate.cy)
+            if covered:
+                ticks.append(x + size // 4)
+            x += card.pitch
+    for x in ticks:
+        canvas.put(sprite("common/tick", size * 5 // 8), x, plate.bottom - 10)
+
+
+@lru_cache(maxsize=32)
+def _teeth(width: int, height: int) -> Image.Image:
+    """The saw-toothed edge that tells a hard creature by its outline."""
+    count = width // 16
+    half = (width - 8) / count / 2
+    teeth = (
+        f'<path d="M{4 + 2 * n * half} 11l{half} -11 {half} 11v{height - 6}'
+        f'l{-half} 11 {-half} -11Z" fill="{BLACK}"/>'
+        for n in range(count)
+    )
+    return rasterise(svg(width, height + 16, teeth, stroke=0), width)

@@ -1,0 +1,116 @@
+"""The elastic road: where each step goes, however many creatures stand on it."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from rendering.affames.picture.creatures import Card, Scale, card_of
+from rendering.kit import WIDTH, Rect
+from rules.affames.state import GATE, State
+
+HEIGHT = 444
+MARGIN = 10
+ROW = WIDTH - 2 * MARGIN
+GATE_WIDTH = 240  # Enough to reach the gatehouse.
+PADDING = 10
+
+# For a road of two, three and four rows. A longer one keeps the last scale, and grows.
+SCALES = (
+    Scale(row=HEIGHT // 2, gap=12, figure=156, food=52, sign=66),
+    Scale(row=HEIGHT // 3, gap=8, figure=104, food=48, sign=60),
+    Scale(row=HEIGHT // 4, gap=6, figure=78, food=42, sign=48),
+)
+
+
+class Stretch(NamedTuple):
+    """A step, or the part of one that fits in a row."""
+
+    step: int
+    cards: tuple[Card, ...]
+    width: int
+
+
+class Slab(NamedTuple):
+    stretch: Stretch
+    rect: Rect
+    leftward: bool
+    starts_row: bool
+
+
+class Layout(NamedTuple):
+    slabs: list[Slab]  # From the farthest step to the gate.
+    scale: Scale
+    height: int
+
+
+Rows = list[list[Stretch]]
+
+
+def lay_out(state: State) -> Layout:
+    """The largest scale that fits, with steps kept whole if possible."""
+    for count, scale in enumerate(SCALES, start=2):
+        steps = _steps(state, scale)
+        for whole in (True, False):
+            if len(_wrap(steps, scale, ROW, whole)) <= count:
+                return _snake(_balance(steps, scale, count, whole), scale)
+    return _snake(_wrap(steps, scale, ROW, whole=False), scale)
+
+
+def _steps(state: State, scale: Scale) -> list[Stretch]:
+    return [
+        _stretch(
+            step, tuple(card_of(state, v, scale) for v in state.track if v.step == step), scale
+        )
+        for step in range(state.box.steps, GATE - 1, -1)
+    ]
+
+
+def _stretch(step: int, cards: tuple[Card, ...], scale: Scale) -> Stretch:
+    width = scale.sign + PADDING + sum(card.width for card in cards)
+    return Stretch(step, cards, max(width, GATE_WIDTH) if step == GATE else width)
+
+
+def _wrap(steps: list[Stretch], scale: Scale, limit: int, whole: bool) -> Rows:
+    """Fill rows as words fill lines. If `whole`, only a step longer than a row is split."""
+    rows: Rows = [[]]
+    room = limit
+    for step, cards, width in steps:
+        needed = width if whole else _stretch(step, cards[:1], scale).width
+        if needed > room and rows[-1]:
+            rows.append([])
+            room = limit
+        part = _stretch(step, cards[:1], scale)
+        for card in cards[1:]:
+            longer = _stretch(step, (*part.cards, card), scale)
+            if longer.width > (ROW if whole else room):
+                rows[-1].append(part)
+                rows.append([])
+                room, longer = limit, _stretch(step, (card,), scale)
+            part = longer
+        rows[-1].append(part)
+        room -= part.width
+    return rows
+
+
+def _balance(steps: list[Stretch], scale: Scale, count: int, whole: bool) -> Rows:
+    """The narrowest wrapping in `count` rows is the most even."""
+    limits = range(ROW % 40, ROW + 1, 40)
+    first = bisect_left(limits, True, key=lambda w: len(_wrap(steps, scale, w, whole)) <= count)
+    return _wrap(steps, scale, limits[first], whole)
+
+
+def _snake(rows: Rows, scale: Scale) -> Layout:
+    """Stretch each row to the full width, and wind so that the last ends at the gatehouse."""
+    height = max(HEIGHT, len(rows) * scale.row)
+    pitch = height // len(rows)
+    slabs = []
+    for index, row in enumerate(rows):
+        leftward = (len(rows) - index) % 2 == 1
+        spare = ROW - sum(stretch.width for stretch in row)
+        done = 0
+        for place, stretch in enumerate(row):
+            width = stretch.width + (spare + place) // len(row)
+            x = MARGIN + (ROW - done - width if leftward else done)
+            rect = Rect(x, index * pitch, width, pitch - scale.gap)
+            slabs.append(Slab(stretch, rect, leftward, starts_row=place == 0))
+            done += width
+    return Layout(slabs, scale, height)

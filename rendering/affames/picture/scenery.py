@@ -1,0 +1,91 @@
+"""What never changes in the village, drawn once a language, and where its places are."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from rendering.kit import WIDTH, Canvas, Rect, sprite
+from rendering.kit.colours import CREAM, INK, NIGHT
+from rendering.words import Words
+from rules.affames.box import FOODS, Place
+
+HEIGHT = 464
+
+MOOR = "#3d4a78"
+DANGER = "#d9534f"
+MAGIC = "#8d62d6"
+GRASS = "#97cc5e"
+SAND = "#ecd29b"
+SOIL = "#b9814f"
+STONE, LIGHT_STONE, DARK_STONE = "#b7b0c9", "#d6d0e2", "#a49cba"
+
+DOORSTEP = Rect(92, 0, 110, 24)  # Where the road meets the gatehouse.
+BED = Rect(24, 262, 280, 140)
+STALL = (410, 336)
+SHELF = {food: 648 + 57 * index for index, food in enumerate(FOODS)}
+BARN_LINE, SUPPLY_LINE = 368, 422
+
+
+class Site(NamedTuple):
+    x: int
+    label: int  # The heights of its name and of its footprints.
+    footprints: int
+
+
+SITES: dict[Place, Site] = {
+    "gate": Site(150, 34, 202),
+    "cowshed": Site(412, 34, 202),
+    "henhouse": Site(644, 34, 202),
+    "dairy": Site(872, 34, 202),
+    "garden": Site(BED.cx, 256, 422),
+    "market": Site(STALL[0], 256, 422),
+}
+
+
+@cache
+def scenery(locale: str) -> Image.Image:
+    say = Words(locale)
+    canvas = Canvas.blank(HEIGHT, MOOR)
+    _draw_wall(canvas)
+    canvas.box(Rect(26, 176, WIDTH - 52, 52), SAND, 26)
+    canvas.box(Rect(40, 400, 468, 44), SAND, 22)
+    for x, y in ((314, 150), (532, 104), (762, 98), (964, 104), (326, 250), (496, 250)):
+        canvas.put(sprite("affames/tuft", 34), x, y)
+
+    canvas.fill(DOORSTEP, INK)
+    canvas.fill(DOORSTEP._replace(x=DOORSTEP.x + 3, w=DOORSTEP.w - 6), DANGER)
+    canvas.put(sprite("affames/gatehouse", 290), SITES["gate"].x, 88)
+    for place in ("cowshed", "henhouse", "dairy"):
+        canvas.put(sprite(f"affames/{place}", 190), SITES[place].x + 10, 118)
+    canvas.panel(BED, SOIL, 20)
+    canvas.put(sprite("affames/market", 200), *STALL)
+    for place, site in SITES.items():
+        canvas.label(say(f"affames-place.{place}"), site.x, site.label)
+    _draw_barn(canvas, say)
+    return canvas.image
+
+
+def _draw_wall(canvas: Canvas) -> None:
+    canvas.fill(Rect(0, 20, WIDTH, HEIGHT), STONE)
+    for x in range(300, WIDTH, 50):
+        canvas.panel(Rect(x, 2, 34, 24), LIGHT_STONE, 5)
+    canvas.panel(Rect(-8, 18, WIDTH + 16, 14), LIGHT_STONE, 4)
+    for row, y in enumerate((37, 54)):
+        for x in range(row * 27, WIDTH, 54):
+            canvas.box(Rect(x, y, 40, 12), DARK_STONE, 5)
+    for y in range(74, HEIGHT - 20, 26):
+        for x in (-10, WIDTH - 10):
+            canvas.box(Rect(x, y, 20, 18), LIGHT_STONE, 5)
+    canvas.panel(Rect(12, 70, WIDTH - 24, HEIGHT - 80), GRASS, 26)
+    canvas.fill(Rect(0, HEIGHT - 2, WIDTH, 2), NIGHT)
+
+
+def _draw_barn(canvas: Canvas, say: Words) -> None:
+    """The supply lies under the barn, so that one row of foods heads both."""
+    canvas.panel(Rect(518, SUPPLY_LINE - 34, 454, 56), CREAM, 12)
+    canvas.text(say("affames-picture-supply"), 574, SUPPLY_LINE)
+    canvas.put(sprite("affames/barn", 470), 745, 317)
+    canvas.text(say("affames-picture-barn"), 745, 256, 32)
+    for food, x in SHELF.items():
+        canvas.put(sprite(f"affames/{food}", 54), x, 313)

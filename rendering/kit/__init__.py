@@ -1,0 +1,28 @@
+"""The drawing kit that every game's picture shares. Nothing here knows a game.
+
+Pictures are `WIDTH` wide and read on a phone at about a third of that. They are quick to draw
+because sprites and lettering are rasterised once, and quick to save because the palette is fixed.
+"""
+
+from rendering.kit.canvas import WIDTH, Canvas, Rect, around
+from rendering.kit.encoding import Illustration, Palette, build_palette
+from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
+from rendering.kit.pawns import pawn
+from rendering.kit.sprites import rasterise, sprite, svg
+
+__all__ = [
+    "SMALLEST_TEXT",
+    "WIDTH",
+    "Canvas",
+    "Illustration",
+    "Palette",
+    "Rect",
+    "around",
+    "build_palette",
+    "lettering",
+    "name_tag",
+    "pawn",
+    "rasterise",
+    "sprite",
+    "svg",
+]

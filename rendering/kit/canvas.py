@@ -1,0 +1,131 @@
+"""An image, and the few strokes that the boards need."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from rendering.kit.colours import CREAM, INK
+from rendering.kit.lettering import SMALLEST_TEXT, lettering
+from rendering.kit.sprites import rasterise, svg
+
+WIDTH = 1000
+
+Align = Literal["left", "centre", "right"]
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> int:
+        return self.x + self.w // 2
+
+    @property
+    def cy(self) -> int:
+        return self.y + self.h // 2
+
+    def inset(self, by: int) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
+
+
+def around(x: int, y: int, w: int, h: int) -> Rect:
+    return Rect(x - w // 2, y - h // 2, w, h)
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """Draws on an RGB image. Points are centres, and y counts down from `top`."""
+
+    image: Image.Image
+    top: int = 0
+
+    @classmethod
+    def blank(cls, height: int, colour: str) -> "Canvas":
+        return cls(Image.new("RGB", (WIDTH, height), colour))
+
+    def below(self, y: int) -> "Canvas":
+        """The same image, for a part of the picture that starts at this height."""
+        return Canvas(self.image, self.top + y)
+
+    def lay(self, scenery: Image.Image) -> None:
+        """Copy an opaque layer to the top left corner."""
+        self.image.paste(scenery, (0, self.top))
+
+    def put(self, picture: Image.Image, x: int, y: int, align: Align = "centre") -> None:
+        left = x - {"left": 0, "centre": picture.width // 2, "right": picture.width}[align]
+        self.image.paste(picture, (left, self.top + y - picture.height // 2), picture)
+
+    def fill(self, rect: Rect, colour: str) -> None:
+        x, y, w, h = rect
+        self.image.paste(colour, (x, self.top + y, x + w, self.top + y + h))
+
+    def panel(
+        self, rect: Rect, colour: str, radius: int = 14, edge: str = INK, line: int = 3
+    ) -> None:
+        """A smooth rounded rectangle of any size: four cached corners, and fills between them."""
+        x, y, w, h = rect
+        r = min(max(radius, line), w // 2, h // 2)
+        self.fill(Rect(x + r, y + line, w - 2 * r, h - 2 * line), colour)
+        for left in (x + line, x + w - r):
+            self.fill(Rect(left, y + r, r - line, h - 2 * r), colour)
+        if line:
+            for top in (y, y + h - line):
+                self.fill(Rect(x + r, top, w - 2 * r, line), edge)
+            for left in (x, x + w - line):
+                self.fill(Rect(left, y + r, line, h - 2 * r), edge)
+        origins = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
+        for (left, top), corner in zip(origins, _corners(r, colour, edge, line), strict=True):
+            self.image.paste(corner, (left, self.top + top), corner)
+
+    def box(self, rect: Rect, colour: str, radius: int) -> None:
+        """A panel with no outline."""
+        self.panel(rect, colour, radius, line=0)
+
+    def disc(self, x: int, y: int, size: int, colour: str) -> None:
+        self.put(_disc(size, colour, INK, 3), x, y)
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int = SMALLEST_TEXT,
+        fill: str = INK,
+        *,
+        outline: int = 0,
+        align: Align = "centre",
+    ) -> None:
+        self.put(lettering(text, size, fill, outline), x, y, align)
+
+    def label(self, text: str, x: int, y: int, colour: str = CREAM, fill: str = INK) -> None:
+        """A word on a board cut to its length."""
+        word = lettering(text, 30, fill)
+        self.panel(around(x, y, word.width + 22, 42), colour, 12)
+        self.put(word, x, y)
+
+
+@lru_cache(maxsize=256)
+def _disc(size: int, colour: str, edge: str, line: int) -> Image.Image:
+    r = size / 2
+    circle = f'<circle cx="{r}" cy="{r}" r="{r - line / 2}" fill="{colour}" stroke="{edge}"/>'
+    return rasterise(svg(size, size, [circle], stroke=line), size)
+
+
+@lru_cache(maxsize=256)
+def _corners(r: int, colour: str, edge: str, line: int) -> tuple[Image.Image, ...]:
+    """Top left, top right, bottom left, bottom right."""
+    disc = _disc(2 * r, colour, edge, line)
+    return tuple(disc.crop((x, y, x + r, y + r)) for y in (0, r) for x in (0, r))

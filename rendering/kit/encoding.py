@@ -1,0 +1,73 @@
+"""From a frame to a small PNG, quickly: one byte a pixel, over a palette chosen once a game."""
+
+import io
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import dist
+from typing import NewType, cast
+
+from PIL import Image
+
+Palette = NewType("Palette", Image.Image)
+Colour = tuple[int, ...]
+
+PALETTE_SIZE = 256
+FLAT_COLOURS = 140
+# Pillow looks colours up at 6 bits a channel, so it may confuse two entries closer than this.
+CLOSEST = 8
+LARGEST_FILE = 200_000
+
+
+@dataclass(frozen=True)
+class Illustration:
+    """A picture yet to be drawn. The two callables are slow, and safe to run in any thread."""
+
+    paint: Callable[[], Image.Image]
+    palette: Callable[[], Palette]
+    alt: str
+
+    def png(self) -> bytes:
+        return encode(self.paint(), self.palette())
+
+
+def build_palette(samples: Iterable[Image.Image]) -> Palette:
+    """Keep the samples' commonest colours exact, and spend the rest on the blends at edges."""
+    counts: Counter[Colour] = Counter()
+    for sample in samples:
+        found = cast(list[tuple[int, Colour]], sample.getcolors(sample.width * sample.height))
+        counts.update({colour: count for count, colour in found})
+    colours = [colour for colour, _ in counts.most_common()]
+    entries = _add_distinct([], colours, FLAT_COLOURS)
+
+    strip = Image.new("RGB", (len(colours), 1))
+    strip.putdata(colours)
+    reduced = strip.quantize(PALETTE_SIZE - FLAT_COLOURS, Image.Quantize.MAXCOVERAGE)
+    blends = cast(list[tuple[int, Colour]], reduced.convert("RGB").getcolors())
+    entries = _add_distinct(entries, [colour for _, colour in blends] + colours, PALETTE_SIZE)
+
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in entries for channel in colour])
+    return Palette(palette)
+
+
+def _add_distinct(entries: list[Colour], candidates: list[Colour], size: int) -> list[Colour]:
+    entries = entries.copy()
+    for colour in candidates:
+        if len(entries) == size:
+            break
+        if all(dist(colour, entry) >= CLOSEST for entry in entries):
+            entries.append(colour)
+    return entries
+
+
+def encode(frame: Image.Image, palette: Palette) -> bytes:
+    indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+    quick = _save(indexed, effort=1)
+    return quick if len(quick) < LARGEST_FILE else _save(indexed, effort=7)
+
+
+def _save(indexed: Image.Image, effort: int) -> bytes:
+    buffer = io.BytesIO()
+    indexed.save(buffer, "PNG", compress_level=effort)
+    return buffer.getvalue()

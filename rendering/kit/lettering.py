@@ -1,0 +1,79 @@
+"""Lines of text as images: the pictures' own words, and players' names."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+import fontpkg
+from PIL import Image, ImageDraw, ImageFont
+
+from rendering.kit.colours import INK
+
+SMALLEST_TEXT = 29  # About 10 px on a phone.
+LONGEST_NAME = 64  # More characters than any tag has room for.
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.Image:
+    """One line in the display font, with the capitals centred on the image's middle."""
+    if size < SMALLEST_TEXT:
+        raise ValueError(f"{text!r} would be unreadable on a phone at {size} px")
+    # The font lacks the no-break spaces of French.
+    return _line(" ".join(text.split()), _display_font(size), fill, outline)
+
+
+@lru_cache(maxsize=256)
+def name_tag(name: str, fallback: str, width: int, fill: str = INK) -> Image.Image:
+    """A name, shortened to fit the width; `fallback` if the font cannot spell it."""
+    font = _name_font()
+    shown = kept = _drawable(name) or fallback
+    while kept and font.getlength(shown) + 2 > width:
+        kept = kept[:-1].rstrip()
+        shown = kept + "…"
+    return _line(shown, font, fill, outline=0)
+
+
+def _drawable(name: str) -> str:
+    """A name can do without its emoji and stacked accents, but not without a letter."""
+    plain = " ".join(unicodedata.normalize("NFKC", name).split())[:LONGEST_NAME]
+    letters = [character for character in plain if character.isalnum()]
+    if not letters or not all(map(_has_glyph, letters)):
+        return ""
+    kept = (c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
+    return " ".join("".join(kept).split())
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    font = _name_font()
+    return bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
+
+
+def _line(text: str, font: ImageFont.FreeTypeFont, fill: str, outline: int) -> Image.Image:
+    margin = outline + 1
+    width = round(font.getlength(text)) + 2 * margin
+    height = round(font.size * 1.4) + 2 * margin
+    # Transparent pixels take the colour of the edge, or smoothing would leave a dark fringe.
+    image = Image.new("RGBA", (width, height), (INK if outline else fill) + "00")
+    baseline = (margin, round(height / 2 + font.size * 0.35))
+    ImageDraw.Draw(image).text(
+        baseline, text, fill, font, "ls", stroke_width=outline, stroke_fill=INK
+    )
+    return image
+
+
+@cache
+def _display_font(size: int) -> ImageFont.FreeTypeFont:
+    return _load("Lilita One", size)
+
+
+@cache
+def _name_font() -> ImageFont.FreeTypeFont:
+    """Nunito knows far more alphabets than the display font."""
+    font = _load("Nunito", SMALLEST_TEXT)
+    font.set_variation_by_axes([900])
+    return font
+
+
+def _load(family: str, size: int) -> ImageFont.FreeTypeFont:
+    # The basic engine lays text out alike on every machine.
+    return ImageFont.truetype(fontpkg.path(family), size, layout_engine=ImageFont.Layout.BASIC)

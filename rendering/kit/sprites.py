@@ -1,0 +1,33 @@
+"""SVG art, rasterised. Cached images are shared between frames and threads: never draw on one."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+
+import resvg_py
+from PIL import Image
+
+from rendering.kit.colours import GOLD, INK
+
+
+def svg(width: int, height: int, parts: Iterable[str], stroke: float = 3.5) -> str:
+    """Wrap SVG fragments in a document with the house outline."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'stroke="{INK}" stroke-width="{stroke}" '
+        f'stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</svg>'
+    )
+
+
+def rasterise(source: str, width: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+@lru_cache(maxsize=512)
+def sprite(name: str, width: int, colour: str = GOLD, turn: int = 0) -> Image.Image:
+    """`data/art/<name>.svg`. `colour` replaces currentColor; `turn` is anticlockwise degrees."""
+    source = files("data").joinpath(f"art/{name}.svg").read_text(encoding="utf-8")
+    image = rasterise(source.replace("currentColor", colour), width)
+    return image.rotate(turn, expand=True) if turn else image
