@@ -98,7 +98,8 @@ def act(state: State, seat: int, action: Action) -> Step:
             return roll_for(state, seat, place)
         case "dairy":
             milk: Foods = ("milk",) * MILK_PER_CHEESE[state.options.face]
-            barn = plus(minus(state.barn, milk), ("cheese",))
+            cheese: Foods = ("cheese",)
+            barn = plus(minus(state.barn, milk), cheese)
             return replace(state, barn=barn), (Churned(seat, len(milk)),)
         case "market":
             return shop(state, seat)

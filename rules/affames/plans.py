@@ -80,7 +80,7 @@ def _thrifty(state: State, seat: int, visitor: Visitor) -> list[Feed]:
 
 
 def _urgency(state: State, visitor: Visitor) -> int:
-    """One blow saved now outweighs everything else; then come numbers, then nearness."""
+    """One blow saved now outweighs everything else; the rest weighs numbers and nearness."""
     blow = state.creature(visitor).blow
     if visitor.step == GATE:
         return 10_000 * blow + 1000
@@ -95,6 +95,7 @@ def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
     fed = after(state, plan)
     if fed.won:
         return None
+    unaided = _most_tiles(state)
     for move, future in (*turn.best_cases(state), *_bonus_cases(state)):
         if isinstance(move, Help) and move.favour == "gate":
             return move  # Lost if not taken this round.
@@ -103,7 +104,7 @@ def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
         if isinstance(move, Gust):
             if any(v.card == move.creature and v.step == GATE for v in fed.track):
                 return move
-        elif _most_tiles(future) > _most_tiles(state):
+        elif _most_tiles(future) > unaided:
             return move
     return None
 
