@@ -97,10 +97,10 @@ def act(state: State, seat: int, action: Action) -> Step:
         case "cowshed" | "henhouse" | "harvest":
             return roll_for(state, seat, place)
         case "dairy":
-            milk: Foods = ("milk",) * MILK_PER_CHEESE[state.options.face]
-            cheese: Foods = ("cheese",)
-            barn = plus(minus(state.barn, milk), cheese)
-            return replace(state, barn=barn), (Churned(seat, len(milk)),)
+            cost = MILK_PER_CHEESE[state.options.face]
+            milk: Foods = ("milk",)
+            barn = plus(minus(state.barn, milk * cost), ("cheese",))
+            return replace(state, barn=barn), (Churned(seat, cost),)
         case "market":
             return shop(state, seat)
         case "gate":
