@@ -7,7 +7,7 @@ from itertools import groupby
 from rendering.words import Words
 from rules.affames import Affames
 from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
-from rules.affames.state import GATE, Harvest, Pests, State, Visitor
+from rules.affames.state import GATE, Harvest, State, Visitor
 
 LIMIT = 1024  # Discord's.
 LONGEST_NAME = 48
@@ -43,7 +43,7 @@ def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
 
     yield draft(len(queue), named=True)
     yield draft(len(queue))
-    details.pop()
+    details.pop()  # The supply follows from the barn and the garden.
     # No more than this many would fit, even with the shortest of wishes.
     for creatures in range(min(len(queue), LIMIT // 20), NEAREST, -1):
         yield draft(creatures)
@@ -58,7 +58,7 @@ def _opening(state: State, say: Words) -> list[str]:
     options = say(f"affames-picture-options.{state.options.mode}", face=state.options.face)
     if state.over:
         phase = "victory" if state.won else "defeat"
-    elif isinstance(state.question, Harvest | Pests):
+    elif state.question:
         phase = "harvest" if isinstance(state.question, Harvest) else "pest"
     else:
         phase = "actions" if state.waiting else "feeding"
@@ -125,11 +125,12 @@ def _details(state: State, say: Words) -> list[str]:
         places = ", ".join(say(f"affames-place.{place}") for place in full)
         details.append(say("affames-alt-full", places=places))
     market = "closed" if state.besieged or not state.market else "open"
+    milk = say("affames-foods.milk", count=MILK_PER_CHEESE[state.options.face])
     supply = tuple(food for food in FOODS for _ in range(state.supply(food)))
     return [
         *details,
         say(f"affames-alt-market.{market}", cards=len(state.market)),
-        say("affames-alt-dairy", milk=_foods(("milk",) * MILK_PER_CHEESE[state.options.face], say)),
+        say("affames-alt-dairy", milk=milk),
         say("affames-alt-supply", foods=_foods(supply, say)),
     ]
 

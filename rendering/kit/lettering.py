@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from rendering.kit.colours import INK

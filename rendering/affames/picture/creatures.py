@@ -103,10 +103,10 @@ def _draw_plate(canvas: Canvas, state: State, card: Card, plate: Rect, size: int
         for food, covered in zip(meal, in_stock(state, meal), strict=True):
             canvas.put(sprite(f"affames/{food}", size), x, plate.cy)
             if covered:
-                ticks.append(x + size // 4)
+                ticks.append(x + size // 4 + 1)
             x += card.pitch
     for x in ticks:
-        canvas.put(sprite("common/tick", size * 5 // 8), x, plate.bottom - 10)
+        canvas.put(sprite("common/tick", size * 5 // 8), x, plate.bottom - 6)
 
 
 @lru_cache(maxsize=32)

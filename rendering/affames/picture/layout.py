@@ -13,11 +13,12 @@ ROW = WIDTH - 2 * MARGIN
 GATE_WIDTH = 240  # Enough to reach the gatehouse.
 PADDING = 10
 
-# For a road of two, three and four rows. A longer one keeps the last scale, and grows.
+# From roomy to cramped. A road too full even for the last one makes the picture taller.
 SCALES = (
     Scale(row=HEIGHT // 2, gap=12, figure=156, food=52, sign=66),
     Scale(row=HEIGHT // 3, gap=8, figure=104, food=48, sign=60),
     Scale(row=HEIGHT // 4, gap=6, figure=78, food=42, sign=48),
+    Scale(row=HEIGHT // 4, gap=6, figure=78, food=36, sign=46),
 )
 
 
@@ -47,8 +48,8 @@ Rows = list[list[Stretch]]
 
 def lay_out(state: State) -> Layout:
     """The largest scale that fits, with steps kept whole if possible."""
-    for count, scale in enumerate(SCALES, start=2):
-        steps = _steps(state, scale)
+    for scale in SCALES:
+        steps, count = _steps(state, scale), HEIGHT // scale.row
         for whole in (True, False):
             if len(_wrap(steps, scale, ROW, whole)) <= count:
                 return _snake(_balance(steps, scale, count, whole), scale)

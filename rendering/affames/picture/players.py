@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rendering.affames.picture.scenery import LIGHT_STONE, MAGIC
+from rendering.affames.picture.scenery import MAGIC, STONE
 from rendering.kit import WIDTH, Canvas, Rect, lettering, name_tag, pawn, sprite
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE
 from rendering.words import Words
@@ -14,7 +14,7 @@ from rules.affames.state import State
 HEIGHT = 116
 CARD = 52
 POWER = 56
-WIDEST_NAME = 420
+WIDEST_NAME = 560
 
 
 def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None:
@@ -24,11 +24,10 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None
     for seat, player in enumerate(state.players):
         rect = Rect(6 + seat * pitch, 2, pitch - 6, HEIGHT - 6)
         lit = seat in due or state.over
-        canvas.panel(rect, CREAM if lit else LIGHT_STONE, 16, SEAT_COLOURS[seat], 5 if lit else 3)
+        canvas.panel(rect, CREAM if lit else STONE, 16, SEAT_COLOURS[seat], 5 if lit else 3)
         line = _draw_belongings(canvas, rect, seat, player.power, player.hand, say)
         if seat in due:
-            canvas.put(sprite("common/arrow", 36, GOLD), line.x, line.cy, "left")
-            line = line._replace(x=line.x + 36, w=line.w - 36)
+            canvas.put(sprite("common/arrow", 40, SEAT_COLOURS[seat], 270), rect.x + 84, -3)
         fallback = say("seat-name", number=seat + 1)
         name = name_tag(names[seat], fallback, min(line.w, WIDEST_NAME))
         canvas.put(name, line.x, line.cy, "left")
@@ -42,7 +41,7 @@ def _draw_belongings(
     canvas: Canvas, rect: Rect, seat: int, power: Power | None, hand: Foods, say: Words
 ) -> Rect:
     """Pawn, power and cards. Returns the room that they leave for the name."""
-    line = Rect(rect.x + 54, rect.y + 6, rect.w - 62, 38)
+    line = Rect(rect.x + 62, rect.y + 8, rect.w - 68, 38)
     shelf = Rect(rect.x + 8, rect.bottom - 66, rect.w - 16, 58)
     cards = CARD * len(set(hand))
     if 58 + POWER * bool(power) + cards <= shelf.w:
@@ -87,6 +86,6 @@ def _draw_hand(canvas: Canvas, hand: Foods, shelf: Rect) -> None:
 
 def _draw_crown(canvas: Canvas, state: State, rect: Rect) -> None:
     """The chief's crown, with "+1" while the bonus is there for the taking."""
-    canvas.put(sprite("affames/crown", 50), rect.cx, rect.y - 10)
+    canvas.put(sprite("affames/crown", 50), rect.x + 134, rect.y - 10)
     if not (state.chief_has_helped or state.feeding_begun or state.over):
-        canvas.text("+1", rect.cx + 26, rect.y - 8, 29, GOLD, outline=3, align="left")
+        canvas.text("+1", rect.x + 158, rect.y - 8, 29, GOLD, outline=3, align="left")

@@ -49,7 +49,7 @@ def scenery(locale: str) -> Image.Image:
     canvas = Canvas.blank(HEIGHT, MOOR)
     _draw_wall(canvas)
     canvas.box(Rect(26, 176, WIDTH - 52, 52), SAND, 26)
-    canvas.box(Rect(40, 400, 468, 44), SAND, 22)
+    canvas.box(Rect(40, 400, 466, 44), SAND, 22)
     for x, y in ((314, 150), (532, 104), (762, 98), (964, 104), (326, 250), (496, 250)):
         canvas.put(sprite("affames/tuft", 34), x, y)
 
@@ -83,8 +83,8 @@ def _draw_wall(canvas: Canvas) -> None:
 
 def _draw_barn(canvas: Canvas, say: Words) -> None:
     """The supply lies under the barn, so that one row of foods heads both."""
-    canvas.panel(Rect(518, SUPPLY_LINE - 34, 454, 56), CREAM, 12)
-    canvas.text(say("affames-picture-supply"), 574, SUPPLY_LINE)
+    canvas.panel(Rect(512, SUPPLY_LINE - 34, 460, 56), CREAM, 12)
+    canvas.text(say("affames-picture-supply"), 572, SUPPLY_LINE)
     canvas.put(sprite("affames/barn", 470), 745, 317)
     canvas.text(say("affames-picture-barn"), 745, 256, 32)
     for food, x in SHELF.items():

@@ -74,9 +74,9 @@ def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
     x, y = STALL
     if state.besieged or not state.market:
         canvas.put(sprite("affames/shutter", 200), x, y)
-        canvas.label(say("affames-picture-closed"), x, y + 32, RED, WHITE)
-    canvas.put(sprite("affames/cards", 66), x + 66, y - 26)
-    canvas.text(str(len(state.market)), x + 71, y - 26, 32)
+        canvas.label(say("affames-picture-closed"), x, y + 20, RED, WHITE)
+    canvas.put(sprite("affames/cards", 66), x + 66, y - 30)
+    canvas.text(str(len(state.market)), x + 71, y - 30, 32)
 
 
 def _draw_stocks(canvas: Canvas, state: State) -> None:

@@ -1,0 +1,265 @@
+"""The Affamés picture and its description."""
+
+import io
+import random
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import Any
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageChops
+
+from rendering.affames.picture import illustrate
+from rendering.affames.picture.layout import lay_out
+from rendering.affames.picture.monsters import monster
+from rendering.kit import WIDTH, Illustration
+from rendering.words import LOCALES, Words
+from rules.affames import Affames
+from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature, standard_box
+from rules.affames.rounds import admit
+from rules.affames.state import Options, Pawn, Player, Roll, State, Visitor
+
+GAME = Affames()
+BOX = standard_box()
+NAMES = ("Ana", "Bo", "Cy", "Di")
+CARD = {creature.name: card for card, creature in enumerate(BOX.creatures)}
+SALAD_EATER = Visitor(CARD["Saladosaure"], "A", 2)
+BASE = State(
+    Options(),
+    players=(Player(), Player()),
+    seed=1,
+    pile=(1, 2, 3),
+    spare=(4, 5),
+    market=("egg", "rat", "milk"),
+    round=1,
+    track=(SALAD_EATER,),
+)
+LARGEST_BOX = replace(
+    BOX,
+    creatures=(Creature("W" * 40, 8, (FOODS[:4], FOODS[1:5], FOODS[2:]), True, True),) * 100,
+    steps=8,
+    plots=8,
+    die=(0, 3),
+    tokens=dict.fromkeys(FOODS, 9),
+    footprints={face: dict.fromkeys(places, 3) for face, places in BOX.footprints.items()},
+)
+
+
+def picture(state: State, locale: str = "en", names: Sequence[str] = NAMES) -> Illustration:
+    return illustrate(state, names[: len(state.players)], Words(locale))
+
+
+def look(state: State) -> Image.Image:
+    return picture(state).paint()
+
+
+def crowd(steps: Sequence[int], seed: int = 0, box: Box = BOX) -> State:
+    """Four full hands, and a random creature on each of these steps."""
+    hand = tuple(sorted(FOODS + FOODS[:4]))
+    players = tuple(Player(power, hand) for power in POWERS[2:])
+    state = replace(BASE, options=Options(mode="chief"), players=players, track=(), box=box)
+    for card in random.Random(seed).sample(range(len(box.creatures)), len(steps)):
+        state = admit(state, card, fresh=False)
+    track = tuple(replace(v, step=step) for v, step in zip(state.track, steps, strict=True))
+    return replace(state, track=track, barn=FOODS, ripe=CROPS, unripe=CROPS)
+
+
+def base(**changes: Any) -> State:
+    return replace(BASE, **changes)
+
+
+def boxed(**changes: Any) -> State:
+    return base(box=replace(BOX, **changes))
+
+
+ACTED = BASE.with_player(0, waiting=False)
+AT_DAIRY = (Pawn(0, "dairy"),)
+CHIEF = base(options=Options(mode="chief"))
+WON, LOST = base(track=(), pile=()), base(tiles=0)
+FULL_ROAD = [step % 6 for step in range(48)]
+
+FEATURES = {
+    "face": (BASE, base(options=Options(face="B"))),
+    "mode": (BASE, base(options=Options(mode="hardcore"))),
+    "repair-2": (BASE, base(options=Options(repair_2=True))),
+    "round": (BASE, base(round=2)),
+    "score": (BASE, base(fed=(7,))),
+    "pile": (BASE, base(pile=(1,))),
+    "tiles": (BASE, base(tiles=5)),
+    "barn": (BASE, base(barn=("egg",))),
+    "supply": (BASE, boxed(tokens=BOX.tokens | {"egg": 9})),
+    "plots": (BASE, boxed(plots=1)),
+    "steps": (BASE, boxed(steps=3)),
+    "footprints": (BASE, boxed(footprints=LARGEST_BOX.footprints)),
+    "ripeness": (base(ripe=("salad",)), base(unripe=("salad",))),
+    "market cards": (BASE, base(market=("egg",))),
+    "chief's bonus": (CHIEF, replace(CHIEF, chief_has_helped=True)),
+    "who is due": (BASE, ACTED),
+    "who has fed": (BASE, BASE.with_player(0, has_fed=True)),
+    "hand": (BASE.with_player(0, hand=("egg",)), BASE.with_player(0, hand=("egg", "egg"))),
+    "power": (BASE.with_player(0, power="kiss"), BASE.with_player(0, power="freeze")),
+    "pawn": (ACTED, replace(ACTED, pawns=AT_DAIRY)),
+    "roll": (base(roll=Roll(0, "garden", 0)), base(roll=Roll(0, "garden", 3))),
+    "frozen": (BASE, base(track=(replace(SALAD_EATER, frozen=True),))),
+}
+ROAD, VILLAGE, DAIRY = (0, 76, WIDTH, 520), (0, 520, WIDTH, 950), (770, 570, WIDTH, 640)
+LOCAL_FEATURES: dict[str, tuple[State, State, tuple[int, int, int, int]]] = {
+    "start steps": (BASE, BASE.with_player(0, power="gust"), ROAD),
+    "dairy's cost": (BASE, base(options=Options(face="B")), DAIRY),
+    "closed market": (BASE, base(track=(replace(SALAD_EATER, step=0),)), VILLAGE),
+    "chief": (CHIEF, replace(CHIEF, round=2), (0, 950, WIDTH, 1100)),
+    "extra pawn": (base(pawns=AT_DAIRY), replace(ACTED, pawns=AT_DAIRY), VILLAGE),
+    "victory's score": (WON, replace(WON, fed=(7,)), (200, 380, 800, 460)),
+    "defeat's score": (LOST, replace(LOST, fed=(7,)), VILLAGE),
+}
+EXTREMES = {
+    "thirteen on a step": crowd([0, 0, *[1] * 13, 2, 3, 4, 5, 5]),
+    "all 48": crowd(FULL_ROAD),
+    "largest box": crowd([0, 3, 8, 8], box=LARGEST_BOX),
+    "victory": replace(WON, fed=tuple(range(20, 41))),
+    "defeat": replace(crowd([0, 0, 0, 1, 4], seed=3), tiles=0),
+}
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_the_picture_shows(feature: str) -> None:
+    one, other = FEATURES[feature]
+    assert look(one) != look(other)
+
+
+@pytest.mark.parametrize("feature", LOCAL_FEATURES)
+def test_the_picture_shows_in_its_place(feature: str) -> None:
+    one, other, area = LOCAL_FEATURES[feature]
+    assert look(one).crop(area) != look(other).crop(area)
+
+
+def test_nothing_hidden_shows() -> None:
+    other = base(seed=2, pile=(5, 4, 1), spare=(3, 2), market=("duck", "snail", "salad"))
+
+    assert (look(other), picture(other).alt) == (look(BASE), picture(BASE).alt)
+
+
+def test_ticks_count_the_barn_and_one_hand_only() -> None:
+    one_hand = BASE.with_player(0, hand=("salad",))
+    two_hands = one_hand.with_player(1, hand=("salad",))
+    with_barn = replace(one_hand, barn=("salad",))
+
+    none, one, pooled, two = (look(s).crop(ROAD) for s in (BASE, one_hand, two_hands, with_barn))
+
+    assert none != one == pooled != two
+
+
+def test_every_creature_of_the_largest_box_has_its_own_face() -> None:
+    assert len({monster(card, False, 40).tobytes() for card in range(100)}) == 100
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("seats", GAME.seat_counts)
+def test_a_game_draws_from_start_to_end(seats: int, locale: str) -> None:
+    dice = random.Random(seats)
+    states = [GAME.start(seats, seed=seats, face="AB"[seats % 2])]
+    while not states[-1].over:
+        states.append(GAME.apply(states[-1], dice.choice(GAME.legal_moves(states[-1])))[0])
+
+    assert all(0 < len(picture(state, locale).alt) <= 1024 for state in states)
+    assert {picture(state, locale).paint().size for state in states[::-6]} == {(1000, 1100)}
+
+
+def test_twenty_creatures_fit_without_a_taller_picture_or_overlaps() -> None:
+    dice = random.Random(0)
+    for seed in range(100):
+        steps = [dice.randrange(6)] * dice.choice((1, 13))
+        steps += [dice.randrange(6) for _ in range(20 - len(steps))]
+        state = crowd(steps, seed)
+
+        layout = lay_out(state)
+
+        assert layout.height == lay_out(BASE).height
+        assert all(slab.rect.w >= slab.stretch.width for slab in layout.slabs)
+        assert all(a.stretch.step >= b.stretch.step for a, b in pairwise(layout.slabs))
+        drawn = [card.visitor for slab in layout.slabs for card in slab.stretch.cards]
+        assert len(drawn) == 20
+        assert set(drawn) == set(state.track)
+
+
+@pytest.mark.parametrize("case", EXTREMES)
+def test_the_file_is_small_and_its_colours_true(case: str) -> None:
+    illustration = picture(EXTREMES[case], "fr")
+
+    png = illustration.png()
+
+    assert len(png) < 200_000
+    frame, shown = illustration.paint(), Image.open(io.BytesIO(png)).convert("RGB")
+    errors = ImageChops.difference(frame, shown).convert("L").histogram()
+    assert sum(errors[:2]) > 0.85 * sum(errors)  # All but the edges.
+    assert sum(errors[25:]) < 0.002 * sum(errors)
+
+
+def test_threads_draw_the_same_picture() -> None:
+    illustration = picture(EXTREMES["thirteen on a step"])
+
+    with ThreadPoolExecutor(4) as pool:
+        files = set(pool.map(Illustration.png, [illustration] * 8))
+
+    assert files == {illustration.png()}
+
+
+@pytest.mark.parametrize(("locale", "fallback"), [("en", "Player 2"), ("fr", "Joueur 2")])
+def test_a_seat_without_a_drawable_name_shows_its_number(locale: str, fallback: str) -> None:
+    named, open_seat, japanese = (
+        picture(BASE, locale, ["Ana", name]) for name in (fallback, "", "さくら")
+    )
+
+    assert named.paint() == open_seat.paint() == japanese.paint()
+    assert fallback in open_seat.alt
+    assert "さくら" in japanese.alt
+
+
+def test_the_description_says_enough_to_choose_a_move() -> None:
+    state = base(
+        tiles=4,
+        barn=("egg", "egg", "milk"),
+        ripe=("salad",),
+        track=(SALAD_EATER, Visitor(CARD["Badaboum"], "B", 0)),
+        players=(Player("gust", ("salad",)), Player(waiting=False)),
+        pawns=(Pawn(1, "dairy"),),
+    )
+
+    assert picture(state).alt == (
+        "Round 1, actions. Gate: 4/6. Barn: 2 eggs, milk. Face A, 3 to come. "
+        "At the gate: B Badaboum (milk or egg, strong, from 2). "
+        "Step 2: A Saladosaure (3 salads, hard, from 5). "
+        "Ana (to play): Gust, salad. Bo: nothing. "
+        "Ripe: salad. Growing: nothing. Free plots: 5. Full: Dairy. "
+        "Market closed, cards: 3. A cheese costs 1 milk. "
+        "Supply: 3 milk, 2 eggs, 2 cheeses, 3 salads, 4 strawberries, 4 mushrooms."
+    )
+
+
+def test_the_description_opens_with_the_outcome() -> None:
+    assert picture(replace(WON, fed=(1, 2))).alt.startswith("Victory in round 1, score 2.")
+    assert picture(LOST, "fr").alt.startswith("Défaite au tour 1, score 0.")
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_crowded_description_keeps_the_nearest_creatures_and_every_name(locale: str) -> None:
+    names = [letter * 32 for letter in "WXYZ"]
+    state = crowd(FULL_ROAD)
+
+    alt = picture(state, locale, names).alt
+
+    assert len(alt) <= 1024
+    assert alt.endswith(".")
+    assert all(name in alt for name in names)
+    assert all(f" {visitor.letter} (" in alt for visitor in state.track if visitor.step == 0)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_description_never_passes_discords_limit(locale: str) -> None:
+    state = crowd([step % 9 for step in range(100)], box=LARGEST_BOX)
+
+    alt = picture(state, locale, ["🐸" * 200] * 4).alt
+
+    assert len(alt.encode("utf-16-le")) // 2 <= 1024

@@ -1,0 +1,98 @@
+"""The drawing kit."""
+
+import io
+import random
+
+import pytest
+from PIL import Image
+
+from rendering.kit import (
+    SMALLEST_TEXT,
+    Canvas,
+    Illustration,
+    Rect,
+    build_palette,
+    lettering,
+    name_tag,
+    pawn,
+    sprite,
+)
+
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+
+
+def test_a_panel_has_a_fill_an_edge_and_round_corners() -> None:
+    canvas = Canvas.blank(100, "white")
+
+    canvas.panel(Rect(10, 10, 200, 60), "#ff0000", radius=20, edge="#0000ff")
+
+    pixel = canvas.image.getpixel
+    assert {pixel((x, 40)) for x in range(13, 207)} == {RED}
+    assert {pixel((100, y)) for y in range(13, 67)} == {RED}
+    assert {pixel(point) for point in ((10, 40), (209, 40), (100, 10), (100, 69))} == {BLUE}
+    assert {pixel(point) for point in ((10, 10), (209, 69), (210, 40), (100, 70))} == {WHITE}
+
+
+def test_a_canvas_below_counts_from_its_own_top() -> None:
+    shifted, plain = Canvas.blank(200, "white"), Canvas.blank(200, "white")
+
+    shifted.below(60).below(40).label("Gate", 100, 30)
+    plain.label("Gate", 100, 130)
+
+    assert shifted.image == plain.image
+
+
+def test_text_too_small_for_a_phone_is_refused() -> None:
+    assert SMALLEST_TEXT >= 29
+    with pytest.raises(ValueError, match="unreadable"):
+        lettering("Gate", SMALLEST_TEXT - 1)
+
+
+def test_french_spaces_are_drawn_as_spaces() -> None:
+    assert lettering("Oui\u202f!\u00a0:", 40) == lettering("Oui ! :", 40)
+
+
+@pytest.mark.parametrize("name", ["", "  ", "さくら", "さくらa", "🐸", "...", "\u202e"])
+def test_a_name_that_the_font_cannot_spell_falls_back(name: str) -> None:
+    assert name_tag(name, "Player 1", 300) == name_tag("Player 1", "?", 300)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Noé 🐸", "Noé"), ("𝓩𝓸𝓮", "Zoe"), ("Ana\nBo", "Ana Bo"), ("Bq" + "\u0336" * 30, "Bq")],
+)
+def test_a_name_does_without_its_ornaments(name: str, shown: str) -> None:
+    assert name_tag(name, "Player 1", 300) == name_tag(shown, "Player 2", 300)
+
+
+def test_other_alphabets_are_drawn() -> None:
+    assert name_tag("Женя", "Player 1", 300) != name_tag("Player 1", "?", 300)
+
+
+@pytest.mark.parametrize("width", [80, 150, 560])
+def test_a_long_name_is_cut_to_its_room(width: int) -> None:
+    assert width - 40 < name_tag("W" * 32, "Player 1", width).width <= width
+
+
+def test_pawns_differ_by_outline() -> None:
+    assert len({pawn(seat, 60).getchannel("A").tobytes() for seat in range(4)}) == 4
+
+
+def test_a_sprite_takes_its_colour() -> None:
+    assert sprite("common/star", 50, "#ff0000").getpixel((25, 25)) == (*RED, 255)
+
+
+def test_encoding_keeps_flat_colours_exact() -> None:
+    dice = random.Random(1)
+    canvas = Canvas.blank(60, "white")
+    spots = range(30, 1000, 40)
+    for x in spots:
+        canvas.disc(x, 30, 38, f"#{dice.randrange(1 << 24):06x}")
+    frame = canvas.image
+
+    png = Illustration(lambda: frame, lambda: build_palette([frame]), alt="").png()
+
+    decoded = Image.open(io.BytesIO(png))
+    assert (decoded.format, decoded.mode) == ("PNG", "P")
+    shown = decoded.convert("RGB")
+    assert [shown.getpixel((x, 30)) for x in spots] == [frame.getpixel((x, 30)) for x in spots]
