@@ -1,0 +1,8 @@
+"""Discord's side: slash commands, the router for presses, and messages."""
+
+from cogs.affames import AffamesCog
+from cogs.base import TableeCog
+from cogs.router import Router
+from cogs.table import TableCog
+
+COGS: tuple[type[TableeCog], ...] = (AffamesCog, TableCog, Router)

@@ -1,0 +1,30 @@
+"""From a state to what players see: text, picture and controls."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rendering.affames import AffamesPresenter
+from rendering.kit import Illustration
+from rendering.presenter import AnyPresenter
+from rendering.words import Words
+
+PRESENTERS: dict[str, AnyPresenter] = {"affames": AffamesPresenter()}
+
+
+class Picture(NamedTuple):
+    png: bytes
+    alt: str
+
+
+def illustrate(state: object, names: Sequence[str] = (), locale: str = "en") -> Illustration:
+    for presenter in PRESENTERS.values():
+        if isinstance(state, presenter.state_type):
+            unnamed = [""] * len(presenter.marks)
+            return presenter.illustrate(state, [*names, *unnamed], Words(locale))
+    raise TypeError(f"not the state of a game: {type(state).__name__}")
+
+
+def draw(state: object, names: Sequence[str] = (), locale: str = "en") -> Picture:
+    """Any game's public board. Seats without a name are numbered."""
+    illustration = illustrate(state, names, locale)
+    return Picture(illustration.png(), illustration.alt)

@@ -1,0 +1,37 @@
+"""Affamés on a screen."""
+
+from collections.abc import Sequence
+
+from rendering.affames import controls, picture, presses, story
+from rendering.kit import Illustration
+from rendering.presenter import Presenter, Reaction
+from rendering.scene import Scene
+from rendering.screen import Payload, Screen
+from rendering.words import Words
+from rules.affames.events import AffamesEvent
+from rules.affames.state import State
+
+
+class AffamesPresenter(Presenter[State, AffamesEvent]):
+    state_type = State
+    accent = 0x8D62D6
+
+    def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate(state, names[: len(state.players)], say)
+
+    def board(self, scene: Scene[State]) -> Screen:
+        return controls.board(scene)
+
+    def ending(self, scene: Scene[State]) -> str:
+        state, say = scene.state, scene.say
+        score = say("affames-score", score=state.score, fed=len(state.fed), round=state.round)
+        return f"{say('affames-victory' if state.won else 'affames-defeat')}\n{score}"
+
+    def tell(self, scene: Scene[State], events: Sequence[AffamesEvent]) -> list[str]:
+        return story.tell(scene, events)
+
+    def react(self, scene: Scene[State], payload: Payload) -> Reaction:
+        return presses.react(scene, payload)
+
+    def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
+        return None if payload == ("powers",) else scene.mine[0]

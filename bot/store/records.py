@@ -1,0 +1,85 @@
+"""What the store keeps of a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from rules import GAMES
+from rules.game import AnyGame, Event
+from rules.saving import Value
+
+# Finished by the rules, ended by a person, or replaced by a new start.
+Status = Literal["running", "finished", "ended", "replaced"]
+
+
+class Seat(Value, frozen=True):
+    person: int | None = None  # None is an open seat.
+    name: str = ""
+    borrowed: bool = False  # An extra seat, which a newcomer may take over.
+    preferred: bool = False  # Of its holder's seats, the one to move next.
+
+
+class Table(Value, frozen=True):
+    id: str
+    game: str
+    guild: int
+    channel: int
+    options: dict[str, str | int | bool]
+    locale: str
+    starter: int
+    seats: tuple[Seat, ...]
+    closed: bool = False  # Newcomers may not take borrowed seats over.
+    status: Status = "running"
+    ended_by: int | None = None
+    version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
+    paused: bool = False  # A long pause has come in this round.
+    recall: int = 0  # The last revision at which absent players were to be called back.
+
+
+class Revision(NamedTuple):
+    """One click's moves and their result. The last three are in the game's saved form."""
+
+    number: int
+    at: float
+    person: int | None
+    origin: int | None  # The revision that the pressed button showed.
+    moves: bytes
+    events: bytes
+    position: bytes
+
+
+class Posted(NamedTuple):
+    """The live board's message."""
+
+    message: int
+    at: float
+    revision: int
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A table as it stands. Its game is decoded on demand, so that a broken one can be ended."""
+
+    table: Table
+    box: bytes
+    recent: tuple[Revision, ...]  # The latest first.
+    board: Posted | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def revision(self) -> int:
+        return self.recent[0].number
+
+    @cached_property
+    def state(self) -> Any:
+        return self.state_at(self.recent[0])
+
+    def state_at(self, revision: Revision) -> Any:
+        return self.game.codec.load_position(revision.position, self.box)
+
+    def events_of(self, revision: Revision) -> Sequence[Event]:
+        return self.game.codec.load_events(revision.events)

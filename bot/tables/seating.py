@@ -1,0 +1,79 @@
+"""Who sits where. There is no lobby: a seat is taken by the first press."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.store import Seat, Table
+from rules import Refusal
+from rules.bags import put
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    moderator: bool = False
+
+
+def first_seats(starter: Person, count: int, *, solo: bool) -> tuple[Seat, ...]:
+    other = Seat(starter.id, starter.name, borrowed=True) if solo else Seat()
+    return (Seat(starter.id, starter.name), *[other] * (count - 1))
+
+
+def seats_of(table: Table, person: int | None, due: Sequence[int] = ()) -> list[int]:
+    """A person's seats (with None, the open ones), the one to move next first."""
+    held = [number for number, seat in enumerate(table.seats) if seat.person == person]
+    return sorted(held, key=lambda number: (number not in due, not table.seats[number].preferred))
+
+
+def require_seat(table: Table, person: Person) -> None:
+    if not seats_of(table, person.id):
+        raise Refusal("not-seated")
+
+
+def sit(table: Table, person: Person, due: Sequence[int]) -> Table:
+    """Give a newcomer an open seat, or else a borrowed one. Others only have their name updated."""
+    if seats_of(table, person.id):
+        seats = (replace(s, name=person.name) if s.person == person.id else s for s in table.seats)
+        return replace(table, seats=tuple(seats))
+    borrowed = [number for number, seat in enumerate(table.seats) if seat.borrowed]
+    free = seats_of(table, None, due)
+    if not free and not table.closed:
+        free = sorted(borrowed, key=lambda number: number not in due)
+    if not free:
+        raise Refusal("table-closed" if borrowed else "table-full")
+    return replace(table, seats=put(table.seats, free[0], Seat(person.id, person.name)))
+
+
+def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> Table:
+    require_seat(table, person)
+    free = seats_of(table, None, due)
+    if not free:
+        raise Refusal("no-open-seat")
+    if seats_of(table, person.id, due)[0] in due:
+        raise Refusal("own-seat-first")
+    seats = table.seats
+    for number in free if every else free[:1]:
+        seats = put(seats, number, Seat(person.id, person.name, borrowed=True))
+    return replace(table, seats=seats)
+
+
+def switch(table: Table, person: Person, due: Sequence[int]) -> Table:
+    """Let the person's next seat that is due move before the others."""
+    require_seat(table, person)
+    mine = [number for number in seats_of(table, person.id, due) if number in due]
+    if len(mine) < 2:
+        raise Refusal("nothing-to-switch")
+    following = min(mine[1:], key=lambda number: (number - mine[0]) % len(table.seats))
+    seats = tuple(
+        replace(seat, preferred=number == following) if seat.person == person.id else seat
+        for number, seat in enumerate(table.seats)
+    )
+    return replace(table, seats=seats)
+
+
+def set_closed(table: Table, person: Person, *, closed: bool) -> Table:
+    if person.id != table.starter:
+        raise Refusal("starter-only")
+    return replace(table, closed=closed)

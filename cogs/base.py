@@ -1,0 +1,12 @@
+"""What the cogs share."""
+
+from discord.ext import commands
+
+from bot.tables import Tables
+from cogs.boards import Boards
+
+
+class TableeCog(commands.Cog):
+    def __init__(self, tables: Tables, boards: Boards) -> None:
+        self.tables = tables
+        self.boards = boards

@@ -1,0 +1,132 @@
+"""The one adapter from a Screen to a Components V2 message, and back from a control's id."""
+
+import asyncio
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from rendering.presenter import UnknownControl
+from rendering.screen import Button, Menu, Payload, Row, Screen
+
+MENU_LENGTH = 25
+STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "go": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+# After "~" comes only what makes an id unique: which part of a long menu it is.
+_ID = re.compile(r"(\w+):(\w+)(?::([0-9]{1,9}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
+
+
+class Press(NamedTuple):
+    """`<scope>:<table>:<revision>:<payload>`, or `<scope>:<game>:<payload>` away from a table."""
+
+    scope: str
+    subject: str
+    revision: int
+    payload: Payload
+
+    @classmethod
+    def read(cls, custom_id: str, chosen: Sequence[str]) -> "Press":
+        if not (found := _ID.fullmatch(custom_id)):
+            raise UnknownControl
+        return cls(found[1], found[2], int(found[3] or 0), (*found[4].split("."), *chosen))
+
+
+@dataclass(frozen=True)
+class Message:
+    """A Screen with its picture drawn. Views and files are single-use, so each try builds them."""
+
+    screen: Screen
+    png: bytes | None = None
+
+    @classmethod
+    async def draw(cls, screen: Screen) -> "Message":
+        return cls(screen, await asyncio.to_thread(screen.picture.png) if screen.picture else None)
+
+    def to_send(self, *, sparing: int | None = None) -> dict[str, Any]:
+        called = [discord.Object(person) for person in self.screen.calls if person != sparing]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
+        files = self._files()
+        return {"view": self._view(files), "files": files, "allowed_mentions": mentions}
+
+    def to_edit(self) -> dict[str, Any]:
+        files, nobody = self._files(), discord.AllowedMentions.none()
+        return {"view": self._view(files), "attachments": files, "allowed_mentions": nobody}
+
+    def _files(self) -> list[discord.File]:
+        if not (self.png and self.screen.picture):
+            return []
+        # A new name for each revision, so that no client shows a cached picture.
+        name = f"board-{self.screen.address.replace(':', '-')}.png"
+        return [discord.File(io.BytesIO(self.png), name, description=self.screen.picture.alt)]
+
+    def _view(self, files: list[discord.File]) -> ui.LayoutView:
+        screen = self.screen
+        items: list[ui.Item[Any]] = []
+        if screen.heading:
+            items.append(ui.TextDisplay(screen.heading))
+        for file in files:
+            picture = discord.MediaGalleryItem(file.uri, description=file.description)
+            items.append(ui.MediaGallery(picture))
+        if screen.text:
+            items.append(ui.TextDisplay(screen.text))
+        for row in screen.rows:
+            items += _action_rows(row, screen.address)
+        view = ui.LayoutView(timeout=None)
+        for item in [ui.Container(*items, accent_colour=screen.accent)] if screen.accent else items:
+            view.add_item(item)
+        view.stop()  # Keeps it out of discord.py's view store: the router handles its presses.
+        return view
+
+
+def _action_rows(row: Row, address: str) -> Iterator[ui.ActionRow[Any]]:
+    if isinstance(row, Menu):
+        yield from map(ui.ActionRow, _selects(row, address))
+    elif row:
+        yield ui.ActionRow(*(_button(button, address) for button in row))
+
+
+def _custom_id(control: Button | Menu, address: str) -> str:
+    return f"{control.scope}:{address}:{'.'.join(control.payload)}"
+
+
+def _button(button: Button, address: str) -> ui.Button[Any]:
+    return ui.Button(
+        custom_id=_custom_id(button, address),
+        label=_cut(button.label, 80) or None,
+        emoji=button.emoji or None,
+        style=STYLES[button.style],
+        disabled=not button.enabled,
+    )
+
+
+def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
+    options = [
+        discord.SelectOption(
+            label=_cut(choice.label, 100),
+            value=choice.word,
+            description=_cut(choice.detail, 100) or None,
+            emoji=choice.emoji or None,
+        )
+        for choice in menu.choices
+    ] or [discord.SelectOption(label="—")]  # Discord wants an option even in a disabled select.
+    starts = range(0, len(options), MENU_LENGTH)
+    for part, start in enumerate(starts, 1):
+        several = len(starts) > 1
+        yield ui.Select(
+            custom_id=_custom_id(menu, address) + (f"~{part}" if several else ""),
+            placeholder=_cut(menu.prompt, 140) + (f" ({part}/{len(starts)})" if several else ""),
+            options=options[start : start + MENU_LENGTH],
+            disabled=not menu.choices,
+        )
+
+
+def _cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,134 @@
+"""The answer to one interaction: in time, in one request when possible, and never left out."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+from types import TracebackType
+from typing import Any, Self
+
+import aiohttp
+import discord
+
+from bot.tables import Person, Venue
+from cogs.messages import Message
+from rendering import notices
+from rendering.screen import Screen
+from rendering.words import Words
+from rules import Refusal
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itself.
+PATIENCE = 20  # discord.py sleeps through rate limits, and some requests are made under a lock.
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers timeouts.
+
+
+class Reply:
+    """`async with Reply(interaction) as reply:` turns any error in the block into an answer."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.say = Words(interaction.locale.value)
+        rights = interaction.permissions
+        moderator = rights.manage_messages or rights.manage_guild
+        self.person = Person(interaction.user.id, interaction.user.display_name, moderator)
+        self.venue = Venue(interaction.guild_id or 0, interaction.channel_id or 0)
+        self._gate = asyncio.Lock()  # is_done() stays false while an answer is in flight.
+        self._deferred = False  # Acknowledged, with the answer still to come.
+
+    @property
+    def in_panel(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def pressed_board(self) -> int | None:
+        """The public message whose control was pressed."""
+        message = self.interaction.message
+        return message.id if message and not self.in_panel else None
+
+    async def __aenter__(self) -> Self:
+        self._timer = asyncio.create_task(self._defer_when_late())
+        return self
+
+    async def __aexit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> bool:
+        try:
+            if isinstance(error, Refusal):
+                await self.whisper(Screen(notices.reason(error, self.say)))
+            elif isinstance(error, Exception):
+                log.error("Failed on %s", self.interaction.data, exc_info=error)
+                await self.whisper(Screen(self.say("sorry")))
+            await self._finish()
+        finally:
+            self._timer.cancel()
+        return isinstance(error, Exception)
+
+    async def whisper(self, screen: Screen) -> None:
+        """Send a new private message."""
+        message, interaction = await Message.draw(screen), self.interaction
+        for _ in range(2):  # A refusal that Discord drops has no other way to its reader.
+            async with self._gate:
+                request: Awaitable[Any]
+                if not interaction.response.is_done():
+                    request = interaction.response.send_message(**message.to_send(), ephemeral=True)
+                elif self._deferred and not interaction.message:
+                    request = interaction.edit_original_response(**message.to_edit())
+                    self._deferred = False
+                else:
+                    request = interaction.followup.send(**message.to_send(), ephemeral=True)
+                if await attempt(request):
+                    return
+
+    async def show_privately(self, screen: Screen) -> None:
+        """Turn the panel that was pressed into this one, or else open it."""
+        if not (self.in_panel and await self.update(await Message.draw(screen))):
+            await self.whisper(screen)
+
+    async def update(self, message: Message) -> bool:
+        """Edit the message whose control was pressed. False if it is too late for that."""
+        interaction = self.interaction
+        async with self._gate:
+            if not interaction.response.is_done():
+                return bool(await attempt(interaction.response.edit_message(**message.to_edit())))
+            if not self._deferred:
+                return False
+            return bool(await attempt(interaction.edit_original_response(**message.to_edit())))
+
+    async def post(self, message: Message) -> int | None:
+        """Answer with a new public message and return its id; None if it is too late for that."""
+        async with self._gate:
+            if self.interaction.response.is_done():
+                return None
+            parts = message.to_send(sparing=self.person.id)
+            sent = await attempt(self.interaction.response.send_message(**parts))
+            return sent.message_id if sent else None
+
+    async def _defer_when_late(self) -> None:
+        await asyncio.sleep(DEFER_AFTER)
+        await self._acknowledge()
+
+    async def _acknowledge(self) -> None:
+        async with self._gate:
+            if not self.interaction.response.is_done():
+                # Private, as a deferred command cannot change its mind and may yet be refused.
+                deferral = self.interaction.response.defer(ephemeral=True)
+                self._deferred = bool(await attempt(deferral))
+
+    async def _finish(self) -> None:
+        await self._acknowledge()
+        if self._deferred and not self.interaction.message:
+            with suppress(*TROUBLE):  # It was answered in the channel: stop "thinking".
+                await self.interaction.delete_original_response()
+
+
+async def attempt(request: Awaitable[Any]) -> Any:
+    """A request's result, or None if Discord would not have it."""
+    try:
+        async with asyncio.timeout(PATIENCE):
+            return await request
+    except TROUBLE as error:
+        log.warning("Discord did not take a request: %r", error)
+        return None

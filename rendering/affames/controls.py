@@ -1,0 +1,118 @@
+"""The public board's question and buttons. Within a phase, buttons keep their places."""
+
+from rendering.affames.codes import feed_word, foods_word
+from rendering.affames.symbols import EMOJI, creature_name, icons
+from rendering.scene import Scene
+from rendering.screen import Button, Row, Screen, in_rows, lines
+from rendering.words import Words
+from rules.affames import actions, plans, powers, turn
+from rules.affames.box import CROPS, GATE_TILES, PESTS
+from rules.affames.moves import Action, Feed, Pick
+from rules.affames.state import Harvest, Pests, State
+
+NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+
+
+def board(scene: Scene[State]) -> Screen:
+    state, say = scene.state, scene.say
+    text, rows = _actions(scene) if state.waiting or state.question else _feeding(scene)
+    heading = say("affames-heading", round=state.round, tiles=state.tiles, most=GATE_TILES)
+    live = [*_answers(scene), *_extras(scene)]
+    return Screen(text, [*rows, *in_rows(live)], heading)
+
+
+def action_button(say: Words, verb: str, action: Action, *, enabled: bool = True) -> Button:
+    if action in CROPS:
+        return Button((verb, action), say("affames-plant", crop=EMOJI[action]), enabled=enabled)
+    label = say("affames-harvest" if action == "harvest" else f"affames-place.{action}")
+    return Button((verb, action), label, EMOJI[action], enabled=enabled)
+
+
+def _powers_button(scene: Scene[State]) -> Button:
+    held = any(player.power for player in scene.state.players)
+    return Button(("powers",), scene.say("affames-powers"), "✨", enabled=held)
+
+
+def _actions(scene: Scene[State]) -> tuple[str, list[Row]]:
+    state, say = scene.state, scene.say
+    possible = [] if state.question else actions.open_actions(state)
+    buttons = [action_button(say, "act", a, enabled=a in possible) for a in actions.ACTIONS]
+    buttons.append(Button(("pass",), say("affames-pass"), "💤", enabled=not state.question))
+    match state.question:
+        case Harvest(seat, count):
+            text = say("affames-ask-harvest", name=scene.name(seat), count=count)
+        case Pests(seat, (pest, *_)):
+            text = say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
+        case _:
+            text = say("affames-ask-first-action" if state.round == 1 else "affames-ask-action")
+    return text, in_rows([*buttons, _powers_button(scene)])
+
+
+def _answers(scene: Scene[State]) -> list[Button]:
+    buttons = []
+    for answer in turn.answers(scene.state):
+        if isinstance(answer, Pick):
+            payload, label = ("pick", foods_word(answer.crops)), icons(answer.crops)
+        elif answer.victim is None:
+            payload, label = ("lose", "barn"), scene.say("affames-barn-token")
+        else:
+            card = scene.say("affames-card-of", name=scene.label(answer.victim))
+            payload, label = ("lose", str(answer.victim)), card
+        buttons.append(Button(payload, label, style="main"))
+    return buttons
+
+
+def _extras(scene: Scene[State]) -> list[Button]:
+    state, say, buttons = scene.state, scene.say, []
+    holder = state.holder("reroll")
+    if holder is not None and powers.could_roll_better(state):
+        label = say("affames-reroll", name=scene.label(holder))
+        buttons.append(Button(("reroll", str(state.rolls)), label, EMOJI["reroll"], "go"))
+    if state.chief is not None and not state.question and actions.open_favours(state):
+        label = say("affames-chief", name=scene.label(state.chief))
+        buttons.append(Button(("chief",), label, "👑", "go"))
+    return buttons
+
+
+def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
+    state, say = scene.state, scene.say
+    offered = plans.plans(state)
+    told = [say("affames-ask-feeding" if offered else "affames-no-feeding")]
+    buttons: list[Button] = []
+    for emoji, plan in zip(NUMBERS, offered, strict=False):
+        meals = ", ".join(_meal(scene, feed) for feed in plan)
+        told.append(f"{emoji} {meals} → {_result(scene, plan)}")
+        letters = " + ".join(v.letter for v in state.track if v.card in _guests(plan))
+        payload, label = ("plan", *map(feed_word, plan)), say("affames-feed", letters=letters)
+        buttons.append(Button(payload, label, emoji, "plain" if buttons else "go"))
+
+    nobody = say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
+    told.append(f"⏭️ {nobody} → {_result(scene, ())}")
+    others = [
+        Button(("choose",), say("affames-choose"), "🍽️", enabled=bool(offered)),
+        Button(("plan",), nobody, "⏭️", "plain" if offered else "go"),
+        _powers_button(scene),
+    ]
+    return lines(told), [*in_rows(buttons), others]
+
+
+def _guests(plan: plans.Plan) -> list[int]:
+    return [feed.creature for feed in plan]
+
+
+def _meal(scene: Scene[State], feed: Feed) -> str:
+    visitor = scene.state.visitor(feed.creature)
+    assert visitor
+    creature = creature_name(scene.state, visitor)
+    return f"{scene.marks[feed.seat]} {creature} {payment(scene.say, feed)}"
+
+
+def payment(say: Words, feed: Feed) -> str:
+    cards = say("affames-cards", foods=icons(feed.cards), count=len(feed.cards))
+    return " + ".join(filter(None, (icons(feed.tokens), cards if feed.cards else "")))
+
+
+def _result(scene: Scene[State], plan: plans.Plan) -> str:
+    if plans.after(scene.state, plan).won:
+        return scene.say("affames-plan-wins")
+    return scene.say("affames-plan-leaves", tiles=plans.tiles_after(scene.state, plan))

@@ -1,0 +1,110 @@
+"""The public message of any game: its picture and controls, a recap, who is due, the seats."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rendering.presenter import AnyPresenter
+from rendering.scene import Scene
+from rendering.screen import Button, Row, Screen, in_rows, lines
+from rendering.words import Words
+from rules.game import Event
+
+RECAP_LINES = 6
+RECAP_CHARACTERS = 1800
+
+
+def running(
+    presenter: AnyPresenter,
+    scene: Scene[Any],
+    history: Iterable[Sequence[Event]],
+    due: Sequence[int],
+    *,
+    closed: bool,
+) -> Screen:
+    """`history` holds each revision's events, the latest first."""
+    own = presenter.board(scene)
+    people = [scene.chairs[seat].person for seat in due]
+    return replace(
+        own,
+        picture=own.picture or presenter.illustrate(scene.state, scene.names, scene.say),
+        text=f"{recap(presenter, scene, history)}\n\n{lines([own.text, _due(scene, due)])}".strip(),
+        rows=[*own.rows, *in_rows(_seat_buttons(scene, due, closed=closed))],
+        accent=own.accent or presenter.accent,
+        calls=[person for person in dict.fromkeys(people) if person],
+    )
+
+
+def finished(
+    presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Sequence[Event]], title: str
+) -> Screen:
+    return Screen(
+        heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
+        picture=presenter.illustrate(scene.state, scene.names, scene.say),
+        text=recap(presenter, scene, history),
+        rows=[rematch(scene.say)],
+        accent=presenter.accent,
+    )
+
+
+def ended(say: Words, title: str, person: int | None) -> Screen:
+    """Needs nothing from the game's own code, which may be why it was ended."""
+    who = say("ended-by", person=f"<@{person}>") if person else ""
+    return Screen(lines([say("game-over-heading", title=title), who]), [rematch(say)])
+
+
+def rematch(say: Words) -> Row:
+    return [Button(("rematch",), say("rematch"), "🔁", "go", scope="table")]
+
+
+def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Sequence[Event]]) -> str:
+    """The last move in full, below as many earlier ones, in small type, as there is room for."""
+    told: list[str] = []
+    for events in history:
+        story = presenter.tell(scene, events)
+        if told and len(told) + len(story) > RECAP_LINES:
+            break
+        told = [f"-# {line}" for line in story] + told if told else story
+    while len(lines(told)) > RECAP_CHARACTERS:
+        told.pop(0)
+    return lines(told)
+
+
+def _due(scene: Scene[Any], due: Sequence[int]) -> str:
+    say, called = scene.say, []
+    for seat in due:
+        chair = scene.chairs[seat]
+        others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
+        if chair.person is None:
+            called.append(f"{scene.marks[seat]} {say('open-seat')}")
+        elif sum(other.person == chair.person for other in scene.chairs) == 1:
+            called.append(f"{scene.marks[seat]} <@{chair.person}>")
+        elif chair.moves_next:
+            later = " ".join(scene.marks[other] for other in others)
+            who, name = f"<@{chair.person}>", scene.name(seat)
+            called.append(say("due-as", person=who, name=name, later=later, count=len(others)))
+    return say("due", players=" · ".join(called))
+
+
+def _seat_buttons(scene: Scene[Any], due: Sequence[int], *, closed: bool) -> list[Button]:
+    say, chairs = scene.say, scene.chairs
+    people = [chair.person for chair in chairs]
+    busy = [people[seat] for seat in due]
+    borrowed = any(chair.borrowed for chair in chairs)
+    buttons = []
+    if None in people or (borrowed and not closed):
+        buttons.append(Button(("join",), say("join"), "🪑", scope="table"))
+    if None in busy and any(person and person not in busy for person in people):
+        buttons += borrow_buttons(say, people.count(None))
+    if any(person and busy.count(person) > 1 for person in people):
+        buttons.append(Button(("switch",), say("switch-seat"), "🔀", scope="table"))
+    if borrowed:
+        word, emoji = ("open", "🔓") if closed else ("close", "🔒")
+        buttons.append(Button((word,), say(f"{word}-table"), emoji, scope="table"))
+    return buttons
+
+
+def borrow_buttons(say: Words, open_seats: int) -> list[Button]:
+    one = Button(("borrow", "one"), say("borrow-one"), "👤", scope="table")
+    every = Button(("borrow", "all"), say("borrow-all"), "👥", scope="table")
+    return [one, every] if open_seats > 1 else [one]

@@ -1,0 +1,79 @@
+"""What a game needs in order to be shown and clicked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rendering.kit import Illustration
+from rendering.scene import Scene
+from rendering.screen import Payload, Screen
+from rendering.words import Words
+from rules import Refusal
+from rules.game import Event, Move
+
+S = TypeVar("S")
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Play:
+    """The press stands for these moves."""
+
+    moves: Sequence[Move]
+    then: Payload = ()  # The press that opens the private panel to show afterwards.
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The press opens a private panel, or turns the one that it came from into this."""
+
+    screen: Screen
+
+
+Reaction = Play | Panel
+
+
+class UnknownControl(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unknown-control")
+
+
+def number(word: str, below: int) -> int:
+    """Read a payload's word, which is input like any other."""
+    if not (word.isascii() and word.isdigit() and int(word) < below):
+        raise UnknownControl
+    return int(word)
+
+
+class Presenter(ABC, Generic[S, E]):
+    state_type: ClassVar[type]
+    accent: ClassVar[int]
+    marks: ClassVar[Sequence[str]] = ("🔴", "🔵", "🟡", "🟣")
+
+    @abstractmethod
+    def illustrate(self, state: S, names: Sequence[str], say: Words) -> Illustration:
+        """The public picture."""
+
+    @abstractmethod
+    def board(self, scene: Scene[S]) -> Screen:
+        """A running game's heading, what is asked of the players, and its controls."""
+
+    @abstractmethod
+    def ending(self, scene: Scene[S]) -> str:
+        """A finished game's result."""
+
+    @abstractmethod
+    def tell(self, scene: Scene[S], events: Sequence[E]) -> list[str]:
+        """What happened, in lines that anyone may read."""
+
+    @abstractmethod
+    def react(self, scene: Scene[S], payload: Payload) -> Reaction:
+        """What the viewer's press means. May raise a Refusal."""
+
+    def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
+        """The seat that a press is made for; None if the control never goes out of date."""
+        return scene.mine[0]
+
+
+AnyPresenter = Presenter[Any, Any]

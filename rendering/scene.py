@@ -1,0 +1,55 @@
+"""A position, with who plays it and who is looking."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from rendering.words import Words
+
+S = TypeVar("S")
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]():#-]")
+_JOINERS = "\u200c\u200d"  # Invisible, but emoji and some scripts need them.
+
+
+@lru_cache(maxsize=1024)
+def plain(text: str) -> str:
+    """Someone's text, made to stay text in a message: no markdown, link or mention."""
+    visible = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    one_line = " ".join("".join(visible).split())
+    return _MARKDOWN.sub(r"\\\g<0>", one_line).replace("@", "@\u200b")
+
+
+class Chair(NamedTuple):
+    person: int | None
+    name: str
+    borrowed: bool = False
+    moves_next: bool = True  # False for a person's other seats.
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    state: S
+    say: Words
+    chairs: Sequence[Chair]
+    marks: Sequence[str]  # An emoji for each seat, in its colour.
+    mine: Sequence[int] = ()  # The viewer's seats, the one to move next first.
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Raw, for pictures and labels. Namesakes, as one person's seats are, get a number."""
+        names = [chair.name for chair in self.chairs]
+        return [
+            f"{name} {seat + 1}" if name and names.count(name) > 1 else name
+            for seat, name in enumerate(names)
+        ]
+
+    def label(self, seat: int) -> str:
+        return self.names[seat] or self.say("seat-name", number=seat + 1)
+
+    def name(self, seat: int) -> str:
+        """Ready for a message's text."""
+        return f"{self.marks[seat]} **{plain(self.label(seat)) or seat + 1}**"

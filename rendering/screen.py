@@ -1,0 +1,64 @@
+"""A message, described without Discord: text, a picture and controls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rendering.kit import Illustration
+
+Payload = tuple[str, ...]
+Style = Literal["plain", "main", "go", "danger"]
+# "play" is any step towards a move, "table" the rest of a table's life, "rules" a page to read.
+Scope = Literal["play", "table", "rules"]
+
+PHONE_ROW = 4  # Buttons with words that fit side by side on a phone.
+
+
+@dataclass(frozen=True)
+class Button:
+    payload: Payload
+    label: str = ""
+    emoji: str = ""
+    style: Style = "plain"
+    enabled: bool = True
+    scope: Scope = "play"
+
+
+@dataclass(frozen=True)
+class Choice:
+    word: str  # Added to the menu's payload when chosen.
+    label: str
+    detail: str = ""
+    emoji: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A select, of any length. With no choice, it is shown disabled."""
+
+    payload: Payload
+    prompt: str
+    choices: Sequence[Choice]
+    scope: Scope = "play"
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str = ""
+    rows: Sequence[Row] = ()
+    heading: str = ""
+    picture: Illustration | None = None
+    accent: int | None = None
+    address: str = ""  # What its controls belong to: a table and a revision, or a game.
+    calls: Sequence[int] = ()  # The people to notify if it is posted anew.
+
+
+def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def lines(parts: Iterable[str]) -> str:
+    return "\n".join(part for part in parts if part)

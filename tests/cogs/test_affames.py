@@ -1,0 +1,197 @@
+"""The click flow of Affamés."""
+
+import contextlib
+
+import pytest
+from msgspec.structs import replace
+
+from rendering.affames.codes import read_feed
+from rules.affames import feeding
+from tests.cogs.scripts import start
+from tests.rules.affames.positions import BOX, card, position, step_of
+
+
+@pytest.fixture
+def table(new_world):
+    @contextlib.asynccontextmanager
+    async def at(state, **options):
+        async with new_world(**options) as world:
+            await start(world, "affames", len(state.players))
+            await world.arrange(state)
+            yield world, *world.players[:2]
+
+    return at
+
+
+def rows(message):
+    return [[control.get("label") for control in row["components"]] for row in message.parts(1)]
+
+
+async def test_action_buttons_keep_their_places_and_illegal_ones_are_disabled(table):
+    async with table(position(face="B", track="Slurp@3")) as (world, alice, _):
+        await world.press(alice, "Cowshed")
+        assert rows(world.board()) == [
+            ["Cowshed", "Henhouse", "Dairy", "Market"],
+            ["Plant 🥬", "Plant 🍓", "Plant 🍄", "Harvest"],
+            ["Gate", "Pass", "Powers"],
+        ]
+        assert all(world.board().control(n)["disabled"] for n in ("Cowshed", "Harvest", "Gate"))
+
+
+async def test_a_plain_round_is_one_click_a_seat_and_one_for_feeding(table):
+    async with table(position(4, track="Slurp@1 Omelor@2", rolls=[1, 1])) as (world, _, bruno):
+        for player, action in zip(
+            world.players, ("Cowshed", "Henhouse", "Pass", "Pass"), strict=True
+        ):
+            assert not (await world.press(player, action)).private
+        assert rows(world.board())[0] == ["Feed A + B", "Feed A", "Feed B"]
+        assert not (await world.press(bruno, "Feed A + B")).private
+        state = await world.state()
+        assert (state.round, state.score) == (2, 2)
+        assert "feeds **A** Slurp: 🥛" in world.board().text
+
+
+async def test_simultaneous_actions_both_count_unless_they_want_the_last_footprint(table):
+    async with table(position(3, face="B", track="Slurp@3")) as (world, alice, bruno):
+        async with world.at_once():
+            await world.press(alice, "Cowshed")
+            late = await world.press(bruno, "Cowshed")
+            await world.press(world.players[2], "Henhouse")
+        assert "Every footprint there is taken" in late.said
+        assert (await world.state()).waiting == (1,)
+
+
+async def test_anyone_may_answer_a_question_after_two_minutes(table):
+    state = position(track="Slurp@3", ripe="salad salad mushroom", rolls=[2])
+    async with table(state) as (world, alice, bruno):
+        await world.press(alice, "Harvest")
+        assert rows(world.board())[3] == ["🍄🥬", "🥬🥬"]
+        assert "Anyone may make it in 120 s" in (await world.press(bruno, "🥬🥬")).said
+        await world.env.advance_time(120)
+        await world.press(bruno, "🥬🥬")
+        assert (await world.state()).barn == ("salad", "salad")
+
+
+async def test_the_drawer_picks_what_the_rat_eats(table):
+    state = position(track="Slurp@3", barn="cheese", hands=["", "cheese"], market="rat duck")
+    async with table(state) as (world, alice, _):
+        await world.press(alice, "Market")
+        await world.press(alice, "Bruno's card")
+        assert (await world.state()).players[1].hand == ()
+        assert "The rat eats a 🧀 from 🔵 **Bruno**" in world.board().text
+
+
+@pytest.mark.parametrize(
+    ("power", "press", "told"),
+    [
+        ("kiss", ["kiss", str(card("Miam"))], "sends **A** Miam home"),
+        ("freeze", ["freeze", str(card("Miam"))], "freezes **A** Miam"),
+        ("gust", ["Gust → C · Bulldozaure"], "blows **C** Bulldozaure back"),
+        ("bonus", ["Henhouse"], "at the henhouse"),
+        ("repair", ["Repair"], "puts back 2 gate tiles"),
+    ],
+)
+async def test_powers_are_played_from_a_private_panel(table, power, press, told):
+    state = position(track="Miam!@1 Omelor!@2 Bulldozaure@0", tiles=3, powers=[power])
+    async with table(state) as (world, alice, bruno):
+        assert not (await world.press(bruno, "Powers")).private.controls
+        panel = (await world.press(alice, "Powers")).private
+        await panel.press(alice, *press)
+        assert told in world.board().text and told in panel.text
+        assert (await world.state()).holder(power) is None
+
+
+async def test_moving_on_from_a_friends_possible_reroll_is_confirmed(table):
+    state = position(3, track="Slurp@3", powers=[None, "reroll"], rolls=[0, 2])
+    async with table(state) as (world, alice, bruno):
+        await world.press(alice, "Henhouse")
+        doubt = await world.press(world.players[2], "Pass")
+        assert "**Bruno** could still reroll" in doubt.said
+        assert "belongs to 🔵 **Bruno**" in (await world.press(alice, "Reroll (Bruno)")).said
+        await world.press(bruno, "Reroll (Bruno)")
+        assert (await world.state()).barn == ("egg", "egg")
+
+
+async def test_a_late_reroll_never_lands_on_another_roll(table):
+    state = position(3, track="Slurp@3", powers=[None, "reroll"], rolls=[1, 1])
+    async with table(state) as (world, alice, bruno):
+        await world.press(alice, "Henhouse")
+        late = world.board().tap(bruno, "Reroll (Bruno)")
+        await world.press(world.players[2], "Cowshed")
+        assert "rolled again" in (await world.send(late)).said
+
+
+@pytest.mark.parametrize(
+    ("setting", "label", "reason"),
+    [
+        ({"track": "Slurp@0", "barn": "milk"}, "Feed nobody", "could be fed"),
+        ({"track": "Slurp@0", "powers": [None, "gust"]}, "End the round", "with **Gust**"),
+        ({"track": "Slurp@3", "tiles": 4, "mode": "chief"}, "End the round", "chief's bonus"),
+        ({"track": "Slurp@0 Glouglou@1", "barn": "milk", "tiles": 1}, "Feed B", "loses the game"),
+    ],
+)
+async def test_a_costly_end_of_round_is_confirmed_once(table, setting, label, reason):
+    async with table(position(phase="feeding", **setting)) as (world, alice, _):
+        before = await world.revision()
+        doubt = (await world.press(alice, label)).private
+        assert reason in doubt.text and await world.revision() == before
+        await doubt.press(alice, "Play it anyway")
+        assert await world.revision() == before + 1
+
+
+async def test_an_old_confirmation_does_not_end_the_next_round(table):
+    async with table(position(phase="feeding", track="Slurp@0", barn="milk")) as (world, a, b):
+        doubt = (await world.press(a, "Feed nobody")).private
+        await world.press(b, "Feed A")
+        await doubt.press(a, "Play it anyway")
+        assert "moved on" in doubt.text and (await world.state()).round == 2
+
+
+async def test_only_the_chief_takes_the_bonus(table):
+    async with table(position(track="Slurp@3", mode="chief")) as (world, alice, bruno):
+        assert "belongs to 🔴 **Alice**" in (await world.press(bruno, "chief")).said
+        await (await world.press(alice, "chief")).private.press(alice, "Take 1 egg")
+        assert (await world.state()).barn == ("egg",)
+        assert "chief" not in world.board().payloads()
+
+
+async def test_a_late_plan_stands_for_its_exact_payments(table):
+    state = position(phase="feeding", track="Slurp@1 Glouglou@2", barn="milk")
+    async with table(state) as (world, alice, bruno):
+        late = world.board().tap(bruno, "Feed A")
+        panel = (await world.press(alice, "Choose")).private
+        await panel.press(alice, "choose", str(card("Glouglou")))
+        await panel.press(alice, "feed", panel.options("feed")[1])
+        assert "do not hold this meal" in (await world.send(late)).said
+        await panel.press(alice, "End the round")
+        assert step_of(await world.state(), "Slurp") == 0
+
+
+async def test_the_winning_plan_ends_the_game(table):
+    state = position(phase="feeding", track="Kaboum@0", barn="milk", tiles=1, pile="")
+    async with table(state) as (world, alice, _):
+        assert "victory!" in world.board().text
+        await world.press(alice, "Feed A")
+        assert "The village is saved" in world.messages()[-1].text
+
+
+async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(table):
+    track = " ".join(f"{c.name}@{n % 2}" for n, c in enumerate(BOX.creatures))
+    barn = " ".join(food for food, count in BOX.tokens.items() for _ in range(count))
+    hands = ["egg salad mushroom"] * 4
+    state = position(4, phase="feeding", track=track, barn=barn, hands=hands, powers=["gust"])
+    state = replace(state, pile=())
+    async with table(state, names=[letter * 32 for letter in "*_`|"]) as (world, alice, _):
+        assert len((await world.press(alice, "Powers")).private.parts(3)) == 2
+        panel = (await world.press(alice, "Choose")).private
+        menus = [payload for payload in panel.payloads() if payload.startswith("choose~")]
+        assert sum(len(panel.options(menu)) for menu in menus) == 48
+
+        await panel.press(alice, menus[1], str(card("Baron Brunch")))
+        offered = [read_feed(v) for n in (1, 2) for v in panel.options(f"feed~{n}")]
+        assert offered == [f for f in feeding.feeds(state) if f.creature == card("Baron Brunch")]
+        assert len(offered) == 32
+
+        doubt = (await world.press(alice, "plan")).private
+        await doubt.press(alice, "sure.plan")
+        assert "The gate has fallen" in world.messages()[-1].text

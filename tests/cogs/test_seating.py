@@ -1,0 +1,97 @@
+"""No lobby: who gets which seat, on a game of Affamés."""
+
+from tests.cogs.scripts import start
+
+
+async def holders(world):
+    return [seat.name for seat in (await world.snapshot()).table.seats]
+
+
+async def test_a_newcomer_sits_down_by_playing(new_world):
+    async with new_world() as world:
+        await start(world, "affames", 3, seated=1)
+        await world.press(world.players[2], "Cowshed")
+        assert await holders(world) == ["Alice", "Chloé", ""]
+        assert (await world.state()).waiting == (0, 2)
+
+
+async def test_join_takes_a_seat_without_moving(new_world):
+    async with new_world() as world:
+        await start(world, "affames", 3, seated=2)
+        assert await holders(world) == ["Alice", "Bruno", ""]
+        assert await world.revision() == 0
+        assert "already have a seat" in (await world.press(world.players[1], "join")).said
+
+
+async def test_open_seats_are_offered_to_someone_with_nothing_to_do(new_world):
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, "affames", 3, seated=1)
+        assert world.board().payloads("table") == ["join"]
+        await world.press(alice, "Pass")
+        assert world.board().payloads("table") == ["join", "borrow.one", "borrow.all"]
+        refusal = (await world.press(alice, "Cowshed")).private
+        assert "already acted" in refusal.text
+        await refusal.press(alice, "borrow.one")
+        assert await holders(world) == ["Alice", "Alice", ""]
+        assert "**Alice 2**" in world.board().text
+
+
+async def test_a_newcomer_takes_a_borrowed_seat_over_unless_the_table_is_closed(new_world):
+    async with new_world() as world:
+        alice, bruno, chloe, _ = world.players
+        await start(world, "affames", 3, seated=1)
+        await world.press(alice, "Pass")
+        await world.press(alice, "borrow.all")
+        await world.press(bruno, "Pass")
+        assert await holders(world) == ["Alice", "Bruno", "Alice"]
+        assert "Only the person who started" in (await world.press(bruno, "close")).said
+        await world.press(alice, "close")
+        assert "closed to newcomers" in (await world.press(chloe, "Pass")).said
+        await world.press(alice, "open")
+        await world.press(chloe, "Pass")
+        assert await holders(world) == ["Alice", "Bruno", "Chloé"]
+
+
+async def test_solo_psycho_starts_closed_and_seats_can_be_switched(new_world):
+    async with new_world() as world:
+        alice, bruno, *_ = world.players
+        await start(world, "affames", 3, seated=1, solo_psycho=True)
+        assert "closed to newcomers" in (await world.press(bruno, "Pass")).said
+        await world.press(alice, "switch")
+        assert "as 🔵 **Alice 2**, then 🔴 🟡" in world.board().text
+        await world.press(alice, "Pass")
+        assert (await world.state()).waiting == (0, 2)
+
+
+async def test_impossible_options_are_refused_privately(new_world):
+    async with new_world() as world:
+        answer = await world.slash(world.players[0], "affames start", players=4, solo_psycho=True)
+        assert "2 or 3" in answer.said
+        assert not world.messages()
+
+
+async def test_a_new_start_replaces_only_a_table_where_nobody_has_moved(new_world):
+    async with new_world() as world:
+        alice, bruno, *_ = world.players
+        await start(world, "affames", 3)
+        old = world.board().tap(alice, "Pass")
+        await world.slash(bruno, "affames start", players=2)
+        assert await holders(world) == ["Bruno", ""]
+        assert (await world.send(old)).said == "This game is over."
+        await world.press(bruno, "Pass")
+        assert "already running" in (await world.slash(alice, "affames start", players=1)).said
+
+
+async def test_ending_asks_once_and_is_open_to_players_and_moderators(new_world):
+    async with new_world() as world:
+        moderator = world.newcomer("Mod", manage_messages=True)
+        assert "No game is running" in (await world.slash(moderator, "table end")).said
+        await start(world, "affames")
+        assert "Only this table's" in (await world.slash(world.players[3], "table end")).said
+        question = (await world.slash(moderator, "table end")).private
+        assert [button["style"] for button in question.controls] == [4]
+        assert world.board()
+        await question.press(moderator, "end")
+        assert world.messages()[-1].text.startswith("Game over")
+        assert await world.store.running_in(world.channel.id) is None

@@ -1,0 +1,66 @@
+"""Discord's limits that simcord lets through, checked on every message that any test sends."""
+
+import re
+
+import emoji
+
+UPLOAD_BYTES = 10 * 2**20
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+
+
+def check_message(body):
+    parts = list(walk(body["components"]))
+    assert len(parts) <= 40
+    assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(ids)) == len(ids)
+    assert all(len(custom_id) <= 100 for custom_id in ids)
+    assert body["allowed_mentions"]["parse"] == []
+    for part in parts:
+        if part["type"] == BUTTON:
+            assert part.get("label", "").strip() or part.get("emoji")
+            assert len(part.get("label", "")) <= 80
+            check_emoji(part)
+        elif part["type"] == SELECT:
+            check_select(part)
+        elif part["type"] == TEXT:
+            assert part["content"].strip()
+        elif part["type"] == GALLERY:
+            assert all(0 < len(item["description"]) <= 1024 for item in part["items"])
+
+
+def check_select(select):
+    options = select["options"]
+    assert 1 <= select["max_values"] <= len(options) <= 25
+    assert len({option["value"] for option in options}) == len(options)
+    assert len(select["placeholder"]) <= 150
+    for option in options:
+        assert option["label"].strip()
+        assert all(len(option.get(key, "")) <= 100 for key in ("label", "value", "description"))
+        check_emoji(option)
+
+
+def check_emoji(control):
+    if control.get("emoji"):
+        assert emoji.is_emoji(control["emoji"]["name"]), control
+
+
+def check_command(command):
+    for name in (command["name"], *(command.get("name_localizations") or {}).values()):
+        assert re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower(), name
+    for text in (command["description"], *command["description_localizations"].values()):
+        assert 1 < len(text) <= 100, text
+    options = command.get("options", [])
+    required = [bool(option.get("required")) for option in options]
+    assert required == sorted(required, reverse=True)
+    assert len(options) <= 25
+    for choice in command.get("choices", []):
+        assert all(len(n) <= 100 for n in (choice["name"], *choice["name_localizations"].values()))
+    for option in options:
+        check_command(option)

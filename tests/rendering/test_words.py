@@ -1,0 +1,53 @@
+import re
+from importlib.resources import files
+
+import pytest
+from fluent.syntax import ast, parse, serialize
+
+from rendering.scene import plain
+from rendering.words import Words
+
+
+def entries(locale):
+    """Each message and attribute, with the variables that it uses."""
+    found = {}
+    for file in files("data").joinpath("texts", locale).iterdir():
+        for entry in parse(file.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message) and not entry.id.name.startswith("name-"):
+                assert entry.id.name not in found
+                variables = set(re.findall(r"\$(\w+)", serialize(ast.Resource([entry]))))
+                found[entry.id.name] = ({a.id.name for a in entry.attributes}, variables)
+    return found
+
+
+def test_french_and_english_say_the_same_things():
+    assert entries("fr") == entries("en")
+
+
+def test_every_refusal_has_its_text():
+    pattern = r'(?:Refusal|IllegalMove|BadSetup|Outdated)\("([\w-]+)"'
+    pattern += r'|(?:return|else) "([a-z]+(?:-[a-z]+)+)"'
+    sources = [p for name in ("rules", "bot", "cogs") for p in files(name).rglob("*.py")]
+    reasons = {a or b for p in sources for a, b in re.findall(pattern, p.read_text("utf-8"))}
+    assert len(reasons) > 30
+    assert [reason for reason in reasons if not Words("en").knows(reason)] == []
+
+
+def test_a_missing_detail_is_an_error():
+    with pytest.raises(ValueError, match="number"):
+        Words("fr")("seat-name")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zoé 🐸", "Zoé 🐸"),
+        ("**a**", r"\*\*a\*\*"),
+        ("<@1>", "\\<@\u200b1\\>"),
+        ("a\n# b", r"a\# b"),
+        ("\u202eevil", "evil"),
+    ],
+)
+def test_names_stay_text(name, shown):
+    assert plain(name) == shown
