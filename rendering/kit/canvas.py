@@ -11,6 +11,7 @@ from rendering.kit.lettering import SMALLEST_TEXT, lettering
 from rendering.kit.sprites import rasterise, svg
 
 WIDTH = 1000
+SMALL_PANEL = 12_000  # Up to this many pixels, one cached sprite beats eleven strokes.
 
 Align = Literal["left", "centre", "right"]
 
@@ -75,9 +76,12 @@ class Canvas:
     def panel(
         self, rect: Rect, colour: str, radius: int = 14, edge: str = INK, line: int = 3
     ) -> None:
-        """A smooth rounded rectangle of any size: four cached corners, and fills between them."""
+        """A smooth rounded rectangle. A large one is four cached corners, and fills between."""
         x, y, w, h = rect
         r = min(max(radius, line), w // 2, h // 2)
+        if w * h <= SMALL_PANEL:
+            self.put(_rounded(w, h, r, colour, edge, line), rect.cx, rect.cy)
+            return
         self.fill(Rect(x + r, y + line, w - 2 * r, h - 2 * line), colour)
         for left in (x + line, x + w - r):
             self.fill(Rect(left, y + r, r - line, h - 2 * r), colour)
@@ -95,7 +99,7 @@ class Canvas:
         self.panel(rect, colour, radius, line=0)
 
     def disc(self, x: int, y: int, size: int, colour: str) -> None:
-        self.put(_disc(size, colour, INK, 3), x, y)
+        self.panel(around(x, y, size, size), colour, size // 2)
 
     def text(
         self,
@@ -118,14 +122,16 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
-def _disc(size: int, colour: str, edge: str, line: int) -> Image.Image:
-    r = size / 2
-    circle = f'<circle cx="{r}" cy="{r}" r="{r - line / 2}" fill="{colour}" stroke="{edge}"/>'
-    return rasterise(svg(size, size, [circle], stroke=line), size)
+def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image.Image:
+    shape = (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" '
+        f'rx="{r - line / 2}" fill="{colour}" stroke="{edge}"/>'
+    )
+    return rasterise(svg(w, h, [shape], stroke=line), w)
 
 
 @lru_cache(maxsize=256)
 def _corners(r: int, colour: str, edge: str, line: int) -> tuple[Image.Image, ...]:
     """Top left, top right, bottom left, bottom right."""
-    disc = _disc(2 * r, colour, edge, line)
+    disc = _rounded(2 * r, 2 * r, r, colour, edge, line)
     return tuple(disc.crop((x, y, x + r, y + r)) for y in (0, r) for x in (0, r))

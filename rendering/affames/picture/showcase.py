@@ -10,7 +10,7 @@ MOST_STEPS = 8
 
 def showcase() -> list[State]:
     box = replace(standard_box(), steps=MOST_STEPS)
-    cards = sorted(range(len(box.creatures)), key=lambda card: card % 6 != 5)
+    cards = range(5, len(box.creatures), 6)  # Every coat, and strong and hard ones.
     playing = State(
         Options(mode="chief"),
         players=tuple(Player(power, FOODS, waiting=power == "kiss") for power in POWERS[:4]),
