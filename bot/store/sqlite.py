@@ -26,6 +26,8 @@ class Sqlite:
 
     async def open(self) -> None:
         try:
+            # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
+            sqlite3.connect(self.path).close()
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
                 await self._query(f"PRAGMA {pragma}")
