@@ -1,0 +1,50 @@
+"""Le village Whouaaa, by Tibo Series (2020): lay roads together, to house a little space people."""
+
+from collections.abc import Hashable
+
+from rules import chance
+from rules.game import BadSetup, Game, Outcome
+from rules.saving import Codec
+from rules.whouaaa import turn
+from rules.whouaaa.box import BLUE, YELLOW, Box, standard_box
+from rules.whouaaa.events import Step, WhouaaaEvent
+from rules.whouaaa.moves import WhouaaaMove
+from rules.whouaaa.state import Options, State
+
+
+class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
+    name = "whouaaa"
+    seat_counts = range(2, 3)
+    cooperative = True
+    codec = Codec(State, Box, WhouaaaMove, WhouaaaEvent)
+
+    def start(self, players: int, seed: int, **options: object) -> State:
+        chosen, box = self.read_options(Options, players, options), standard_box()
+        planet = next((p for p in box.planets if chosen.planet in ("", p.name)), None)
+        if planet is None:
+            raise BadSetup("bad-option", key="planet", value=chosen.planet)
+        cells = (None,) * (planet.columns * planet.rows)
+        first, pile = chance.below(2, seed, "first", 0), chance.shuffled(box.tiles, seed, "pile")
+        return State(chosen, planet, cells, first, pile, box=box)
+
+    def legal_moves(self, state: State) -> list[WhouaaaMove]:
+        return turn.legal_moves(state)
+
+    def apply(self, state: State, move: WhouaaaMove) -> Step:
+        return turn.apply(state, move)
+
+    def due(self, state: State) -> tuple[int, ...]:
+        return () if state.over else (state.seat,)
+
+    def outcome(self, state: State) -> Outcome | None:
+        """Every title is praise: nobody loses."""
+        return Outcome((state.score,) * 2, (YELLOW, BLUE)) if state.over else None
+
+    def moment(self, state: State, seat: int) -> Hashable:
+        return state.turn, state.drawn
+
+    def chapter(self, state: State) -> Hashable:
+        return state.turn
+
+    def is_solo(self, state: State) -> bool:
+        return state.options.one_phone

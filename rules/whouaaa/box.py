@@ -1,0 +1,79 @@
+"""The components of Le village Whouaaa."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from rules.components import read_cards, read_values
+from rules.saving import Value
+
+YELLOW, BLUE = 0, 1  # The seats. Yellow's ship is below the planet, blue's above.
+COLOURS = ("yellow", "blue")
+HOUSES = 4  # Of each colour.
+
+# A set of sides is the sum of these.
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+SIDES = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
+CROSSROADS = NORTH | EAST | SOUTH | WEST
+
+Obstacle = Literal["mountain", "lake"]
+Kind = Literal["path", Obstacle, "house", "shortcut"]
+
+
+class Tile(Value, frozen=True):
+    kind: Kind
+    exits: int = 0
+    colour: int | None = None  # Of a path's settler, a house or a shortcut.
+
+
+class Planet(Value, frozen=True):
+    """Cells are numbered in reading order, from 0."""
+
+    columns: int
+    rows: int
+    arrows: tuple[int, ...]  # Columns, from 1.
+
+    @property
+    def name(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+    def cell_name(self, cell: int) -> str:
+        row, column = divmod(cell, self.columns)
+        return f"{chr(ord('A') + column)}{row + 1}"
+
+
+class Box(Value, frozen=True):
+    tiles: tuple[Tile, ...]
+    planets: tuple[Planet, ...]
+    appetites: tuple[Obstacle, Obstacle]
+
+
+def read_exits(letters: str) -> int:
+    return sum({SIDES[letter] for letter in letters})
+
+
+def exit_letters(exits: int) -> str:
+    return "".join(letter for letter, side in SIDES.items() if exits & side)
+
+
+@cache
+def rotations(exits: int) -> tuple[int, ...]:
+    """The different results of quarter turns."""
+    return tuple(
+        sorted({(exits << turns | exits >> (4 - turns)) & CROSSROADS for turns in range(4)})
+    )
+
+
+@cache
+def standard_box() -> Box:
+    tiles = [
+        {
+            "kind": row["kind"],
+            "exits": read_exits(row["exits"]),
+            "colour": COLOURS.index(row["settler"]) if row["settler"] else None,
+        }
+        for row in read_cards("whouaaa")
+        for _ in range(int(row["count"]))
+    ]
+    return msgspec.convert({"tiles": tiles, **read_values("whouaaa")}, Box)

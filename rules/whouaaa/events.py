@@ -1,0 +1,50 @@
+"""What happens in Le village Whouaaa."""
+
+from typing import ClassVar
+
+from rules.game import Event
+from rules.whouaaa.box import Tile
+from rules.whouaaa.state import State
+
+
+class Drew(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    tile: Tile
+
+
+class Laid(Event, frozen=True):
+    seat: int
+    tile: Tile  # As it lies.
+    cell: int
+
+
+class Swallowed(Event, frozen=True):
+    seat: int
+    tile: Tile
+
+
+class Covered(Event, frozen=True):
+    seat: int
+    tile: Tile  # The path under the shortcut.
+    cell: int
+
+
+class Spotted(Event, frozen=True):
+    """Tiles turned up into the pool."""
+
+    reveals: ClassVar[bool] = True
+    tiles: tuple[Tile, ...]
+
+
+class Built(Event, frozen=True):
+    seat: int
+    cell: int
+
+
+class Stuck(Event, frozen=True):
+    seat: int
+
+
+WhouaaaEvent = Drew | Laid | Swallowed | Covered | Spotted | Built | Stuck
+Step = tuple[State, tuple[WhouaaaEvent, ...]]
