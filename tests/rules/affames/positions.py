@@ -10,16 +10,17 @@ import re
 from functools import cache
 from itertools import count
 
-import pytest
-
-from rules import GAMES, IllegalMove, chance
+from rules import GAMES, chance
 from rules.affames.box import standard_box
 from rules.affames.moves import EndRound, Feed, Pass
 from rules.affames.state import LETTERS, Options, Player, State, Visitor
+from tests.rules.referee import Referee
 
 GAME = GAMES["affames"]
 BOX = standard_box()
 CARDS = {creature.name: number for number, creature in enumerate(BOX.creatures)}
+REFEREE = Referee(GAME)
+play, refusal, legal = REFEREE.play, REFEREE.refusal, REFEREE.legal
 
 
 def card(name):
@@ -106,12 +107,6 @@ def position(
     )
 
 
-def play(state, *moves):
-    for move in moves:
-        state, _ = GAME.apply(state, move)
-    return state
-
-
 def pass_all(state):
     while state.waiting:
         state = play(state, Pass(state.waiting[0]))
@@ -127,18 +122,6 @@ def step_of(state, name):
     """None for a creature that is not on the track."""
     visitor = state.visitor(card(name))
     return visitor and visitor.step
-
-
-def refusal(state, move):
-    """Why this move is illegal, without the game's prefix."""
-    assert move not in GAME.legal_moves(state)
-    with pytest.raises(IllegalMove) as refused:
-        GAME.apply(state, move)
-    return refused.value.reason.removeprefix("affames-")
-
-
-def legal(state, *kinds):
-    return [move for move in GAME.legal_moves(state) if isinstance(move, kinds)]
 
 
 def feed(seat, name, tokens="", cards=""):
