@@ -1,12 +1,13 @@
 """The bot on the real Discord."""
 
+import asyncio
 import logging
 
 import aiohttp
 import discord
 from discord.ext import commands
 
-from bot.app import create_bot
+from bot import create_bot
 from bot.process import CannotRun
 from bot.settings import PORTAL, Settings
 from bot.store import StoreError
@@ -52,7 +53,9 @@ def _invite_link(bot: commands.Bot) -> str:
 
 async def _stay_connected(bot: commands.Bot) -> None:
     try:
-        await bot.connect()
+        # Closing the bot ends this. Cancelling might not: on Python 3.11, the `wait_for` inside
+        # swallows a cancellation that comes as the gateway answers.
+        await asyncio.shield(bot.connect())
     except AttributeError:
         # discord.py 2.7 retries a failed first connection by resuming a socket it never had.
         if bot.ws is None:

@@ -7,7 +7,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
 
 import pytest
@@ -53,7 +53,7 @@ class MockDiscord:
         self.login_status = 200
         self.close_code: int | None = None
         self.commands: list[str] = []
-        self.identified = asyncio.Event()
+        self.on_identify: Callable[[], None] = lambda: None
         self.app = web.Application()
         self.app.router.add_get("/users/@me", self._login)
         self.app.router.add_get("/oauth2/applications/@me", self._application)
@@ -77,7 +77,7 @@ class MockDiscord:
         await stream.send_json({"op": 10, "d": {"heartbeat_interval": 45_000}})
         async for message in stream:
             if message.json()["op"] == 2:
-                self.identified.set()
+                self.on_identify()
                 if self.close_code:
                     await stream.close(code=self.close_code)
         return stream
@@ -135,8 +135,7 @@ def dead_address() -> Iterator[str]:
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_it_syncs_invites_and_stops_cleanly(mock: MockDiscord, stop: int) -> None:
     async with mock.serve() as process:
-        await mock.identified.wait()
-        process.send_signal(stop)
+        mock.on_identify = lambda: process.send_signal(stop)
         log = await log_of(process)
 
     assert process.returncode == 0
