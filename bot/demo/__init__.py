@@ -7,7 +7,7 @@ from pathlib import Path
 
 import simcord
 
-from bot.app import create_bot
+from bot import create_bot
 from bot.demo.live import LivePreview, speak, start_clock_now
 from bot.process import CannotRun
 from rendering.words import Words
@@ -52,6 +52,7 @@ async def _set_the_table(
     env: simcord.Env, say: Words
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """A server whose one channel holds the instructions, then a game under way."""
+    env.backend.edit_bot_profile("Tablée")
     guild = env.create_guild("Tablée")
     channel = guild.create_text_channel(say("demo-channel"), topic=say("demo-topic"))
     players = [guild.add_member(env.create_user(name)) for name in PLAYERS]

@@ -40,15 +40,15 @@ class LivePreview:
 
     async def run(self) -> None:
         """Return once the session has been ended from the page."""
-        while await self._tick():  # noqa: ASYNC110
+        while self._preview._active:
+            await self.tick()
             await asyncio.sleep(TICK_SECONDS)
 
-    async def _tick(self) -> bool:
+    async def tick(self) -> None:
         async with self._turn:
             late = datetime.now(UTC) - self._env.now()
             await self._env.advance_time(max(0, late.total_seconds()))
             await self._show_changes()
-            return self._preview._active
 
     async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:

@@ -9,8 +9,8 @@ demo-missing-extra = The demo needs the “demo” extra: in Tablée's folder, r
 ## On the page
 
 demo-channel = games
-demo-topic = Switch player with “Viewing as”, above. For a command: type /aff, then Tab.
+demo-topic = Switch player with “Viewing as”, above. For a command, type / and pick it from the list.
 demo-welcome =
     { "**" }Welcome!** This is the real bot on a simulated Discord, and a game has begun below.
     - **To switch player**, use “Viewing as” at the top of the page. Each tab can be someone else.
-    - **To type a command** ({ $games } or `/table`), type its first letters, press Tab, fill in its options, then press Enter. Typed in one go, it is only chat.
+    - **To type a command** ({ $games } or `/table`), type `/`, pick it from the list, fill in its options, then press Enter. Typed in one go, it is only chat.

@@ -9,8 +9,8 @@ demo-missing-extra = La démo a besoin de l’extra « demo » : dans le dossier
 ## Sur la page
 
 demo-channel = jeux
-demo-topic = Changez de joueur avec « Viewing as », en haut. Pour une commande : tapez /aff, puis Tab.
+demo-topic = Changez de joueur avec « Viewing as », en haut. Pour une commande, tapez / et choisissez-la dans la liste.
 demo-welcome =
     { "**" }Bienvenue !** Voici le vrai bot sur un Discord simulé : une partie a commencé ci-dessous.
     - **Pour changer de joueur**, utilisez « Viewing as » en haut de la page. Chaque onglet peut être quelqu’un d’autre.
-    - **Pour taper une commande** ({ $games } ou `/table`), tapez ses premières lettres, puis Tab, ses options, et Entrée. Tapée d’une traite, ce n’est qu’un message.
+    - **Pour taper une commande** ({ $games } ou `/table`), tapez `/`, choisissez-la dans la liste, remplissez ses options, puis Entrée. Tapée d’une traite, ce n’est qu’un message.
