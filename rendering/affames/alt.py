@@ -4,28 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from rendering.kit import ALT_LIMIT, alt_name, fit_alt
 from rendering.words import Words
 from rules.affames import Affames
 from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
 from rules.affames.state import GATE, Harvest, State, Visitor
 
-LIMIT = 1024  # Discord's.
-LONGEST_NAME = 48
 NEAREST = 8  # So many creatures matter more than the village's details.
 
 
 def describe(state: State, names: Sequence[str], say: Words) -> str:
-    for draft in _drafts(state, names, say):
-        if _length(draft) <= LIMIT:
-            return draft
-    while _length(draft) >= LIMIT:
-        draft = draft[:-1]
-    return draft + "…"
-
-
-def _length(text: str) -> int:
-    """An emoji may count as two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return fit_alt(_drafts(state, names, say))
 
 
 def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
@@ -45,7 +34,7 @@ def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
     yield draft(len(queue))
     details.pop()  # The supply follows from the barn and the garden.
     # No more than this many would fit, even with the shortest of wishes.
-    for creatures in range(min(len(queue), LIMIT // 20), NEAREST, -1):
+    for creatures in range(min(len(queue), ALT_LIMIT // 20), NEAREST, -1):
         yield draft(creatures)
     while details:
         yield draft(NEAREST)
@@ -98,7 +87,7 @@ def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
 
 def _seat(state: State, seat: int, name: str, say: Words) -> str:
     player = state.players[seat]
-    name = " ".join(name.split())[:LONGEST_NAME] or say("seat-name", number=seat + 1)
+    name = alt_name(name, say("seat-name", number=seat + 1))
     marks = {
         "due": seat in Affames().due(state),
         "fed": player.has_fed,

@@ -4,6 +4,8 @@ Pictures are `WIDTH` wide and read on a phone at about a third of that. They are
 because sprites and lettering are rasterised once, and quick to save because the palette is fixed.
 """
 
+from rendering.kit.alt import ALT_LIMIT, alt_name, fit_alt
+from rendering.kit.banner import draw_banner
 from rendering.kit.canvas import WIDTH, Canvas, Rect, around
 from rendering.kit.encoding import Illustration, Palette, build_palette
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
@@ -11,14 +13,18 @@ from rendering.kit.pawns import pawn
 from rendering.kit.sprites import rasterise, sprite, svg
 
 __all__ = [
+    "ALT_LIMIT",
     "SMALLEST_TEXT",
     "WIDTH",
     "Canvas",
     "Illustration",
     "Palette",
     "Rect",
+    "alt_name",
     "around",
     "build_palette",
+    "draw_banner",
+    "fit_alt",
     "lettering",
     "name_tag",
     "pawn",

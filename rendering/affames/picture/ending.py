@@ -1,8 +1,8 @@
 """The banner of a finished game."""
 
 from rendering.affames.picture.monsters import monster
-from rendering.kit import WIDTH, Canvas, Rect, around, lettering, sprite
-from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, RED, WHITE
+from rendering.kit import WIDTH, Canvas, Rect, around, draw_banner, lettering, sprite
+from rendering.kit.colours import CREAM, GOLD, RED, WHITE
 from rendering.words import Words
 from rules.affames.state import State
 
@@ -20,7 +20,7 @@ def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
         figure = monster(card, state.box.creatures[card].strong, 156)
         x = MIDDLE + (2 * place + 1 - len(guests)) * 60
         canvas.put(figure, x, banner.y - 44 - place % 2 * 10)
-    _draw_banner(canvas, banner, say("affames-picture-victory"), GOLD, state, say)
+    _draw_result(canvas, banner, say("affames-picture-victory"), GOLD, state, say)
     for dx, dy, size in STARS:
         for side in (-1, 1):
             canvas.put(sprite("common/star", size), MIDDLE + side * dx, banner.cy + dy - 20)
@@ -29,18 +29,16 @@ def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
 def draw_defeat(canvas: Canvas, state: State, say: Words) -> None:
     """Over the village, leaving the broken gate and those who broke it in sight."""
     banner = around(MIDDLE, 342, 968, 224)
-    _draw_banner(canvas, banner, say("affames-picture-defeat"), RED, state, say)
+    _draw_result(canvas, banner, say("affames-picture-defeat"), RED, state, say)
     nearest = sorted(state.track, key=lambda visitor: visitor.step)
     for side, visitor in zip((-1, 1), nearest, strict=False):
         figure = monster(visitor.card, state.creature(visitor).strong, 156)
         canvas.put(figure, MIDDLE + side * 376, banner.cy - 10)
 
 
-def _draw_banner(
+def _draw_result(
     canvas: Canvas, rect: Rect, title: str, colour: str, state: State, say: Words
 ) -> None:
-    canvas.panel(rect, colour, 36, INK, 4)
-    canvas.panel(rect.inset(12), NIGHT, 26)
-    canvas.text(title, MIDDLE, rect.y + 82, 112, colour if state.won else WHITE, outline=7)
+    draw_banner(canvas, rect, title, colour, colour if state.won else WHITE)
     result = say("affames-picture-result", score=state.score, fed=len(state.fed))
     canvas.put(lettering(result, 40, CREAM), MIDDLE, rect.bottom - 54)

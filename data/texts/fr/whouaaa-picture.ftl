@@ -1,0 +1,71 @@
+## The names of tiles
+
+whouaaa-alt-tile =
+    .dead-end = une impasse
+    .straight = un chemin droit
+    .bend = un virage
+    .fork = une fourche
+    .crossroads = un croisement
+    .mountain = une montagne
+    .lake = un lac
+    .house = une maison { $colour ->
+        [yellow] jaune
+       *[blue] bleue
+    }
+    .shortcut = le raccourci { $colour ->
+        [yellow] jaune
+       *[blue] bleu
+    }
+    .settled = { $path } avec un { whouaaa-alt-settler }
+whouaaa-alt-settler = habitant { $colour ->
+    [yellow] jaune
+   *[blue] bleu
+}
+whouaaa-alt-side =
+    .N = haut
+    .E = droite
+    .S = bas
+    .W = gauche
+
+## The choices, by the symbols of their buttons
+
+whouaaa-alt-turn = { $name } ({ $colour ->
+    [yellow] jaune
+   *[blue] bleu
+}) joue.
+whouaaa-alt-what = Quelle tuile ?
+whouaaa-alt-where = Où poser { $tile } ?
+whouaaa-alt-which-way = Dans quel sens poser { $tile } en { $cell } ?
+whouaaa-alt-item = { $symbol } : { $meaning }
+whouaaa-alt-separator = { "\u00a0" };
+whouaaa-alt-draw = 🎲 : piocher
+whouaaa-alt-shortcut = ➕ : le raccourci
+whouaaa-alt-swallow = 😋 : { $kind ->
+    [mountain] la manger
+   *[lake] le boire
+}
+whouaaa-alt-back = ↩️ : retour
+whouaaa-alt-costly = { $cell } ⚠️ recouvre un habitant
+
+## The position
+
+whouaaa-alt-end = { $title } { $names } ont bâti un village de { $houses } { $houses ->
+    [one] maison
+   *[other] maisons
+}.
+whouaaa-alt-planet = Planète de { $columns } sur { $rows }, A1 en haut à gauche : { $tiles }.
+whouaaa-alt-empty = vide
+whouaaa-alt-count = Maisons bâties : { $houses }. Pioche : { $pile }.
+whouaaa-alt-pool = Face visible : { $tiles }.
+whouaaa-alt-ship = { $name } ({ $colour ->
+    [yellow] jaune
+   *[blue] bleu
+}) : { $notes }.
+whouaaa-alt-note =
+    .arrows = entre en { $cells }
+    .shortcut = a son raccourci
+    .hungry = peut { $kind ->
+        [mountain] manger une montagne
+       *[lake] boire un lac
+    }
+    .waiting = on l’attend en { $cells }

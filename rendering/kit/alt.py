@@ -1,0 +1,26 @@
+"""Alt text: what every game's description of its picture needs."""
+
+from collections.abc import Iterable
+
+ALT_LIMIT = 1024  # Discord's.
+LONGEST_NAME = 48
+
+
+def fit_alt(drafts: Iterable[str]) -> str:
+    """The first of these ever shorter texts that Discord accepts, or else the last one, cut."""
+    for draft in drafts:
+        if _length(draft) <= ALT_LIMIT:
+            return draft
+    while _length(draft) >= ALT_LIMIT:
+        draft = draft[:-1]
+    return draft + "…"
+
+
+def alt_name(name: str, fallback: str) -> str:
+    """A raw name on one short line; `fallback` for an open seat."""
+    return " ".join(name.split())[:LONGEST_NAME] or fallback
+
+
+def _length(text: str) -> int:
+    """An emoji may count as two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

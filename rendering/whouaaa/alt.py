@@ -1,0 +1,146 @@
+"""The picture in words: the choices by their buttons' symbols, then the planet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from rendering.kit import alt_name, fit_alt
+from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where, WhichWay
+from rendering.words import Words
+from rules.whouaaa import roads
+from rules.whouaaa.box import COLOURS, Tile, exit_letters, rotations
+from rules.whouaaa.state import TITLES, State
+
+SHAPES = {1: "dead-end", 2: "bend", 3: "fork", 4: "crossroads"}  # By number of exits.
+ARROWS = str.maketrans("NESW", "↑→↓←")
+
+
+def describe(state: State, names: Sequence[str], say: Words, question: Question | None) -> str:
+    return fit_alt(_drafts(state, names, say, question))
+
+
+def tile_name(tile: Tile, say: Words) -> str:
+    """In lower case, with its article: "a bend with a yellow settler"."""
+    if tile.kind != "path":
+        return say(f"whouaaa-alt-tile.{tile.kind}", colour=_colour(tile))
+    straight = len(rotations(tile.exits)) == 2
+    path = say(f"whouaaa-alt-tile.{'straight' if straight else SHAPES[tile.exits.bit_count()]}")
+    if tile.colour is None:
+        return path
+    return say("whouaaa-alt-tile.settled", path=path, colour=_colour(tile))
+
+
+def can_go_back(state: State, question: Question) -> bool:
+    """A draw is final."""
+    return isinstance(question, WhichWay) or (isinstance(question, Where) and not state.drawn)
+
+
+def _drafts(
+    state: State, names: Sequence[str], say: Words, question: Question | None
+) -> Iterator[str]:
+    """Ever shorter texts. The tiles' full names go first, then the details, from the last."""
+    names = [alt_name(name, say("seat-name", number=seat + 1)) for seat, name in enumerate(names)]
+    if question is None:
+        title = TITLES[state.rank]
+        opening = [say("whouaaa-alt-end", names=say.series(names), houses=state.score, title=title)]
+        details = []
+    else:
+        turn = say("whouaaa-alt-turn", name=names[state.seat], colour=COLOURS[state.seat])
+        opening = [turn, *_choices(state, question, say)]
+        details = _details(state, names, question, say)
+    for kept, brief in product(range(len(details), -1, -1), (False, True)):
+        yield " ".join([*opening, _planet(state, brief, say), *details[:kept]])
+
+
+def _choices(state: State, question: Question, say: Words) -> list[str]:
+    match question:
+        case What():
+            choices = [say("whouaaa-alt-draw")] * question.draw
+            if question.pool:
+                lettered = zip(POOL_LETTERS, state.pool, strict=False)
+                choices += [_item(letter, tile_name(tile, say), say) for letter, tile in lettered]
+            choices += [say("whouaaa-alt-shortcut")] * question.shortcut
+            asked = say("whouaaa-alt-what")
+        case Where(tile):
+            choices = [
+                _item(str(number), _spot(state, question, cell, say), say)
+                for number, cell in enumerate(question.cells, start=1)
+            ]
+            if tile and question.swallow:
+                choices.append(say("whouaaa-alt-swallow", kind=tile.kind))
+            laid = tile or Tile("shortcut", colour=state.seat)
+            asked = say("whouaaa-alt-where", tile=tile_name(laid, say))
+        case WhichWay(tile, cell):
+            marked = zip(WAYS, question.exits, strict=False)
+            choices = [_item(mark, _sides(exits, say), say) for mark, exits in marked]
+            spot = state.planet.cell_name(cell)
+            asked = say("whouaaa-alt-which-way", tile=tile_name(tile, say), cell=spot)
+    choices += [say("whouaaa-alt-back")] * can_go_back(state, question)
+    return [asked, _list(choices, say) + "."]
+
+
+def _spot(state: State, question: Where, cell: int, say: Words) -> str:
+    name = state.planet.cell_name(cell)
+    return say("whouaaa-alt-costly", cell=name) if cell in question.costly else name
+
+
+def _planet(state: State, brief: bool, say: Words) -> str:
+    planet = state.planet
+    laid = [
+        f"{planet.cell_name(cell)} {_laid(tile, brief, say)}"
+        for cell, tile in enumerate(state.cells)
+        if tile
+    ]
+    tiles = _list(laid, say) or say("whouaaa-alt-empty")
+    return say("whouaaa-alt-planet", columns=planet.columns, rows=planet.rows, tiles=tiles)
+
+
+def _laid(tile: Tile, brief: bool, say: Words) -> str:
+    if tile.kind != "path":
+        return tile_name(tile, say)
+    if not brief:
+        return f"{tile_name(tile, say)} ({_sides(tile.exits, say)})"
+    arrows = exit_letters(tile.exits).translate(ARROWS)
+    if tile.colour is None:
+        return arrows
+    return f"{arrows} {say('whouaaa-alt-settler', colour=_colour(tile))}"
+
+
+def _details(state: State, names: Sequence[str], question: Question, say: Words) -> list[str]:
+    """The most useful first."""
+    details = [say("whouaaa-alt-count", houses=state.score, pile=len(state.pile))]
+    details += [_ship(state, seat, names[seat], say) for seat in (state.seat, 1 - state.seat)]
+    if state.pool and not (isinstance(question, What) and question.pool):
+        tiles = _list([tile_name(tile, say) for tile in state.pool], say)
+        details.append(say("whouaaa-alt-pool", tiles=tiles))
+    return details
+
+
+def _ship(state: State, seat: int, name: str, say: Words) -> str:
+    planet, ship = state.planet, state.ships[seat]
+    entries = say.series([planet.cell_name(cell) for cell, _ in roads.arrows(planet, seat)])
+    notes = [say("whouaaa-alt-note.arrows", cells=entries)]
+    if ship.shortcut:
+        notes.append(say("whouaaa-alt-note.shortcut"))
+    if ship.hungry:
+        notes.append(say("whouaaa-alt-note.hungry", kind=state.box.appetites[seat]))
+    waiting = roads.settlers(state.cells, roads.explore(planet, state.cells, seat), seat)
+    if waiting and ship.houses:
+        cells = say.series([planet.cell_name(cell) for cell in waiting])
+        notes.append(say("whouaaa-alt-note.waiting", cells=cells))
+    return say("whouaaa-alt-ship", name=name, colour=COLOURS[seat], notes=", ".join(notes))
+
+
+def _colour(tile: Tile) -> str:
+    return "" if tile.colour is None else COLOURS[tile.colour]
+
+
+def _sides(exits: int, say: Words) -> str:
+    return ", ".join(say(f"whouaaa-alt-side.{side}") for side in exit_letters(exits))
+
+
+def _item(symbol: str, meaning: str, say: Words) -> str:
+    return say("whouaaa-alt-item", symbol=symbol, meaning=meaning)
+
+
+def _list(items: list[str], say: Words) -> str:
+    return f"{say('whouaaa-alt-separator')} ".join(items)

@@ -1,0 +1,54 @@
+"""The picture of a Whouaaa position, for a child who cannot read.
+
+The planet lies between the two ships, with a column on its right for the question being asked.
+Each button's symbol appears beside what it chooses, and only while it can be pressed.
+"""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from PIL import Image
+
+from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.whouaaa.alt import can_go_back, describe
+from rendering.whouaaa.choices import Question, WhichWay
+from rendering.whouaaa.picture import ending, markers, previews, ships, side, symbols, village
+from rendering.whouaaa.picture.layout import BACK, PLANET_X, Grid
+from rendering.whouaaa.picture.scenery import space
+from rendering.whouaaa.picture.showcase import showcase
+from rendering.words import Words
+from rules.whouaaa.state import State
+
+
+def illustrate(
+    state: State, names: Sequence[str], say: Words, question: Question | None
+) -> Illustration:
+    """`names` has one raw name a seat, and "" for an open seat. A finished game asks nothing."""
+    return Illustration(
+        paint=partial(_paint, state, tuple(names), say, question),
+        palette=_palette,
+        alt=describe(state, names, say, question),
+    )
+
+
+def _paint(
+    state: State, names: Sequence[str], say: Words, question: Question | None
+) -> Image.Image:
+    if question is None:
+        return ending.paint(state, names, say)
+    canvas, grid = Canvas(space().copy()), Grid.centred(state.planet, PLANET_X)
+    village.draw(canvas, state, grid)
+    markers.draw(canvas, state, grid, question)
+    ships.draw(canvas, state, grid, names, say, question)
+    if isinstance(question, WhichWay):
+        previews.draw(canvas, state, question)
+    else:
+        side.draw(canvas, state, question)
+    if can_go_back(state, question):
+        symbols.draw(canvas, "back", *BACK)
+    return canvas.image
+
+
+@cache
+def _palette() -> Palette:
+    return build_palette(_paint(state, ("", ""), Words("en"), asked) for state, asked in showcase())

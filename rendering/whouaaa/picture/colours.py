@@ -1,0 +1,17 @@
+"""The colours of the planet and of its two peoples."""
+
+from typing import NamedTuple
+
+GROUND = "#f7a6c6"
+DUSK = "#4f3f98"
+HAZE = "#8d82d0"
+STARLIGHT = "#ffe9a0"
+
+
+class Shades(NamedTuple):
+    main: str
+    pale: str
+    deep: str
+
+
+PEOPLES = (Shades("#ffd23f", STARLIGHT, "#f59a2e"), Shades("#54b4ff", "#b8e2ff", "#2f74d0"))

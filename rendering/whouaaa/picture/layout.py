@@ -1,0 +1,30 @@
+"""Where things go."""
+
+from typing import NamedTuple
+
+from rendering.kit import Rect, around
+from rules.whouaaa.box import Planet
+
+HEIGHT = 1100
+PLANET_X, PLANET_Y = 366, 550
+SPAN = 660  # Of the grid's longer side.
+LARGEST_CELL = SPAN // 4
+COLUMN = Rect(742, 0, 250, HEIGHT)  # On the right of the planet.
+BACK = (COLUMN.right - 50, HEIGHT - 52)
+
+
+class Grid(NamedTuple):
+    rect: Rect
+    columns: int
+    size: int  # Of a cell.
+
+    @classmethod
+    def centred(cls, planet: Planet, x: int) -> "Grid":
+        size = min(SPAN // max(planet.columns, planet.rows), LARGEST_CELL)
+        rect = around(x, PLANET_Y, planet.columns * size, planet.rows * size)
+        return cls(rect, planet.columns, size)
+
+    def __call__(self, cell: int) -> Rect:
+        row, column = divmod(cell, self.columns)
+        size = self.size
+        return Rect(self.rect.x + column * size, self.rect.y + row * size, size, size)

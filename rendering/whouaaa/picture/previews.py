@@ -1,0 +1,70 @@
+"""The ways that a tile can be turned, each as a close-up of the planet with the tile in place."""
+
+from functools import cache
+from itertools import product
+
+from msgspec.structs import replace
+from PIL import Image
+
+from rendering.kit import Canvas, around, rasterise, svg
+from rendering.kit.colours import WHITE
+from rendering.whouaaa.choices import WhichWay
+from rendering.whouaaa.picture import symbols
+from rendering.whouaaa.picture.colours import GROUND
+from rendering.whouaaa.picture.layout import COLUMN
+from rendering.whouaaa.picture.ships import draw_arrow
+from rendering.whouaaa.picture.tiles import plot, tile_picture
+from rules.bags import put
+from rules.whouaaa import roads
+from rules.whouaaa.state import State
+
+# The shapes and colours of `choices.WAYS`.
+MARKS: tuple[tuple[symbols.Symbol, str], ...] = (
+    ("circle", "#dd2e44"),
+    ("square", "#55acee"),
+    ("diamond", "#f4900c"),
+    ("heart", "#78b159"),
+)
+FRAME, WINDOW, CELL = 238, 218, 118
+PITCH = 246
+MIDDLE = 506  # Of the stack of previews, which leaves the way back its corner.
+
+
+def draw(canvas: Canvas, state: State, question: WhichWay) -> None:
+    count = len(question.exits)
+    for place, (exits, (mark, colour)) in enumerate(zip(question.exits, MARKS, strict=False)):
+        y = MIDDLE + (2 * place + 1 - count) * PITCH // 2
+        frame = around(COLUMN.right - FRAME // 2, y, FRAME, FRAME)
+        cells = put(state.cells, question.cell, replace(question.tile, exits=exits))
+        canvas.panel(frame, colour, 30)
+        canvas.put(_close_up(replace(state, cells=cells), question.cell), frame.cx, frame.cy)
+        symbols.draw(canvas, mark, frame.x + 12, frame.y + 36)
+
+
+def _close_up(state: State, cell: int) -> Image.Image:
+    planet = state.planet
+    canvas = Canvas(Image.new("RGB", (WINDOW, WINDOW), GROUND))
+    middle = around(WINDOW // 2, WINDOW // 2, CELL, CELL)
+    network = roads.explore(planet, state.cells, state.seat).network
+    row, column = divmod(cell, planet.columns)
+
+    def draw_cell(down: int, right: int) -> None:
+        near = cell + down * planet.columns + right
+        tile, linked_to = state.cells[near], state.seat if near in network else None
+        picture = tile_picture(tile, CELL, linked_to) if tile else plot(near, CELL)
+        canvas.put(picture, middle.cx + right * CELL, middle.cy + down * CELL)
+
+    canvas.box(middle.inset(-7), WHITE, 18)
+    for down, right in product((-1, 0, 1), repeat=2):
+        if 0 <= row + down < planet.rows and 0 <= column + right < planet.columns:
+            draw_cell(down, right)
+    if cell in dict(roads.arrows(planet, state.seat)):
+        draw_arrow(canvas, state.seat, middle)
+    canvas.image.putalpha(_window())
+    return canvas.image
+
+
+@cache
+def _window() -> Image.Image:
+    shape = f'<rect width="{WINDOW}" height="{WINDOW}" rx="20"/>'
+    return rasterise(svg(WINDOW, WINDOW, [shape], stroke=0), WINDOW).getchannel("A")

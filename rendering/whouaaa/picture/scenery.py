@@ -1,0 +1,44 @@
+"""The two backdrops, drawn once: space while the game lasts, and a sunburst at its end."""
+
+import random
+from functools import cache
+
+from PIL import Image, ImageDraw
+
+from rendering.kit import WIDTH, Canvas, sprite
+from rendering.kit.colours import NIGHT, WHITE
+from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES, STARLIGHT
+from rendering.whouaaa.picture.layout import HEIGHT, PLANET_X, PLANET_Y
+
+PLANET = 1000
+RAY = 10  # Degrees.
+CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
+
+
+@cache
+def space() -> Image.Image:
+    canvas = Canvas.blank(HEIGHT, NIGHT)
+    _scatter(canvas, "common/sparkle", 150, (8, 12, 22), (STARLIGHT, HAZE))
+    canvas.put(sprite("whouaaa/planet", PLANET), PLANET_X - 16, PLANET_Y)
+    return canvas.image
+
+
+@cache
+def sunburst() -> Image.Image:
+    canvas = Canvas.blank(HEIGHT, NIGHT)
+    x, y = WIDTH // 2, PLANET_Y
+    rays = ImageDraw.Draw(canvas.image)
+    for angle in range(RAY // 2, 360, 2 * RAY):
+        rays.pieslice((x - WIDTH, y - WIDTH, x + WIDTH, y + WIDTH), angle, angle + RAY, DUSK)
+    canvas.put(sprite("whouaaa/planet", PLANET), x, y)
+    _scatter(canvas, "common/star", 170, (26, 40), CONFETTI)
+    return canvas.image
+
+
+def _scatter(
+    canvas: Canvas, name: str, count: int, sizes: tuple[int, ...], colours: tuple[str, ...]
+) -> None:
+    dice = random.Random(7)
+    for _ in range(count):
+        star = sprite(name, dice.choice(sizes), dice.choice(colours))
+        canvas.put(star, dice.randrange(WIDTH), dice.randrange(HEIGHT))

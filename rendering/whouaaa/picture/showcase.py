@@ -1,0 +1,22 @@
+"""Made-up positions that between them show every colour, from which the palette is chosen."""
+
+from msgspec.structs import replace
+
+from rendering.whouaaa.choices import Question, What, Where, WhichWay
+from rules.whouaaa.box import BLUE, CROSSROADS, EAST, NORTH, YELLOW, Planet, Tile, rotations
+from rules.whouaaa.state import Options, Ship, State
+
+
+def showcase() -> list[tuple[State, Question | None]]:
+    bend = Tile("path", NORTH | EAST)
+    blue = [Tile(kind, CROSSROADS, BLUE) for kind in ("path", "house", "shortcut")]
+    yellow = [replace(tile, colour=YELLOW) for tile in blue]
+    cells = (*blue, None, Tile("lake"), Tile("mountain"), bend, *[None] * 5, *yellow, None)
+    ships = (Ship(houses=3, hungry=False), Ship(houses=3))
+    state = State(Options(), Planet(4, 4, (2, 3)), cells, YELLOW, (bend,), (bend,), ships=ships)
+    return [
+        (state, What(draw=True, pool=True, shortcut=True)),
+        (state, Where(None, (6, 12), swallow=True, costly=(12,))),
+        (replace(state, seat=BLUE), WhichWay(bend, 3, rotations(bend.exits))),
+        (state, None),
+    ]

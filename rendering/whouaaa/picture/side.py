@@ -1,0 +1,76 @@
+"""The column beside the planet: the pile, the pool, and the tile that the settler has in mind."""
+
+from math import ceil
+
+from rendering.kit import Canvas, Rect, around, sprite
+from rendering.kit.colours import CREAM, GOLD, NIGHT, WHITE
+from rendering.whouaaa.choices import POOL_LETTERS, What, Where
+from rendering.whouaaa.picture import symbols
+from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES
+from rendering.whouaaa.picture.layout import COLUMN, HEIGHT
+from rendering.whouaaa.picture.ships import shortcut
+from rendering.whouaaa.picture.tiles import settler, tile_picture
+from rules.whouaaa.box import Tile
+from rules.whouaaa.state import State
+
+TILE_BACK = "#8d62d6"
+PILE = around(COLUMN.cx - 6, 178, 150, 150)
+POOL_TOP = 300
+BUBBLE = around(COLUMN.cx, 738, COLUMN.w, COLUMN.w)
+THINKER = (COLUMN.x + 78, HEIGHT - 132)
+PITCHES = (118, 98, 78, 58, 38)  # From one tile of the pool to the next: few, so as to be cached.
+SMALLEST_KEY = 40
+
+
+def draw(canvas: Canvas, state: State, question: What | Where) -> None:
+    canvas.text("Whouaaa !", COLUMN.cx - 2, 46, 52, GOLD, outline=5)
+    _draw_pile(canvas, len(state.pile))
+    if isinstance(question, What):
+        if question.draw:
+            symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
+        _draw_pool(canvas, state.pool, 590, lettered=question.pool)
+    else:
+        _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False)
+        _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
+    canvas.put(settler(state.seat, 150), *THINKER)
+
+
+def _draw_pile(canvas: Canvas, count: int) -> None:
+    if not count:
+        canvas.panel(PILE, NIGHT, 18, DUSK, 5)
+        return
+    for depth in reversed(range(min(count, 3))):
+        card = PILE._replace(x=PILE.x + 8 * depth, y=PILE.y + 8 * depth)
+        canvas.panel(card, TILE_BACK, 18, CREAM)
+    canvas.put(sprite("whouaaa/ringed", 108), PILE.cx, PILE.cy)
+    canvas.disc(PILE.right + 14, PILE.bottom + 4, 58, CREAM)
+    canvas.text(str(count), PILE.right + 14, PILE.bottom + 4, 36)
+
+
+def _draw_pool(canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bool) -> None:
+    if not pool:
+        return
+    for pitch in PITCHES:
+        across = (COLUMN.w - 14) // pitch
+        rows = ceil(len(pool) / across)
+        if rows * pitch + 14 <= height:
+            break
+    canvas.panel(Rect(COLUMN.x, POOL_TOP, COLUMN.w, rows * pitch + 14), DUSK, 22, HAZE)
+    left = COLUMN.cx - across * pitch // 2
+    slots = [
+        Rect(left + place % across * pitch, POOL_TOP + 7 + place // across * pitch, pitch, pitch)
+        for place in range(len(pool))
+    ]
+    for tile, slot in zip(pool, slots, strict=True):
+        canvas.put(tile_picture(tile, pitch - 10), slot.cx, slot.cy)
+    if lettered:
+        key = max(pitch * 4 // 9, SMALLEST_KEY)
+        for letter, slot in zip(POOL_LETTERS, slots, strict=False):
+            symbols.draw_letter(canvas, letter, slot.x + key // 3, slot.y + key // 3, key)
+
+
+def _draw_bubble(canvas: Canvas, tile: Tile, seat: int) -> None:
+    canvas.panel(BUBBLE, WHITE, 44, PEOPLES[seat].main, 10)
+    canvas.put(tile_picture(tile, 204), BUBBLE.cx, BUBBLE.cy)
+    canvas.disc(BUBBLE.cx + 56, BUBBLE.bottom + 24, 38, WHITE)
+    canvas.disc(BUBBLE.cx + 32, BUBBLE.bottom + 58, 24, WHITE)

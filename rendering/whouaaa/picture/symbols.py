@@ -1,0 +1,26 @@
+"""The buttons' symbols. Each is on a white key, so that all that can be pressed looks alike."""
+
+from typing import Literal
+
+from rendering.kit import Canvas, around, sprite
+from rendering.kit.colours import INK, WHITE
+
+Symbol = Literal["die", "plus", "yum", "back", "circle", "square", "diamond", "heart"]
+KEY = 88
+
+
+def draw(canvas: Canvas, symbol: Symbol, x: int, y: int, size: int = KEY) -> None:
+    _draw_key(canvas, x, y, size)
+    if symbol == "plus":
+        canvas.put(sprite("common/plus", size * 2 // 3, INK), x, y)
+    else:
+        canvas.put(sprite(f"whouaaa/{symbol}", size * 4 // 5), x, y)
+
+
+def draw_letter(canvas: Canvas, letter: str, x: int, y: int, size: int) -> None:
+    _draw_key(canvas, x, y, size)
+    canvas.text(letter, x, y, size * 5 // 6)
+
+
+def _draw_key(canvas: Canvas, x: int, y: int, size: int) -> None:
+    canvas.panel(around(x, y, size, size), WHITE, size // 4, line=4)
