@@ -1,15 +1,14 @@
 """The Affamés picture and its description."""
 
-import io
 import random
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image
 
 from rendering.affames.picture import illustrate
 from rendering.affames.picture.layout import lay_out
@@ -20,6 +19,12 @@ from rules.affames import Affames
 from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature, standard_box
 from rules.affames.rounds import admit
 from rules.affames.state import Options, Pawn, Player, Roll, State, Visitor
+from tests.rendering.pictures import (
+    assert_names_fall_back,
+    assert_small_and_true,
+    assert_threads_agree,
+    fits_discord,
+)
 
 GAME = Affames()
 BOX = standard_box()
@@ -186,35 +191,16 @@ def test_twenty_creatures_fit_without_a_taller_picture_or_overlaps() -> None:
 
 @pytest.mark.parametrize("case", EXTREMES)
 def test_the_file_is_small_and_its_colours_true(case: str) -> None:
-    illustration = picture(EXTREMES[case], "fr")
-
-    png = illustration.png()
-
-    assert len(png) < 200_000
-    frame, shown = illustration.paint(), Image.open(io.BytesIO(png)).convert("RGB")
-    errors = ImageChops.difference(frame, shown).convert("L").histogram()
-    assert sum(errors[:2]) > 0.85 * sum(errors)  # All but the edges.
-    assert sum(errors[25:]) < 0.002 * sum(errors)
+    assert_small_and_true(picture(EXTREMES[case], "fr"))
 
 
 def test_threads_draw_the_same_picture() -> None:
-    illustration = picture(EXTREMES["thirteen on a step"])
-
-    with ThreadPoolExecutor(4) as pool:
-        files = set(pool.map(Illustration.png, [illustration] * 8))
-
-    assert files == {illustration.png()}
+    assert_threads_agree(picture(EXTREMES["thirteen on a step"]))
 
 
-@pytest.mark.parametrize(("locale", "fallback"), [("en", "Player 2"), ("fr", "Joueur 2")])
-def test_a_seat_without_a_drawable_name_shows_its_number(locale: str, fallback: str) -> None:
-    named, open_seat, japanese = (
-        picture(BASE, locale, ["Ana", name]) for name in (fallback, "", "さくら")
-    )
-
-    assert named.paint() == open_seat.paint() == japanese.paint()
-    assert fallback in open_seat.alt
-    assert "さくら" in japanese.alt
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_seat_without_a_drawable_name_shows_its_number(locale: str) -> None:
+    assert_names_fall_back(partial(picture, BASE, locale), locale)
 
 
 def test_the_description_says_enough_to_choose_a_move() -> None:
@@ -262,4 +248,4 @@ def test_the_description_never_passes_discords_limit(locale: str) -> None:
 
     alt = picture(state, locale, ["🐸" * 200] * 4).alt
 
-    assert len(alt.encode("utf-16-le")) // 2 <= 1024
+    assert fits_discord(alt)

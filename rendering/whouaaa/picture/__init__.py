@@ -14,7 +14,7 @@ from rendering.whouaaa.alt import can_go_back, describe
 from rendering.whouaaa.choices import Question, WhichWay
 from rendering.whouaaa.picture import ending, markers, previews, ships, side, symbols, village
 from rendering.whouaaa.picture.layout import BACK, PLANET_X, Grid
-from rendering.whouaaa.picture.scenery import space
+from rendering.whouaaa.picture.scenery import stage
 from rendering.whouaaa.picture.showcase import showcase
 from rendering.words import Words
 from rules.whouaaa.state import State
@@ -36,7 +36,8 @@ def _paint(
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
-    canvas, grid = Canvas(space().copy()), Grid.centred(state.planet, PLANET_X)
+    canvas = Canvas(stage(state.planet, state.seat).copy())
+    grid = Grid.centred(state.planet, PLANET_X)
     village.draw(canvas, state, grid)
     markers.draw(canvas, state, grid, question)
     ships.draw(canvas, state, grid, names, say, question)

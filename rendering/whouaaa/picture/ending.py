@@ -6,11 +6,11 @@ from PIL import Image
 
 from rendering.kit import WIDTH, Canvas, Rect, around, draw_banner, name_tag, sprite
 from rendering.kit.colours import CREAM, GOLD
-from rendering.whouaaa.picture.colours import GROUND, PEOPLES
+from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import HEIGHT, PLANET_Y, Grid
 from rendering.whouaaa.picture.scenery import sunburst
 from rendering.whouaaa.picture.tiles import house, settler
-from rendering.whouaaa.picture.village import draw_cells
+from rendering.whouaaa.picture.village import draw_plots, draw_tiles
 from rendering.words import Words
 from rules.whouaaa.box import HOUSES
 from rules.whouaaa.state import TITLES, State
@@ -18,13 +18,13 @@ from rules.whouaaa.state import TITLES, State
 MIDDLE = WIDTH // 2
 BANNER = Rect(130, 14, 740, 164)
 STAR = 84
-DANCERS = ((-186, 128, 14), (0, 164, -10), (186, 128, 14))  # Height, size and lean.
+DANCERS = ((-186, 128, 14), (0, 150, -10), (186, 128, 14))  # Height, size and lean.
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas, grid = Canvas(sunburst().copy()), Grid.centred(state.planet, MIDDLE)
-    canvas.box(grid.rect.inset(-8), GROUND, 24)
-    draw_cells(canvas, state, grid, network=[])
+    canvas, grid = Canvas(sunburst()), Grid.centred(state.planet, MIDDLE)
+    draw_plots(canvas, grid, len(state.cells))
+    draw_tiles(canvas, state, grid, network=[])
     draw_banner(canvas, BANNER, TITLES[state.rank], GOLD, GOLD)
     for star in range(state.rank + 1):
         x = MIDDLE + (2 * star - state.rank) * (STAR + 4) // 2
@@ -33,7 +33,7 @@ def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
         side = 2 * seat - 1
         for dy, size, lean in DANCERS:
             dancer = settler(seat, size).rotate(side * lean, Image.Resampling.BICUBIC, expand=True)
-            canvas.put(dancer, MIDDLE + side * 414, PLANET_Y + dy)
+            canvas.put(dancer, MIDDLE + side * 416, PLANET_Y + dy)
         street = around(MIDDLE + side * 246, HEIGHT - 116, 476, 164)
         _draw_street(canvas, street, seat, HOUSES - state.ships[seat].houses)
         tag = name_tag(name, say("seat-name", number=seat + 1), street.w - 80)

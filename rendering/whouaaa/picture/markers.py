@@ -27,7 +27,7 @@ def draw(canvas: Canvas, state: State, grid: Grid, question: Question) -> None:
 
 
 @lru_cache(maxsize=16)
-def ring(width: int, colour: str) -> Image.Image:
+def _ring(width: int, colour: str) -> Image.Image:
     """A frame for a tile, which hides none of it but its edge."""
     shape = '<rect x="5" y="5" width="90" height="90" rx="11" fill="none"'
     return rasterise(
@@ -45,7 +45,7 @@ def _draw_target(canvas: Canvas, rect: Rect, number: int, people: Shades, costly
     """A path that the shortcut may cover. The marker keeps to the corners, where no road runs."""
     colour, size = RED if costly else people.main, rect.w * 9 // 20
     x, y = rect.x + size * 2 // 5, rect.y + size * 2 // 5
-    canvas.put(ring(rect.w, colour), rect.cx, rect.cy)
+    canvas.put(_ring(rect.w, colour), rect.cx, rect.cy)
     canvas.disc(x, y, size, colour)
     canvas.text(str(number), x, y, size * 3 // 4, WHITE if costly else INK)
     if costly:

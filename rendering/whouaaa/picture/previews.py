@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from PIL import Image
 
 from rendering.kit import Canvas, around, rasterise, svg
-from rendering.kit.colours import WHITE
 from rendering.whouaaa.choices import WhichWay
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import GROUND
 from rendering.whouaaa.picture.layout import COLUMN
 from rendering.whouaaa.picture.ships import draw_arrow
-from rendering.whouaaa.picture.tiles import plot, tile_picture
+from rendering.whouaaa.picture.village import cell_picture
 from rules.bags import put
 from rules.whouaaa import roads
 from rules.whouaaa.state import State
@@ -25,8 +24,9 @@ MARKS: tuple[tuple[symbols.Symbol, str], ...] = (
     ("diamond", "#f4900c"),
     ("heart", "#78b159"),
 )
-FRAME, WINDOW, CELL = 238, 218, 118
+FRAME, WINDOW, CELL = 238, 218, 132
 PITCH = 246
+FADE = [(level + 255) // 2 for level in range(256)] * 3  # Half-way to white, on each channel.
 MIDDLE = 506  # Of the stack of previews, which leaves the way back its corner.
 
 
@@ -38,26 +38,23 @@ def draw(canvas: Canvas, state: State, question: WhichWay) -> None:
         cells = put(state.cells, question.cell, replace(question.tile, exits=exits))
         canvas.panel(frame, colour, 30)
         canvas.put(_close_up(replace(state, cells=cells), question.cell), frame.cx, frame.cy)
-        symbols.draw(canvas, mark, frame.x + 12, frame.y + 36)
+        symbols.draw(canvas, mark, frame.x + 8, frame.y + 36)
 
 
 def _close_up(state: State, cell: int) -> Image.Image:
+    """The neighbours are faded, so that the tile in question stands out."""
     planet = state.planet
     canvas = Canvas(Image.new("RGB", (WINDOW, WINDOW), GROUND))
     middle = around(WINDOW // 2, WINDOW // 2, CELL, CELL)
     network = roads.explore(planet, state.cells, state.seat).network
     row, column = divmod(cell, planet.columns)
-
-    def draw_cell(down: int, right: int) -> None:
-        near = cell + down * planet.columns + right
-        tile, linked_to = state.cells[near], state.seat if near in network else None
-        picture = tile_picture(tile, CELL, linked_to) if tile else plot(near, CELL)
-        canvas.put(picture, middle.cx + right * CELL, middle.cy + down * CELL)
-
-    canvas.box(middle.inset(-7), WHITE, 18)
     for down, right in product((-1, 0, 1), repeat=2):
-        if 0 <= row + down < planet.rows and 0 <= column + right < planet.columns:
-            draw_cell(down, right)
+        on_planet = 0 <= row + down < planet.rows and 0 <= column + right < planet.columns
+        if on_planet and (down or right):
+            near = cell_picture(state, cell + down * planet.columns + right, CELL, network)
+            canvas.put(near, middle.cx + right * CELL, middle.cy + down * CELL)
+    canvas = Canvas(canvas.image.point(FADE))
+    canvas.put(cell_picture(state, cell, CELL, network), middle.cx, middle.cy)
     if cell in dict(roads.arrows(planet, state.seat)):
         draw_arrow(canvas, state.seat, middle)
     canvas.image.putalpha(_window())

@@ -8,8 +8,7 @@ from rendering.whouaaa.choices import POOL_LETTERS, What, Where
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN, HEIGHT
-from rendering.whouaaa.picture.ships import shortcut
-from rendering.whouaaa.picture.tiles import settler, tile_picture
+from rendering.whouaaa.picture.tiles import settler, shortcut, tile_picture
 from rules.whouaaa.box import Tile
 from rules.whouaaa.state import State
 
@@ -17,7 +16,7 @@ TILE_BACK = "#8d62d6"
 PILE = around(COLUMN.cx - 6, 178, 150, 150)
 POOL_TOP = 300
 BUBBLE = around(COLUMN.cx, 738, COLUMN.w, COLUMN.w)
-THINKER = (COLUMN.x + 78, HEIGHT - 132)
+THINKER = (COLUMN.x + 72, HEIGHT - 108)
 PITCHES = (118, 98, 78, 58, 38)  # From one tile of the pool to the next: few, so as to be cached.
 SMALLEST_KEY = 40
 
@@ -28,11 +27,12 @@ def draw(canvas: Canvas, state: State, question: What | Where) -> None:
     if isinstance(question, What):
         if question.draw:
             symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
-        _draw_pool(canvas, state.pool, 590, lettered=question.pool)
+        _draw_pool(canvas, state.pool, 604, lettered=question.pool)
     else:
         _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False)
         _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
-    canvas.put(settler(state.seat, 150), *THINKER)
+    canvas.box(around(*THINKER, 160, 160), HAZE, 80)
+    canvas.put(settler(state.seat, 136), *THINKER)
 
 
 def _draw_pile(canvas: Canvas, count: int) -> None:
@@ -66,11 +66,11 @@ def _draw_pool(canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bo
     if lettered:
         key = max(pitch * 4 // 9, SMALLEST_KEY)
         for letter, slot in zip(POOL_LETTERS, slots, strict=False):
-            symbols.draw_letter(canvas, letter, slot.x + key // 3, slot.y + key // 3, key)
+            symbols.draw_letter(canvas, letter, slot.x + key * 2 // 5, slot.y + key * 2 // 5, key)
 
 
 def _draw_bubble(canvas: Canvas, tile: Tile, seat: int) -> None:
-    canvas.panel(BUBBLE, WHITE, 44, PEOPLES[seat].main, 10)
+    canvas.panel(BUBBLE, NIGHT, 40, PEOPLES[seat].main, 12)
     canvas.put(tile_picture(tile, 204), BUBBLE.cx, BUBBLE.cy)
-    canvas.disc(BUBBLE.cx + 56, BUBBLE.bottom + 24, 38, WHITE)
-    canvas.disc(BUBBLE.cx + 32, BUBBLE.bottom + 58, 24, WHITE)
+    canvas.disc(BUBBLE.cx + 66, BUBBLE.bottom + 24, 38, WHITE)
+    canvas.disc(BUBBLE.cx + 36, BUBBLE.bottom + 60, 24, WHITE)

@@ -7,11 +7,11 @@ from PIL import Image
 from rendering.kit import rasterise, sprite, svg
 from rendering.kit.colours import WHITE
 from rendering.whouaaa.picture.colours import GROUND, PEOPLES
-from rules.whouaaa.box import COLOURS, Tile, exit_letters
+from rules.whouaaa.box import COLOURS, CROSSROADS, Tile, exit_letters
 
 ENDS = {"N": "50 -20", "E": "120 50", "S": "50 120", "W": "-20 50"}
 # A figure's share of the tile's width. A settler is small, to leave its road in sight.
-SHARES = {"path": 0.6, "shortcut": 0.52, "house": 0.82, "mountain": 0.86, "lake": 0.86}
+SHARES = {"path": 0.56, "shortcut": 0.52, "house": 0.82, "mountain": 0.86, "lake": 0.86}
 CRATERS = ((30, 34), (68, 66), (62, 28), (34, 70), (52, 52), (72, 40), (28, 56))
 
 
@@ -21,6 +21,10 @@ def settler(seat: int, width: int) -> Image.Image:
 
 def house(seat: int, width: int) -> Image.Image:
     return sprite(f"whouaaa/house-{COLOURS[seat]}", width)
+
+
+def shortcut(seat: int) -> Tile:
+    return Tile("shortcut", CROSSROADS, seat)
 
 
 @lru_cache(maxsize=192)

@@ -1,5 +1,7 @@
 """The planet's cells, and what has been laid on them."""
 
+from PIL import Image
+
 from rendering.kit import Canvas, Rect, sprite
 from rendering.kit.colours import WHITE
 from rendering.whouaaa.picture.layout import Grid
@@ -9,7 +11,7 @@ from rules.whouaaa.state import State
 
 
 def draw(canvas: Canvas, state: State, grid: Grid) -> None:
-    draw_cells(canvas, state, grid, turn.reach(state).network)
+    draw_tiles(canvas, state, grid, turn.reach(state).network)
     if state.last_cell is not None:
         _draw_shine(canvas, grid(state.last_cell))
     for seat, ship in enumerate(state.ships):
@@ -19,12 +21,23 @@ def draw(canvas: Canvas, state: State, grid: Grid) -> None:
                 _draw_wish(canvas, grid(cell), seat)
 
 
-def draw_cells(canvas: Canvas, state: State, grid: Grid, network: list[int]) -> None:
-    for cell, tile in enumerate(state.cells):
-        linked_to = state.seat if cell in network else None
-        picture = tile_picture(tile, grid.size, linked_to) if tile else plot(cell, grid.size)
+def draw_plots(canvas: Canvas, grid: Grid, count: int) -> None:
+    for cell in range(count):
         rect = grid(cell)
-        canvas.put(picture, rect.cx, rect.cy)
+        canvas.put(plot(cell, grid.size), rect.cx, rect.cy)
+
+
+def draw_tiles(canvas: Canvas, state: State, grid: Grid, network: list[int]) -> None:
+    for cell, tile in enumerate(state.cells):
+        if tile:
+            rect = grid(cell)
+            canvas.put(cell_picture(state, cell, grid.size, network), rect.cx, rect.cy)
+
+
+def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Image.Image:
+    if tile := state.cells[cell]:
+        return tile_picture(tile, width, state.seat if cell in network else None)
+    return plot(cell, width)
 
 
 def _draw_shine(canvas: Canvas, rect: Rect) -> None:
@@ -35,7 +48,7 @@ def _draw_shine(canvas: Canvas, rect: Rect) -> None:
 
 def _draw_wish(canvas: Canvas, rect: Rect, seat: int) -> None:
     """A linked settler dreams of the house that its people's next tile will bring."""
-    size = rect.w * 3 // 5
-    x, y = rect.right - size // 3, rect.y + size // 3
+    size = rect.w * 2 // 3
+    x, y = rect.right - size // 4, rect.y + size // 4
     canvas.put(sprite("whouaaa/thought", size), x, y)
     canvas.put(house(seat, size * 3 // 5), x + size // 16, y - size // 9)
