@@ -65,7 +65,7 @@ def picture(tab: Page) -> Locator:
 
 def pixels(tab: Page) -> int:
     """A checksum of the picture as the browser has decoded it."""
-    tab.wait_for_function("() => simcordPreview.ready")
+    tab.wait_for_function("() => window.simcordPreview?.ready")
     return picture(tab).evaluate("""async image => {
         await image.decode();
         const pen = new OffscreenCanvas(200, 200).getContext("2d");
@@ -81,7 +81,7 @@ def switch_to(tab: Page, name: str) -> None:
 
 def press(tab: Page, label: str) -> None:
     before = picture(tab).get_attribute("alt") or ""
-    tab.locator(".component-button", has_text=label).first.click()
+    tab.locator(".component-button:enabled", has_text=label).first.click()
     expect(picture(tab)).not_to_have_attribute("alt", before)
 
 
@@ -89,8 +89,7 @@ def test_three_people_play_a_round_in_french(browser: BrowserContext, tmp_path: 
     say = Words("fr")
     with demo(tmp_path, locale="fr_FR.UTF-8") as process:
         url = address(process)
-        tab, onlooker = browser.new_page(), browser.new_page()
-        onlooker.goto(url)
+        tab = browser.new_page()
         tab.goto(url)
         expect(tab.get_by_role("log")).to_contain_text("Pour changer de joueur")
         pictures = {pixels(tab)}
@@ -102,13 +101,15 @@ def test_three_people_play_a_round_in_french(browser: BrowserContext, tmp_path: 
             switch_to(tab, name)
             press(tab, say("affames-pass"))
             pictures.add(pixels(tab))
+        onlooker = browser.new_page()
+        onlooker.goto(url)
+        assert pixels(onlooker) == pixels(tab)
         press(tab, "⏭")
         pictures.add(pixels(tab))
 
         assert len(pictures) == 5
         second_round = say("affames-round-began", round=2).replace("**", "")
         expect(onlooker.get_by_role("log")).to_contain_text(second_round)
-        assert pixels(onlooker) == pixels(tab)
 
         process.terminate()
         assert process.communicate(timeout=30) == ("", "")

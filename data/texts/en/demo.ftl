@@ -9,7 +9,7 @@ demo-missing-extra = The demo needs the “demo” extra: in Tablée's folder, r
 ## On the page
 
 demo-channel = games
-demo-topic = Switch player with “Viewing as”, above. For a command, type / and pick it from the list.
+demo-topic = Switch player with “Viewing as”. Scroll down for the buttons. Type / to pick a command.
 demo-welcome =
     { "**" }Welcome!** This is the real bot on a simulated Discord, and a game has begun below.
     - **To switch player**, use “Viewing as” at the top of the page. Each tab can be someone else.

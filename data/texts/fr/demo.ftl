@@ -9,7 +9,7 @@ demo-missing-extra = La démo a besoin de l’extra « demo » : dans le dossier
 ## Sur la page
 
 demo-channel = jeux
-demo-topic = Changez de joueur avec « Viewing as », en haut. Pour une commande, tapez / et choisissez-la dans la liste.
+demo-topic = Changez de joueur avec « Viewing as ». Les boutons sont sous l’image. Tapez / pour choisir une commande.
 demo-welcome =
     { "**" }Bienvenue !** Voici le vrai bot sur un Discord simulé : une partie a commencé ci-dessous.
     - **Pour changer de joueur**, utilisez « Viewing as » en haut de la page. Chaque onglet peut être quelqu’un d’autre.
