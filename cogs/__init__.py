@@ -4,5 +4,6 @@ from cogs.affames import AffamesCog
 from cogs.base import TableeCog
 from cogs.router import Router
 from cogs.table import TableCog
+from cogs.whouaaa import WhouaaaCog
 
-COGS: tuple[type[TableeCog], ...] = (AffamesCog, TableCog, Router)
+COGS: tuple[type[TableeCog], ...] = (AffamesCog, WhouaaaCog, TableCog, Router)

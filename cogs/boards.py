@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import discord
 
@@ -13,8 +14,8 @@ from bot.tables import Tables
 from cogs.messages import Message
 from cogs.permissions import require_permissions
 from cogs.reply import PATIENCE, TROUBLE, Reply, attempt
-from cogs.scenes import board_of, link_to
-from rendering.screen import Screen
+from cogs.scenes import draw_board, link_to
+from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
 
@@ -27,10 +28,18 @@ REMEMBERED = 5000  # Channels. Forgetting one costs at most an edit.
 CANNOT_EDIT = {10008, 30046, 50083}
 
 
+class Focus(NamedTuple):
+    """A step of the board, which holds only for the revision at which it was reached."""
+
+    revision: int
+    payload: Payload
+
+
 @dataclass
 class Shown:
     message: int
     version: int
+    focus: Payload
     messages_below: int = 0
 
 
@@ -46,14 +55,16 @@ class Boards:
         if shown and message.id > shown.message:
             shown.messages_below += 1
 
-    async def show(self, table_id: str, reply: Reply, *, anew: bool = False) -> None:
+    async def show(
+        self, table_id: str, reply: Reply, *, anew: bool = False, focus: Focus | None = None
+    ) -> None:
         """Show the table as it is stored now, so an older picture never overwrites a newer one."""
         async with self.locks[table_id]:
             snapshot = await self._tables.store.load(table_id)
             if snapshot is None:
                 return
             try:
-                live = await self._show(snapshot, reply, anew=anew)
+                live = await self._show(snapshot, reply, focus, anew=anew)
             except TROUBLE as error:
                 log.warning("Could not show table %s: %r", table_id, error)
                 require_permissions(reply)
@@ -64,15 +75,19 @@ class Boards:
                 if old and old != live:
                     await self._retire(snapshot.table, old, live)
 
-    async def _show(self, snapshot: Snapshot, reply: Reply, *, anew: bool) -> int:
+    async def _show(
+        self, snapshot: Snapshot, reply: Reply, focus: Focus | None, *, anew: bool
+    ) -> int:
         table, board = snapshot.table, snapshot.board
         shown = self.shown.get(table.channel)
         if not (board and shown and shown.message == board.message):
             shown = None
-        if shown and shown.version == table.version and not anew:
+        step = focus.payload if focus and focus.revision == snapshot.revision else ()
+        up_to_date = shown and shown.version == table.version and (not focus or step == shown.focus)
+        if shown and up_to_date and not anew:
             return shown.message
 
-        message = await Message.draw(board_of(snapshot))
+        message = await draw_board(snapshot, step)
         below = shown.messages_below if shown else 0
         in_place = board and not anew and not self._has_drifted(snapshot, board, below)
         if board and in_place and await self._edit(table, board.message, message, reply):
@@ -81,7 +96,7 @@ class Boards:
             live, below = await self._post(table, message, reply), 0
             posted = Posted(live, self._tables.clock(), snapshot.revision)
             await self._tables.store.set_board(table.id, posted)
-        self._remember(table, Shown(live, table.version, below))
+        self._remember(table, Shown(live, table.version, step, below))
         return live
 
     def _has_drifted(self, snapshot: Snapshot, board: Posted, messages_below: int) -> bool:

@@ -11,9 +11,8 @@ import discord
 from discord import ui
 
 from rendering.presenter import UnknownControl
-from rendering.screen import Button, Menu, Payload, Row, Screen
+from rendering.screen import MENU_LENGTH, Button, Menu, Payload, Row, Screen
 
-MENU_LENGTH = 25
 STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,

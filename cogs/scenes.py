@@ -1,13 +1,15 @@
 """From a stored table to what `rendering` needs, since neither knows the other."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.store import Snapshot, Table
 from bot.tables.seating import seats_of
+from cogs.messages import Message
 from rendering import PRESENTERS, board
 from rendering.scene import Chair, Scene
-from rendering.screen import Screen
+from rendering.screen import Payload, Screen
 from rendering.words import Words
 
 
@@ -25,14 +27,26 @@ def addressed(screen: Screen, snapshot: Snapshot) -> Screen:
     return replace(screen, address=f"{snapshot.table.id}:{snapshot.revision}")
 
 
-def board_of(snapshot: Snapshot) -> Screen:
+async def draw_board(snapshot: Snapshot, focus: Payload = ()) -> Message:
+    screen = _board(snapshot, focus)
+    if snapshot.table.status == "ended":
+        with suppress(Exception):  # The game may have been ended because its code fails.
+            scene = scene_of(snapshot, Words(snapshot.table.locale))
+            picture = PRESENTERS[snapshot.table.game].illustrate(
+                scene.state, scene.names, scene.say
+            )
+            return await Message.draw(replace(screen, picture=picture))
+    return await Message.draw(screen)
+
+
+def _board(snapshot: Snapshot, focus: Payload) -> Screen:
     table, say = snapshot.table, Words(snapshot.table.locale)
     title = say(f"{table.game}-title")
     if table.status == "replaced":
         return Screen(say("table-replaced", title=title))
     if table.status == "ended":
         return addressed(board.ended(say, title, table.ended_by), snapshot)
-    presenter, scene = PRESENTERS[table.game], scene_of(snapshot, say)
+    presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
     history = map(snapshot.events_of, snapshot.recent)
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)

@@ -12,7 +12,7 @@ def text(key: str) -> app_commands.locale_str:
 
 
 def choices(key: str, *values: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=text(f"{key}.{value}"), value=value) for value in values]
+    return [app_commands.Choice(name=text(f"{key}-{value}"), value=value) for value in values]
 
 
 class Translator(app_commands.Translator):

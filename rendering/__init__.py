@@ -6,9 +6,11 @@ from typing import NamedTuple
 from rendering.affames import AffamesPresenter
 from rendering.kit import Illustration
 from rendering.presenter import AnyPresenter
+from rendering.whouaaa import WhouaaaPresenter
 from rendering.words import Words
+from rules import GAMES
 
-PRESENTERS: dict[str, AnyPresenter] = {"affames": AffamesPresenter()}
+PRESENTERS: dict[str, AnyPresenter] = {"affames": AffamesPresenter(), "whouaaa": WhouaaaPresenter()}
 
 
 class Picture(NamedTuple):
@@ -17,10 +19,10 @@ class Picture(NamedTuple):
 
 
 def illustrate(state: object, names: Sequence[str] = (), locale: str = "en") -> Illustration:
-    for presenter in PRESENTERS.values():
+    for game, presenter in PRESENTERS.items():
         if isinstance(state, presenter.state_type):
-            unnamed = [""] * len(presenter.marks)
-            return presenter.illustrate(state, [*names, *unnamed], Words(locale))
+            seats = GAMES[game].seats(state)
+            return presenter.illustrate(state, [*names, *[""] * seats][:seats], Words(locale))
     raise TypeError(f"not the state of a game: {type(state).__name__}")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rendering.presenter import AnyPresenter
 from rendering.scene import Scene
-from rendering.screen import Button, Row, Screen, in_rows, lines
+from rendering.screen import Button, Row, Screen, fits, in_rows, lines
 from rendering.words import Words
 from rules.game import Event
 
@@ -25,11 +25,12 @@ def running(
     """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
     people = [scene.chairs[seat].person for seat in due]
+    rows = [*own.rows, *in_rows(_seat_buttons(scene, due, closed=closed))]
     return replace(
         own,
         picture=own.picture or presenter.illustrate(scene.state, scene.names, scene.say),
         text=f"{recap(presenter, scene, history)}\n\n{lines([own.text, _due(scene, due)])}".strip(),
-        rows=[*own.rows, *in_rows(_seat_buttons(scene, due, closed=closed))],
+        rows=rows if fits(rows) else own.rows,
         accent=own.accent or presenter.accent,
         calls=[person for person in dict.fromkeys(people) if person],
     )
@@ -50,7 +51,7 @@ def finished(
 def ended(say: Words, title: str, person: int | None) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
     who = say("ended-by", person=f"<@{person}>") if person else ""
-    return Screen(lines([say("game-over-heading", title=title), who]), [rematch(say)])
+    return Screen(heading=lines([say("game-over-heading", title=title), who]), rows=[rematch(say)])
 
 
 def rematch(say: Words) -> Row:

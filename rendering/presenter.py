@@ -31,7 +31,14 @@ class Panel:
     screen: Screen
 
 
-Reaction = Play | Panel
+@dataclass(frozen=True)
+class Look:
+    """The press plays nothing yet, but moves the public board on to another step."""
+
+    focus: Payload
+
+
+Reaction = Play | Panel | Look
 
 
 class UnknownControl(Refusal):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+from rendering.screen import Payload
 from rendering.words import Words
 
 S = TypeVar("S")
@@ -37,6 +38,7 @@ class Scene(Generic[S]):
     chairs: Sequence[Chair]
     marks: Sequence[str]  # An emoji for each seat, in its colour.
     mine: Sequence[int] = ()  # The viewer's seats, the one to move next first.
+    focus: Payload = ()  # The step of the board that a press has led to. It is never stored.
 
     @cached_property
     def names(self) -> list[str]:
@@ -46,6 +48,11 @@ class Scene(Generic[S]):
             f"{name} {seat + 1}" if name and names.count(name) > 1 else name
             for seat, name in enumerate(names)
         ]
+
+    @property
+    def people(self) -> int:
+        """How many are playing, or are expected to."""
+        return len({chair.person or -seat for seat, chair in enumerate(self.chairs)})
 
     def label(self, seat: int) -> str:
         return self.names[seat] or self.say("seat-name", number=seat + 1)

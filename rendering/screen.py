@@ -1,7 +1,8 @@
 """A message, described without Discord: text, a picture and controls."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import Literal
 
 from rendering.kit import Illustration
@@ -11,6 +12,10 @@ Style = Literal["plain", "main", "go", "danger"]
 # "play" is any step towards a move, "table" the rest of a table's life, "rules" a page to read.
 Scope = Literal["play", "table", "rules"]
 
+MENU_LENGTH = 25
+MOST_CONTROLS = (
+    36  # With their rows. Discord allows 40 parts, and a frame, texts and picture take 4.
+)
 PHONE_ROW = 4  # Buttons with words that fit side by side on a phone.
 
 
@@ -55,9 +60,20 @@ class Screen:
     address: str = ""  # What its controls belong to: a table and a revision, or a game.
     calls: Sequence[int] = ()  # The people to notify if it is posted anew.
 
+    def under(self, note: str) -> "Screen":
+        return replace(self, text=lines([note, self.text]))
+
 
 def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def fits(rows: Sequence[Row]) -> bool:
+    parts = (
+        2 * max(ceil(len(row.choices) / MENU_LENGTH), 1) if isinstance(row, Menu) else 1 + len(row)
+        for row in rows
+    )
+    return sum(parts) <= MOST_CONTROLS
 
 
 def lines(parts: Iterable[str]) -> str:

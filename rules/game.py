@@ -76,6 +76,10 @@ class Game(ABC, Generic[S, M, E]):
         """Set up a game, or raise BadSetup."""
 
     @abstractmethod
+    def seats(self, state: S) -> int:
+        """How many play."""
+
+    @abstractmethod
     def legal_moves(self, state: S) -> list[M]:
         """Every seat's moves, in a stable order."""
 
@@ -120,8 +124,8 @@ class Game(ABC, Generic[S, M, E]):
     def read_options(self, kind: type[Options], players: int, given: dict[str, object]) -> Options:
         """Check `start`'s arguments. Values may be text, as a command line gives them."""
         if players not in self.seat_counts:
-            fewest, most = self.seat_counts[0], self.seat_counts[-1]
-            raise BadSetup("bad-seat-count", fewest=fewest, most=most)
+            ends = sorted({self.seat_counts[0], self.seat_counts[-1]})
+            raise BadSetup("bad-seat-count", counts="-".join(map(str, ends)))
         for key, value in given.items():
             if key not in kind.__struct_fields__:
                 raise BadSetup("unknown-option", key=key, known=", ".join(kind.__struct_fields__))

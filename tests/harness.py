@@ -204,7 +204,7 @@ class World:
         snapshot = await self.snapshot()
         table = replace(snapshot.table, version=snapshot.table.version + 1)
         position, now = snapshot.game.codec.dump_position(state), self.env.now().timestamp()
-        revision = Revision(snapshot.revision + 1, now, None, None, pack(()), pack(()), position)
+        revision = Revision(snapshot.revision + 1, now, None, "", pack(()), pack(()), position)
         await self.store.save(table, revision)
         await self.slash(self.players[0], "table board")
 

@@ -6,11 +6,21 @@ from pathlib import Path
 from msgspec import json
 
 from bot.store.errors import Conflict, StoreError
-from bot.store.records import Posted, Revision, Seat, Snapshot, Table
+from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Table
 from bot.store.sqlite import Query, Sqlite
 from rules.saving import pack, unpack
 
-__all__ = ["Conflict", "Posted", "Revision", "Seat", "Snapshot", "Store", "StoreError", "Table"]
+__all__ = [
+    "Conflict",
+    "Origin",
+    "Posted",
+    "Revision",
+    "Seat",
+    "Snapshot",
+    "Store",
+    "StoreError",
+    "Table",
+]
 
 RECENT = 6  # Revisions loaded with a table: enough for a recap.
 _TABLE = json.Decoder(Table)

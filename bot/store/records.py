@@ -37,13 +37,23 @@ class Table(Value, frozen=True):
     recall: int = 0  # The last revision at which absent players were to be called back.
 
 
+class Origin(NamedTuple):
+    """Where a button was pressed. One person's presses there count once."""
+
+    revision: int
+    private: bool = False
+
+    def __str__(self) -> str:
+        return f"{'panel' if self.private else 'board'} {self.revision}"
+
+
 class Revision(NamedTuple):
     """One click's moves and their result. The last three are in the game's saved form."""
 
     number: int
     at: float
     person: int | None
-    origin: int | None  # The revision that the pressed button showed.
+    origin: str  # Where the pressed button was: see `Origin`.
     moves: bytes
     events: bytes
     position: bytes

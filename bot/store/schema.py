@@ -21,7 +21,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             number BIGINT NOT NULL,
             at DOUBLE PRECISION NOT NULL,
             person BIGINT,
-            origin BIGINT,
+            origin TEXT NOT NULL,
             moves BLOB NOT NULL,
             events BLOB NOT NULL,
             position BLOB NOT NULL,

@@ -64,7 +64,7 @@ class Tables:
             old = visit.table
             seating.require_seat(old, person)
             if await self.store.running_in(venue.channel):
-                raise Refusal("channel-busy")
+                raise Refusal("rematch-started")
             starter = old.starter if seating.seats_of(old, old.starter) else person.id
             table = Table(
                 _new_id(), old.game, *venue, old.options, old.locale, starter, old.seats, old.closed
@@ -97,7 +97,7 @@ class Tables:
     def _first_snapshot(self, table: Table, state: Any) -> Snapshot:
         game = GAMES[table.game]
         events, position = pack(game.opening(state)), game.codec.dump_position(state)
-        first = Revision(0, self.clock(), None, None, pack(()), events, position)
+        first = Revision(0, self.clock(), None, "", pack(()), events, position)
         return Snapshot(table, game.codec.dump_box(state), (first,))
 
 

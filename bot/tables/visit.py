@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Revision, Snapshot, Store, Table
+from bot.store import Origin, Revision, Snapshot, Store, Table
 from bot.tables import seating
 from bot.tables.seating import Person
 from rules import Refusal
@@ -61,21 +61,21 @@ class Visit:
         self.require_running()
         self.table = seating.sit(self.table, self.person, self.due)
 
-    async def require_current(self, origin: int, seat: int) -> None:
-        """Refuse a button of revision `origin` unless it still means what it said to this seat."""
+    async def require_current(self, origin: Origin, seat: int) -> None:
+        """Refuse an earlier button, unless it still means what it said to this seat."""
         snapshot = self.snapshot
-        if origin == snapshot.revision:
+        if origin.revision == snapshot.revision:
             return
-        since = await self._store.revisions(self.table.id, origin)
+        since = await self._store.revisions(self.table.id, origin.revision)
         if not since:
             raise Outdated("moved-on")
-        if any(later.person == self.person.id and later.origin == origin for later in since):
+        if (self.person.id, str(origin)) in [(later.person, later.origin) for later in since]:
             raise Outdated("already-played")
         moment = snapshot.game.moment
         if moment(snapshot.state_at(since[0]), seat) != moment(snapshot.state, seat):
             raise Outdated("moved-on")
 
-    def play(self, moves: Sequence[Move], origin: int) -> None:
+    def play(self, moves: Sequence[Move], origin: Origin) -> None:
         """Play one click's moves as one revision: all of them, or none."""
         snapshot, game = self.snapshot, self.snapshot.game
         idle = self.now - snapshot.recent[0].at
@@ -94,7 +94,7 @@ class Visit:
             table = replace(table, status="finished")
         position = game.codec.dump_position(state)
         revision = Revision(
-            number, self.now, self.person.id, origin, pack(moves), pack(events), position
+            number, self.now, self.person.id, str(origin), pack(moves), pack(events), position
         )
         recent = (revision, *snapshot.recent)
         self.snapshot = dataclasses.replace(snapshot, table=table, recent=recent)

@@ -17,7 +17,7 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
     accent = 0x8D62D6
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
-        return picture.illustrate(state, names[: len(state.players)], say)
+        return picture.illustrate(state, names, say)
 
     def board(self, scene: Scene[State]) -> Screen:
         return controls.board(scene)

@@ -2,10 +2,10 @@
 
 from rendering.affames.codes import feed_word, foods_word
 from rendering.affames.symbols import EMOJI, creature_name, icons
-from rendering.scene import Scene
+from rendering.scene import Scene, plain
 from rendering.screen import Button, Row, Screen, in_rows, lines
 from rendering.words import Words
-from rules.affames import actions, plans, powers, turn
+from rules.affames import actions, plans, powers, rounds, turn
 from rules.affames.box import CROPS, GATE_TILES, PESTS
 from rules.affames.moves import Action, Feed, Pick
 from rules.affames.state import Harvest, Pests, State
@@ -18,6 +18,8 @@ def board(scene: Scene[State]) -> Screen:
     text, rows = _actions(scene) if state.waiting or state.question else _feeding(scene)
     heading = say("affames-heading", round=state.round, tiles=state.tiles, most=GATE_TILES)
     live = [*_answers(scene), *_extras(scene)]
+    if state.chief is not None and actions.open_favours(state):
+        text += "\n" + say("affames-bonus-waits", name=scene.name(state.chief))
     return Screen(text, [*rows, *in_rows(live)], heading)
 
 
@@ -44,7 +46,9 @@ def _actions(scene: Scene[State]) -> tuple[str, list[Row]]:
         case Pests(seat, (pest, *_)):
             text = say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
         case _:
-            text = say("affames-ask-first-action" if state.round == 1 else "affames-ask-action")
+            text = say("affames-ask-action", people=scene.people)
+            if state.round == 1:
+                text += "\n" + say("affames-new-here")
     return text, in_rows([*buttons, _powers_button(scene)])
 
 
@@ -65,7 +69,7 @@ def _answers(scene: Scene[State]) -> list[Button]:
 def _extras(scene: Scene[State]) -> list[Button]:
     state, say, buttons = scene.state, scene.say, []
     holder = state.holder("reroll")
-    if holder is not None and powers.could_roll_better(state):
+    if holder is not None and scene.chairs[holder].person and powers.could_roll_better(state):
         label = say("affames-reroll", name=scene.label(holder))
         buttons.append(Button(("reroll", str(state.rolls)), label, EMOJI["reroll"], "go"))
     if state.chief is not None and not state.question and actions.open_favours(state):
@@ -77,17 +81,17 @@ def _extras(scene: Scene[State]) -> list[Button]:
 def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
     state, say = scene.state, scene.say
     offered = plans.plans(state)
-    told = [say("affames-ask-feeding" if offered else "affames-no-feeding")]
+    told = [say("affames-ask-feeding" if offered else "affames-no-feeding", people=scene.people)]
     buttons: list[Button] = []
     for emoji, plan in zip(NUMBERS, offered, strict=False):
-        meals = ", ".join(_meal(scene, feed) for feed in plan)
-        told.append(f"{emoji} {meals} → {_result(scene, plan)}")
         letters = " + ".join(v.letter for v in state.track if v.card in _guests(plan))
         payload, label = ("plan", *map(feed_word, plan)), say("affames-feed", letters=letters)
+        told.append(f"{emoji} **{label}** → {_result(scene, plan)}")
+        told.append("-# " + " · ".join(_meal(scene, feed) for feed in plan))
         buttons.append(Button(payload, label, emoji, "plain" if buttons else "go"))
 
     nobody = say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
-    told.append(f"⏭️ {nobody} → {_result(scene, ())}")
+    told.append(f"⏭️ **{nobody}** → {_result(scene, ())}")
     others = [
         Button(("choose",), say("affames-choose"), "🍽️", enabled=bool(offered)),
         Button(("plan",), nobody, "⏭️", "plain" if offered else "go"),
@@ -104,7 +108,8 @@ def _meal(scene: Scene[State], feed: Feed) -> str:
     visitor = scene.state.visitor(feed.creature)
     assert visitor
     creature = creature_name(scene.state, visitor)
-    return f"{scene.marks[feed.seat]} {creature} {payment(scene.say, feed)}"
+    name, foods = plain(scene.label(feed.seat)), payment(scene.say, feed)
+    return scene.say("affames-gives", name=name, foods=foods, creature=creature)
 
 
 def payment(say: Words, feed: Feed) -> str:
@@ -113,6 +118,10 @@ def payment(say: Words, feed: Feed) -> str:
 
 
 def _result(scene: Scene[State], plan: plans.Plan) -> str:
-    if plans.after(scene.state, plan).won:
+    fed = plans.after(scene.state, plan)
+    if fed.won:
         return scene.say("affames-plan-wins")
-    return scene.say("affames-plan-leaves", tiles=plans.tiles_after(scene.state, plan))
+    struck, _ = rounds.strike(fed)
+    left = scene.say("affames-plan-leaves", tiles=struck.tiles)
+    spent = struck.holder("repair") != fed.holder("repair")
+    return scene.say("affames-plan-repairs", left=left) if spent else left

@@ -1,51 +1,51 @@
 """Nobody spoils a friend's chance by a quick tap: some presses are confirmed first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rendering.scene import Scene
-from rules.affames import feeding, plans, powers
+from rules.affames import plans, powers
 from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
 from rules.affames.state import GATE, State
 
+# A letter that stands for the doubt in a confirmation's payload, and its text.
+Doubt = tuple[str, str]
 
-def doubts(scene: Scene[State], moves: Sequence[AffamesMove]) -> list[str]:
+
+def doubts(scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
     """The reasons to think twice about these legal moves."""
-    found = [_wasted_reroll(scene, moves[0])]
+    found = dict(_wasted_reroll(scene, moves[0]))
     if isinstance(moves[-1], EndRound):
         plan = [move for move in moves if isinstance(move, Feed)]
-        found += [_worse_plan(scene, plan), _unused_rescue(scene, plan)]
-    return [doubt for doubt in found if doubt]
+        found.update([*_worse_plan(scene, plan), *_unused_rescue(scene, plan)])
+    return found
 
 
-def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> str | None:
+def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[Doubt]:
     state, holder = scene.state, scene.state.holder("reroll")
     if holder is None or holder in scene.mine or scene.chairs[holder].person is None:
-        return None
-    if isinstance(move, Reroll) or not state.roll or state.roll.value:
-        return None
-    if not powers.could_roll_better(state):
-        return None
-    return scene.say("affames-doubt-reroll", name=scene.name(holder))
+        return
+    rolled_nothing = state.roll is not None and state.roll.value == 0
+    if rolled_nothing and powers.could_roll_better(state) and not isinstance(move, Reroll):
+        yield "r", scene.say("affames-doubt-reroll", name=scene.name(holder))
 
 
-def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> str | None:
+def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
     state = scene.state
-    if not plans.tiles_after(state, plan):
-        best = plans.best_plan(state, state.track)
-        if plans.tiles_after(state, best):
-            return scene.say("affames-doubt-defeat")
-    besiegers = [visitor.card for visitor in state.track if visitor.step == GATE]
-    if not plan and any(feed.creature in besiegers for feed in feeding.feeds(state)):
-        return scene.say("affames-doubt-hungry")
-    return None
+    besiegers = [visitor for visitor in state.track if visitor.step == GATE]
+    best = plans.best_plan(state, besiegers)
+    if not plans.tiles_after(state, plan) and plans.tiles_after(state, best):
+        yield "d", scene.say("affames-doubt-defeat")
+    elif best and not plan:
+        yield "h", scene.say("affames-doubt-hungry")
 
 
-def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> str | None:
+def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
     if not (move := plans.rescue(scene.state, plan)):
-        return None
+        return
     name = scene.name(move.seat)
-    for kind, power in powers.POWER_OF.items():
-        if isinstance(move, kind):
-            title = scene.say(f"affames-power.{power}")
-            return scene.say("affames-doubt-power", name=name, power=title)
-    return scene.say("affames-doubt-chief", name=name)
+    power = next((p for kind, p in powers.POWER_OF.items() if isinstance(move, kind)), None)
+    if power:
+        title = scene.say(f"affames-power.{power}")
+        yield "p", scene.say("affames-doubt-power", name=name, power=title)
+    else:
+        yield "c", scene.say("affames-doubt-chief", name=name)

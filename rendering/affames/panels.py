@@ -30,7 +30,7 @@ def powers_panel(scene: Scene[State]) -> Screen:
             rows += _power_controls(scene, power, uses)
         else:
             why = "affames-question-first" if state.question else f"affames-cannot-{power}"
-            told += [title, about, f"-# {say(why)}"]
+            told += [title, about, say("affames-not-now", why=say(why))]
     if not any(state.players[seat].power for seat in scene.mine):
         told.insert(1, say("affames-no-power-left"))
     return Screen(lines(told), rows)
@@ -91,7 +91,7 @@ def choose_creature(scene: Scene[State]) -> Screen:
     cards = {feed.creature for feed in feeding.feeds(state)}
     end = [Button(("plan",), say("affames-end"), "⏭️", "plain" if cards else "go")]
     if not cards:
-        return Screen(say("affames-no-feeding"), [end])
+        return Screen(say("affames-no-feeding", people=1), [end])
     choices = _creature_choices(scene, [v for v in state.track if v.card in cards])
     menu = Menu(("choose",), say("affames-which-creature"), choices)
     return Screen(say("affames-choose-panel"), [menu, end])

@@ -30,12 +30,14 @@ def react(scene: Scene[State], payload: Payload) -> Reaction:
         case ["choose", card]:
             return Panel(panels.choose_payment(scene, _card(scene.state, card)))
 
-    confirmed = payload[0] == "sure"
-    payload = payload[confirmed:]
+    accepted = ""  # The doubts that the player has seen: the game may have raised others since.
+    if payload[0] == "sure" and len(payload) > 2:
+        accepted, payload = payload[1], payload[2:]
     moves, state = _play_out(scene.state, _read(scene, payload))
-    if not confirmed and (reasons := doubts(scene, moves)):
-        anyway = Button(("sure", *payload), scene.say("affames-anyway"), style="danger")
-        return Panel(Screen(lines([*reasons, scene.say("affames-or-dismiss")]), [[anyway]]))
+    reasons, say = doubts(scene, moves), scene.say
+    if not set(reasons) <= set(accepted):
+        anyway = Button(("sure", "".join(reasons), *payload), say("affames-anyway"), style="danger")
+        return Panel(Screen(lines([*reasons.values(), say("affames-or-dismiss")]), [[anyway]]))
     return Play(moves, then=("choose",) if payload[0] == "feed" and not state.over else ())
 
 

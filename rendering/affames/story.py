@@ -1,6 +1,7 @@
 """Events, in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rendering.affames.symbols import EMOJI, creature_name, creature_names, icons
 from rendering.scene import Scene
@@ -10,7 +11,11 @@ from rules.affames.state import State
 
 
 def tell(scene: Scene[State], events: Sequence[e.AffamesEvent]) -> list[str]:
-    return [_line(scene, event) for event in events]
+    told = [_line(scene, event) for event in events]
+    for index, (before, event) in enumerate(pairwise(events), 1):
+        if isinstance(before, e.Struck) and isinstance(event, e.PowerPlayed):
+            told[index] = scene.say("affames-repaired-itself", name=scene.name(event.seat))
+    return told
 
 
 def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
@@ -27,7 +32,7 @@ def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
         case e.Ripened(crops):
             return say("affames-ripened", foods=icons(crops))
         case e.Rolled(roll):
-            gain = icons(roll.gain) or say("affames-to-pick" if roll.value else "affames-nothing")
+            gain = icons(roll.gain) or ("🧺" * roll.value) or say("affames-nothing")
             key = f"affames-rolled.{roll.place}"
             return say(key, name=name(roll.seat), value=roll.value, gain=gain)
         case e.Picked(seat, crops):

@@ -1,0 +1,50 @@
+"""Le village Whouaaa on a screen."""
+
+from collections.abc import Sequence
+
+from rendering.kit import Illustration
+from rendering.presenter import Presenter, Reaction
+from rendering.scene import Scene
+from rendering.screen import Payload, Screen
+from rendering.whouaaa import choices, controls, picture, presses, story
+from rendering.words import Words
+from rules import Refusal
+from rules.whouaaa.box import HOUSES
+from rules.whouaaa.events import WhouaaaEvent
+from rules.whouaaa.state import TITLES, State
+
+SHIP_COLOURS = (0xFFD23F, 0x54B4FF)
+
+
+class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
+    state_type = State
+    accent = 0xF7A6C6
+    marks = ("🟡", "🔵")
+
+    def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate(state, names, say, choices.first_question(state))
+
+    def board(self, scene: Scene[State]) -> Screen:
+        state, say = scene.state, scene.say
+        question = presses.question(state, scene.focus)
+        assert question
+        return Screen(
+            heading=say("whouaaa-heading", houses=state.score, most=2 * HOUSES),
+            picture=picture.illustrate(state, scene.names, say, question),
+            text=controls.prompt(scene, question),
+            rows=controls.rows(state, question),
+            accent=SHIP_COLOURS[state.seat],
+        )
+
+    def ending(self, scene: Scene[State]) -> str:
+        state = scene.state
+        praise = scene.say(f"whouaaa-praise.rank-{state.rank}", houses=state.score)
+        return f"# 🎉 {TITLES[state.rank]}\n{'🏠' * state.score} {praise}"
+
+    def tell(self, scene: Scene[State], events: Sequence[WhouaaaEvent]) -> list[str]:
+        return [story.line(scene, event) for event in events]
+
+    def react(self, scene: Scene[State], payload: Payload) -> Reaction:
+        if scene.state.seat not in scene.mine:
+            raise Refusal("not-your-turn", seat=scene.state.seat)
+        return presses.react(scene.state, payload)

@@ -26,6 +26,9 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     def opening(self, state: State) -> Sequence[AffamesEvent]:
         return (Arrived(state.track),)
 
+    def seats(self, state: State) -> int:
+        return len(state.players)
+
     def legal_moves(self, state: State) -> list[AffamesMove]:
         return turn.legal_moves(state)
 

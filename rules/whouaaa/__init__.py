@@ -27,6 +27,9 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
         first, pile = chance.below(2, seed, "first", 0), chance.shuffled(box.tiles, seed, "pile")
         return State(chosen, planet, cells, first, pile, box=box)
 
+    def seats(self, state: State) -> int:
+        return len(state.ships)
+
     def legal_moves(self, state: State) -> list[WhouaaaMove]:
         return turn.legal_moves(state)
 

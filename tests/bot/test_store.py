@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 from msgspec.structs import replace
 
-from bot.store import Conflict, Store, StoreError
+from bot.store import Conflict, Origin, Store, StoreError
 from bot.tables import Person, Tables, Venue
 from rules.affames.moves import Pass
 
@@ -25,7 +25,7 @@ async def open_table(tables, channel=1):
 
 async def play(tables, table):
     async with tables.visit(table.id, Venue(1, table.channel), ALICE) as visit:
-        visit.play([Pass(0)], 0)
+        visit.play([Pass(0)], Origin(0))
 
 
 async def test_a_table_saved_from_an_old_reading_is_refused(tables):

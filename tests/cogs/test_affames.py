@@ -57,7 +57,7 @@ async def test_simultaneous_actions_both_count_unless_they_want_the_last_footpri
             await world.press(alice, "Cowshed")
             late = await world.press(bruno, "Cowshed")
             await world.press(world.players[2], "Henhouse")
-        assert "Every footprint there is taken" in late.said
+        assert "no room left" in late.said
         assert (await world.state()).waiting == (1,)
 
 
@@ -124,7 +124,7 @@ async def test_a_late_reroll_never_lands_on_another_roll(table):
 @pytest.mark.parametrize(
     ("setting", "label", "reason"),
     [
-        ({"track": "Slurp@0", "barn": "milk"}, "Feed nobody", "could be fed"),
+        ({"track": "Slurp@0", "barn": "milk"}, "Feed none", "could be fed"),
         ({"track": "Slurp@0", "powers": [None, "gust"]}, "End the round", "with **Gust**"),
         ({"track": "Slurp@3", "tiles": 4, "mode": "chief"}, "End the round", "chief's bonus"),
         ({"track": "Slurp@0 Glouglou@1", "barn": "milk", "tiles": 1}, "Feed B", "loses the game"),
@@ -141,7 +141,7 @@ async def test_a_costly_end_of_round_is_confirmed_once(table, setting, label, re
 
 async def test_an_old_confirmation_does_not_end_the_next_round(table):
     async with table(position(phase="feeding", track="Slurp@0", barn="milk")) as (world, a, b):
-        doubt = (await world.press(a, "Feed nobody")).private
+        doubt = (await world.press(a, "Feed none")).private
         await world.press(b, "Feed A")
         await doubt.press(a, "Play it anyway")
         assert "moved on" in doubt.text and (await world.state()).round == 2
@@ -159,7 +159,7 @@ async def test_a_late_plan_stands_for_its_exact_payments(table):
     state = position(phase="feeding", track="Slurp@1 Glouglou@2", barn="milk")
     async with table(state) as (world, alice, bruno):
         late = world.board().tap(bruno, "Feed A")
-        panel = (await world.press(alice, "Choose")).private
+        panel = (await world.press(alice, "Feed by hand")).private
         await panel.press(alice, "choose", str(card("Glouglou")))
         await panel.press(alice, "feed", panel.options("feed")[1])
         assert "do not hold this meal" in (await world.send(late)).said
@@ -183,7 +183,7 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
     state = replace(state, pile=())
     async with table(state, names=[letter * 32 for letter in "*_`|"]) as (world, alice, _):
         assert len((await world.press(alice, "Powers")).private.parts(3)) == 2
-        panel = (await world.press(alice, "Choose")).private
+        panel = (await world.press(alice, "Feed by hand")).private
         menus = [payload for payload in panel.payloads() if payload.startswith("choose~")]
         assert sum(len(panel.options(menu)) for menu in menus) == 48
 
@@ -193,5 +193,30 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
         assert len(offered) == 32
 
         doubt = (await world.press(alice, "plan")).private
-        await doubt.press(alice, "sure.plan")
+        await doubt.press(alice, "Play it anyway")
         assert "The gate has fallen" in world.messages()[-1].text
+
+
+async def test_a_confirmation_does_not_cover_a_danger_that_came_after_it(table):
+    state = position(phase="feeding", track="Slurp@0", tiles=1, powers=[None, "bonus"], rolls=[1])
+    async with table(state) as (world, alice, bruno):
+        doubt = (await world.press(alice, "End the round")).private
+        await (await world.press(bruno, "Powers")).private.press(bruno, "Cowshed")
+        await doubt.press(alice, "Play it anyway")
+        assert "loses the game" in doubt.text and not (await world.state()).over
+
+
+async def test_a_panel_left_open_still_works_after_ones_action(table):
+    async with table(position(track="Slurp@3", tiles=3, powers=["repair"])) as (world, alice, _):
+        panel = (await world.press(alice, "Powers")).private
+        await world.press(alice, "Pass")
+        await panel.press(alice, "Repair")
+        assert (await world.state()).tiles == 5
+
+
+async def test_a_plan_says_when_it_would_spend_repair(table):
+    state = position(phase="feeding", track="Slurp@0 Kaboum@0", tiles=3, powers=["repair"])
+    async with table(state) as (world, alice, _):
+        assert "2 tiles left, by spending Repair" in world.board().text
+        await world.press(alice, "End the round")
+        assert "Repair plays itself" in world.board().text

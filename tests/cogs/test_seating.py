@@ -93,5 +93,5 @@ async def test_ending_asks_once_and_is_open_to_players_and_moderators(new_world)
         assert [button["style"] for button in question.controls] == [4]
         assert world.board()
         await question.press(moderator, "end")
-        assert world.messages()[-1].text.startswith("Game over")
+        assert world.messages()[-1].text.startswith("Game over") and world.messages()[-1].png
         assert await world.store.running_in(world.channel.id) is None

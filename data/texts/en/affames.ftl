@@ -10,20 +10,22 @@ affames-start = Start a game of Affamés in this channel
     .solo_psycho = Play all 2 or 3 seats yourself
     .no_black_border = Leave out the hard creatures, for a gentler game
     .repair_2 = The gate action puts back 2 tiles instead of 1
-affames-face =
-    .A = A: easy
-    .B = B: normal
-affames-mode =
-    .standard = Standard: 7 creatures a player
-    .hardcore = Hardcore: 8 creatures a player
-    .chief = Village chief: 9 creatures a player, and a bonus each round
-    .survival = Survival: every creature, for a record
+affames-face-A = A: easy
+affames-face-B = B: normal
+affames-mode-standard = Standard: 7 creatures a player
+affames-mode-hardcore = Hardcore: 8 creatures a player
+affames-mode-chief = Village chief: 9 creatures a player, and a bonus each round
+affames-mode-survival = Survival: every creature, for a record
 
 ## The board
 
 affames-heading = ### Affamés · Round { $round } · Gate { $tiles }/{ $most }
-affames-ask-first-action = **Gather the food that the creatures want**, before they reach the gate. Everyone picks one action, in any order. New here? `/affames rules`
-affames-ask-action = **Pick one action each**, in any order.
+affames-new-here = -# Gather what the creatures want before they reach the gate. Rules: `/affames rules`
+affames-bonus-waits = -# 👑 { $name } has a bonus to take before anyone feeds.
+affames-ask-action = { $people ->
+    [1] **Pick an action.**
+   *[other] **Pick one action each**, in any order.
+    }
 affames-ask-harvest = { $name }, **pick { $count ->
     [one] a crop
    *[other] { $count } crops
@@ -31,8 +33,16 @@ affames-ask-harvest = { $name }, **pick { $count ->
 affames-ask-loss =
     .snail = { $name }, **whose { $food } does the snail eat?**
     .rat = { $name }, **whose { $food } does the rat eat?**
-affames-ask-feeding = **Feeding time.** Agree on a plan; anyone's press plays it and ends the round.
-affames-no-feeding = **No creature can be fed now.** Anyone may end the round.
+affames-ask-feeding = **Feeding time.** { $people ->
+    [1] A plan also ends the round.
+   *[other] Agree on a plan: anyone can play it, and it ends the round.
+    }
+affames-gives = { $name } gives { $foods } to { $creature }
+affames-plan-repairs = { $left }, by spending Repair
+affames-no-feeding = **No creature can be fed now.**{ $people ->
+    [1] {""}
+   *[other] {" "}Anyone may end the round.
+    }
 affames-plan-wins = **victory!**
 affames-plan-leaves = { $tiles ->
     [0] **defeat**
@@ -47,14 +57,14 @@ affames-plant = Plant { $crop }
 affames-harvest = Harvest
 affames-pass = Pass
 affames-powers = Powers
-affames-barn-token = The barn's
+affames-barn-token = From the barn
 affames-card-of = { $name }'s card
 affames-reroll = Reroll ({ $name })
 affames-chief = Chief's bonus ({ $name })
 affames-feed = Feed { $letters }
-affames-feed-nobody = Feed nobody
+affames-feed-nobody = Feed none
 affames-end = End the round
-affames-choose = Choose
+affames-choose = Feed by hand
 affames-victory = ## 🎉 The village is saved!
 affames-defeat = ## 💥 The gate has fallen
 affames-score = Score: **{ $score }** · { $fed ->
@@ -89,7 +99,7 @@ affames-rolled =
     .henhouse = { $name } rolls { $value } at the henhouse: { $gain }
     .garden = { $name } rolls { $value } for the harvest: { $gain }
 affames-nothing = nothing.
-affames-to-pick = which crops?
+affames-repaired-itself = 🛠️ { $name }'s Repair plays itself, and saves the gate.
 affames-picked = { $name } harvests { $foods }
 affames-churned = { $name } turns { $foods } into 🧀
 affames-planted = { $name } plants { $foods }
@@ -119,6 +129,7 @@ affames-fed = { $name } feeds { $creature }: { $foods }
 
 affames-powers-heading = ### Powers: one use each, and they cost no action
 affames-no-power-left = You have used yours.
+affames-not-now = -# Not now. { $why }
 affames-question-first = The open question must be answered first.
 affames-power-does =
     .kiss = Swap a creature that has just arrived for a random one, before your pawn acts.
@@ -159,7 +170,7 @@ affames-anyway = Play it anyway
 
 affames-psycho-seats = Solo psycho is one person playing 2 or 3 seats: set players to 2 or 3.
 affames-survival-needs-all = Survival uses every creature, so the hard ones cannot be left out.
-affames-place-taken = Every footprint there is taken this round.
+affames-place-taken = That place has no room left this round.
 affames-supply-empty = The supply has none of that food left.
 affames-too-little-milk = The barn has too little milk for a cheese. Cards do not count here.
 affames-market-closed = The market is closed while a creature is at the gate.
@@ -172,7 +183,7 @@ affames-pawns-waiting = Feeding begins once everyone has acted or passed.
 affames-question-open = { $seat } has a question to answer first.
 affames-not-an-answer = That does not answer the open question.
 affames-already-fed = { $seat } has already fed a creature this round.
-affames-creature-gone = That creature is no longer on the track.
+affames-creature-gone = That creature is no longer on the road.
 affames-food-missing = The barn and that player's cards do not hold this meal any more.
 affames-not-chief = Only this round's chief has a bonus.
 affames-bonus-gone = The chief's bonus is no longer available this round.
@@ -211,12 +222,13 @@ affames-rules-3 =
     ## Feeding
     A creature eats its whole plate at once, paid from the barn and its feeder's own cards. A slash means either side will do. A green tick marks food that you already have.
 
-    The board offers up to three **plans**; one press plays a plan for everyone and ends the round. **Choose** lets you feed by hand. Waiting is allowed, and often wise: keep food for whoever is nearest.
+    The board offers up to three **plans**; one press plays a plan for everyone and ends the round. **Feed by hand** allows any other choice. Waiting is allowed, and often wise: keep food for whoever is nearest.
 
     - **×2** creatures break two tiles a round.
     - A **black, toothed plate** marks a hard creature.
+    - A **purple number** is the step that Gust would send it back to.
 
-    Each creature fed scores 1 point, and a hard one 2.
+    Each creature fed scores 1 point, and a hard one 2. At the top, ⭐ is your score and the pile counts the creatures still to come.
 affames-rules-4 =
     ## Powers
     Everyone has one, under **Powers**. It works once and costs no action.
@@ -228,7 +240,7 @@ affames-rules-4 =
     - 🛠️ **Repair**: { affames-power-does.repair }
 affames-rules-5 =
     ## Options
-    - **Face B** has fewer footprints and a dearer cheese than face A.
+    - **Face B** has fewer footprints and needs more milk for a cheese than face A.
     - **Hardcore** brings 8 creatures a player instead of 7, and **survival** all of them.
     - **Village chief** brings 9, but each round's chief has the last word and a bonus: one crop planted, an egg, a milk or a tile.
     - **Solo psycho**: you play 2 or 3 seats alone.

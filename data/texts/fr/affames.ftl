@@ -13,29 +13,39 @@ affames-start = Lancer une partie d’Affamés dans ce salon
     .solo_psycho = Jouer toi-même les 2 ou 3 places
     .no_black_border = Écarter les créatures difficiles, pour une partie plus douce
     .repair_2 = L’action Porte remet 2 tuiles au lieu d’une
-affames-face =
-    .A = A : facile
-    .B = B : normal
-affames-mode =
-    .standard = Standard : 7 créatures par joueur
-    .hardcore = Hardcore : 8 créatures par joueur
-    .chief = Chef de village : 9 créatures par joueur, et un bonus à chaque tour
-    .survival = Survie : toutes les créatures, pour le record
+affames-face-A = A : facile
+affames-face-B = B : normal
+affames-mode-standard = Standard : 7 créatures par joueur
+affames-mode-hardcore = Hardcore : 8 créatures par joueur
+affames-mode-chief = Chef de village : 9 créatures par joueur, et un bonus à chaque tour
+affames-mode-survival = Survie : toutes les créatures, pour le record
 
 ## The board
 
 affames-heading = ### Affamés · Tour { $round } · Porte { $tiles }/{ $most }
-affames-ask-first-action = **Réunissez ce que veulent manger les créatures** avant qu’elles n’atteignent la porte. Une action par joueur, dans n’importe quel ordre. Première partie ? `/affamés règles`
-affames-ask-action = **Une action par joueur**, dans n’importe quel ordre.
+affames-new-here = -# Réunissez ce que veulent les créatures avant qu’elles n’atteignent la porte. Règles : `/affamés règles`
+affames-bonus-waits = -# 👑 { $name } a un bonus à prendre avant qu’on ne nourrisse.
+affames-ask-action = { $people ->
+    [1] **Choisis une action.**
+   *[other] **Une action par joueur**, dans n’importe quel ordre.
+    }
 affames-ask-harvest = { $name }, **choisis { $count ->
     [one] une plante
    *[other] { $count } plantes
     } à récolter.**
 affames-ask-loss =
-    .snail = { $name }, **à qui l’escargot prend-il une { $food } ?**
-    .rat = { $name }, **à qui le rat prend-il un { $food } ?**
-affames-ask-feeding = **À table !** Choisissez un plan ensemble ; un seul appui le joue et finit le tour.
-affames-no-feeding = **Aucune créature ne peut être nourrie.** N’importe qui peut finir le tour.
+    .snail = { $name }, **quelle { $food } l’escargot mange-t-il ?**
+    .rat = { $name }, **quel { $food } le rat mange-t-il ?**
+affames-ask-feeding = **À table !** { $people ->
+    [1] Jouer un plan finit aussi le tour.
+   *[other] Mettez-vous d’accord : n’importe qui joue le plan, et le tour finit.
+    }
+affames-gives = { $name } donne { $foods } à { $creature }
+affames-plan-repairs = { $left }, en usant la Réparation
+affames-no-feeding = **Aucune créature ne peut être nourrie.**{ $people ->
+    [1] {""}
+   *[other] {" "}N’importe qui peut finir le tour.
+    }
 affames-plan-wins = **victoire !**
 affames-plan-leaves = { $tiles ->
     [0] **défaite**
@@ -50,14 +60,14 @@ affames-plant = Planter { $crop }
 affames-harvest = Récolter
 affames-pass = Passer
 affames-powers = Pouvoirs
-affames-barn-token = À la grange
-affames-card-of = À { $name }
+affames-barn-token = Dans la grange
+affames-card-of = Carte de { $name }
 affames-reroll = Relancer ({ $name })
 affames-chief = Bonus du chef ({ $name })
 affames-feed = Nourrir { $letters }
 affames-feed-nobody = Ne pas nourrir
 affames-end = Finir le tour
-affames-choose = Choisir
+affames-choose = Au détail
 affames-victory = ## 🎉 Le village est sauvé !
 affames-defeat = ## 💥 La porte a cédé
 affames-score = Score : **{ $score }** · { $fed } { $fed ->
@@ -92,15 +102,15 @@ affames-rolled =
     .henhouse = { $name } fait { $value } au poulailler : { $gain }
     .garden = { $name } fait { $value } pour la récolte : { $gain }
 affames-nothing = rien.
-affames-to-pick = que prendre ?
+affames-repaired-itself = 🛠️ La Réparation de { $name } se joue toute seule et sauve la porte.
 affames-picked = { $name } récolte { $foods }
-affames-churned = { $name } change { $foods } en 🧀
+affames-churned = { $name } transforme { $foods } en 🧀
 affames-planted = { $name } plante { $foods }
 affames-shopped = { $name } tire { $cards } au marché.
 affames-the-barn = la grange
 affames-nibbled =
-    .snail = 🐌 L’escargot prend une { $food } à { $loser }.
-    .rat = 🐀 Le rat prend un { $food } à { $loser }.
+    .snail = 🐌 L’escargot mange une { $food } de { $loser }.
+    .rat = 🐀 Le rat mange un { $food } de { $loser }.
 affames-mended = { $name } remet { $tiles ->
     [one] une tuile
    *[other] { $tiles } tuiles
@@ -114,7 +124,7 @@ affames-played =
     .freeze = { $name } gèle { $creature } pour ce tour.
     .reroll = { $name } joue le Dé magique.
     .bonus = { $name } joue l’Action bonus.
-    .gust = { $name } souffle { $creature } jusqu’à sa case de départ.
+    .gust = { $name } renvoie { $creature } à sa case de départ d’un Coup de vent.
     .repair = { $name } joue la Réparation.
 affames-fed = { $name } nourrit { $creature } : { $foods }
 
@@ -122,6 +132,7 @@ affames-fed = { $name } nourrit { $creature } : { $foods }
 
 affames-powers-heading = ### Pouvoirs : un seul usage, sans coûter d’action
 affames-no-power-left = Tu as déjà utilisé le tien.
+affames-not-now = -# Pas maintenant. { $why }
 affames-question-first = Il faut d’abord répondre à la question en cours.
 affames-power-does =
     .kiss = Échange une créature qui vient d’arriver contre une autre au hasard, avant de jouer ton pion.
@@ -135,7 +146,7 @@ affames-creature-detail = { $step ->
     [0] À la porte
    *[other] Case { $step }
     } (départ en { $start }) · { $wants }
-affames-chief-panel = 👑 **Tu es chef pour ce tour.** Prends un bonus, en plus de ton action :
+affames-chief-panel = 👑 **À toi d’être chef !** Prends un bonus, en plus de ton action :
 affames-favour =
     .salad = Planter 1 salade
     .strawberry = Planter 1 fraise
@@ -162,7 +173,7 @@ affames-anyway = Jouer quand même
 
 affames-psycho-seats = En solo psycho, une personne joue 2 ou 3 places : choisis 2 ou 3 joueurs.
 affames-survival-needs-all = La survie se joue avec toutes les créatures : impossible d’écarter les difficiles.
-affames-place-taken = Toutes les traces de pas de ce lieu sont prises pour ce tour.
+affames-place-taken = Il n’y a plus de place ici avant le prochain tour.
 affames-supply-empty = La réserve n’a plus de cet aliment.
 affames-too-little-milk = La grange n’a pas assez de lait pour un fromage. Les cartes ne comptent pas ici.
 affames-market-closed = Le marché est fermé tant qu’une créature est à la porte.
@@ -170,12 +181,12 @@ affames-market-empty = Le marché n’a plus de cartes.
 affames-nothing-ripe = Rien n’est à point : ce qu’on plante mûrit au tour suivant.
 affames-gate-intact = La porte a toutes ses tuiles.
 affames-garden-full = Le potager n’a plus de place.
-affames-already-acted = { $seat } a déjà joué son action de ce tour.
+affames-already-acted = { $seat } a déjà fait son action.
 affames-pawns-waiting = On nourrit une fois que tout le monde a agi ou passé.
 affames-question-open = { $seat } doit d’abord répondre à une question.
 affames-not-an-answer = Cela ne répond pas à la question en cours.
 affames-already-fed = { $seat } a déjà nourri une créature pendant ce tour.
-affames-creature-gone = Cette créature n’est plus sur la piste.
+affames-creature-gone = Cette créature n’est plus sur la route.
 affames-food-missing = La grange et les cartes de ce joueur ne suffisent plus pour ce repas.
 affames-not-chief = Seul le chef de ce tour a un bonus.
 affames-bonus-gone = Le bonus du chef n’est plus disponible pour ce tour.
@@ -200,13 +211,13 @@ affames-rules-1 =
     3. Chaque joueur peut **nourrir une créature** de ce que montre son assiette.
     4. Les créatures déjà à la porte brisent chacune une tuile ; les autres font un pas.
 
-    Seules les étapes 2 et 3 demandent d’appuyer. Pour rejoindre une partie, appuie sur l’un de ses boutons.
+    Vous ne jouez que les étapes 2 et 3. Pour rejoindre une partie, il suffit d’appuyer sur l’un de ses boutons.
 affames-rules-2 =
     ## Les actions
     Chaque lieu accueille autant de pions qu’il a de traces de pas. La nourriture va dans la grange commune, tant que la réserve en a.
     - 🐄 **Étable**, 🐔 **Poulailler** : le dé donne 0, 1 ou 2 laits ou œufs.
     - 🧀 **Laiterie** : 1 lait de la grange (2 en face B) devient un fromage.
-    - 🥬🍓🍄 **Planter** deux fois la même plante. Elles seront à point au tour suivant.
+    - 🥬🍓🍄 **Planter** deux plantes identiques. Elles seront à point au tour suivant.
     - 🧺 **Récolter** : le dé dit combien de plantes à point tu prends.
     - 🛒 **Marché** : tire deux cartes, que personne d’autre ne pourra dépenser. Un 🐌 mange une salade, un 🐀 un fromage, un 🦆 rien. Fermé tant qu’une créature est à la porte.
     - 🔨 **Porte** : remets une tuile.
@@ -214,12 +225,13 @@ affames-rules-3 =
     ## Nourrir
     Une créature mange toute son assiette d’un coup, payée par la grange et par les cartes de qui la nourrit. Une barre oblique laisse le choix du côté. Une coche verte signale ce que vous avez déjà.
 
-    Le plateau propose jusqu’à trois **plans** ; un appui en joue un pour tout le monde et finit le tour. **Choisir** permet de nourrir à la main. Attendre est permis, et souvent sage : gardez de quoi calmer les plus proches.
+    Le plateau propose jusqu’à trois **plans** ; un clic en joue un pour tout le monde et finit le tour. **Au détail** permet tout autre choix. Attendre est permis, et souvent sage : gardez de quoi calmer les plus proches.
 
     - Les créatures **×2** brisent deux tuiles par tour.
-    - Une **assiette noire et dentée** signale une créature difficile.
+    - Une **assiette noire et dentelée** signale une créature difficile.
+    - Un **chiffre violet** est la case où le Coup de vent la renverrait.
 
-    Chaque créature nourrie vaut 1 point, et 2 si elle est difficile.
+    Chaque créature nourrie vaut 1 point, et 2 si elle est difficile. En haut, ⭐ est votre score et la pile compte les créatures à venir.
 affames-rules-4 =
     ## Les pouvoirs
     Chaque joueur en a un, sous **Pouvoirs**. Il sert une fois et ne coûte pas d’action.

@@ -137,7 +137,7 @@ def test_options_may_be_given_as_text():
 
 @pytest.mark.parametrize("seats", [-1, 0, 5])
 def test_a_table_has_one_to_four_seats(seats):
-    assert why_not(seats) == ("bad-seat-count", {"fewest": 1, "most": 4})
+    assert why_not(seats) == ("bad-seat-count", {"counts": "1-4"})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,94 @@
+whouaaa-title = Le village Whouaaa
+
+## Commands
+
+whouaaa-command = Le village Whouaaa: build a village together, from age 4, no reading needed
+whouaaa-start = Start a game of Le village Whouaaa, for two, in this channel
+    .planet = The planet's size (5x5 by default)
+    .one_phone = Play both colours yourself, as a parent and a child on one phone do
+whouaaa-planet-4x4 = 4x4: cramped and hard
+whouaaa-planet-5x5 = 5x5: the usual planet
+whouaaa-planet-6x6 = 6x6: roomy
+
+## The board
+
+whouaaa-heading = ### Le village Whouaaa · 🏠 { $houses }/{ $most }
+whouaaa-ask-what =
+    .draw = 🎲 draw a tile
+    .pool = 🔤 take a face-up tile
+    .shortcut = ➕ use your shortcut
+whouaaa-ask-where = **Where?** Press that place's number.
+whouaaa-ask-swallow =
+    .mountain = Or 😋 eat the mountain.
+    .lake = Or 😋 drink the lake.
+whouaaa-ask-shortcut = **Which path becomes a crossroads?**
+whouaaa-ask-shortcut-costly = { whouaaa-ask-shortcut } ⚠️ would cover a settler for good.
+whouaaa-ask-which-way = **Which way round?** Press that picture's shape.
+whouaaa-praise =
+    .rank-0 = You have landed on a lovely planet{ $houses ->
+        [0] {""}
+        [one] , and built its first house
+       *[other] , and built { $houses } houses
+    }. Well done!
+    .rank-1 = { $houses } houses: that is a real hamlet. Hooray!
+    .rank-2 = { $houses } houses: what a splendid village!
+    .rank-3 = All { $houses } houses! Everyone has a home: the finest village in the galaxy!
+
+## What happened
+
+whouaaa-drew = { $name } draws { $tile }.
+whouaaa-laid = { $name } lays { $tile } on { $cell }.
+whouaaa-swallowed =
+    .mountain = 😋 { $name } eats a mountain!
+    .lake = 😋 { $name } drinks a lake!
+whouaaa-covered = ➕ { $name } opens a shortcut on { $cell }.
+whouaaa-covered-settler = ➕ { $name } opens a shortcut on { $cell }, over a settler.
+whouaaa-spotted = 👀 Turned face up: { $tiles }.
+whouaaa-built = 🏠 { $name } builds a house on { $cell }!
+whouaaa-stuck = { $name } has nowhere left to go: the village is complete.
+
+## Refusals
+
+whouaaa-drawn-first = The tile that was drawn must be played first.
+whouaaa-shortcut-spent = Your shortcut has already been used.
+whouaaa-no-target = A shortcut goes on a path that your ship can reach.
+whouaaa-no-way-on = All your roads are blocked: only the shortcut ➕ can help.
+whouaaa-pile-empty = The pile is empty: take a face-up tile.
+whouaaa-tile-gone = That tile is not there to be taken.
+whouaaa-not-hungry = Each people swallows only its own kind of obstacle, and only once.
+whouaaa-not-linked = That tile would not be linked to your ship.
+
+## /whouaaa rules
+
+whouaaa-rules-1 =
+    ## Le village Whouaaa in a minute
+    Two little peoples, 🟡 yellow and 🔵 blue, have found a new planet. Take turns laying roads out from your ship. Whenever your road reaches a **settler of your colour**, a 🏠 goes up.
+
+    You play together and nobody loses: the more houses, the louder the **WHOUAAA !!**
+
+    A turn is up to three presses, and each button is also in the picture:
+    1. **What?** 🎲 draws a tile; a letter takes a face-up one.
+    2. **Where?** Press a number.
+    3. **Which way?** Press 🔴 🟦 🔶 or 💚.
+
+    ↩️ goes back, but a drawn tile stays drawn.
+    -# On one phone with a child? Start with `one_phone`, and you both press the same buttons.
+whouaaa-rules-2 =
+    ## Roads and obstacles
+    A road starts at one of your ship's arrows, or carries on from any road linked to your ship, whoever laid it. Its other ends may lead nowhere. A house is a crossroads for both of you.
+
+    ⛰️ **Mountains** and 💧 **lakes** block the end of one of your roads, but turn two tiles face up for either of you to take. Once a game, you may instead 😋 swallow the obstacle that your ship shows.
+
+    ➕ Once a game, your **shortcut** turns a path into a crossroads. A settler under it is lost.
+
+    A settler dreaming of a house is linked already: it moves in the next time its own colour takes a tile.
+whouaaa-rules-3 =
+    ## The end
+    The game ends when one of you has nowhere to go, the tiles run out, or all 8 houses stand.
+    - 0-2 houses: **WHOU !!**
+    - 3-5: **WHOUA !!**
+    - 6-7: **WHOUAA !!**
+    - 8: **WHOUAAA !!** For that, your two roads will have to meet.
+    ### Stand-ins
+    The planet's size, the arrows, the tiles' roads and settlers, and who swallows what are **our own**, not the published game's.
+    -# An unofficial adaptation of Le village Whouaaa, a print-and-play game by Tibo Series (2020).

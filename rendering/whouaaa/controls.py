@@ -1,0 +1,69 @@
+"""The buttons of each question. None needs reading: each repeats a symbol of the picture."""
+
+from rendering.scene import Scene
+from rendering.screen import Button, Payload, Row, in_rows
+from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where, WhichWay
+from rules.whouaaa.box import COLOURS, Tile, exit_letters
+from rules.whouaaa.state import State
+
+SYMBOL_ROW = 5
+
+
+def tile_word(tile: Tile) -> str:
+    settler = "" if tile.colour is None else COLOURS[tile.colour][0]
+    return exit_letters(tile.exits) + settler if tile.kind == "path" else tile.kind
+
+
+def prompt(scene: Scene[State], question: Question) -> str:
+    say = scene.say
+    match question:
+        case What(draw, pool, shortcut):
+            offers = {"draw": draw, "pool": pool, "shortcut": shortcut}
+            return " · ".join(say(f"whouaaa-ask-what.{key}") for key in offers if offers[key])
+        case Where(None, costly=costly):
+            return say("whouaaa-ask-shortcut-costly" if costly else "whouaaa-ask-shortcut")
+        case Where(Tile(kind), swallow=True):
+            return f"{say('whouaaa-ask-where')} {say(f'whouaaa-ask-swallow.{kind}')}"
+    return say("whouaaa-ask-where" if isinstance(question, Where) else "whouaaa-ask-which-way")
+
+
+def rows(state: State, question: Question) -> list[Row]:
+    match question:
+        case What():
+            buttons = _what(state, question)
+        case Where():
+            buttons = _where(state, question)
+        case WhichWay(tile, cell, ways):
+            word = tile_word(tile)
+            buttons = [
+                Button(("lay", word, str(cell), exit_letters(exits)), emoji=mark)
+                for mark, exits in zip(WAYS, ways, strict=False)
+            ]
+            buttons.append(_back(("back",) if state.drawn else ("take", word)))
+    return in_rows(buttons, SYMBOL_ROW)
+
+
+def _what(state: State, question: What) -> list[Button]:
+    buttons = [Button(("draw",), emoji="🎲", style="go")] if question.draw else []
+    for letter, tile in zip(POOL_LETTERS, state.pool if question.pool else (), strict=False):
+        # The letter only tells two identical tiles' buttons apart.
+        buttons.append(Button(("take", tile_word(tile), letter), letter, style="main"))
+    return [*buttons, Button(("shortcut",), emoji="➕")] if question.shortcut else buttons
+
+
+def _where(state: State, question: Where) -> list[Button]:
+    tile = question.tile
+    verb = ("at", tile_word(tile)) if tile else ("shortcut",)
+    buttons = [
+        Button((*verb, str(cell)), str(marker), "⚠️", "danger")
+        if cell in question.costly
+        else Button((*verb, str(cell)), str(marker), style="main")
+        for marker, cell in enumerate(question.cells, 1)
+    ]
+    if tile and question.swallow:
+        buttons.append(Button(("swallow", tile_word(tile)), emoji="😋", style="go"))
+    return buttons if state.drawn else [*buttons, _back(("back",))]
+
+
+def _back(payload: Payload) -> Button:
+    return Button(payload, emoji="↩️")

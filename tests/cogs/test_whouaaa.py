@@ -1,0 +1,113 @@
+"""What, where, which way: the click flow of Le village Whouaaa."""
+
+import contextlib
+import random
+
+import pytest
+
+from rendering import draw
+from tests.cogs.scripts import play_to_the_end, start
+from tests.rules.whouaaa.positions import at, cell, position, tile
+
+
+@pytest.fixture
+def table(new_world):
+    @contextlib.asynccontextmanager
+    async def arranged(state, seated=2):
+        async with new_world() as world:
+            await start(world, "whouaaa", seated=seated)
+            await world.arrange(state)
+            yield world, *world.players[:2]
+
+    return arranged
+
+
+def faces(board):
+    """What the game's buttons show."""
+    buttons = [board.control(payload) for payload in board.payloads()]
+    return [b.get("emoji", {}).get("name", "") + b.get("label", "") for b in buttons]
+
+
+async def tap(world, player, face):
+    return await world.press(player, world.board().payloads()[faces(world.board()).index(face)])
+
+
+async def test_a_turn_asks_what_where_and_which_way_in_symbols(table):
+    async with table(position(pile="NEy NS")) as (world, yellow, _):
+        assert faces(world.board()) == ["🎲"]
+        await tap(world, yellow, "🎲")
+        assert faces(world.board()) == ["1", "2"]
+        where = world.board().png
+        await tap(world, yellow, "2")
+        assert faces(world.board()) == ["🔴", "🟦", "↩️"] and world.board().png != where
+        await tap(world, yellow, "↩️")
+        assert faces(world.board()) == ["1", "2"] and world.board().png == where
+        await tap(world, yellow, "1")
+        await tap(world, yellow, "🟦")
+        assert at(await world.state(), "B5").kind == "house"
+        assert "builds a house on B5" in world.board().text
+
+
+async def test_a_cell_with_one_rotation_needs_no_third_press(table):
+    async with table(position(drawn="NS")) as (world, yellow, _):
+        await tap(world, yellow, "1")
+        assert at(await world.state(), "B5") == tile("NS")
+
+
+async def test_taking_from_the_pool_can_be_gone_back_on_step_by_step(table):
+    async with table(position("B5=NS", pool="NE NE mountain")) as (world, yellow, _):
+        before = await world.revision()
+        assert faces(world.board()) == ["🎲", "A", "B", "C", "➕"]
+        for face in ("B", "1", "↩️", "↩️", "C"):
+            await tap(world, yellow, face)
+        assert faces(world.board()) == ["1", "😋", "↩️"] and await world.revision() == before
+        await tap(world, yellow, "😋")
+        assert (await world.state()).pool == (tile("NE"), tile("NE"))
+
+
+async def test_a_shortcut_over_a_settler_is_red_and_marked(table):
+    async with table(position("B5=NSb D5=NS")) as (world, yellow, _):
+        await tap(world, yellow, "➕")
+        assert faces(world.board()) == ["⚠️1", "2", "↩️"]
+        assert world.board().control(f"shortcut.{cell('B5')}")["style"] == 4
+
+
+async def test_a_restart_between_drawing_and_laying_keeps_the_tile(table):
+    async with table(position(pile="NE NS NS")) as (world, yellow, _):
+        again = world.board().tap(yellow, "draw")
+        await world.send(again)
+        await tap(world, yellow, "1")
+        await world.restart()
+        await tap(world, yellow, "🔴")
+        await world.send(again)
+        state = await world.state()
+        assert at(state, "B5") == tile("ES") and len(state.pile) == 2
+
+
+async def test_only_the_active_players_presses_count(table):
+    async with table(position(pool="NE")) as (world, _, blue):
+        before = world.board().png
+        assert (await tap(world, blue, "A")).said == "It is 🟡 **Alice**'s turn."
+        assert world.board().png == before
+
+
+async def test_the_most_crowded_planet_keeps_every_choice_within_the_limits(table):
+    laid = " ".join(f"{column}{row}=house-b" for column in "BE" for row in range(1, 7))
+    laid = laid.replace("house-b", "NESW")
+    async with table(position(laid, planet="6x6", pool="mountain"), seated=1) as (world, yellow, _):
+        await tap(world, yellow, "A")
+        assert faces(world.board()) == [*map(str, range(1, 25)), "😋", "↩️"]
+        assert all(len(row["components"]) <= 5 for row in world.board().parts(1))
+        await tap(world, yellow, "24")
+        assert at(await world.state(), "F6").kind == "mountain"
+
+
+@pytest.mark.parametrize("planet", ["4x4", "5x5", "6x6"])
+async def test_one_phone_plays_both_colours_to_the_title(new_world, planet):
+    async with new_world() as world:
+        await start(world, "whouaaa", seated=1, planet=planet, one_phone=True)
+        await play_to_the_end(world, random.Random(3))
+        last, state = world.messages()[-1], await world.state()
+        assert state.planet.name == planet and "# 🎉 WHOU" in last.text
+        assert last.png == draw(state, ["Alice 1", "Alice 2"]).png
+        assert not any(answer.ephemeral for answer in world.answers)
