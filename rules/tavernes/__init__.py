@@ -1,0 +1,55 @@
+"""Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt): the standard game."""
+
+from collections.abc import Hashable, Sequence
+
+from rules.game import Game, Outcome
+from rules.saving import Codec
+from rules.tavernes import rounds
+from rules.tavernes.box import Box, standard_box
+from rules.tavernes.events import RoundBegan, Step, TavernesEvent
+from rules.tavernes.moves import TavernesMove
+from rules.tavernes.state import Options, State
+
+
+class Tavernes(Game[State, TavernesMove, TavernesEvent]):
+    name = "tavernes"
+    seat_counts = range(2, 5)
+    cooperative = False
+    codec = Codec(State, Box, TavernesMove, TavernesEvent)
+
+    def start(self, players: int, seed: int, **options: object) -> State:
+        self.read_options(Options, players, options)
+        return rounds.set_up(standard_box(), players, seed)
+
+    def opening(self, state: State) -> Sequence[TavernesEvent]:
+        return (RoundBegan(state.round),)
+
+    def seats(self, state: State) -> int:
+        return len(state.taverns)
+
+    def legal_moves(self, state: State) -> list[TavernesMove]:
+        return [move for seat in state.order for move in rounds.moves(state, seat)]
+
+    def apply(self, state: State, move: TavernesMove) -> Step:
+        return rounds.apply(state, move)
+
+    def due(self, state: State) -> tuple[int, ...]:
+        return rounds.due(state)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.phase != "over":
+            return None
+        ranks = [(tavern.score(state.box), tavern.coins + tavern.beer) for tavern in state.taverns]
+        winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+        return Outcome(tuple(score for score, _ in ranks), winners)
+
+    def moment(self, state: State, seat: int) -> Hashable:
+        tavern = state.taverns[seat]
+        turn = state.turns[seat] if state.turns else None
+        own = (
+            (turn.plan, turn.steps) if turn else (tavern.stage, tavern.counter_guests, tavern.dice)
+        )
+        return state.round, state.phase, state.lap, own
+
+    def chapter(self, state: State) -> Hashable:
+        return state.round, state.phase, state.active if state.phase == "service" else state.lap

@@ -1,0 +1,66 @@
+"""Phases 3 and 4: the roll, and the draft of the white dice."""
+
+from msgspec.structs import replace
+
+from rules import chance
+from rules.bags import minus
+from rules.tavernes.box import COLOURED_DICE, WHITE_DICE
+from rules.tavernes.events import Held, Picked, Rolled, Step, TavernesEvent
+from rules.tavernes.moves import Pick
+from rules.tavernes.state import Die, State
+
+
+def begin(state: State) -> Step:
+    taverns = []
+    for seat, tavern in enumerate(state.taverns):
+        waitresses = tavern.cards.count("waitress") + ("waitress" in tavern.upgrades)
+        count = WHITE_DICE + min(waitresses, COLOURED_DICE - len(tavern.dice))
+        stream = f"dice:{state.round}:{seat}"
+        values = [1 + chance.below(6, state.seed, stream, die) for die in range(count)]
+        dice = (*tavern.dice, *[Die(value, coloured=True) for value in values[WHITE_DICE:]])
+        taverns.append(replace(tavern, dice=dice, coaster=tuple(sorted(values[:WHITE_DICE]))))
+    state, events = _publish(replace(state, taverns=tuple(taverns), phase="draft", lap=0, done=0))
+    return state, (Rolled(), *events)
+
+
+def choices(state: State, seat: int) -> list[int]:
+    """The values between which this seat can still choose in this lap."""
+    values = sorted(set(state.taverns[seat].coaster))
+    return values if len(values) > 1 and seat in state.order[state.done :] else []
+
+
+def moves(state: State, seat: int) -> list[Pick]:
+    held = state.taverns[seat].held
+    return [Pick(seat, value) for value in choices(state, seat) if value != held]
+
+
+def play(state: State, move: Pick) -> Step:
+    tavern = state.taverns[move.seat]
+    state = state.with_tavern(move.seat, replace(tavern, held=move.value))
+    if move.seat == state.active:
+        return _publish(state)
+    return state, () if tavern.held else (Held(move.seat),)
+
+
+def _publish(state: State) -> Step:
+    """Show picks in turn order, as far as they are made or forced."""
+    events: list[TavernesEvent] = []
+    while state.lap < WHITE_DICE:
+        seat, tavern = state.active, state.taverns[state.active]
+        if not tavern.held and choices(state, seat):
+            break
+        value = tavern.held or tavern.coaster[0]
+        dice, coaster = (*tavern.dice, Die(value)), minus(tavern.coaster, [value])
+        state = state.with_tavern(seat, replace(tavern, dice=dice, coaster=coaster, held=None))
+        state = replace(state, done=state.done + 1)
+        events.append(Picked(seat, value))
+        if state.done == len(state.taverns):
+            state = _pass_coasters(state)
+    return state, tuple(events)
+
+
+def _pass_coasters(state: State) -> State:
+    taverns = [
+        replace(t, coaster=state.taverns[s - 1].coaster) for s, t in enumerate(state.taverns)
+    ]
+    return replace(state, taverns=tuple(taverns), lap=state.lap + 1, done=0)

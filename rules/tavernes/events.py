@@ -1,0 +1,92 @@
+"""What everyone sees happen in Les Tavernes. The steps of a turn are private, and have none."""
+
+from typing import ClassVar
+
+from rules.game import Event
+from rules.tavernes.box import Card, Kind, Tile
+from rules.tavernes.state import State
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class Gifted(Event, frozen=True):
+    seat: int
+    card: Card | None  # None if its pile was empty.
+    points: int = 0
+
+
+class RolledGift(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    value: int
+
+
+class UpgradedFree(Event, frozen=True):
+    seat: int
+    tile: Tile
+
+
+class Drew(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    cards: tuple[Card, ...]
+    again: bool = False
+
+
+class Kept(Event, frozen=True):
+    seat: int
+
+
+class Rolled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+
+
+class Held(Event, frozen=True):
+    """That a seat has chosen is public; what it chose is not."""
+
+    seat: int
+
+
+class Picked(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    value: int
+
+
+class ServiceBegan(Event, frozen=True):
+    pass
+
+
+class TurnEnded(Event, frozen=True):
+    reveals: ClassVar[bool] = True  # It lets the next seat's prepared turn be seen.
+    seat: int
+    gained: tuple[Card, ...]
+    upgrades: tuple[Tile, ...]
+    returned: tuple[Kind, ...]
+    dismissed: tuple[int, ...]
+    climbed: int
+    points: int
+
+
+class Refilled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    guests: tuple[int, ...]
+
+
+TavernesEvent = (
+    RoundBegan
+    | Gifted
+    | RolledGift
+    | UpgradedFree
+    | Drew
+    | Kept
+    | Rolled
+    | Held
+    | Picked
+    | ServiceBegan
+    | TurnEnded
+    | Refilled
+)
+Step = tuple[State, tuple[TavernesEvent, ...]]

@@ -1,0 +1,100 @@
+"""What a seat can do in Les Tavernes. `die` is a die's place among the seat's own."""
+
+from typing import Literal
+
+from rules.game import Move
+from rules.tavernes.box import Kind, Tile
+
+Station = Literal["cashbox", "barrel", "supplier", "monk"]
+Space = int | Station  # A number is a table, and so the guest who sits at it.
+Gift = Literal[Kind, "guest", "die"]
+
+
+class TakeGift(Move, frozen=True):
+    """The round's bonus."""
+
+    gift: Gift
+
+
+class FreeUpgrade(Move, frozen=True):
+    """The last round's bonus."""
+
+    tile: Tile
+
+
+class Keep(Move, frozen=True):
+    pass
+
+
+class Redraw(Move, frozen=True):
+    pass
+
+
+class Pick(Move, frozen=True):
+    """Held, and open to change, until the earlier seats have picked."""
+
+    value: int
+
+
+class Place(Move, frozen=True):
+    """Dishwashers are used as needed. None takes the die back in hand."""
+
+    die: int
+    space: Space | None
+
+
+class Accept(Move, frozen=True):
+    """Settle on the placement, and cash the dice that no upgrade could improve."""
+
+
+class Cash(Move, frozen=True):
+    die: int
+
+
+class Pray(Move, frozen=True):
+    """Cash the monk's dice."""
+
+
+class Donate(Move, frozen=True):
+    """Send a counter guest to the monastery, for one step."""
+
+
+class Buy(Move, frozen=True):
+    kind: Kind
+
+
+class Upgrade(Move, frozen=True):
+    tile: Tile
+    returned: int = 0
+
+
+class Recruit(Move, frozen=True):
+    guest: int
+
+
+class Invite(Move, frozen=True):
+    nobles: int
+
+
+class Dismiss(Move, frozen=True):
+    table: int | None
+
+
+class EndTurn(Move, frozen=True):
+    """Before the seat's turn has come, this means "ready"."""
+
+
+class TakeBack(Move, frozen=True):
+    pass
+
+
+class Restart(Move, frozen=True):
+    pass
+
+
+TurnStep = (
+    Place | Accept | Cash | Pray | Donate | Buy | Upgrade | Recruit | Invite | Dismiss | EndTurn
+)
+EveningMove = TakeGift | FreeUpgrade | Keep | Redraw
+ServiceMove = TurnStep | TakeBack | Restart
+TavernesMove = EveningMove | Pick | ServiceMove

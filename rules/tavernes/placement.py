@@ -1,0 +1,93 @@
+"""The best placement of a tavern's dice, and the moves that lead to one."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.tavernes import spaces
+from rules.tavernes.box import Box
+from rules.tavernes.moves import Place, Space
+from rules.tavernes.state import Die, Tavern
+
+Taste = Literal["balanced", "coins", "beer"]
+# Worth, then dishwashers saved, then coins: compared in that order.
+Merit = tuple[float, int, int]
+FAVOURED = 3
+
+
+def worth(box: Box, gain: spaces.Gain, taste: Taste = "balanced") -> float:
+    coins = gain.coins * (FAVOURED if taste == "coins" else 1)
+    beer = gain.beer * (FAVOURED if taste == "beer" else 1)
+    return coins + beer + gain.steps * box.step_worth
+
+
+def suggest(
+    box: Box, tavern: Tavern, taste: Taste = "balanced", movable: Sequence[int] | None = None
+) -> Tavern:
+    """The tavern with the best placement of these dice: by default, all that are not cashed."""
+    if movable is None:
+        movable = [number for number, die in enumerate(tavern.dice) if not die.cashed]
+    for number in movable:
+        tavern = spaces.place(box, tavern, number, None)
+    everywhere, taken = spaces.spaces(tavern), [die.space for die in tavern.dice]
+    gains = [spaces.gain(box, tavern, space) for space in everywhere]
+    worths = [worth(box, gain, taste) for gain in gains]
+    room = tuple(
+        -1 if (most := spaces.capacity(box, space)) is None else most - taken.count(space)
+        for space in everywhere
+    )
+    needs = [
+        [spaces.lift_needed(box, tavern, tavern.dice[number].value, space) for space in everywhere]
+        for number in movable
+    ]
+
+    @cache
+    def best(die: int, room: tuple[int, ...], lifts: int) -> tuple[Merit, tuple[Space | None, ...]]:
+        """For the dice from this one on. A room of -1 has no limit."""
+        if die == len(needs):
+            return (0, 0, 0), ()
+        found = []
+        for at, lift in enumerate(needs[die]):
+            if room[at] and 0 <= lift <= lifts:
+                left = room if room[at] < 0 else (*room[:at], room[at] - 1, *room[at + 1 :])
+                (total, saved, coins), rest = best(die + 1, left, lifts - lift)
+                merit = total + worths[at], saved - lift, coins + gains[at].coins
+                found.append((merit, (everywhere[at], *rest)))
+        merit, rest = best(die + 1, room, lifts)
+        return max([*found, (merit, (None, *rest))], key=lambda option: option[0])
+
+    for number, space in zip(movable, best(0, room, tavern.lifts_left)[1], strict=True):
+        tavern = spaces.place(box, tavern, number, space)
+    return tavern
+
+
+def best_use(box: Box, tavern: Tavern, value: int) -> Space | None:
+    """Where one more die of this value would go, beside those that the tavern has."""
+    return suggest(box, replace(tavern, dice=(*tavern.dice, Die(value)))).dice[-1].space
+
+
+def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:
+    """Put a die on a space, and the dice in its way on their best free ones. None if impossible."""
+    tavern = spaces.place(box, tavern, number, None)
+    if space is None:
+        return tavern
+    lift, pushed = spaces.lift_needed(box, tavern, tavern.dice[number].value, space), []
+    others = [(n, die) for n, die in enumerate(tavern.dice) if not die.cashed]
+    for other, die in sorted(others, key=lambda pair: pair[1].space != space):
+        in_the_way = die.space == space and spaces.is_full(box, tavern, space)
+        if in_the_way or (die.lift and lift > tavern.lifts_left):
+            tavern = spaces.place(box, tavern, other, None)
+            pushed.append(other)
+    if space not in spaces.open_to(box, tavern, number):
+        return None
+    return suggest(box, spaces.place(box, tavern, number, space), movable=pushed)
+
+
+def moves_between(seat: int, tavern: Tavern, wanted: Tavern) -> list[Place]:
+    """Dice are lifted first, so that each finds its space and its dishwashers free."""
+    pairs = enumerate(zip(tavern.dice, wanted.dice, strict=True))
+    changed = [(n, old.space, new.space) for n, (old, new) in pairs if old.space != new.space]
+    lifted = [Place(seat, number, None) for number, old, _ in changed if old is not None]
+    return lifted + [Place(seat, number, new) for number, _, new in changed if new is not None]

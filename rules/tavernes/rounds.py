@@ -1,0 +1,70 @@
+"""The set-up, and the round that hands each move to its phase."""
+
+from rules import chance
+from rules.game import IllegalMove
+from rules.tavernes import draft, evening, service
+from rules.tavernes.box import KINDS, PILE_SIZE, STARTING_CARDS, WHITE_DICE, Box
+from rules.tavernes.events import Step
+from rules.tavernes.moves import EveningMove, Pick, ServiceMove, TavernesMove
+from rules.tavernes.offer import refill
+from rules.tavernes.state import Offer, State, Tavern
+
+
+def set_up(box: Box, seats: int, seed: int) -> State:
+    cards = (*box.pile("regular"), *STARTING_CARDS)
+    taverns = tuple(Tavern(evening.shuffled_deck(cards, seed, seat, 0)) for seat in range(seats))
+    piles = {kind: PILE_SIZE - seats * STARTING_CARDS.count(kind) for kind in KINDS}
+    offer = Offer(piles, box.pile("three-beer"), ())
+    reserve = chance.shuffled(box.pile("reserve"), seed, "reserve")
+    first = chance.below(seats, seed, "first", 0)
+    state, _ = refill(State(seed, taverns, offer, reserve, first, box=box))
+    return evening.begin(state)[0]
+
+
+def moves(state: State, seat: int) -> list[TavernesMove]:
+    match state.phase:
+        case "evening":
+            return [*evening.moves(state, seat)]
+        case "draft":
+            return [*draft.moves(state, seat)]
+        case "service":
+            return [*service.moves(state, seat)]
+    return []
+
+
+def due(state: State) -> tuple[int, ...]:
+    if state.phase == "service":
+        return (state.active,)
+    return tuple([s for s in state.order if not state.taverns[s].held and moves(state, s)])
+
+
+def check(state: State, move: TavernesMove) -> None:
+    if state.phase == "over":
+        raise IllegalMove("game-over")
+    if not 0 <= move.seat < len(state.taverns):
+        raise IllegalMove("no-such-seat")
+    if state.phase == "service" and isinstance(move, ServiceMove):
+        if reason := service.obstacle(state, move):
+            raise IllegalMove(reason)
+    elif move not in moves(state, move.seat):
+        chooser = evening.next_to_choose(state)
+        if state.gifts_in_order and chooser not in (None, move.seat):
+            raise IllegalMove("tavernes-gifts-in-order", seat=chooser or 0)
+        raise IllegalMove("tavernes-not-now")
+
+
+def apply(state: State, move: TavernesMove) -> Step:
+    check(state, move)
+    if isinstance(move, EveningMove):
+        state, events = evening.play(state, move)
+    elif isinstance(move, Pick):
+        state, events = draft.play(state, move)
+    else:
+        state, events = service.play(state, move)
+    if state.phase == "evening" and all(tavern.stage == "set" for tavern in state.taverns):
+        state, rolled = draft.begin(state)
+        events += rolled
+    if state.phase == "draft" and state.lap == WHITE_DICE:
+        state, opened = service.begin(state)
+        events += opened
+    return state, events

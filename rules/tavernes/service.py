@@ -1,0 +1,110 @@
+"""Phases 5 to 7. Every seat plays on a private copy, made public when its turn ends."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.bags import minus, put
+from rules.tavernes import evening, steps
+from rules.tavernes.box import ROUNDS
+from rules.tavernes.events import ServiceBegan, Step, TavernesEvent, TurnEnded
+from rules.tavernes.moves import Buy, Place, Restart, ServiceMove, TakeBack, TurnStep
+from rules.tavernes.offer import refill
+from rules.tavernes.state import State, Turn
+
+
+def begin(state: State) -> Step:
+    turns = tuple([steps.begin(tavern, state.offer) for tavern in state.taverns])
+    return replace(state, phase="service", done=0, turns=turns), (ServiceBegan(),)
+
+
+def moves(state: State, seat: int) -> list[ServiceMove]:
+    if not (turn := state.turns[seat]):
+        return []
+    second_thoughts: list[ServiceMove] = [TakeBack(seat), Restart(seat)] if turn.steps else []
+    return [*steps.legal(state.box, turn, seat), *second_thoughts]
+
+
+def obstacle(state: State, move: ServiceMove) -> str | None:
+    if not (turn := state.turns[move.seat]):
+        return "tavernes-turn-over"
+    if isinstance(move, TakeBack | Restart):
+        return None if turn.steps else "tavernes-nothing-to-undo"
+    return steps.obstacle(state.box, turn, move)
+
+
+def play(state: State, move: ServiceMove) -> Step:
+    seat, turn = move.seat, state.turns[move.seat]
+    assert turn
+    match move:
+        case Restart():
+            turn = _replay(state, seat, turn, ())
+        case TakeBack():
+            turn = _replay(state, seat, turn, _without_last(turn.steps))
+        case _:
+            turn = steps.take(state.box, turn, move)
+    state = replace(state, turns=put(state.turns, seat, turn))
+
+    events: list[TavernesEvent] = []
+    while state.phase == "service" and (turn := state.turns[state.active]) and turn.ready:
+        state, published = _publish(state, turn)
+        events += published
+    return state, tuple(events)
+
+
+def _without_last(taken: Sequence[TurnStep]) -> Sequence[TurnStep]:
+    """Cards bought together, or dice moved together, go back together."""
+    *kept, last = taken
+    while kept and isinstance(last, Buy | Place) and type(kept[-1]) is type(last):
+        kept.pop()
+    return kept
+
+
+def _replay(state: State, seat: int, old: Turn, taken: Sequence[TurnStep]) -> Turn:
+    """Play steps afresh on today's offer, stopping at the first that is no longer legal."""
+    turn = steps.begin(replace(state.taverns[seat], dice=old.plan), state.offer)
+    turn = replace(turn, planned=old.planned)
+    for step in taken:
+        if steps.obstacle(state.box, turn, step):
+            return replace(turn, interrupted=True)
+        turn = steps.take(state.box, turn, step)
+    return turn
+
+
+def _publish(state: State, turn: Turn) -> Step:
+    seat, box = state.active, state.box
+    before, after = state.taverns[seat], turn.tavern
+    ended = TurnEnded(
+        seat,
+        gained=after.deck[: len(after.deck) - len(before.deck)][::-1],
+        upgrades=after.upgrades[len(before.upgrades) :],
+        returned=minus(before.cards, after.cards),
+        dismissed=turn.dismissed,
+        climbed=turn.climbed,
+        points=after.score(box) - before.score(box),
+    )
+    coins, beer = min(after.coins, after.coin_cap), min(after.beer, after.beer_cap)
+    state = state.with_tavern(seat, replace(after, coins=coins, beer=beer))
+    state, shown = refill(replace(state, offer=turn.offer, done=state.done + 1))
+    if state.done == len(state.taverns):
+        state, opening = _close(state)
+        return state, (ended, *shown, *opening)
+    turns = [
+        _catch_up(state, other) if other != seat else None for other in range(len(state.turns))
+    ]
+    return replace(state, turns=tuple(turns)), (ended, *shown)
+
+
+def _catch_up(state: State, seat: int) -> Turn | None:
+    if not (old := state.turns[seat]):
+        return None
+    turn = _replay(state, seat, old, old.steps)
+    return replace(turn, interrupted=turn.interrupted or old.interrupted)
+
+
+def _close(state: State) -> Step:
+    taverns = tuple([evening.clear(tavern, state.box) for tavern in state.taverns])
+    state = replace(state, taverns=taverns, turns=(), done=0)
+    if state.round == ROUNDS:
+        return replace(state, phase="over"), ()
+    return evening.begin(replace(state, first=(state.first + 1) % len(taverns)))

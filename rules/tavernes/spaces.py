@@ -1,0 +1,87 @@
+"""Where a die may go in a tavern, and what it yields there."""
+
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from rules.bags import put
+from rules.tavernes.box import Box
+from rules.tavernes.moves import Space, Station
+from rules.tavernes.state import Tavern
+
+STATIONS: tuple[Station, ...] = get_args(Station)
+
+
+class Gain(NamedTuple):
+    coins: int = 0
+    beer: int = 0
+    steps: int = 0
+
+
+def spaces(tavern: Tavern) -> list[Space]:
+    return [*[n for n, guest in enumerate(tavern.seated) if guest is not None], *STATIONS]
+
+
+def lift_needed(box: Box, tavern: Tavern, value: int, space: Space) -> int:
+    """The dishwashers that it takes to play this value there. Negative if it is too high."""
+    if isinstance(space, int):
+        guest = tavern.seated[space]
+        return -1 if guest is None else box.guests[guest].die - value
+    if space == "monk":
+        return 5 - value
+    return 6 - value if space == "supplier" and value > 1 else 0
+
+
+def capacity(box: Box, space: Space) -> int | None:
+    if space in ("supplier", "monk"):
+        return None
+    if isinstance(space, int):
+        return 1
+    return box.cashbox_dice if space == "cashbox" else box.barrel_dice
+
+
+def is_full(box: Box, tavern: Tavern, space: Space) -> bool:
+    """Cashed dice count: a space serves so many dice a round."""
+    return [die.space for die in tavern.dice].count(space) == capacity(box, space)
+
+
+def gain(box: Box, tavern: Tavern, space: Space) -> Gain:
+    upgraded = space in tavern.upgrades
+    match space:
+        case "cashbox":
+            return Gain(coins=3 if upgraded else 1)
+        case "barrel":
+            return Gain(beer=1 + upgraded)
+        case "supplier":
+            return Gain(beer=1 + upgraded + tavern.cards.count("supplier"))
+        case "monk":
+            return Gain(steps=1 + upgraded)
+    guest = tavern.seated[space]
+    return Gain(coins=0 if guest is None else box.guests[guest].coins)
+
+
+def pending(box: Box, tavern: Tavern) -> Gain:
+    """What the placed dice would yield if they were all cashed now."""
+    gains = [
+        gain(box, tavern, d.space) for d in tavern.dice if d.space is not None and not d.cashed
+    ]
+    return Gain(*map(sum, zip(*gains, strict=True)))
+
+
+def open_to(box: Box, tavern: Tavern, number: int) -> list[Space]:
+    """The other spaces to which this die can move."""
+    die = tavern.dice[number]
+    lifts = tavern.lifts_left + die.lift
+    return [
+        space
+        for space in spaces(tavern)
+        if 0 <= lift_needed(box, tavern, die.value, space) <= lifts
+        and space != die.space
+        and not is_full(box, tavern, space)
+    ]
+
+
+def place(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern:
+    die = tavern.dice[number]
+    lift = 0 if space is None else lift_needed(box, tavern, die.value, space)
+    return replace(tavern, dice=put(tavern.dice, number, replace(die, space=space, lift=lift)))

@@ -1,0 +1,132 @@
+"""A position in Les Tavernes."""
+
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from rules.bags import put
+from rules.saving import Value
+from rules.tavernes.box import PRINTED_TABLES, Box, Card, Kind, Tile, standard_box
+from rules.tavernes.moves import Space, TurnStep
+
+
+class Options(Value, frozen=True):
+    """The standard game has none."""
+
+
+class Die(Value, frozen=True):
+    value: int
+    coloured: bool = False
+    space: Space | None = None
+    lift: int = 0  # Dishwashers spent on it.
+    cashed: bool = False
+
+
+class Tavern(Value, frozen=True):
+    deck: tuple[Card, ...]  # Drawn from the front; its order is hidden, except that...
+    known: int = 0  # ...everyone saw this many cards go on top.
+    discards: tuple[Card, ...] = ()
+    shuffles: int = 0
+    upgrades: tuple[Tile, ...] = ()
+    coins: int = 0
+    beer: int = 0
+    monastery: int = 0
+    counter_guests: int = 0
+
+    # This round only.
+    stage: Literal["bonus", "keep", "set"] = "set"
+    seated: tuple[int | None, ...] = ()  # A guest a table. None has been dismissed.
+    nobles: int = 0  # Stacked on the one table that `seated` gives them.
+    cards: tuple[Kind, ...] = ()
+    lifts: int = 0  # Dishwashers at work, fixed by the draw.
+    dice: tuple[Die, ...] = ()
+    coaster: tuple[int, ...] = ()
+    held: int | None = None  # A pick that the others cannot see yet.
+
+    @property
+    def tables(self) -> int:
+        return PRINTED_TABLES + ("table" in self.upgrades) + self.cards.count("table")
+
+    @property
+    def lifts_left(self) -> int:
+        return self.lifts - sum([die.lift for die in self.dice])
+
+    @property
+    def coin_cap(self) -> int:
+        return 5 if "safe" in self.upgrades else 2
+
+    @property
+    def beer_cap(self) -> int:
+        return 5 if "store" in self.upgrades else 2
+
+    def in_play(self, box: Box) -> tuple[Card, ...]:
+        guests = [guest for guest in self.seated if guest is not None and guest != box.noble]
+        return (*guests, *[box.noble] * self.nobles, *self.cards)
+
+    def owned(self, box: Box) -> tuple[Card, ...]:
+        return self.deck + self.discards + self.in_play(box)
+
+    def score(self, box: Box) -> int:
+        return sum(map(box.points, self.owned(box)))
+
+    def gaining(self, card: Card) -> "Tavern":
+        return replace(self, deck=(card, *self.deck), known=self.known + 1)
+
+
+class Offer(Value, frozen=True):
+    piles: dict[Kind, int]
+    three_beer: tuple[int, ...]
+    slots: tuple[int | None, ...]  # None awaits a refill, or the reserve has run out.
+
+    @property
+    def guests(self) -> list[int]:
+        return [*self.three_beer[:1], *[guest for guest in self.slots if guest is not None]]
+
+    def with_pile(self, kind: Kind, change: int) -> "Offer":
+        return replace(self, piles=self.piles | {kind: self.piles[kind] + change})
+
+
+class Turn(Value, frozen=True):
+    """A seat's private copy of the table, on which it plays or prepares its turn."""
+
+    plan: tuple[Die, ...]  # Its dice as they were placed before the first step.
+    tavern: Tavern
+    offer: Offer
+    steps: tuple[TurnStep, ...] = ()
+    planned: bool = False  # The player has placed a die.
+    accepted: bool = False
+    bought: tuple[Kind, ...] = ()
+    recruited: bool = False
+    dismissals: int = 0  # Still to answer.
+    dismissed: tuple[int, ...] = ()
+    climbed: int = 0
+    ready: bool = False
+    interrupted: bool = False  # Another seat's turn made a prepared step illegal.
+
+
+class State(Value, frozen=True):
+    seed: int
+    taverns: tuple[Tavern, ...]  # As everyone sees them, held picks apart.
+    offer: Offer
+    reserve: tuple[int, ...]  # Hidden; drawn from the front.
+    first: int
+    round: int = 0
+    phase: Literal["evening", "draft", "service", "over"] = "evening"
+    gifts_in_order: bool = False  # A bonus pile cannot serve everyone.
+    lap: int = 0  # Of the draft.
+    done: int = 0  # Seats that have picked in this lap, or ended their turn.
+    turns: tuple[Turn | None, ...] = ()  # During service, for the seats still to play.
+    box: Box = field(default_factory=standard_box)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return (*range(self.first, len(self.taverns)), *range(self.first))
+
+    @property
+    def active(self) -> int:
+        """The seat whose pick or turn comes next."""
+        return (self.first + self.done) % len(self.taverns)
+
+    def with_tavern(self, seat: int, tavern: Tavern) -> "State":
+        return replace(self, taverns=put(self.taverns, seat, tavern))
