@@ -1,4 +1,4 @@
-"""What lies behind the pieces: space and the ships while the game lasts, and a sunburst at its end."""
+"""What lies behind the pieces: space and the ships, or a sunburst once the game is over."""
 
 import random
 from functools import cache, lru_cache
