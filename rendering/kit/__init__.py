@@ -10,6 +10,7 @@ from rendering.kit.canvas import WIDTH, Canvas, Rect, around
 from rendering.kit.encoding import Illustration, Palette, build_palette
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
 from rendering.kit.pawns import pawn
+from rendering.kit.skies import scatter, sunburst
 from rendering.kit.sprites import rasterise, sprite, svg
 
 __all__ = [
@@ -29,6 +30,8 @@ __all__ = [
     "name_tag",
     "pawn",
     "rasterise",
+    "scatter",
     "sprite",
+    "sunburst",
     "svg",
 ]

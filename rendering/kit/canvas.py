@@ -61,9 +61,9 @@ class Canvas:
         """The same image, for a part of the picture that starts at this height."""
         return Canvas(self.image, self.top + y)
 
-    def lay(self, scenery: Image.Image) -> None:
-        """Copy an opaque layer to the top left corner."""
-        self.image.paste(scenery, (0, self.top))
+    def lay(self, scenery: Image.Image, left: int = 0) -> None:
+        """Copy an opaque layer to the top edge."""
+        self.image.paste(scenery, (left, self.top))
 
     def put(self, picture: Image.Image, x: int, y: int, align: Align = "centre") -> None:
         left = x - {"left": 0, "centre": picture.width // 2, "right": picture.width}[align]

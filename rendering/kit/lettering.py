@@ -22,9 +22,11 @@ def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.
 
 
 @lru_cache(maxsize=256)
-def name_tag(name: str, fallback: str, width: int, fill: str = INK) -> Image.Image:
+def name_tag(
+    name: str, fallback: str, width: int, fill: str = INK, size: int = SMALLEST_TEXT
+) -> Image.Image:
     """A name, shortened to fit the width; `fallback` if the font cannot spell it."""
-    font = _name_font()
+    font = _name_font(size)
     shown = kept = _drawable(name) or fallback
     while kept and font.getlength(shown) + 2 > width:
         kept = kept[:-1].rstrip()
@@ -44,7 +46,7 @@ def _drawable(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(character: str) -> bool:
-    font = _name_font()
+    font = _name_font(SMALLEST_TEXT)
     return bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
 
 
@@ -67,9 +69,9 @@ def _display_font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _name_font() -> ImageFont.FreeTypeFont:
+def _name_font(size: int) -> ImageFont.FreeTypeFont:
     """Nunito knows far more alphabets than the display font."""
-    font = _load("Nunito", SMALLEST_TEXT)
+    font = _load("Nunito", size)
     font.set_variation_by_axes([900])
     return font
 

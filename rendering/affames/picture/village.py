@@ -75,7 +75,7 @@ def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
     if state.besieged or not state.market:
         canvas.put(sprite("affames/shutter", 200), x, y)
         canvas.label(say("affames-picture-closed"), x, y + 20, RED, WHITE)
-    canvas.put(sprite("affames/cards", 66), x + 66, y - 30)
+    canvas.put(sprite("common/cards", 66), x + 66, y - 30)
     canvas.text(str(len(state.market)), x + 71, y - 30, 32)
 
 

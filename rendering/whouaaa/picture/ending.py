@@ -8,7 +8,7 @@ from rendering.kit import WIDTH, Canvas, Rect, around, draw_banner, name_tag, sp
 from rendering.kit.colours import CREAM, GOLD
 from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import HEIGHT, PLANET_Y, Grid
-from rendering.whouaaa.picture.scenery import sunburst
+from rendering.whouaaa.picture.scenery import festival
 from rendering.whouaaa.picture.tiles import house, settler
 from rendering.whouaaa.picture.village import draw_plots, draw_tiles
 from rendering.words import Words
@@ -22,7 +22,7 @@ DANCERS = ((-186, 128, 14), (0, 150, -10), (186, 128, 14))  # Height, size and l
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas, grid = Canvas(sunburst()), Grid.centred(state.planet, MIDDLE)
+    canvas, grid = Canvas(festival()), Grid.centred(state.planet, MIDDLE)
     draw_plots(canvas, grid, len(state.cells))
     draw_tiles(canvas, state, grid, network=[])
     draw_banner(canvas, BANNER, TITLES[state.rank], GOLD, GOLD)

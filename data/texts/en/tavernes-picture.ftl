@@ -1,0 +1,94 @@
+## The names of things
+
+tavernes-card =
+    .merchant = Merchant
+    .dishwasher = Dishwasher
+    .waitress = Waitress
+    .table = Table
+    .supplier = Supplier
+    .noble = Noble
+tavernes-tile =
+    .safe = Safe
+    .store = Beer store
+    .barrel = Barrel
+    .dishwasher = Dishwasher
+    .cashbox = Cashbox
+    .monk = Monk
+    .waitress = Waitress
+    .table = Tables
+    .supplier = Supplier
+tavernes-coins = { $count } { $count ->
+        [one] coin
+       *[other] coins
+    }
+tavernes-beer = { $count } beer
+tavernes-steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+
+## On the pictures, where room is short
+
+tavernes-picture-phase =
+    .evening = Evening
+    .draft = Dice draft
+    .service = Service
+    .over = Closing time
+tavernes-picture-counter = Counter
+tavernes-picture-cheers = Cheers!
+tavernes-picture-sheet =
+    .nobles = Nobles
+    .guests = Guests
+    .cards = Cards
+    .total = Total
+    .stock = Tie-break
+
+## The pictures' descriptions
+
+tavernes-alt-round = Round { $round }/{ $rounds }, { $phase }.
+tavernes-alt-gift = Bonus: { $gift }.
+tavernes-alt-or = or
+tavernes-alt-bonus =
+    .merchant = a free merchant
+    .dishwasher = a free dishwasher
+    .waitress = a free waitress
+    .table = a free table
+    .supplier = a free supplier
+    .noble = a free noble
+    .dismiss = dismiss a guest
+    .guest = a three-beer guest
+    .die = a coloured die
+    .counter = a counter guest
+    .upgrade = a free upgrade
+tavernes-alt-seat = { $name }: { $facts }.
+tavernes-alt-mark =
+    .first = first
+    .due = to play
+    .guest = guest
+    .noble = noble
+    .cashed = cashed
+tavernes-alt-list =
+    .dice = dice { $items }
+    .coaster = coaster { $items }
+    .seated = guests want { $items }
+    .cards = in play: { $items }
+    .lifts = dishwashers left: { $items }
+    .counter = counter guests: { $items }
+    .upgraded = upgraded: { $items }
+    .upgrades = upgrades: { $items }
+    .yields = each die yields: { $items }
+    .guests = on offer: { $items }
+    .shop = cards: { $items }
+tavernes-alt-held = you pick { $value }
+tavernes-alt-die = die { $value }
+tavernes-alt-pays = pays { $coins }
+tavernes-alt-points = { $count } pt
+tavernes-alt-discount = -{ $coins } a card
+tavernes-alt-nobles = 1/2/3 nobles: { $prices } beer
+tavernes-alt-monastery = monastery { $space }
+tavernes-alt-next = monastery: { $bonus } in { $steps }
+tavernes-alt-winners = { $names } { $count ->
+        [one] wins.
+       *[other] share the win.
+    }
+tavernes-alt-line = { $name }: { $total } points (nobles { $nobles }, guests { $guests }, tavern cards { $cards }), coins and beer stored: { $stock }.

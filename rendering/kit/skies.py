@@ -1,0 +1,32 @@
+"""Stars, and the sunburst behind a celebration."""
+
+import random
+from collections.abc import Sequence
+
+from PIL import ImageDraw
+
+from rendering.kit.canvas import WIDTH, Canvas
+from rendering.kit.colours import NIGHT
+from rendering.kit.sprites import sprite
+
+RAY = 10  # Degrees.
+
+
+def sunburst(height: int, y: int, colour: str, confetti: Sequence[str]) -> Canvas:
+    """Rays around the height `y`. Needed once a game, so not worth its weight in a cache."""
+    canvas, x = Canvas.blank(height, NIGHT), WIDTH // 2
+    rays = ImageDraw.Draw(canvas.image)
+    for angle in range(RAY // 2, 360, 2 * RAY):
+        rays.pieslice((x - WIDTH, y - WIDTH, x + WIDTH, y + WIDTH), angle, angle + RAY, colour)
+    scatter(canvas, "common/star", 220, (30, 48), confetti)
+    return canvas
+
+
+def scatter(
+    canvas: Canvas, name: str, count: int, sizes: Sequence[int], colours: Sequence[str]
+) -> None:
+    """The same sprinkling of a sprite every time."""
+    dice = random.Random(7)
+    for _ in range(count):
+        star = sprite(name, dice.choice(sizes), dice.choice(colours))
+        canvas.put(star, dice.randrange(WIDTH), dice.randrange(canvas.image.height))

@@ -1,0 +1,72 @@
+"""Dice, the spaces that ask for them, and the coaster."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from rendering.kit import Canvas, around, rasterise, sprite, svg
+from rendering.kit.colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+from rendering.tavernes.picture.colours import BAIZE, STONE, SUDS, TIMBER
+from rules.tavernes.state import Die
+
+ANY = 0
+SMALLEST = 36
+# Cells of a 3 x 3 grid, in reading order.
+PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
+
+
+@lru_cache(maxsize=256)
+def face(value: int, size: int, colour: str | None = WHITE) -> Image.Image:
+    """A real die, or with no colour the dashed space that asks for this value."""
+    square = '<rect x="5" y="5" width="90" height="90" rx="20"'
+    if colour:
+        parts = [f'{square} fill="{colour}" stroke-width="8"/>']
+    else:
+        parts = [f'{square} fill="#ead6ac" stroke="{TIMBER}" stroke-dasharray="12 11"/>']
+    for cell in map(int, PIPS[value]):
+        x, y, ink = 28 + cell % 3 * 22, 27 + cell // 3 * 23, INK if colour else TIMBER
+        parts.append(f'<circle cx="{x}" cy="{y}" r="9.5" fill="{ink}" stroke="none"/>')
+    return rasterise(svg(100, 100, parts, stroke=5), size)
+
+
+def draw_space(canvas: Canvas, value: int, x: int, y: int, size: int) -> None:
+    canvas.put(face(value, size, None), x, y)
+    if value == ANY:
+        canvas.text("?", x, y, 34, TIMBER)
+
+
+def draw_die(canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int) -> None:
+    """The face as rolled. A star if it is coloured, "+1" if lifted, grey and ticked if cashed."""
+    colour = STONE if die.cashed else SEAT_COLOURS[seat] if die.coloured else WHITE
+    canvas.put(face(die.value, size, colour), x, y)
+    corner = size // 2 - 3
+    if die.coloured:
+        canvas.put(sprite("common/star", 24), x - corner + 2, y - corner)
+    if die.lift:
+        canvas.panel(around(x + 4, y - corner - 12, 44, 30), SUDS, 15, line=2)
+        canvas.text(f"+{die.lift}", x + 4, y - corner - 12)
+    if die.cashed:
+        canvas.put(sprite("common/tick", 28), x + corner - 5, y + corner)
+
+
+def draw_dice(
+    canvas: Canvas, dice: Sequence[Die], seat: int, left: int, y: int, pitch: int
+) -> None:
+    for place, die in enumerate(dice):
+        draw_die(canvas, die, seat, left + place * pitch + pitch // 2, y, max(pitch - 2, SMALLEST))
+
+
+def draw_coaster(
+    canvas: Canvas, values: Sequence[int], right: int, y: int, pitch: int, held: int | None = None
+) -> None:
+    width = len(values) * pitch + 24
+    canvas.panel(around(right - width // 2, y, width, pitch + 16), BAIZE, 26, CREAM)
+    for place, value in enumerate(values):
+        x = right - width + 12 + place * pitch + pitch // 2
+        if held in values and place == values.index(held):
+            canvas.panel(around(x, y - 4, pitch + 8, pitch + 8), GOLD, 16)
+            canvas.put(face(value, pitch - 6), x, y - 4)
+            canvas.put(sprite("common/arrow", 34, GOLD, 270), x, y - pitch // 2 - 16)
+        else:
+            canvas.put(face(value, pitch - 4), x, y)

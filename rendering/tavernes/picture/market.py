@@ -1,0 +1,90 @@
+"""What is on offer: guests and nobles for beer, tavern cards for coins."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from rendering.kit import Canvas, Rect, around, sprite
+from rendering.kit.colours import CREAM, INK, NIGHT, WHITE
+from rendering.tavernes.alt import LETTERS
+from rendering.tavernes.picture.colours import DUSK, LILAC, MINT, PARCHMENT, STONE
+from rendering.tavernes.picture.dice import face
+from rendering.tavernes.picture.people import ROLES, Look, bust, guest_look
+from rendering.tavernes.picture.symbols import bonus_icon, draw_count, icon, token
+from rendering.words import Words
+from rules.tavernes.box import KINDS, Box, Guest, Kind, TavernCard
+from rules.tavernes.state import Offer
+
+GUEST = Rect(0, 0, 148, 170)
+NOBLE = Rect(0, 0, 223, GUEST.h)
+PILE = Rect(0, 0, 194, 90)
+HEIGHT = GUEST.h + PILE.h + 10
+
+
+def draw(canvas: Canvas, box: Box, offer: Offer, say: Words) -> None:
+    guests = offer.guests
+    for place, letter in enumerate(LETTERS):
+        x = 6 + place * (GUEST.w + 5)
+        if place >= len(guests):
+            canvas.panel(GUEST._replace(x=x), NIGHT, 14, DUSK)
+            continue
+        card = guests[place]
+        canvas.lay(_guest(box.guests[card], guest_look(box, card)), x)
+        canvas.disc(x + 25, 88, 44, INK)
+        canvas.text(letter, x + 25, 88, 34, WHITE)
+        if place == 0 and offer.three_beer and not box.guests[card].bonus:
+            draw_count(canvas, len(offer.three_beer), x + GUEST.w - 26, 92)
+    canvas.lay(_nobles(box.guests[box.noble], box.noble_prices), 771)
+    for place, kind in enumerate(KINDS):
+        pile = _pile(kind, box.cards[kind], offer.piles[kind], say(f"tavernes-card.{kind}"))
+        canvas.below(GUEST.h + 5).lay(pile, 6 + place * (PILE.w * 2 + 9) // 2)
+
+
+def _card(rect: Rect, colour: str) -> Canvas:
+    """Opaque, with the night in its corners: quicker to copy than a sprite."""
+    canvas = Canvas(Image.new("RGB", (rect.w, rect.h), NIGHT))
+    canvas.panel(rect, colour, 14)
+    return canvas
+
+
+def _portrait(rect: Rect, guest: Guest, look: Look, backdrop: str, x: int) -> Canvas:
+    """A guest above the die that it asks for and the coins that it pays."""
+    canvas = _card(rect, CREAM)
+    canvas.box(Rect(x - 67, 7, 134, 104), backdrop, 9)
+    canvas.put(bust(look, 96), x, 63)
+    canvas.put(token("points", guest.points), x + 49, 27)
+    canvas.put(face(guest.die, 50, None), x - 39, 139)
+    canvas.put(sprite("common/chevron", 22, INK), x, 139)
+    canvas.put(token("coin", guest.coins), x + 39, 139)
+    return canvas
+
+
+@lru_cache(maxsize=32)
+def _guest(guest: Guest, look: Look) -> Image.Image:
+    canvas = _portrait(GUEST, guest, look, MINT, GUEST.cx)
+    canvas.put(token("beer", guest.cost, 56), 28, 29)
+    if guest.bonus:
+        canvas.panel(around(GUEST.w - 28, 85, 54, 54), WHITE, 12, line=2)
+        canvas.put(bonus_icon(guest.bonus, 46), GUEST.w - 28, 85)
+    return canvas.image
+
+
+@lru_cache(maxsize=2)
+def _nobles(noble: Guest, prices: tuple[int, ...]) -> Image.Image:
+    canvas = _portrait(NOBLE, noble, ROLES["noble"], LILAC, GUEST.cx - 2)
+    for count, price in enumerate(prices, 1):
+        y = count * 53 - 22
+        canvas.put(token("beer", price, 52), 166, y)
+        canvas.text(f"×{count}", 203, y + 7)
+    return canvas.image
+
+
+@lru_cache(maxsize=40)
+def _pile(kind: Kind, card: TavernCard, left: int, title: str) -> Image.Image:
+    canvas, y = _card(PILE, PARCHMENT if left else STONE), PILE.h - 30
+    canvas.text(title, PILE.cx, 20)
+    canvas.put(icon(kind, 52), 30, y)
+    canvas.put(token("coin", card.price, 48), 80, y)
+    canvas.put(token("points", card.points, 44), 125, y)
+    canvas.put(token("cards", left, 46), 166, y)
+    return canvas.image

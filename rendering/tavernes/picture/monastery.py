@@ -1,0 +1,42 @@
+"""The monastery's track, its bonuses, and a pawn for each seat."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from rendering.kit import Canvas, Rect, around, pawn
+from rendering.kit.colours import GOLD, NIGHT
+from rendering.tavernes.picture.colours import DUSK, HAZE, STONE
+from rendering.tavernes.picture.symbols import bonus_icon, icon
+from rules.tavernes.box import MONASTERY_SPACES, Bonus, Box
+
+HEIGHT = 92
+PATH = 73
+PITCH = 41
+
+
+def draw(canvas: Canvas, box: Box, positions: Sequence[int]) -> None:
+    canvas.lay(_track(tuple(box.monastery.items())))
+    for seat, space in enumerate(positions):
+        huddle = 2 * positions[:seat].count(space) + 1 - positions.count(space)
+        canvas.put(pawn(seat, 42), _x(space) + huddle * 9, PATH - 11)
+
+
+def _x(space: int) -> int:
+    return 68 + space * PITCH
+
+
+@lru_cache(maxsize=2)
+def _track(spaces: tuple[tuple[int, Bonus], ...]) -> Image.Image:
+    canvas, bonuses = Canvas.blank(HEIGHT, NIGHT), dict(spaces)
+    canvas.box(Rect(6, 0, 80, HEIGHT - 3), DUSK, 16)
+    canvas.put(icon("monastery", 60), 38, 34)
+    canvas.fill(Rect(_x(0), PATH - 4, (MONASTERY_SPACES - 1) * PITCH, 8), DUSK)
+    for space in range(MONASTERY_SPACES):
+        canvas.disc(_x(space), PATH, 32, GOLD if space in bonuses else STONE)
+        if bonus := bonuses.get(space):
+            size = PITCH - 1 if {space - 1, space + 1} & bonuses.keys() else 54
+            canvas.box(around(_x(space), 27, size, 54), HAZE, 14)
+            canvas.put(bonus_icon(bonus, size - 4), _x(space), 27)
+    return canvas.image

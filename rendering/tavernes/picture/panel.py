@@ -1,0 +1,61 @@
+"""The private panel's tavern: room, counter and tiles, above a line for each rival."""
+
+from collections.abc import Sequence
+
+from rendering.kit import WIDTH, Canvas, Rect, name_tag, pawn
+from rendering.kit.colours import CREAM, SEAT_COLOURS
+from rendering.tavernes.picture import room, stations
+from rendering.tavernes.picture.colours import OAK, PARCHMENT
+from rendering.tavernes.picture.dice import draw_coaster, draw_dice
+from rendering.tavernes.picture.room import BEAM
+from rendering.tavernes.picture.symbols import draw_count, icon, token
+from rendering.words import Words
+from rules.tavernes.earnings import means
+from rules.tavernes.state import State, Tavern
+
+TABLES = Rect(15, BEAM, 970, 206)
+COUNTER = Rect(17, TABLES.bottom + 4, 966, 82)
+TAVERN = COUNTER.bottom + 6 + stations.HEIGHT + 8
+RIVALS = 66
+HEIGHT = TAVERN + RIVALS
+DIE = 62
+
+
+def draw(canvas: Canvas, state: State, seat: int, names: Sequence[str], say: Words) -> None:
+    box, tavern = state.box, state.taverns[seat]
+    canvas.lay(room.walls(TAVERN, 124))
+    room.draw_keeper(canvas, state, seat, names[seat], say, 660)
+    room.draw_purse(canvas, *means(box, tavern), tavern.score(box))
+    room.draw_tables(canvas, box, tavern, seat, TABLES)
+    _draw_counter(canvas, tavern, seat, say)
+    stations.draw(canvas.below(COUNTER.bottom + 6), box, tavern, seat, say)
+    _draw_rivals(canvas.below(TAVERN), state, seat, names, say)
+
+
+def _draw_counter(canvas: Canvas, tavern: Tavern, seat: int, say: Words) -> None:
+    """Merchants and counter guests on the left; the dice in hand and the coaster on the right."""
+    y = COUNTER.cy
+    canvas.panel(COUNTER, OAK, 16)
+    canvas.panel(COUNTER._replace(w=360), PARCHMENT, 16)
+    merchants = tavern.cards.count("merchant")
+    canvas.put(icon("merchant", 70), 61, y + 2)
+    draw_count(canvas, merchants, 104, y + 20)
+    canvas.put(token("beer", merchants, 52), 154, y)
+    canvas.text(say("tavernes-picture-counter"), 306, y, align="right")
+    canvas.put(token("counter", tavern.counter_guests, 60), 338, y)
+    draw_dice(canvas, [die for die in tavern.dice if die.space is None], seat, 390, y, DIE)
+    if tavern.coaster:
+        draw_coaster(canvas, tavern.coaster, COUNTER.right - 4, y, DIE, tavern.held)
+
+
+def _draw_rivals(canvas: Canvas, state: State, seat: int, names: Sequence[str], say: Words) -> None:
+    """In playing order: the first of them gets this seat's coaster next."""
+    rivals = [*range(seat + 1, len(names)), *range(seat)]
+    pitch = (WIDTH - 6) // len(rivals)
+    for place, rival in enumerate(rivals):
+        rect = Rect(6 + place * pitch, 0, pitch - 6, RIVALS - 4)
+        canvas.panel(rect, CREAM, 16, SEAT_COLOURS[rival], 4)
+        canvas.put(pawn(rival, 42), rect.x + 32, rect.cy - 1)
+        tag = name_tag(names[rival], say("seat-name", number=rival + 1), rect.w - 124)
+        canvas.put(tag, rect.x + 58, rect.cy, "left")
+        canvas.put(token("points", state.taverns[rival].score(state.box)), rect.right - 36, rect.cy)
