@@ -15,6 +15,8 @@ T = TypeVar("T")
 Rows = Sequence[Sequence[Any]]
 Query = Callable[..., Awaitable[Rows]]
 
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
 
 class Sqlite:
     def __init__(self, path: Path) -> None:
@@ -29,7 +31,7 @@ class Sqlite:
             # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
             sqlite3.connect(self.path).close()
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            for pragma in PRAGMAS:
                 await self._query(f"PRAGMA {pragma}")
             await self.transaction(self._migrate)
         except sqlite3.Error as error:
@@ -60,6 +62,12 @@ class Sqlite:
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         """All of `work` or none. Shielded: a cancelled BEGIN would wedge the connection."""
         return await asyncio.shield(self._transaction(work))
+
+    async def scrub(self) -> None:
+        """Leave no trace of deleted data: `secure_delete` blanks it, but the WAL has old pages."""
+        [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")
+        if busy:
+            raise StoreError(f"Another program is using {self.path}: close it, then try again.")
 
     async def _transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         async with self._lock:
