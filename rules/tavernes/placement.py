@@ -70,19 +70,29 @@ def best_use(box: Box, tavern: Tavern, value: int) -> Space | None:
 
 def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:
     """Put a die on a space, and the dice in its way on their best free ones. None if impossible."""
+    if tavern.dice[number].cashed or space not in (None, *spaces.spaces(tavern)):
+        return None
     tavern = spaces.place(box, tavern, number, None)
     if space is None:
         return tavern
-    lift, pushed = spaces.lift_needed(box, tavern, tavern.dice[number].value, space), []
-    others = [(n, die) for n, die in enumerate(tavern.dice) if not die.cashed]
-    for other, die in sorted(others, key=lambda pair: pair[1].space != space):
+    lift = spaces.lift_needed(box, tavern, tavern.dice[number].value, space)
+    pushed: dict[int, Space | None] = {}
+    # The last dice give way first, so that setting dice in order never upsets one already set.
+    others = [(n, die) for n, die in enumerate(tavern.dice) if not die.cashed][::-1]
+    if spaces.is_full(box, tavern, space):
+        others.sort(key=lambda pair: pair[1].space != space)
+    for other, die in others:
         in_the_way = die.space == space and spaces.is_full(box, tavern, space)
         if in_the_way or (die.lift and lift > tavern.lifts_left):
             tavern = spaces.place(box, tavern, other, None)
-            pushed.append(other)
+            pushed[other] = die.space
     if space not in spaces.open_to(box, tavern, number):
         return None
-    return suggest(box, spaces.place(box, tavern, number, space), movable=pushed)
+    tavern = spaces.place(box, tavern, number, space)
+    for other, home in sorted(pushed.items()):
+        if home in spaces.open_to(box, tavern, other):  # Others freed enough dishwashers.
+            tavern = spaces.place(box, tavern, other, home)
+    return suggest(box, tavern, movable=[n for n in pushed if tavern.dice[n].space is None])
 
 
 def moves_between(seat: int, tavern: Tavern, wanted: Tavern) -> list[Place]:

@@ -48,7 +48,8 @@ def check(state: State, move: TavernesMove) -> None:
             raise IllegalMove(reason)
     elif move not in moves(state, move.seat):
         chooser = evening.next_to_choose(state)
-        if state.gifts_in_order and chooser not in (None, move.seat):
+        choosing = state.taverns[move.seat].stage == "bonus"
+        if state.gifts_in_order and choosing and chooser != move.seat:
             raise IllegalMove("tavernes-gifts-in-order", seat=chooser or 0)
         raise IllegalMove("tavernes-not-now")
 
