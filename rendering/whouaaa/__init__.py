@@ -39,10 +39,11 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
     def ending(self, scene: Scene[State]) -> str:
         state = scene.state
         praise = scene.say(f"whouaaa-praise.rank-{state.rank}", houses=state.score)
-        return f"# 🎉 {TITLES[state.rank]}\n{'🏠' * state.score} {praise}"
+        street = f"{'🏠' * state.score} {praise}".lstrip()
+        return f"# 🎉 {TITLES[state.rank]}\n{street}"
 
     def tell(self, scene: Scene[State], events: Sequence[WhouaaaEvent]) -> list[str]:
-        return [story.line(scene, event) for event in events]
+        return story.tell(scene, events)
 
     def react(self, scene: Scene[State], payload: Payload) -> Reaction:
         if scene.state.seat not in scene.mine:

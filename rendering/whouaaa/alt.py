@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rendering.kit import alt_name, fit_alt
-from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where, WhichWay
+from rendering.whouaaa.choices import (
+    POOL_LETTERS,
+    WAYS,
+    Question,
+    What,
+    Where,
+    WhichWay,
+    can_go_back,
+)
 from rendering.words import Words
 from rules.whouaaa import roads
 from rules.whouaaa.box import COLOURS, Tile, exit_letters, rotations
@@ -29,11 +37,6 @@ def tile_name(tile: Tile, say: Words) -> str:
     return say("whouaaa-alt-tile.settled", path=path, colour=_colour(tile))
 
 
-def can_go_back(state: State, question: Question) -> bool:
-    """A draw is final."""
-    return isinstance(question, WhichWay) or (isinstance(question, Where) and not state.drawn)
-
-
 def _drafts(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Iterator[str]:
@@ -44,7 +47,7 @@ def _drafts(
         opening = [say("whouaaa-alt-end", names=say.series(names), houses=state.score, title=title)]
         details = []
     else:
-        turn = say("whouaaa-alt-turn", name=names[state.seat], colour=COLOURS[state.seat])
+        turn = say("whouaaa-alt-turn", who=_who(state, state.seat, names[state.seat], say))
         opening = [turn, *_choices(state, question, say)]
         details = _details(state, names, question, say)
     for kept, brief in product(range(len(details), -1, -1), (False, True)):
@@ -109,8 +112,10 @@ def _details(state: State, names: Sequence[str], question: Question, say: Words)
     """The most useful first."""
     details = [say("whouaaa-alt-count", houses=state.score, pile=len(state.pile))]
     details += [_ship(state, seat, names[seat], say) for seat in (state.seat, 1 - state.seat)]
-    if state.pool and not (isinstance(question, What) and question.pool):
-        tiles = _list([tile_name(tile, say) for tile in state.pool], say)
+    taken = question.place if isinstance(question, Where) else None
+    pool = [tile for place, tile in enumerate(state.pool) if place != taken]
+    if pool and not (isinstance(question, What) and question.pool):
+        tiles = _list([tile_name(tile, say) for tile in pool], say)
         details.append(say("whouaaa-alt-pool", tiles=tiles))
     return details
 
@@ -127,7 +132,13 @@ def _ship(state: State, seat: int, name: str, say: Words) -> str:
     if waiting and ship.houses:
         cells = say.series([planet.cell_name(cell) for cell in waiting])
         notes.append(say("whouaaa-alt-note.waiting", cells=cells))
-    return say("whouaaa-alt-ship", name=name, colour=COLOURS[seat], notes=", ".join(notes))
+    return say("whouaaa-alt-ship", who=_who(state, seat, name, say), notes=", ".join(notes))
+
+
+def _who(state: State, seat: int, name: str, say: Words) -> str:
+    if state.options.one_phone:  # The name is already the colour.
+        return name
+    return say("whouaaa-alt-who", name=name, colour=COLOURS[seat])
 
 
 def _colour(tile: Tile) -> str:

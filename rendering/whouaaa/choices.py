@@ -29,6 +29,7 @@ class Where:
     cells: tuple[int, ...]
     swallow: bool = False
     costly: tuple[int, ...] = ()  # Cells where the shortcut would cover a settler.
+    place: int | None = None  # In the pool, if the tile comes from there.
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,19 @@ def first_question(state: State) -> Question | None:
     return What(Draw in kinds, bool(kinds & {Lay, Swallow}), Shortcut in kinds)
 
 
-def where(state: State, tile: Tile) -> Where:
+def can_go_back(state: State, question: Question) -> bool:
+    """A draw is final."""
+    return isinstance(question, WhichWay) or (isinstance(question, Where) and not state.drawn)
+
+
+def where(state: State, tile: Tile, letter: str = "") -> Where:
+    """`letter` tells identical tiles of the pool apart; without it, the first is taken."""
     spots = roads.placements(state.cells, turn.reach(state), tile)
-    return Where(
-        tile, tuple(dict.fromkeys(cell for cell, _ in spots)), turn.can_swallow(state, tile)
-    )
+    cells = tuple(dict.fromkeys(cell for cell, _ in spots))
+    pool = () if state.drawn else state.pool
+    places = {POOL_LETTERS[place]: place for place, held in enumerate(pool) if held == tile}
+    place = places.get(letter, min(places.values(), default=None))
+    return Where(tile, cells, turn.can_swallow(state, tile), place=place)
 
 
 def where_shortcut(state: State) -> Where:

@@ -2,6 +2,7 @@
 
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Row, in_rows
+from rendering.whouaaa import choices
 from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where, WhichWay
 from rules.whouaaa.box import COLOURS, Tile, exit_letters
 from rules.whouaaa.state import State
@@ -19,12 +20,17 @@ def prompt(scene: Scene[State], question: Question) -> str:
     match question:
         case What(draw, pool, shortcut):
             offers = {"draw": draw, "pool": pool, "shortcut": shortcut}
-            return " · ".join(say(f"whouaaa-ask-what.{key}") for key in offers if offers[key])
+            letters = " ".join(POOL_LETTERS[: len(scene.state.pool)])
+            return " · ".join(
+                say(f"whouaaa-ask-what.{key}", letters=letters) for key in offers if offers[key]
+            )
         case Where(None, costly=costly):
             return say("whouaaa-ask-shortcut-costly" if costly else "whouaaa-ask-shortcut")
         case Where(Tile(kind), swallow=True):
             return f"{say('whouaaa-ask-where')} {say(f'whouaaa-ask-swallow.{kind}')}"
-    return say("whouaaa-ask-where" if isinstance(question, Where) else "whouaaa-ask-which-way")
+        case WhichWay(exits=ways):
+            return say("whouaaa-ask-which-way", marks=" ".join(WAYS[: len(ways)]))
+    return say("whouaaa-ask-where")
 
 
 def rows(state: State, question: Question) -> list[Row]:
@@ -39,7 +45,8 @@ def rows(state: State, question: Question) -> list[Row]:
                 Button(("lay", word, str(cell), exit_letters(exits)), emoji=mark)
                 for mark, exits in zip(WAYS, ways, strict=False)
             ]
-            buttons.append(_back(("back",) if state.drawn else ("take", word)))
+    if choices.can_go_back(state, question):
+        buttons.insert(_back_slot(state, question, len(buttons)), _back(state, question))
     return in_rows(buttons, SYMBOL_ROW)
 
 
@@ -62,8 +69,20 @@ def _where(state: State, question: Where) -> list[Button]:
     ]
     if tile and question.swallow:
         buttons.append(Button(("swallow", tile_word(tile)), emoji="😋", style="go"))
-    return buttons if state.drawn else [*buttons, _back(("back",))]
+    return buttons
 
 
-def _back(payload: Payload) -> Button:
+def _back(state: State, question: Question) -> Button:
+    payload: Payload = ("back",)
+    if isinstance(question, WhichWay) and not state.drawn:
+        payload = ("take", tile_word(question.tile))
     return Button(payload, emoji="↩️")
+
+
+def _back_slot(state: State, question: Question, others: int) -> int:
+    """Last, but under the finger that pressed ➕: a double tap must not spend the shortcut."""
+    if not isinstance(question, Where) or question.tile:
+        return others
+    before = choices.first_question(state)
+    plus = len(_what(state, before)) - 1 if isinstance(before, What) else 0
+    return plus if plus <= others else 0

@@ -38,8 +38,8 @@ def question(state: State, focus: Payload) -> choices.Question | None:
     match focus:
         case []:
             return choices.first_question(state)
-        case ["take", tile, *_]:
-            return choices.where(state, _tile(state, tile))
+        case ["take", tile, *letter]:
+            return choices.where(state, _tile(state, tile), "".join(letter))
         case ["at", tile, cell]:
             return choices.which_way(state, _tile(state, tile), _cell(state, cell))
         case ["shortcut"] if not state.drawn and state.ships[state.seat].shortcut:

@@ -46,5 +46,9 @@ class Stuck(Event, frozen=True):
     seat: int
 
 
-WhouaaaEvent = Drew | Laid | Swallowed | Covered | Spotted | Built | Stuck
+class RanOut(Event, frozen=True):
+    """The pile and the pool are both empty."""
+
+
+WhouaaaEvent = Drew | Laid | Swallowed | Covered | Spotted | Built | Stuck | RanOut
 Step = tuple[State, tuple[WhouaaaEvent, ...]]

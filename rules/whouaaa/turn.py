@@ -11,6 +11,7 @@ from rules.whouaaa.events import (
     Covered,
     Drew,
     Laid,
+    RanOut,
     Spotted,
     Step,
     Stuck,
@@ -136,8 +137,10 @@ def _advance(state: State, move: Lay | Swallow) -> Step:
 
 
 def _pass_turn(state: State) -> Step:
-    if state.score == 2 * HOUSES or not (state.pile or state.pool):
+    if state.score == 2 * HOUSES:
         return replace(state, over=True), ()
+    if not (state.pile or state.pool):
+        return replace(state, over=True), (RanOut(),)
     state = replace(state, seat=1 - state.seat, turn=state.turn + 1)
     linked = reach(state)
     if linked.open_cells(state.cells):

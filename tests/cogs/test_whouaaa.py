@@ -45,7 +45,7 @@ async def test_a_turn_asks_what_where_and_which_way_in_symbols(table):
         await tap(world, yellow, "1")
         await tap(world, yellow, "🟦")
         assert at(await world.state(), "B5").kind == "house"
-        assert "builds a house on B5" in world.board().text
+        assert "builds a house!" in world.board().text
 
 
 async def test_a_cell_with_one_rotation_needs_no_third_press(table):
@@ -68,7 +68,7 @@ async def test_taking_from_the_pool_can_be_gone_back_on_step_by_step(table):
 async def test_a_shortcut_over_a_settler_is_red_and_marked(table):
     async with table(position("B5=NSb D5=NS")) as (world, yellow, _):
         await tap(world, yellow, "➕")
-        assert faces(world.board()) == ["⚠️1", "2", "↩️"]
+        assert faces(world.board()) == ["⚠️1", "↩️", "2"]
         assert world.board().control(f"shortcut.{cell('B5')}")["style"] == 4
 
 
@@ -111,3 +111,43 @@ async def test_one_phone_plays_both_colours_to_the_title(new_world, planet):
         assert state.planet.name == planet and "# 🎉 WHOU" in last.text
         assert last.png == draw(state, ["Alice 1", "Alice 2"]).png
         assert not any(answer.ephemeral for answer in world.answers)
+
+
+@pytest.mark.parametrize(
+    ("pile", "pool", "slot"),
+    [("NS", "", 1), ("", "NE", 1), ("NS", "NE", 2), ("NS", "NE NS lake", 0)],
+)
+async def test_back_takes_the_slot_of_the_shortcut_or_else_the_first(table, pile, pool, slot):
+    async with table(position("B5=NS D5=NS", pile=pile, pool=pool)) as (world, yellow, _):
+        plus = faces(world.board()).index("➕")
+        await tap(world, yellow, "➕")
+        assert faces(world.board()).index("↩️") == slot
+        assert faces(world.board())[plus : plus + 1] in ([], ["↩️"])
+
+
+async def test_the_prompts_show_the_buttons_own_symbols(table):
+    async with table(position(pool="NE NE")) as (world, yellow, _):
+        assert "**A B** take a face-up tile" in world.board().text
+        await tap(world, yellow, "A")
+        first = world.board().png
+        for face in ("↩️", "B"):
+            await tap(world, yellow, face)
+        assert world.board().png != first  # The gap in the pool is under the letter pressed.
+        await tap(world, yellow, "1")
+        assert "Pick a picture: 🔴 🟦\n" in world.board().text
+
+
+@pytest.mark.parametrize(("one_phone", "name"), [(False, "Alice"), (True, "Yellow")])
+async def test_the_recap_spends_one_line_on_a_tile_and_names_no_cell(table, one_phone, name):
+    async with table(position(one_phone=one_phone)) as (world, yellow, _):
+        for face in ("🎲", "1"):
+            await tap(world, yellow, face)
+        text = world.board().text
+        assert f"**{name}** lays a straight path." in text and "draws" not in text
+
+
+async def test_a_game_out_of_tiles_and_without_a_house_ends_kindly_and_says_why(table):
+    async with table(position(drawn="NS", pile="")) as (world, yellow, _):
+        await tap(world, yellow, "1")
+        text = world.messages()[-1].text
+        assert "WHOU !!\nYou have landed" in text and "There are no tiles left" in text

@@ -20,7 +20,7 @@ from rules.bags import put
 from rules.whouaaa import Whouaaa
 from rules.whouaaa.box import BLUE, CROSSROADS, YELLOW, Planet, Tile, read_exits, rotations
 from rules.whouaaa.moves import Lay
-from rules.whouaaa.state import Ship, State
+from rules.whouaaa.state import Options, Ship, State
 from tests.rendering.pictures import (
     assert_names_fall_back,
     assert_small_and_true,
@@ -107,14 +107,15 @@ FEATURES: dict[str, tuple[Scene, Scene, Rect]] = {
     "die": ((BASE, NOTHING), (BASE, What(True, False, False)), Rect(780, 100, 160, 160)),
     "letters": ((BASE, NOTHING), (BASE, What(False, True, False)), Rect(730, 290, 270, 140)),
     "plus": ((BASE, NOTHING), (BASE, What(False, False, True)), YELLOW_SHIP),
-    "yum": ((BASE, Where(LAKE, ())), (BASE, Where(LAKE, (), swallow=True)), YELLOW_SHIP),
+    "yum": ((BASE, Where(LAKE, ())), (BASE, Where(LAKE, (), swallow=True)), COLUMN.inset(-8)),
     "back": ((DRAWN, Where(BEND, ())), (BASE, Where(BEND, ())), Rect(890, 1000, 110, 100)),
-    "held tile": ((BASE, Where(BEND, ())), (BASE, Where(None, ())), COLUMN),
+    "held tile": ((BASE, Where(BEND, ())), (BASE, Where(LAKE, ())), COLUMN),
+    "gap": ((BASE, Where(BEND, ())), (BASE, Where(BEND, (), place=0)), Rect(742, 300, 125, 132)),
     "marker": ((BASE, Where(BEND, (B4,))), (BASE, Where(BEND, (B4, D5))), GRID(D5)),
     "cost": (
-        (BASE, Where(None, (B5,))),
-        (BASE, Where(None, (B5,), costly=(B5,))),
-        GRID(B5).inset(-8),
+        (position({B5: STRAIGHT}), Where(None, (B5,))),
+        (position({B5: path("NS", BLUE)}), Where(None, (B5,), costly=(B5,))),
+        GRID(B5),
     ),
     "pile": ((BASE, NOTHING), (replace(BASE, pile=BASE.pile[1:]), NOTHING), COLUMN),
     "last tile": ((BASE, NOTHING), (replace(BASE, last_cell=B5), NOTHING), GRID(B5)),
@@ -154,12 +155,37 @@ def test_a_settler_dreams_of_a_house_once_linked_to_its_own_ship(colour: int, wa
     assert ("awaited on B4" in picture((linked, NOTHING)).alt) == waits
 
 
-def test_a_shortcut_marker_leaves_the_settler_in_sight() -> None:
-    state, middle = position({B5: path("NS", BLUE)}), GRID(B5).inset(46)
+def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> None:
+    def step(colour: int, **changes: Any) -> Image.Image:
+        state = position({B5: path("NS", colour)}, **changes)
+        return look(state, choices.where_shortcut(state))
 
-    marked = look(state, choices.where_shortcut(state))
+    yellow, blue = step(YELLOW), step(BLUE, last_cell=B5)
 
-    assert crop(marked, middle) == crop(look(state), middle)
+    assert crop(yellow, GRID(B5)) != crop(blue, GRID(B5))
+    assert crop(yellow, GRID(B4)) == crop(blue, GRID(B4))  # No thought bubble.
+    assert blue == step(BLUE)  # No twinkle.
+
+
+def test_a_tile_leaves_a_gap_in_the_pool_only_if_it_came_from_there() -> None:
+    assert choices.where(BASE, LAKE).place == 1
+    assert choices.where(DRAWN, BEND).place is None
+    assert "Face up: a bend." in picture((BASE, choices.where(BASE, LAKE))).alt
+
+
+@pytest.mark.parametrize("question", [NOTHING, None])
+@pytest.mark.parametrize(
+    ("locale", "names"), [("en", ("Yellow", "Blue")), ("fr", ("Jaune", "Bleu"))]
+)
+def test_on_one_phone_the_ships_go_by_their_colours(
+    locale: str, names: Sequence[str], question: What | None
+) -> None:
+    shared = replace(BASE, options=Options(one_phone=True))
+
+    shown = picture((shared, question), locale, ("Alice 1", "Alice 2"))
+
+    assert shown.paint() == picture((BASE, question), locale, names).paint()
+    assert names[0] in shown.alt and "Alice" not in shown.alt
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
@@ -258,6 +284,7 @@ def test_the_description_gives_the_choices_then_the_planet() -> None:
         ((BASE, choices.where(BASE, Tile("mountain"))), "1: B4; 😋: eat it; ↩️: back."),
         ((BASE, Where(None, (B5,), costly=(B5,))), "1: B5 ⚠️ covers a settler; ↩️: back."),
         ((DRAWN, choices.which_way(DRAWN, BEND, D5)), "🔴: right, down; 🟦: down, left; ↩️: back."),
+        ((BASE, None), "WHOU !! Ana and Bo landed on a lovely planet."),
         ((shipped(BLUE, houses=1), None), "WHOUA !! Ana and Bo built a village of 3 houses."),
     ],
 )

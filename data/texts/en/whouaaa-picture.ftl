@@ -20,7 +20,8 @@ whouaaa-alt-side =
 
 ## The choices, by the symbols of their buttons
 
-whouaaa-alt-turn = { $name } ({ $colour }) to play.
+whouaaa-alt-who = { $name } ({ $colour })
+whouaaa-alt-turn = { $who } to play.
 whouaaa-alt-what = Which tile?
 whouaaa-alt-where = Where to lay { $tile }?
 whouaaa-alt-which-way = Which way to lay { $tile } on { $cell }?
@@ -37,15 +38,16 @@ whouaaa-alt-costly = { $cell } ⚠️ covers a settler
 
 ## The position
 
-whouaaa-alt-end = { $title } { $names } built a village of { $houses } { $houses ->
-    [one] house
-   *[other] houses
+whouaaa-alt-end = { $title } { $names } { $houses ->
+    [0] landed on a lovely planet
+    [one] built a first house
+   *[other] built a village of { $houses } houses
 }.
 whouaaa-alt-planet = Planet of { $columns } by { $rows }, A1 at top left: { $tiles }.
 whouaaa-alt-empty = empty
 whouaaa-alt-count = Houses built: { $houses }. Pile: { $pile }.
 whouaaa-alt-pool = Face up: { $tiles }.
-whouaaa-alt-ship = { $name } ({ $colour }): { $notes }.
+whouaaa-alt-ship = { $who }: { $notes }.
 whouaaa-alt-note =
     .arrows = enters at { $cells }
     .shortcut = has the shortcut

@@ -12,10 +12,13 @@ whouaaa-planet-6x6 = 6x6: roomy
 
 ## The board
 
+whouaaa-people =
+    .yellow = Yellow
+    .blue = Blue
 whouaaa-heading = ### Le village Whouaaa · 🏠 { $houses }/{ $most }
 whouaaa-ask-what =
     .draw = 🎲 draw a tile
-    .pool = 🔤 take a face-up tile
+    .pool = **{ $letters }** take a face-up tile
     .shortcut = ➕ use your shortcut
 whouaaa-ask-where = **Where?** Press that place's number.
 whouaaa-ask-swallow =
@@ -23,7 +26,7 @@ whouaaa-ask-swallow =
     .lake = Or 😋 drink the lake.
 whouaaa-ask-shortcut = **Which path becomes a crossroads?**
 whouaaa-ask-shortcut-costly = { whouaaa-ask-shortcut } ⚠️ would cover a settler for good.
-whouaaa-ask-which-way = **Which way round?** Press that picture's shape.
+whouaaa-ask-which-way = **Which way round?** Pick a picture: { $marks }
 whouaaa-praise =
     .rank-0 = You have landed on a lovely planet{ $houses ->
         [0] {""}
@@ -36,16 +39,16 @@ whouaaa-praise =
 
 ## What happened
 
-whouaaa-drew = { $name } draws { $tile }.
-whouaaa-laid = { $name } lays { $tile } on { $cell }.
+whouaaa-laid = { $name } lays { $tile }.
 whouaaa-swallowed =
     .mountain = 😋 { $name } eats a mountain!
     .lake = 😋 { $name } drinks a lake!
-whouaaa-covered = ➕ { $name } opens a shortcut on { $cell }.
-whouaaa-covered-settler = ➕ { $name } opens a shortcut on { $cell }, over a settler.
+whouaaa-covered = ➕ { $name } opens a shortcut.
+whouaaa-covered-settler = ➕ { $name } opens a shortcut, over a settler.
 whouaaa-spotted = 👀 Turned face up: { $tiles }.
-whouaaa-built = 🏠 { $name } builds a house on { $cell }!
-whouaaa-stuck = { $name } has nowhere left to go: the village is complete.
+whouaaa-built = 🏠 { $name } builds a house!
+whouaaa-stuck = { $name } has nowhere left to go: the game is over.
+whouaaa-ran-out = There are no tiles left: the game is over.
 
 ## Refusals
 
@@ -88,7 +91,7 @@ whouaaa-rules-3 =
     - 0-2 houses: **WHOU !!**
     - 3-5: **WHOUA !!**
     - 6-7: **WHOUAA !!**
-    - 8: **WHOUAAA !!** For that, your two roads will have to meet.
+    - 8: **WHOUAAA !!** For that, it usually helps to join your two roads.
     ### Stand-ins
     The planet's size, the arrows, the tiles' roads and settlers, and who swallows what are **our own**, not the published game's.
     -# An unofficial adaptation of Le village Whouaaa, a print-and-play game by Tibo Series (2020).

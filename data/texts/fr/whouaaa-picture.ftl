@@ -29,10 +29,11 @@ whouaaa-alt-side =
 
 ## The choices, by the symbols of their buttons
 
-whouaaa-alt-turn = { $name } ({ $colour ->
+whouaaa-alt-who = { $name } ({ $colour ->
     [yellow] jaune
    *[blue] bleu
-}) joue.
+})
+whouaaa-alt-turn = { $who } joue.
 whouaaa-alt-what = Quelle tuile ?
 whouaaa-alt-where = Où poser { $tile } ?
 whouaaa-alt-which-way = Dans quel sens poser { $tile } en { $cell } ?
@@ -49,18 +50,16 @@ whouaaa-alt-costly = { $cell } ⚠️ recouvre un habitant
 
 ## The position
 
-whouaaa-alt-end = { $title } { $names } ont bâti un village de { $houses } { $houses ->
-    [one] maison
-   *[other] maisons
+whouaaa-alt-end = { $title } { $names } { $houses ->
+    [0] ont atterri sur une jolie planète
+    [one] ont bâti une première maison
+   *[other] ont bâti un village de { $houses } maisons
 }.
 whouaaa-alt-planet = Planète de { $columns } sur { $rows }, A1 en haut à gauche : { $tiles }.
 whouaaa-alt-empty = vide
 whouaaa-alt-count = Maisons bâties : { $houses }. Pioche : { $pile }.
 whouaaa-alt-pool = Face visible : { $tiles }.
-whouaaa-alt-ship = { $name } ({ $colour ->
-    [yellow] jaune
-   *[blue] bleu
-}) : { $notes }.
+whouaaa-alt-ship = { $who } : { $notes }.
 whouaaa-alt-note =
     .arrows = entre en { $cells }
     .shortcut = a son raccourci

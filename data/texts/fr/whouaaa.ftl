@@ -14,10 +14,13 @@ whouaaa-planet-6x6 = 6x6 : spacieuse
 
 ## The board
 
+whouaaa-people =
+    .yellow = Jaune
+    .blue = Bleu
 whouaaa-heading = ### Le village Whouaaa · 🏠 { $houses }/{ $most }
 whouaaa-ask-what =
     .draw = 🎲 piocher
-    .pool = 🔤 prendre une tuile visible
+    .pool = **{ $letters }** prendre une tuile visible
     .shortcut = ➕ poser ton raccourci
 whouaaa-ask-where = **Où ?** Appuie sur le numéro de la case.
 whouaaa-ask-swallow =
@@ -25,7 +28,7 @@ whouaaa-ask-swallow =
     .lake = Ou 😋 bois le lac.
 whouaaa-ask-shortcut = **Quel chemin devient un carrefour ?**
 whouaaa-ask-shortcut-costly = { whouaaa-ask-shortcut } ⚠️ recouvrirait un habitant pour de bon.
-whouaaa-ask-which-way = **Dans quel sens ?** Appuie sur la forme de l’image choisie.
+whouaaa-ask-which-way = **Dans quel sens ?** Choisis une image : { $marks }
 whouaaa-praise =
     .rank-0 = Vous voilà sur une jolie planète{ $houses ->
         [0] {""}
@@ -38,16 +41,16 @@ whouaaa-praise =
 
 ## What happened
 
-whouaaa-drew = { $name } pioche { $tile }.
-whouaaa-laid = { $name } pose { $tile } en { $cell }.
+whouaaa-laid = { $name } pose { $tile }.
 whouaaa-swallowed =
     .mountain = 😋 { $name } mange une montagne !
     .lake = 😋 { $name } boit un lac !
-whouaaa-covered = ➕ { $name } ouvre un raccourci en { $cell }.
-whouaaa-covered-settler = ➕ { $name } ouvre un raccourci en { $cell }, par-dessus un habitant.
+whouaaa-covered = ➕ { $name } ouvre un raccourci.
+whouaaa-covered-settler = ➕ { $name } ouvre un raccourci, par-dessus un habitant.
 whouaaa-spotted = 👀 Face visible : { $tiles }.
-whouaaa-built = 🏠 { $name } bâtit une maison en { $cell } !
-whouaaa-stuck = { $name } n’a plus où aller : le village est achevé.
+whouaaa-built = 🏠 { $name } bâtit une maison !
+whouaaa-stuck = { $name } n’a plus où aller : la partie est finie.
+whouaaa-ran-out = Il n’y a plus de tuiles : la partie est finie.
 
 ## Refusals
 
@@ -90,7 +93,7 @@ whouaaa-rules-3 =
     - 0 à 2 maisons : **WHOU !!**
     - 3 à 5 : **WHOUA !!**
     - 6 ou 7 : **WHOUAA !!**
-    - 8 : **WHOUAAA !!** Pour cela, vos chemins devront se rejoindre.
+    - 8 : **WHOUAAA !!** Pour cela, mieux vaut en général relier vos chemins.
     ### Matériel de remplacement
     La taille de la planète, les flèches, le dessin des tuiles et qui avale quoi sont **de notre invention** : ce ne sont pas ceux du jeu d’origine.
     -# Adaptation non officielle du village Whouaaa, jeu à imprimer de Tibo Series (2020).

@@ -10,8 +10,9 @@ from functools import cache, partial
 from PIL import Image
 
 from rendering.kit import Canvas, Illustration, Palette, build_palette
-from rendering.whouaaa.alt import can_go_back, describe
-from rendering.whouaaa.choices import Question, WhichWay
+from rendering.whouaaa.alt import describe
+from rendering.whouaaa.choices import Question, Where, WhichWay, can_go_back
+from rendering.whouaaa.names import ship_names
 from rendering.whouaaa.picture import ending, markers, previews, ships, side, symbols, village
 from rendering.whouaaa.picture.layout import BACK, PLANET_X, Grid
 from rendering.whouaaa.picture.scenery import stage
@@ -24,8 +25,9 @@ def illustrate(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Illustration:
     """`names` has one raw name a seat, and "" for an open seat. A finished game asks nothing."""
+    names = ship_names(state, names, say)
     return Illustration(
-        paint=partial(_paint, state, tuple(names), say, question),
+        paint=partial(_paint, state, names, say, question),
         palette=_palette,
         alt=describe(state, names, say, question),
     )
@@ -38,7 +40,10 @@ def _paint(
         return ending.paint(state, names, say)
     canvas = Canvas(stage(state.planet, state.seat).copy())
     grid = Grid.centred(state.planet, PLANET_X)
-    village.draw(canvas, state, grid)
+    if isinstance(question, Where) and not question.tile:
+        village.draw_only(canvas, state, grid, question.cells)
+    else:
+        village.draw(canvas, state, grid)
     markers.draw(canvas, state, grid, question)
     ships.draw(canvas, state, grid, names, say, question)
     if isinstance(question, WhichWay):

@@ -1,14 +1,11 @@
 """The cells that a question is about."""
 
-from functools import lru_cache
-
-from PIL import Image
-
-from rendering.kit import Canvas, Rect, rasterise, sprite, svg
+from rendering.kit import Canvas, Rect
 from rendering.kit.colours import INK, RED, WHITE
 from rendering.whouaaa.choices import Question, Where, WhichWay
 from rendering.whouaaa.picture.colours import PEOPLES, Shades
 from rendering.whouaaa.picture.layout import Grid
+from rendering.whouaaa.picture.tiles import settler
 from rules.whouaaa.state import State
 
 
@@ -23,16 +20,9 @@ def draw(canvas: Canvas, state: State, grid: Grid, question: Question) -> None:
             if question.tile:
                 _draw_vacancy(canvas, grid(cell), number, people)
             else:
-                _draw_target(canvas, grid(cell), number, people, cell in question.costly)
-
-
-@lru_cache(maxsize=16)
-def _ring(width: int, colour: str) -> Image.Image:
-    """A frame for a tile, which hides none of it but its edge."""
-    shape = '<rect x="5" y="5" width="90" height="90" rx="11" fill="none"'
-    return rasterise(
-        svg(100, 100, [f"{shape}/>", f'{shape} stroke="{colour}" stroke-width="6"/>'], 10), width
-    )
+                path = state.cells[cell]
+                lost = path.colour if path and cell in question.costly else None
+                _draw_target(canvas, grid(cell), number, lost)
 
 
 def _draw_vacancy(canvas: Canvas, rect: Rect, number: int, people: Shades) -> None:
@@ -41,13 +31,13 @@ def _draw_vacancy(canvas: Canvas, rect: Rect, number: int, people: Shades) -> No
     canvas.text(str(number), rect.cx, rect.cy, rect.w // 2)
 
 
-def _draw_target(canvas: Canvas, rect: Rect, number: int, people: Shades, costly: bool) -> None:
-    """A path that the shortcut may cover. The marker keeps to the corners, where no road runs."""
-    colour, size = RED if costly else people.main, rect.w * 9 // 20
-    x, y = rect.x + size * 2 // 5, rect.y + size * 2 // 5
-    canvas.put(_ring(rect.w, colour), rect.cx, rect.cy)
-    canvas.disc(x, y, size, colour)
-    canvas.text(str(number), x, y, size * 3 // 4, WHITE if costly else INK)
-    if costly:
-        inset = size * 9 // 20
-        canvas.put(sprite("whouaaa/warning", size), rect.right - inset, rect.bottom - inset)
+def _draw_target(canvas: Canvas, rect: Rect, number: int, lost: int | None) -> None:
+    """A path that the shortcut may cover. The settler who would be lost peeps from a corner."""
+    disc, digits = (WHITE, INK) if lost is None else (RED, WHITE)
+    aside = 0 if lost is None else rect.w // 12
+    x, y = rect.cx - aside, rect.cy - aside
+    canvas.disc(x, y, rect.w * 16 // 25, disc)
+    canvas.text(str(number), x, y, rect.w * (11 if number < 10 else 9) // 20, digits)
+    if lost is not None:
+        size = rect.w // 2
+        canvas.put(settler(lost, size), rect.right - size // 2, rect.bottom - size // 2)

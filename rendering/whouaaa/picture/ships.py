@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rendering.kit import Canvas, Rect, around, name_tag, sprite
 from rendering.kit.colours import CREAM, WHITE
-from rendering.whouaaa.choices import Question, What, Where
+from rendering.whouaaa.choices import Question, What
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import Grid
@@ -75,5 +75,3 @@ def _draw_cargo(canvas: Canvas, state: State, seat: int, x: int, y: int) -> None
 def _draw_offers(canvas: Canvas, question: Question, x: int, y: int) -> None:
     if isinstance(question, What) and question.shortcut:
         symbols.draw(canvas, "plus", x + SHORTCUT_X + 52, y - 30, 80)
-    if isinstance(question, Where) and question.swallow:
-        symbols.draw(canvas, "yum", x + APPETITE_X, y - 52, 88)

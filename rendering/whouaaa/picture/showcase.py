@@ -16,7 +16,7 @@ def showcase() -> list[tuple[State, Question | None]]:
     state = State(Options(), Planet(4, 4, (2, 3)), cells, YELLOW, (bend,), (bend,), ships=ships)
     return [
         (state, What(draw=True, pool=True, shortcut=True)),
-        (state, Where(None, (6, 12), swallow=True, costly=(12,))),
+        (state, Where(None, (0, 6, 12), swallow=True, costly=(0, 12))),
         (replace(state, seat=BLUE), WhichWay(bend, 3, rotations(bend.exits))),
         (state, None),
     ]

@@ -16,6 +16,7 @@ TILE_BACK = "#8d62d6"
 PILE = around(COLUMN.cx - 6, 178, 150, 150)
 POOL_TOP = 300
 BUBBLE = around(COLUMN.cx, 738, COLUMN.w, COLUMN.w)
+YUM = (BUBBLE.x + 40, BUBBLE.bottom - 4)
 THINKER = (COLUMN.x + 72, HEIGHT - 108)
 PITCHES = (118, 98, 78, 58, 38)  # From one tile of the pool to the next: few, so as to be cached.
 SMALLEST_KEY = 40
@@ -29,8 +30,10 @@ def draw(canvas: Canvas, state: State, question: What | Where) -> None:
             symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
         _draw_pool(canvas, state.pool, 604, lettered=question.pool)
     else:
-        _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False)
+        _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False, gap=question.place)
         _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
+        if question.swallow:
+            symbols.draw(canvas, "yum", *YUM)
     canvas.box(around(*THINKER, 160, 160), HAZE, 80)
     canvas.put(settler(state.seat, 136), *THINKER)
 
@@ -47,7 +50,10 @@ def _draw_pile(canvas: Canvas, count: int) -> None:
     canvas.text(str(count), PILE.right + 14, PILE.bottom + 4, 36)
 
 
-def _draw_pool(canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bool) -> None:
+def _draw_pool(
+    canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bool, gap: int | None = None
+) -> None:
+    """`gap` is the place of the tile that has been taken in hand."""
     if not pool:
         return
     for pitch in PITCHES:
@@ -61,8 +67,11 @@ def _draw_pool(canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bo
         Rect(left + place % across * pitch, POOL_TOP + 7 + place // across * pitch, pitch, pitch)
         for place in range(len(pool))
     ]
-    for tile, slot in zip(pool, slots, strict=True):
-        canvas.put(tile_picture(tile, pitch - 10), slot.cx, slot.cy)
+    for place, (tile, slot) in enumerate(zip(pool, slots, strict=True)):
+        if place == gap:
+            canvas.panel(slot.inset(6), NIGHT, pitch // 8, HAZE, 4)
+        else:
+            canvas.put(tile_picture(tile, pitch - 10), slot.cx, slot.cy)
     if lettered:
         key = max(pitch * 4 // 9, SMALLEST_KEY)
         for letter, slot in zip(POOL_LETTERS, slots, strict=False):

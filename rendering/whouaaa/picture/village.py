@@ -1,13 +1,18 @@
 """The planet's cells, and what has been laid on them."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 from PIL import Image
 
 from rendering.kit import Canvas, Rect, sprite
-from rendering.kit.colours import WHITE
+from rendering.kit.colours import NIGHT, WHITE
 from rendering.whouaaa.picture.layout import Grid
 from rendering.whouaaa.picture.tiles import house, plot, tile_picture
 from rules.whouaaa import roads, turn
 from rules.whouaaa.state import State
+
+SHADE = 110  # Of 255.
 
 
 def draw(canvas: Canvas, state: State, grid: Grid) -> None:
@@ -19,6 +24,19 @@ def draw(canvas: Canvas, state: State, grid: Grid) -> None:
             reach = roads.explore(state.planet, state.cells, seat)
             for cell in roads.settlers(state.cells, reach, seat):
                 _draw_wish(canvas, grid(cell), seat)
+
+
+def draw_only(canvas: Canvas, state: State, grid: Grid, paths: Sequence[int]) -> None:
+    """These paths, bare so as to carry a marker, with the rest of the planet in the shade."""
+    network = turn.reach(state).network
+    draw_tiles(canvas, state, grid, network)
+    shade = Image.new("RGBA", (grid.rect.w, grid.rect.h), f"{NIGHT}{SHADE:02x}")
+    canvas.put(shade, grid.rect.cx, grid.rect.cy)
+    for cell in paths:
+        if path := state.cells[cell]:
+            rect, linked_to = grid(cell), state.seat if cell in network else None
+            bare = tile_picture(replace(path, colour=None), grid.size, linked_to)
+            canvas.put(bare, rect.cx, rect.cy)
 
 
 def draw_plots(canvas: Canvas, grid: Grid, count: int) -> None:

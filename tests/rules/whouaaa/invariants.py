@@ -65,6 +65,8 @@ class Ledger:
 
         assert (list(state.pile), list(state.pool)) == (self.pile, self.pool)
         assert state.drawn == self.drawn
+        endings = [event for event in events if isinstance(event, told.Stuck | told.RanOut)]
+        assert len(endings) == (state.over and state.score < 2 * HOUSES)
         assert list(state.cells) == [stack[-1] if stack else None for stack in self.stacks]
         for seat, ship in enumerate(state.ships):
             built = state.cells.count(Tile("house", CROSSROADS, seat))
@@ -96,6 +98,8 @@ class Ledger:
             case told.Covered(seat, tile, cell):
                 assert self.stacks[cell] == [tile] and tile.kind == "path"
                 self.stacks[cell].append(Tile("shortcut", CROSSROADS, seat))
+            case told.RanOut():
+                assert not (self.pile or self.pool or self.drawn)
             case told.Built(seat, cell):
                 assert [(t.kind, t.colour) for t in self.stacks[cell]] == [("path", seat)]
                 self.stacks[cell].append(Tile("house", CROSSROADS, seat))

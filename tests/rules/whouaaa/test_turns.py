@@ -3,7 +3,7 @@
 import pytest
 
 from rules.whouaaa.box import BLUE, YELLOW
-from rules.whouaaa.events import Drew, Laid, Spotted, Stuck
+from rules.whouaaa.events import Drew, Laid, RanOut, Spotted, Stuck
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from rules.whouaaa.state import TITLES
 from tests.rules.whouaaa.positions import (
@@ -270,6 +270,13 @@ def test_play_goes_on_while_the_pool_has_a_tile():
 
 def test_swallowing_the_last_tile_ends_the_game():
     assert swallow(position(drawn="mountain", pile=""), "mountain").over
+
+
+@pytest.mark.parametrize(("size", "told"), [(6, True), (7, False)])
+def test_running_out_of_tiles_is_told_unless_the_village_is_full(size, told):
+    state = position(village(size), drawn="NSy", pile="")
+
+    assert (RanOut() in GAME.apply(state, laying(state, "B5=NSy"))[1]) == told
 
 
 def test_the_last_tile_still_builds_your_house():
