@@ -29,7 +29,8 @@ def bonus_name(bonus: Bonus, say: Words) -> str:
 def describe(state: State, names: Sequence[str], say: Words) -> str:
     keepers = [alt_name(name, say("seat-name", number=n)) for n, name in enumerate(names, 1)]
     if state.phase == "over":
-        return fit_alt(_result(state, [k[:most] for k in keepers], say) for most in (None, 16))
+        short = [keeper[:SHORT_NAME] for keeper in keepers]
+        return fit_alt(_result(state, called, say) for called in (keepers, short))
     return fit_alt(_board_drafts(state, keepers, say))
 
 
@@ -64,10 +65,11 @@ def _board_drafts(state: State, keepers: Sequence[str], say: Words) -> Iterator[
     """Ever shorter texts: every seat loses its last fact, then the next, down to its purse."""
     opening, offer, due = _opening(state, say), _offer(state, say), rounds.due(state)
     facts = [_facts(state.box, tavern, say) for tavern in state.taverns]
-    for kept in range(len(facts[0]), 0, -1):
+    longest = len(facts[0])
+    for kept in range(longest, 0, -1):
         seats = []
         for seat in state.order:
-            name = keepers[seat] if kept == len(facts[0]) else keepers[seat][:SHORT_NAME]
+            name = keepers[seat] if kept == longest else keepers[seat][:SHORT_NAME]
             marks = {"first": seat == state.first, "due": seat in due}
             if notes := [say(f"tavernes-alt-mark.{mark}") for mark, on in marks.items() if on]:
                 name += f" ({', '.join(notes)})"
@@ -136,10 +138,10 @@ def _placed(box: Box, tavern: Tavern, die: Die, say: Words) -> str:
         return value
     if isinstance(die.space, str):
         space = _tile(die.space, say)
+    elif tavern.seated[die.space] == box.noble:
+        space = say("tavernes-alt-mark.noble")
     else:
-        space = say(
-            f"tavernes-alt-mark.{'noble' if tavern.seated[die.space] == box.noble else 'guest'}"
-        )
+        space = say("tavernes-alt-mark.guest")
     return f"{value} {space}" + (f" ({say('tavernes-alt-mark.cashed')})" if die.cashed else "")
 
 

@@ -6,25 +6,43 @@ python -m tests.bench.drawing
 import io
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from statistics import median
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from rendering import illustrate
+from rendering.kit import Illustration
+from rendering.tavernes.picture import illustrate_tavern
+from rendering.words import Words
 from rules import GAMES
 from rules.game import AnyGame
+from rules.tavernes.state import State
 
 NAMES = ("Camille", "Noé", "Mamie Zoé", "Léon")
 SEEDS = range(3)
+FRAMES = 150
 TARGET = 0.3
 LARGEST_FILE = 200_000
+
+Artist = Callable[[Any, Sequence[str], str], Illustration]  # From a state, names and a locale.
 
 
 class Timing(NamedTuple):
     ours: float  # From the state to the PNG, alt text included.
     default: float  # Saving the finished frame, and nothing else.
     size: int
+
+
+def active_tavern(state: State, names: Sequence[str], locale: str) -> Illustration:
+    seat = state.active
+    turn = state.turns[seat] if state.turns else None
+    tavern, offer = (turn.tavern, turn.offer) if turn else (state.taverns[seat], state.offer)
+    return illustrate_tavern(state, seat, tavern, offer, names, Words(locale))
+
+
+PRIVATE: dict[str, Artist] = {"tavernes": active_tavern}
 
 
 def positions(game: AnyGame, players: int, seed: int) -> Iterator[Any]:
@@ -36,9 +54,15 @@ def positions(game: AnyGame, players: int, seed: int) -> Iterator[Any]:
         yield state
 
 
-def measure(state: Any, players: int) -> Timing:
+def sample(game: AnyGame, players: int) -> list[Any]:
+    """Positions spread evenly over a few random games."""
+    states = [state for seed in SEEDS for state in positions(game, players, seed)]
+    return states[:: ceil(len(states) / FRAMES)]
+
+
+def measure(artist: Artist, state: Any, players: int) -> Timing:
     start = perf_counter()
-    illustration = illustrate(state, NAMES[:players], "fr")
+    illustration = artist(state, NAMES[:players], "fr")
     png = illustration.png()
     ours = perf_counter() - start
 
@@ -48,24 +72,31 @@ def measure(state: Any, players: int) -> Timing:
     return Timing(ours, perf_counter() - start, len(png))
 
 
+def report(title: str, artist: Artist, states: list[Any], players: int) -> bool:
+    """Print one line, and tell whether it meets the targets."""
+    for state in states:  # Warm the caches.
+        artist(state, NAMES[:players], "fr").png()
+    ours, default, sizes = zip(*(measure(artist, state, players) for state in states), strict=True)
+    ratio = median(ours) / median(default)
+    print(
+        f"{title:<16} {players:>5} {len(states):>7} {median(ours) * 1e3:>8.1f} "
+        f"{median(default) * 1e3:>11.1f} {ratio:>6.2f} "
+        f"{median(sizes) / 1e3:>10.0f} {max(sizes) / 1e3:>11.0f}"
+    )
+    return ratio < TARGET and max(sizes) < LARGEST_FILE
+
+
 def main() -> int:
-    """Print a line for each game and seat count. Fails if any misses a target."""
-    missed = False
-    print("game      seats  frames  ours ms  default ms  ratio  median KB  largest KB")
+    """Print a line for each picture and seat count. Fails if any misses a target."""
+    met = True
+    print("picture          seats  frames  ours ms  default ms  ratio  median KB  largest KB")
     for name, game in GAMES.items():
         for players in game.seat_counts:
-            states = [state for seed in SEEDS for state in positions(game, players, seed)]
-            for state in states:  # Warm the caches.
-                illustrate(state, NAMES[:players], "fr").png()
-            ours, default, sizes = zip(*(measure(state, players) for state in states), strict=True)
-            ratio = median(ours) / median(default)
-            missed |= ratio >= TARGET or max(sizes) >= LARGEST_FILE
-            print(
-                f"{name:<9} {players:>5} {len(states):>7} {median(ours) * 1e3:>8.1f} "
-                f"{median(default) * 1e3:>11.1f} {ratio:>6.2f} "
-                f"{median(sizes) / 1e3:>10.0f} {max(sizes) / 1e3:>11.0f}"
-            )
-    return int(missed)
+            states = sample(game, players)
+            met &= report(name, illustrate, states, players)
+            if name in PRIVATE:
+                met &= report(f"{name} private", PRIVATE[name], states, players)
+    return int(not met)
 
 
 if __name__ == "__main__":

@@ -30,14 +30,11 @@ def draw(canvas: Canvas, state: State, say: Words) -> None:
 def _strip(current: int, guest: Look) -> Image.Image:
     canvas, right = Canvas.blank(HEIGHT, NIGHT), WIDTH - 6
     canvas.text("Les Tavernes", 8, 28, 44, GOLD, outline=4, align="left")
-    for number in range(ROUNDS, 0, -1):
+    for number in range(ROUNDS, current - 1, -1):
         gifts = _gifts(number, guest)
         width = 54 * len(gifts) + 6
         cell, now = Rect(right - width, 4, width, HEIGHT - 8), number == current
         right = cell.x - 4
-        if number < current:
-            canvas.put(sprite("common/moon", 40), cell.cx, cell.cy)
-            continue
         canvas.panel(cell, CANDLE if now else DUSK, 14, GOLD, 4 * now)
         if not now:
             canvas.box(Rect(cell.x + 3, cell.y + 32, cell.w - 6, cell.h - 35), HAZE, 11)
@@ -46,6 +43,8 @@ def _strip(current: int, guest: Look) -> Image.Image:
             canvas.put(gift, cell.cx + (2 * place + 1 - len(gifts)) * 29, cell.y + 57)
         if len(gifts) > 1:
             canvas.text("/", cell.cx, cell.y + 57)
+    for past in range(1, current):
+        canvas.put(sprite("common/moon", 40), right + 26 - 54 * past, HEIGHT // 2)
     return canvas.image
 
 

@@ -25,8 +25,8 @@ def face(value: int, size: int, colour: str | None = WHITE) -> Image.Image:
     else:
         parts = [f'{square} fill="#ead6ac" stroke="{TIMBER}" stroke-dasharray="12 11"/>']
     for cell in map(int, PIPS[value]):
-        x, y, ink = 28 + cell % 3 * 22, 27 + cell // 3 * 23, INK if colour else TIMBER
-        parts.append(f'<circle cx="{x}" cy="{y}" r="9.5" fill="{ink}" stroke="none"/>')
+        x, y = 28 + cell % 3 * 22, 27 + cell // 3 * 23
+        parts.append(f'<circle cx="{x}" cy="{y}" r="9.5" fill="{INK}" stroke="none"/>')
     return rasterise(svg(100, 100, parts, stroke=5), size)
 
 

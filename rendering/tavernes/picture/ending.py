@@ -18,7 +18,7 @@ MIDDLE = WIDTH // 2
 CROWD = ("supplier", "dishwasher", "waitress", "noble", "merchant", "monk")
 HEADINGS = 124
 ROW = 96
-COLUMNS = {"nobles": 400, "guests": 520, "cards": 640, "total": 762, "stock": 894}
+COLUMNS = {"nobles": 400, "guests": 518, "cards": 636, "total": 754, "stock": 892}
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:

@@ -47,21 +47,21 @@ def _card(rect: Rect, colour: str) -> Canvas:
     return canvas
 
 
-def _portrait(rect: Rect, guest: Guest, look: Look, backdrop: str, x: int) -> Canvas:
+def _portrait(rect: Rect, guest: Guest, look: Look, backdrop: str, width: int) -> Canvas:
     """A guest above the die that it asks for and the coins that it pays."""
-    canvas = _card(rect, CREAM)
-    canvas.box(Rect(x - 67, 7, 134, 104), backdrop, 9)
-    canvas.put(bust(look, 96), x, 63)
-    canvas.put(token("points", guest.points), x + 49, 27)
-    canvas.put(face(guest.die, 50, None), x - 39, 139)
+    canvas, x = _card(rect, CREAM), 7 + width // 2
+    canvas.box(Rect(7, 7, width, 104), backdrop, 9)
+    canvas.put(bust(look, 96), width - 60, 63)
+    canvas.put(token("points", guest.points), width - 11, 27)
+    canvas.put(face(guest.die, 50, None), x - 37, 139)
     canvas.put(sprite("common/chevron", 22, INK), x, 139)
-    canvas.put(token("coin", guest.coins), x + 39, 139)
+    canvas.put(token("coin", guest.coins), x + 37, 139)
     return canvas
 
 
 @lru_cache(maxsize=32)
 def _guest(guest: Guest, look: Look) -> Image.Image:
-    canvas = _portrait(GUEST, guest, look, MINT, GUEST.cx)
+    canvas = _portrait(GUEST, guest, look, MINT, GUEST.w - 14)
     canvas.put(token("beer", guest.cost, 56), 28, 29)
     if guest.bonus:
         canvas.panel(around(GUEST.w - 28, 85, 54, 54), WHITE, 12, line=2)
@@ -71,11 +71,11 @@ def _guest(guest: Guest, look: Look) -> Image.Image:
 
 @lru_cache(maxsize=2)
 def _nobles(noble: Guest, prices: tuple[int, ...]) -> Image.Image:
-    canvas = _portrait(NOBLE, noble, ROLES["noble"], LILAC, GUEST.cx - 2)
+    canvas = _portrait(NOBLE, noble, ROLES["noble"], LILAC, 120)
     for count, price in enumerate(prices, 1):
         y = count * 53 - 22
-        canvas.put(token("beer", price, 52), 166, y)
-        canvas.text(f"×{count}", 203, y + 7)
+        canvas.put(token("beer", price, 52), 158, y)
+        canvas.text(f"×{count}", 200, y + 7)
     return canvas.image
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rendering.kit import WIDTH, Canvas, Rect, name_tag, pawn
-from rendering.kit.colours import CREAM, SEAT_COLOURS
+from rendering.kit import WIDTH, Canvas, Rect, name_tag, pawn, sprite
+from rendering.kit.colours import CREAM, INK, SEAT_COLOURS
 from rendering.tavernes.picture import room, stations
 from rendering.tavernes.picture.colours import OAK, PARCHMENT
 from rendering.tavernes.picture.dice import draw_coaster, draw_dice
 from rendering.tavernes.picture.room import BEAM
-from rendering.tavernes.picture.symbols import draw_count, icon, token
+from rendering.tavernes.picture.symbols import icon, token
 from rendering.words import Words
 from rules.tavernes.earnings import means
 from rules.tavernes.state import State, Tavern
@@ -23,7 +23,7 @@ DIE = 62
 
 def draw(canvas: Canvas, state: State, seat: int, names: Sequence[str], say: Words) -> None:
     box, tavern = state.box, state.taverns[seat]
-    canvas.lay(room.walls(TAVERN, 124))
+    canvas.lay(room.walls(TAVERN, 124, windows=True))
     room.draw_keeper(canvas, state, seat, names[seat], say, 660)
     room.draw_purse(canvas, *means(box, tavern), tavern.score(box))
     room.draw_tables(canvas, box, tavern, seat, TABLES)
@@ -36,14 +36,18 @@ def _draw_counter(canvas: Canvas, tavern: Tavern, seat: int, say: Words) -> None
     """Merchants and counter guests on the left; the dice in hand and the coaster on the right."""
     y = COUNTER.cy
     canvas.panel(COUNTER, OAK, 16)
-    canvas.panel(COUNTER._replace(w=360), PARCHMENT, 16)
-    merchants = tavern.cards.count("merchant")
+    canvas.panel(COUNTER._replace(w=166), PARCHMENT, 16)
     canvas.put(icon("merchant", 70), 61, y + 2)
-    draw_count(canvas, merchants, 104, y + 20)
-    canvas.put(token("beer", merchants, 52), 154, y)
-    canvas.text(say("tavernes-picture-counter"), 306, y, align="right")
-    canvas.put(token("counter", tavern.counter_guests, 60), 338, y)
-    draw_dice(canvas, [die for die in tavern.dice if die.space is None], seat, 390, y, DIE)
+    canvas.put(sprite("common/chevron", 20, INK), 108, y)
+    canvas.put(token("beer", tavern.cards.count("merchant"), 52), 147, y)
+    canvas.panel(COUNTER._replace(x=180, w=204), PARCHMENT, 16)
+    canvas.text(say("tavernes-picture-counter"), 312, y, align="right")
+    canvas.put(token("counter", tavern.counter_guests, 60), 346, y)
+
+    hand = [die for die in tavern.dice if die.space is None]
+    status = "hand" if hand else "placed" if tavern.dice else "none"
+    canvas.text(say(f"tavernes-picture-dice.{status}"), 398, y, fill=CREAM, align="left")
+    draw_dice(canvas, hand, seat, 508, y, DIE)
     if tavern.coaster:
         draw_coaster(canvas, tavern.coaster, COUNTER.right - 4, y, DIE, tavern.held)
 

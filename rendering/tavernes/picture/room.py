@@ -4,24 +4,26 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, sprite
-from rendering.kit.colours import CREAM, INK, NIGHT, SEAT_COLOURS
-from rendering.tavernes.picture.colours import FLOOR, OAK, PLASTER, TIMBER
+from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, rasterise, svg
+from rendering.kit.colours import CREAM, NIGHT, SEAT_COLOURS
+from rendering.tavernes.picture.colours import FLOOR, OAK, PINE, PLASTER, TIMBER
 from rendering.tavernes.picture.dice import draw_die, draw_space
 from rendering.tavernes.picture.people import bust, guest_look
-from rendering.tavernes.picture.symbols import draw_count, icon, table, token
+from rendering.tavernes.picture.symbols import draw_count, icon, token
 from rendering.words import Words
-from rules.tavernes.box import Box
-from rules.tavernes.state import State, Tavern
+from rules.tavernes.box import Box, Guest
+from rules.tavernes.state import Die, State, Tavern
 
 BEAM = 62
 TALL = 200  # A room this high has space for what each guest pays.
 WIDEST_TABLE = 194
+SCALLOP = 22
+LOW, MIDDLING, HIGH = 62, 90, 120  # Tables for a die, a die beside a coin, a die above a coin.
 BROAD = 122  # A table this wide holds a die and a coin side by side.
 
 
 @lru_cache(maxsize=4)
-def walls(height: int, wall: int) -> Image.Image:
+def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
     """The beam, then plaster for `wall` pixels, then floorboards."""
     canvas, floor = Canvas.blank(height, NIGHT), BEAM + wall
     room = Rect(6, 0, WIDTH - 12, height - 4)
@@ -34,7 +36,7 @@ def walls(height: int, wall: int) -> Image.Image:
             canvas.fill(Rect(x, y, 3, 30), OAK)
     for post, x in enumerate(range(left + 6, WIDTH, WIDEST_TABLE)):
         canvas.fill(Rect(x - 6, BEAM, 12, wall), TIMBER)
-        if post in (1, 3):
+        if windows and post in (1, 3):
             canvas.put(icon("window", wall * 6 // 10), x, BEAM + wall * 42 // 100)
     canvas.fill(Rect(left, floor - wall // 6, inner, wall // 6), OAK)
     canvas.panel(room._replace(h=BEAM), TIMBER, 18)
@@ -64,32 +66,54 @@ def draw_tables(canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect)
     seated = tavern.seated or (None,) * tavern.tables
     tall = area.h >= TALL
     pitch = min(area.w // len(seated), WIDEST_TABLE if tall else BROAD)
-    stacked = tall and pitch < BROAD
-    height = 120 if stacked else 90 if tall else 62
-    top, figure = area.bottom - height, min(area.h - height + 6, pitch * 5 // 4)
-    if area.w - pitch * len(seated) >= (hearth := area.h * 9 // 10):
-        canvas.put(sprite("tavernes/hearth", hearth), area.right, area.cy, "right")
+    height = LOW if not tall else MIDDLING if pitch >= BROAD else HIGH
+    first = Rect(area.x + 2, area.bottom - height, pitch - 4, height)
+    tables = [first._replace(x=first.x + number * pitch) for number in range(len(seated))]
+    figure = min(area.h - height + 6, pitch * 5 // 4)
 
-    for number, card in enumerate(seated):
-        x = area.x + number * pitch + pitch // 2
+    if area.w - pitch * len(seated) >= (hearth := area.h * 9 // 10):
+        canvas.put(icon("hearth", hearth), area.right, area.cy, "right")
+    for table, card in zip(tables, seated, strict=True):
         if card is not None:
-            canvas.put(bust(guest_look(box, card), figure), x, top + 6 - figure // 2)
-        canvas.put(table(pitch - 4, height, SEAT_COLOURS[seat]), x, top + height // 2)
-    for number, card in enumerate(seated):
-        if card is None:
-            continue
-        x, y, size = area.x + number * pitch + pitch // 2, top + 29, min(pitch - 6, 46)
-        pay = token("coin", box.guests[card].coins, max(size, 40) if stacked else 52)
-        if stacked:
-            canvas.put(pay, x, y + 54)
-        elif tall:
-            y, size = top + 47, 54
-            canvas.panel(around(x, y, BROAD - 4, 62), CREAM, 14, INK, 0)
-            canvas.put(pay, x + 28, y)
+            canvas.put(bust(guest_look(box, card), figure), table.cx, table.y + 6 - figure // 2)
+        canvas.put(_table(table.w, table.h, SEAT_COLOURS[seat]), table.cx, table.cy)
+    # Only now, since marks may reach over the next table.
+    dice = {die.space: die for die in tavern.dice}
+    for number, (table, card) in enumerate(zip(tables, seated, strict=True)):
         if card == box.noble and tavern.nobles > 1:
-            draw_count(canvas, tavern.nobles, x + min(pitch // 2 - 22, 46), top - figure // 4)
-        x -= 28 * (tall and not stacked)
-        if die := next((die for die in tavern.dice if die.space == number), None):
-            draw_die(canvas, die, seat, x, y, size)
-        else:
-            draw_space(canvas, box.guests[card].die, x, y, size)
+            x = table.cx + (46 if pitch >= BROAD else 0)
+            draw_count(canvas, tavern.nobles, x, table.y - 18)
+        if card is not None:
+            _draw_order(canvas, box.guests[card], dice.get(number), seat, table)
+
+
+def _draw_order(canvas: Canvas, guest: Guest, die: Die | None, seat: int, table: Rect) -> None:
+    """The die that a guest has or wants and, unless the table is low, the coins that it pays."""
+    x, y, size = table.cx, table.y + 30, min(table.w - 2, 48)
+    if table.h == HIGH:
+        canvas.put(token("coin", guest.coins, max(size, 36)), x, y + 54)
+    elif table.h == MIDDLING:
+        x, y, size = x - 28, table.y + 47, 54
+        canvas.box(around(table.cx, y, BROAD - 4, 62), CREAM, 14)
+        canvas.put(token("coin", guest.coins, 52), table.cx + 28, y)
+    if die:
+        draw_die(canvas, die, seat, x, y, size)
+    else:
+        draw_space(canvas, guest.die, x, y, size)
+
+
+@lru_cache(maxsize=96)
+def _table(w: int, h: int, cloth: str) -> Image.Image:
+    """Of any proportions, so that a crowded room can have narrow ones."""
+    side, top = w // 8 if w > 150 else w // 12, min(h // 5, 18)
+    count = max((w - 2 * side) // SCALLOP, 3)
+    step = (w - 2 * side) / count
+    hem = f"q{-step / 2} 10 {-step} 0" * count
+    parts = [
+        f'<path d="M{side / 2} {top}h12V{h - 2}h-12ZM{w - side / 2} {top}h-12V{h - 2}h12Z" '
+        f'fill="{OAK}"/>',
+        f'<path d="M{side} 2H{w - side}L{w - 2} {top}v{top * 0.7}H2V{top}Z" fill="{PINE}"/>',
+        f'<path d="M{side * 1.6} 2H{w - side * 1.6}L{w - side} {top}V{h - 9}{hem}V{top}Z" '
+        f'fill="{cloth}"/>',
+    ]
+    return rasterise(svg(w, h, parts, stroke=3), w)

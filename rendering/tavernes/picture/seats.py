@@ -15,7 +15,7 @@ from rules.tavernes import rounds
 from rules.tavernes.box import TILES
 from rules.tavernes.state import State, Tavern
 
-BAR = Rect(606, BEAM + 2, 382, 0)
+BAR = 606
 UPGRADES_END = 738
 DIE = 50
 
@@ -32,8 +32,8 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None
         floor = canvas.below(seat * height)
         floor.lay(room.walls(height, inside * 6 // 10))
         _draw_beam(floor, state, seat, names[seat], say, lit=seat in due)
-        room.draw_tables(floor, state.box, tavern, seat, Rect(12, BEAM, BAR.x - 16, inside))
-        _draw_bar(floor, tavern, seat, BAR._replace(h=inside - 4))
+        room.draw_tables(floor, state.box, tavern, seat, Rect(12, BEAM, BAR - 16, inside))
+        _draw_bar(floor, tavern, seat, Rect(BAR, BEAM - 3, WIDTH - 6 - BAR, inside + 7))
 
 
 def _draw_beam(canvas: Canvas, state: State, seat: int, name: str, say: Words, lit: bool) -> None:
@@ -49,7 +49,7 @@ def _draw_beam(canvas: Canvas, state: State, seat: int, name: str, say: Words, l
         canvas.put(sprite("common/arrow", 42, SEAT_COLOURS[seat], 180), end + 28, y)
     for place, tile in enumerate(tiles):
         x = left + place * pitch + pitch // 2
-        canvas.panel(around(x, y, pitch - 1, 50), GOLD, 10, line=2)
+        canvas.panel(around(x, y, pitch - 1, 50), CREAM, 10, GOLD)
         canvas.put(icon(tile, pitch - 8), x, y)
     if tavern.counter_guests:
         canvas.put(token("counter", tavern.counter_guests, 54), 770, y - 1)
@@ -59,15 +59,15 @@ def _draw_beam(canvas: Canvas, state: State, seat: int, name: str, say: Words, l
 def _draw_bar(canvas: Canvas, tavern: Tavern, seat: int, bar: Rect) -> None:
     """The cards in play, above the dice that are not on a table and the coaster."""
     canvas.panel(bar, OAK, 14)
-    shelf = Rect(bar.x + 3, bar.y + 3, bar.w - 6, (bar.h - 14) // 2)
+    shelf = Rect(bar.x + 3, bar.y + 3, bar.w - 6, (bar.h - 18) // 2)
     canvas.box(shelf, PARCHMENT, 11)
     for place, (kind, count) in enumerate(Counter(tavern.cards).items()):
         x = shelf.x + 34 + place * 74
-        canvas.put(icon(kind, min(shelf.h - 3, 66)), x, shelf.cy + 1)
+        canvas.put(icon(kind, min(shelf.h - 5, 66)), x, shelf.cy + 1)
         if count > 1:
             draw_count(canvas, count, x + 22, shelf.cy + shelf.h // 4)
     y = (shelf.bottom + bar.bottom) // 2
     loose = [die for die in tavern.dice if not isinstance(die.space, int)]
-    draw_dice(canvas, loose, seat, bar.x + 6, y, DIE)
+    draw_dice(canvas, loose, seat, bar.x + 10, y, DIE)
     if tavern.coaster:
-        draw_coaster(canvas, tavern.coaster, bar.right - 3, y - 1, DIE - 2)
+        draw_coaster(canvas, tavern.coaster, bar.right - 6, y - 1, DIE - 2)

@@ -1,13 +1,13 @@
 """A tavern's nine tiles: what each takes and gives, and the price of its upgrade."""
 
 from rendering.kit import Canvas, Rect, around, sprite
-from rendering.kit.colours import GOLD, INK, SEAT_COLOURS, WHITE
+from rendering.kit.colours import GOLD, INK, WHITE
 from rendering.tavernes.picture.colours import CANDLE, PARCHMENT, SUDS
 from rendering.tavernes.picture.dice import ANY, draw_dice, draw_die, draw_space
-from rendering.tavernes.picture.symbols import icon, table, token
+from rendering.tavernes.picture.symbols import Token, icon, token
 from rendering.words import Words
 from rules.tavernes import spaces
-from rules.tavernes.box import COLOURED_DICE, Box, Tile
+from rules.tavernes.box import COLOURED_DICE, KINDS, Box, Tile
 from rules.tavernes.moves import Station
 from rules.tavernes.state import Die, Tavern
 
@@ -49,7 +49,7 @@ def _draw_tile(
         return
     canvas.put(token("coin", box.upgrades[tile].price, 46), rect.right - 29, y)
     canvas.put(icon("upgrade", 28), rect.right - 66, y)
-    if discount := box.upgrades[tile].discount:
+    if tile in KINDS and (discount := box.upgrades[tile].discount):
         # A card, since each one that is handed back takes this much off.
         x, tag = rect.right - 108 - 6 * (discount > 9), f"-{discount}"
         canvas.panel(around(x, y, 12 + 16 * len(tag), 40), WHITE, 6, line=2)
@@ -61,7 +61,7 @@ def _draw_station(
 ) -> None:
     """The dice on it, then the spaces still open, then what each die yields."""
     y, (coins, beer, steps) = rect.bottom - 33, spaces.gain(box, tavern, station)
-    kind = "coin" if coins else "beer" if beer else "monastery"
+    kind: Token = "coin" if coins else "beer" if beer else "steps"
     canvas.put(token(kind, coins + beer + steps, 52), rect.right - 34, y)
     canvas.put(sprite("common/chevron", 20, INK), rect.right - 71, y)
 
@@ -92,6 +92,6 @@ def _draw_effect(canvas: Canvas, tavern: Tavern, seat: int, tile: Tile, x: int, 
             canvas.text("+1", x, y)
             note = f"{tavern.lifts_left}/{tavern.lifts}" if tavern.lifts else "0 ×"
         case _:
-            canvas.put(table(52, 38, SEAT_COLOURS[seat]), x, y)
+            canvas.put(icon("table", 50), x, y - 2)
             note = f"{tavern.tables} ×"
     canvas.text(note, x - 32, y, 32, align="right")
