@@ -10,6 +10,7 @@ from bot.store import Store
 from bot.tables import Tables
 from cogs import COGS
 from cogs.boards import Boards
+from cogs.panels import Panels
 from cogs.translator import Translator
 
 
@@ -28,11 +29,12 @@ class Tablee(commands.Bot):
         self.store = Store(database)
         self.tables = Tables(self.store, clock=lambda: discord.utils.utcnow().timestamp())
         self.boards = Boards(self, self.tables)
+        self.panels = Panels(self.tables)
 
     async def setup_hook(self) -> None:
         await self.store.open()
         for cog in COGS:
-            await self.add_cog(cog(self.tables, self.boards))
+            await self.add_cog(cog(self.tables, self.boards, self.panels))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
 

@@ -4,6 +4,7 @@ from cogs.affames import AffamesCog
 from cogs.base import TableeCog
 from cogs.router import Router
 from cogs.table import TableCog
+from cogs.tavernes import TavernesCog
 from cogs.whouaaa import WhouaaaCog
 
-COGS: tuple[type[TableeCog], ...] = (AffamesCog, WhouaaaCog, TableCog, Router)
+COGS: tuple[type[TableeCog], ...] = (AffamesCog, WhouaaaCog, TavernesCog, TableCog, Router)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Focus(NamedTuple):
 @dataclass
 class Shown:
     message: int
-    version: int
+    public: Hashable
     focus: Payload
     messages_below: int = 0
 
@@ -83,7 +84,9 @@ class Boards:
         if not (board and shown and shown.message == board.message):
             shown = None
         step = focus.payload if focus and focus.revision == snapshot.revision else ()
-        up_to_date = shown and shown.version == table.version and (not focus or step == shown.focus)
+        up_to_date = (
+            shown and shown.public == snapshot.public and (not focus or step == shown.focus)
+        )
         if shown and up_to_date and not anew:
             return shown.message
 
@@ -96,7 +99,7 @@ class Boards:
             live, below = await self._post(table, message, reply), 0
             posted = Posted(live, self._tables.clock(), snapshot.revision)
             await self._tables.store.set_board(table.id, posted)
-        self._remember(table, Shown(live, table.version, step, below))
+        self._remember(table, Shown(live, snapshot.public, step, below))
         return live
 
     def _has_drifted(self, snapshot: Snapshot, board: Posted, messages_below: int) -> bool:

@@ -123,6 +123,7 @@ def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
             custom_id=_custom_id(menu, address) + (f"~{part}" if several else ""),
             placeholder=_cut(menu.prompt, 140) + (f" ({part}/{len(starts)})" if several else ""),
             options=options[start : start + MENU_LENGTH],
+            max_values=max(menu.most, 1),
             disabled=not menu.choices,
         )
 

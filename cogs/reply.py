@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from types import TracebackType
 from typing import Any, Self
@@ -23,6 +23,8 @@ DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itse
 PATIENCE = 20  # discord.py sleeps through rate limits, and some requests are made under a lock.
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers timeouts.
 
+Edit = Callable[..., Awaitable[object]]
+
 
 class Reply:
     """`async with Reply(interaction) as reply:` turns any error in the block into an answer."""
@@ -36,6 +38,7 @@ class Reply:
         self.venue = Venue(interaction.guild_id or 0, interaction.channel_id or 0)
         self._gate = asyncio.Lock()  # is_done() stays false while an answer is in flight.
         self._deferred = False  # Acknowledged, with the answer still to come.
+        self.edit_private: Edit | None = None  # For the private message that it has shown.
 
     @property
     def in_panel(self) -> bool:
@@ -79,12 +82,18 @@ class Reply:
                     self._deferred = False
                 else:
                     request = interaction.followup.send(**message.to_send(), ephemeral=True)
-                if await attempt(request):
+                if sent := await attempt(request):
+                    followed_up = isinstance(sent, discord.WebhookMessage)
+                    self.edit_private = (
+                        sent.edit if followed_up else interaction.edit_original_response
+                    )
                     return
 
     async def show_privately(self, screen: Screen) -> None:
         """Turn the panel that was pressed into this one, or else open it."""
-        if not (self.in_panel and await self.update(await Message.draw(screen))):
+        if self.in_panel and await self.update(await Message.draw(screen)):
+            self.edit_private = self.interaction.edit_original_response
+        else:
             await self.whisper(screen)
 
     async def update(self, message: Message) -> bool:

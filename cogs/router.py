@@ -27,7 +27,7 @@ class Router(TableeCog):
             press = Press.read(data["custom_id"], data.get("values", ()))
             match press.scope, press.payload:
                 case "play", _:
-                    await Moves(self.tables, self.boards).handle(press, reply)
+                    await Moves(self.tables, self.boards, self.panels).handle(press, reply)
                 case "table", ["rematch"]:
                     await self._rematch(press, reply)
                 case "table", _:
@@ -51,6 +51,7 @@ class Router(TableeCog):
         if reply.in_panel:
             await reply.show_privately(Screen(reply.say(f"done.{press.payload[0]}")))
         await self.boards.show(press.subject, reply)
+        await self.panels.refresh(press.subject)
 
 
 def _change(visit: Visit, payload: Payload) -> None:

@@ -8,9 +8,11 @@ from bot.store import Snapshot, Table
 from bot.tables.seating import seats_of
 from cogs.messages import Message
 from rendering import PRESENTERS, board
+from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
+from rules import Refusal
 
 
 def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
@@ -21,6 +23,15 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
     ]
     mine = seats_of(table, viewer, due) if viewer else ()
     return Scene(snapshot.state, say, chairs, PRESENTERS[table.game].marks, mine)
+
+
+def panel_after(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Panel | None:
+    presenter = PRESENTERS[snapshot.table.game]
+    with suppress(Refusal):
+        following = presenter.panel_after(scene, payload)
+        if following and isinstance(panel := presenter.react(scene, following), Panel):
+            return panel
+    return None
 
 
 def addressed(screen: Screen, snapshot: Snapshot) -> Screen:
@@ -51,7 +62,9 @@ def _board(snapshot: Snapshot, focus: Payload) -> Screen:
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)
     due = snapshot.game.due(snapshot.state)
-    return addressed(board.running(presenter, scene, history, due, closed=table.closed), snapshot)
+    solo = snapshot.game.is_solo(snapshot.state)
+    buttons = board.seat_buttons(scene, due, closed=table.closed, solo=solo)
+    return addressed(board.running(presenter, scene, history, due, buttons), snapshot)
 
 
 def link_to(table: Table, message: int) -> str:

@@ -6,11 +6,16 @@ from typing import NamedTuple
 from rendering.affames import AffamesPresenter
 from rendering.kit import Illustration
 from rendering.presenter import AnyPresenter
+from rendering.tavernes import TavernesPresenter
 from rendering.whouaaa import WhouaaaPresenter
 from rendering.words import Words
 from rules import GAMES
 
-PRESENTERS: dict[str, AnyPresenter] = {"affames": AffamesPresenter(), "whouaaa": WhouaaaPresenter()}
+PRESENTERS: dict[str, AnyPresenter] = {
+    "affames": AffamesPresenter(),
+    "whouaaa": WhouaaaPresenter(),
+    "tavernes": TavernesPresenter(),
+}
 
 
 class Picture(NamedTuple):

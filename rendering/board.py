@@ -19,13 +19,12 @@ def running(
     scene: Scene[Any],
     history: Iterable[Sequence[Event]],
     due: Sequence[int],
-    *,
-    closed: bool,
+    table_buttons: Sequence[Button],
 ) -> Screen:
     """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
     people = [scene.chairs[seat].person for seat in due]
-    rows = [*own.rows, *in_rows(_seat_buttons(scene, due, closed=closed))]
+    rows = [*own.rows, *in_rows(table_buttons)]
     return replace(
         own,
         picture=own.picture or presenter.illustrate(scene.state, scene.names, scene.say),
@@ -77,9 +76,9 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
         if chair.person is None:
-            called.append(f"{scene.marks[seat]} {say('open-seat')}")
+            called.append(f"{scene.marks[seat]}\u00a0{say('open-seat')}")
         elif sum(other.person == chair.person for other in scene.chairs) == 1:
-            called.append(f"{scene.marks[seat]} <@{chair.person}>")
+            called.append(f"{scene.marks[seat]}\u00a0<@{chair.person}>")
         elif chair.moves_next:
             later = " ".join(scene.marks[other] for other in others)
             who, name = f"<@{chair.person}>", scene.name(seat)
@@ -87,7 +86,9 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     return say("due", players=" · ".join(called))
 
 
-def _seat_buttons(scene: Scene[Any], due: Sequence[int], *, closed: bool) -> list[Button]:
+def seat_buttons(
+    scene: Scene[Any], due: Sequence[int], *, closed: bool, solo: bool
+) -> list[Button]:
     say, chairs = scene.say, scene.chairs
     people = [chair.person for chair in chairs]
     busy = [people[seat] for seat in due]
@@ -99,7 +100,7 @@ def _seat_buttons(scene: Scene[Any], due: Sequence[int], *, closed: bool) -> lis
         buttons += borrow_buttons(say, people.count(None))
     if any(person and busy.count(person) > 1 for person in people):
         buttons.append(Button(("switch",), say("switch-seat"), "🔀", scope="table"))
-    if borrowed:
+    if borrowed and not solo:
         word, emoji = ("open", "🔓") if closed else ("close", "🔒")
         buttons.append(Button((word,), say(f"{word}-table"), emoji, scope="table"))
     return buttons

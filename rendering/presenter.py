@@ -13,6 +13,7 @@ from rules import Refusal
 from rules.game import Event, Move
 
 S = TypeVar("S")
+Word = TypeVar("Word", bound=str)
 E = TypeVar("E", bound=Event)
 
 
@@ -21,7 +22,6 @@ class Play:
     """The press stands for these moves."""
 
     moves: Sequence[Move]
-    then: Payload = ()  # The press that opens the private panel to show afterwards.
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Panel:
     """The press opens a private panel, or turns the one that it came from into this."""
 
     screen: Screen
+    live: bool = False  # It follows other people's moves, by way of `panel_after`.
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,13 @@ def number(word: str, below: int) -> int:
     if not (word.isascii() and word.isdigit() and int(word) < below):
         raise UnknownControl
     return int(word)
+
+
+def one_of(known: Sequence[Word], word: str) -> Word:
+    for candidate in known:
+        if candidate == word:
+            return candidate
+    raise UnknownControl
 
 
 class Presenter(ABC, Generic[S, E]):
@@ -81,6 +89,10 @@ class Presenter(ABC, Generic[S, E]):
     def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
         """The seat that a press is made for; None if the control never goes out of date."""
         return scene.mine[0]
+
+    def panel_after(self, scene: Scene[S], payload: Payload) -> Payload:
+        """The press that opens the panel to show once this one is played or refused, if any."""
+        return ()
 
 
 AnyPresenter = Presenter[Any, Any]

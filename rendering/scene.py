@@ -59,4 +59,4 @@ class Scene(Generic[S]):
 
     def name(self, seat: int) -> str:
         """Ready for a message's text."""
-        return f"{self.marks[seat]} **{plain(self.label(seat)) or seat + 1}**"
+        return f"{self.marks[seat]}\u00a0**{plain(self.label(seat)) or seat + 1}**"

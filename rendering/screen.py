@@ -44,6 +44,7 @@ class Menu:
     payload: Payload
     prompt: str
     choices: Sequence[Choice]
+    most: int = 1  # That can be chosen together.
     scope: Scope = "play"
 
 

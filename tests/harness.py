@@ -50,7 +50,8 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(limits.TEXT))
+        text = "\n".join(part["content"] for part in self.parts(limits.TEXT))
+        return text.replace("\u00a0", " ")
 
     @property
     def alt(self):

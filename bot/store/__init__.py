@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import json
 
 from bot.store.errors import Conflict, StoreError
-from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Table
+from bot.store.records import NO_EVENTS, Origin, Posted, Revision, Seat, Snapshot, Table
 from bot.store.sqlite import Query, Sqlite
 from rules.saving import pack, unpack
 
@@ -41,8 +41,11 @@ class Store:
         rows = await self._db.query(
             f"""SELECT record, content, board_message, board_at, board_revision, {_REVISION}
             FROM tables JOIN boxes ON hash = box JOIN revisions ON table_id = id
-            WHERE id = ?1 ORDER BY number DESC LIMIT {RECENT}""",
+            WHERE id = ?1 AND (events != ?2
+                OR number = (SELECT max(number) FROM revisions WHERE table_id = ?1))
+            ORDER BY number DESC LIMIT {RECENT}""",
             table_id,
+            NO_EVENTS,
         )
         if not rows:
             return None

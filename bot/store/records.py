@@ -1,16 +1,17 @@
 """What the store keeps of a table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rules import GAMES
 from rules.game import AnyGame, Event
-from rules.saving import Value
+from rules.saving import Value, pack
 
 # Finished by the rules, ended by a person, or replaced by a new start.
 Status = Literal["running", "finished", "ended", "replaced"]
+NO_EVENTS = pack(())
 
 
 class Seat(Value, frozen=True):
@@ -73,7 +74,7 @@ class Snapshot:
 
     table: Table
     box: bytes
-    recent: tuple[Revision, ...]  # The latest first.
+    recent: tuple[Revision, ...]  # The latest, then some earlier ones that have events.
     board: Posted | None = None
 
     @property
@@ -83,6 +84,17 @@ class Snapshot:
     @property
     def revision(self) -> int:
         return self.recent[0].number
+
+    @property
+    def last_public(self) -> int:
+        """The latest revision with events. One without any is a player's private step."""
+        return next((r.number for r in self.recent if r.events != NO_EVENTS), 0)
+
+    @property
+    def public(self) -> Hashable:
+        """Changes whenever the public board would."""
+        table = self.table
+        return self.last_public, table.status, table.seats, table.closed, table.locale
 
     @cached_property
     def state(self) -> Any:

@@ -35,3 +35,6 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload == ("powers",) else scene.mine[0]
+
+    def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:
+        return ("choose",) if payload[0] in ("feed", "choose") else ()

@@ -1,12 +1,9 @@
 """From a control's payload to moves, or to a panel."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from rendering.affames import panels
 from rendering.affames.codes import read_feed, read_foods
 from rendering.affames.doubts import doubts
-from rendering.presenter import Panel, Play, Reaction, UnknownControl, number
+from rendering.presenter import Panel, Play, Reaction, UnknownControl, number, one_of
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen, lines
 from rules import Refusal
@@ -15,8 +12,6 @@ from rules.affames import turn
 from rules.affames.actions import ACTIONS, FAVOURS
 from rules.affames.box import Power
 from rules.affames.state import State
-
-Word = TypeVar("Word", bound=str)
 
 
 def react(scene: Scene[State], payload: Payload) -> Reaction:
@@ -33,21 +28,21 @@ def react(scene: Scene[State], payload: Payload) -> Reaction:
     accepted = ""  # The doubts that the player has seen: the game may have raised others since.
     if payload[0] == "sure" and len(payload) > 2:
         accepted, payload = payload[1], payload[2:]
-    moves, state = _play_out(scene.state, _read(scene, payload))
+    moves = _play_out(scene.state, _read(scene, payload))
     reasons, say = doubts(scene, moves), scene.say
     if not set(reasons) <= set(accepted):
         anyway = Button(("sure", "".join(reasons), *payload), say("affames-anyway"), style="danger")
         return Panel(Screen(lines([*reasons.values(), say("affames-or-dismiss")]), [[anyway]]))
-    return Play(moves, then=("choose",) if payload[0] == "feed" and not state.over else ())
+    return Play(moves)
 
 
-def _play_out(state: State, moves: list[m.AffamesMove]) -> tuple[list[m.AffamesMove], State]:
+def _play_out(state: State, moves: list[m.AffamesMove]) -> list[m.AffamesMove]:
     """Check the moves. A plan that wins the game stops short of ending the round."""
     for count, move in enumerate(moves, 1):
         state, _ = turn.apply(state, move)
         if state.over:
-            return moves[:count], state
-    return moves, state
+            return moves[:count]
+    return moves
 
 
 def _read(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
@@ -55,7 +50,7 @@ def _read(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
     asked = state.question.seat if state.question else me
     match payload:
         case ["act", action]:
-            return [m.Act(me, _one_of(ACTIONS, action))]
+            return [m.Act(me, one_of(ACTIONS, action))]
         case ["pass"]:
             return [m.Pass(me)]
         case ["pick", crops]:
@@ -63,7 +58,7 @@ def _read(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
         case ["lose", who]:
             return [m.Lose(asked, None if who == "barn" else number(who, len(state.players)))]
         case ["help", favour]:
-            return [m.Help(me if state.chief is None else state.chief, _one_of(FAVOURS, favour))]
+            return [m.Help(me if state.chief is None else state.chief, one_of(FAVOURS, favour))]
         case ["feed", feed]:
             return [read_feed(feed)]
         case ["plan", *feeds]:
@@ -75,7 +70,7 @@ def _read(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
         case ["gust", card]:
             return [m.Gust(_holder(state, "gust"), _card(state, card))]
         case ["bonus", action]:
-            return [m.BonusAct(_holder(state, "bonus"), _one_of(ACTIONS, action))]
+            return [m.BonusAct(_holder(state, "bonus"), one_of(ACTIONS, action))]
         case ["repair"]:
             return [m.Repair(_holder(state, "repair"))]
         case ["reroll", roll]:
@@ -94,10 +89,3 @@ def _holder(state: State, power: Power) -> int:
 
 def _card(state: State, word: str) -> int:
     return number(word, len(state.box.creatures))
-
-
-def _one_of(known: Sequence[Word], word: str) -> Word:
-    for candidate in known:
-        if candidate == word:
-            return candidate
-    raise UnknownControl

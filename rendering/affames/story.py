@@ -33,6 +33,8 @@ def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
             return say("affames-ripened", foods=icons(crops))
         case e.Rolled(roll):
             gain = icons(roll.gain) or ("🧺" * roll.value) or say("affames-nothing")
+            if 0 < len(roll.gain) < roll.value:
+                gain = say("affames-all-there-was", foods=gain)
             key = f"affames-rolled.{roll.place}"
             return say(key, name=name(roll.seat), value=roll.value, gain=gain)
         case e.Picked(seat, crops):

@@ -46,7 +46,7 @@ def creature_label(state: State, visitor: Visitor) -> str:
 
 
 def creature_name(state: State, visitor: Visitor) -> str:
-    return f"**{visitor.letter}** {plain(state.creature(visitor).name)}"
+    return f"**{visitor.letter}**\u00a0{plain(state.creature(visitor).name)}"
 
 
 def creature_names(state: State, visitors: tuple[Visitor, ...], say: Words) -> str:

@@ -223,7 +223,7 @@ async def test_the_rules_can_be_read_page_by_page(new_world, game, locale):
         assert not world.messages()
 
 
-async def test_a_rematch_keeps_the_options_and_the_seats(new_world, game, rng):
+async def test_a_rematch_keeps_the_options_and_the_seats(new_world, few_pictures, game, rng):
     async with new_world() as world:
         await start(world, game)
         await play_to_the_end(world, rng)

@@ -10,7 +10,7 @@ TABLES = [(game, seats) for game, script in SCRIPTS.items() for seats in script.
 
 @pytest.mark.parametrize(("locale", "over"), [("en-GB", "Game over"), ("fr", "Partie terminée")])
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-async def test_a_whole_game_by_its_buttons(new_world, game, seats, locale, over):
+async def test_a_whole_game_by_its_buttons(new_world, few_pictures, game, seats, locale, over):
     async with new_world() as world:
         world.locale = locale
         await start(world, game, seats)

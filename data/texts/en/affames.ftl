@@ -50,8 +50,8 @@ affames-plan-leaves = { $tiles ->
    *[other] { $tiles } tiles left
     }
 affames-cards = { $count ->
-    [one] card { $foods }
-   *[other] cards { $foods }
+    [one] a { $foods } card
+   *[other] { $foods } cards
     }
 affames-plant = Plant { $crop }
 affames-harvest = Harvest
@@ -98,6 +98,7 @@ affames-rolled =
     .cowshed = { $name } rolls { $value } at the cowshed: { $gain }
     .henhouse = { $name } rolls { $value } at the henhouse: { $gain }
     .garden = { $name } rolls { $value } for the harvest: { $gain }
+affames-all-there-was = { $foods } (all there was)
 affames-nothing = nothing.
 affames-repaired-itself = 🛠️ { $name }'s Repair plays itself, and saves the gate.
 affames-picked = { $name } harvests { $foods }

@@ -11,7 +11,7 @@ command-end = End this channel's game
 
 ## The board
 
-due = ▶️ { $players }
+due = ▶️ Waiting for { $players }
 due-as = { $count ->
     [0] { $person } as { $name }
    *[other] { $person } as { $name }, then { $later }

@@ -53,8 +53,8 @@ affames-plan-leaves = { $tiles ->
    *[other] il reste { $tiles } tuiles
     }
 affames-cards = { $count ->
-    [one] carte { $foods }
-   *[other] cartes { $foods }
+    [one] une carte { $foods }
+   *[other] les cartes { $foods }
     }
 affames-plant = Planter { $crop }
 affames-harvest = Récolter
@@ -101,6 +101,7 @@ affames-rolled =
     .cowshed = { $name } fait { $value } à l’étable : { $gain }
     .henhouse = { $name } fait { $value } au poulailler : { $gain }
     .garden = { $name } fait { $value } pour la récolte : { $gain }
+affames-all-there-was = { $foods } (il n’y en avait pas plus)
 affames-nothing = rien.
 affames-repaired-itself = 🛠️ La Réparation de { $name } se joue toute seule et sauve la porte.
 affames-picked = { $name } récolte { $foods }

@@ -16,7 +16,7 @@ command-end = Terminer la partie de ce salon
 
 ## The board
 
-due = ▶️ { $players }
+due = ▶️ On attend { $players }
 due-as = { $count ->
     [0] { $person } pour { $name }
    *[other] { $person } pour { $name }, puis { $later }
@@ -32,7 +32,7 @@ board-moved = -# [La partie continue ici.]({ $link })
 table-replaced = -# Cette partie ({ $title }) a laissé la place à une autre.
 game-over-heading = Partie terminée · { $title }
 ended-by = { $person } a mis fin à la partie.
-rematch = Revanche
+rematch = Rejouer
 
 ## Private notes
 

@@ -1,0 +1,62 @@
+"""Les Tavernes on a screen: one public board, and a private panel for each tavern."""
+
+from collections.abc import Sequence
+
+from rendering.kit import Illustration
+from rendering.presenter import Presenter, Reaction, number
+from rendering.scene import Scene
+from rendering.screen import Button, Payload, Screen
+from rendering.tavernes import picture, presses, scores, story
+from rendering.tavernes.desk import Desk
+from rendering.words import Words
+from rules import Refusal
+from rules.tavernes import rounds
+from rules.tavernes.box import ROUNDS
+from rules.tavernes.events import TavernesEvent
+from rules.tavernes.state import State
+
+MY_TAVERN = ("tavern",)
+
+
+class TavernesPresenter(Presenter[State, TavernesEvent]):
+    state_type = State
+    accent = 0xF59A2E
+
+    def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate(state, names, say)
+
+    def board(self, scene: Scene[State]) -> Screen:
+        state, say = scene.state, scene.say
+        text = say(f"tavernes-phase.{state.phase}", number=state.lap + 1)
+        if state.round == 1:
+            text += "\n" + say("tavernes-new-here")
+        button = Button(MY_TAVERN, say("tavernes-my-tavern"), "🍺", "main")
+        return Screen(text, [[button]], say("tavernes-heading", round=state.round, rounds=ROUNDS))
+
+    def ending(self, scene: Scene[State]) -> str:
+        return scores.sheet(scene)
+
+    def tell(self, scene: Scene[State], events: Sequence[TavernesEvent]) -> list[str]:
+        return story.tell(scene, events)
+
+    def react(self, scene: Scene[State], payload: Payload) -> Reaction:
+        if payload == MY_TAVERN:
+            return presses.react(Desk(scene, scene.mine[0]), payload)
+        return presses.react(Desk(scene, _seat(scene, payload)), payload[1:])
+
+    def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
+        return None if payload[-1:] == MY_TAVERN else _seat(scene, payload)
+
+    def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:
+        """The same tavern, unless it must wait and another of the viewer's need not."""
+        due, seats = rounds.due(scene.state), [str(seat) for seat in scene.mine]
+        if payload[0] not in seats or (scene.mine[0] in due and int(payload[0]) not in due):
+            return MY_TAVERN
+        return payload[0], "dice" if payload[1:2] == ("die",) and scene.state.turns else "tavern"
+
+
+def _seat(scene: Scene[State], payload: Payload) -> int:
+    seat = number(payload[0], len(scene.chairs))
+    if seat not in scene.mine:
+        raise Refusal("not-yours", seat=seat)
+    return seat

@@ -1,0 +1,73 @@
+"""One seat's private view, from which each of its panels is built."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rendering.scene import Scene
+from rendering.screen import Button, Choice, Menu, Row, Screen, Style, lines
+from rendering.tavernes import picture
+from rendering.words import Words
+from rules.tavernes import placement
+from rules.tavernes.box import ROUNDS, Box
+from rules.tavernes.state import State, Tavern, Turn
+
+
+@dataclass(frozen=True)
+class Desk:
+    scene: Scene[State]
+    seat: int
+
+    @property
+    def state(self) -> State:
+        return self.scene.state
+
+    @property
+    def say(self) -> Words:
+        return self.scene.say
+
+    @property
+    def box(self) -> Box:
+        return self.state.box
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.state.turns[self.seat] if self.state.turns else None
+
+    @cached_property
+    def tavern(self) -> Tavern:
+        """Until the player places a die, it shows the suggested placement."""
+        if not (turn := self.turn):
+            return self.state.taverns[self.seat]
+        return (
+            turn.tavern if turn.planned or turn.steps else placement.suggest(self.box, turn.tavern)
+        )
+
+    def button(
+        self,
+        payload: str,
+        label: str,
+        emoji: str = "",
+        style: Style = "plain",
+        enabled: bool = True,
+    ) -> Button:
+        return Button((str(self.seat), *payload.split(".")), label, emoji, style, enabled)
+
+    def menu(self, payload: str, prompt: str, choices: Sequence[Choice], most: int = 1) -> Menu:
+        return Menu((str(self.seat), *payload.split(".")), prompt, choices, most)
+
+    def refresh(self) -> Button:
+        return self.button("tavern", self.say("tavernes-refresh"), "🔄")
+
+    def screen(self, told: Sequence[str], rows: Sequence[Row]) -> Screen:
+        state, say, seat = self.state, self.say, self.seat
+        offer = self.turn.offer if self.turn else state.offer
+        name = self.scene.name(seat)
+        return Screen(
+            heading=say("tavernes-panel-heading", name=name, round=state.round, rounds=ROUNDS),
+            picture=picture.illustrate_tavern(
+                state, seat, self.tavern, offer, self.scene.names, say
+            ),
+            text=lines(told),
+            rows=rows,
+        )
