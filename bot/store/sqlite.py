@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from bot.store import faults, files
 from bot.store.errors import StoreError
 from bot.store.schema import MIGRATIONS
 
@@ -19,34 +20,42 @@ PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "sec
 
 
 class Sqlite:
+    """A fault of the file or of its disk is a StoreError, and lasts no longer than its cause."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connection: aiosqlite.Connection | None = None
         # Held for reads too: on a shared connection, they would see another table's
         # unfinished transaction, and its rollback would take other tables' moves with it.
         self._lock = asyncio.Lock()
+        self._patient = True
 
     async def open(self) -> None:
+        files.require_usable(self.path)  # First, since even a pragma writes.
         try:
-            # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
-            sqlite3.connect(self.path).close()
-            self._connection = await aiosqlite.connect(self.path, isolation_level=None)
-            for pragma in PRAGMAS:
-                await self._query(f"PRAGMA {pragma}")
-            await self.transaction(self._migrate)
-        except sqlite3.Error as error:
+            with faults.explained(self.path):
+                await self._connect(self.path.resolve().as_uri())
+                for pragma in PRAGMAS:
+                    await self._query(f"PRAGMA {pragma}")
+                await self.transaction(self._migrate)
+        except StoreError:
             await self.close()
-            raise StoreError(
-                f"Cannot write the database {self.path} ({error}): set TABLEE_DATABASE "
-                "to a file in a folder that exists and that this user may write to."
-            ) from error
+            raise
+
+    async def _connect(self, uri: str) -> None:
+        # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
+        sqlite3.connect(uri, uri=True).close()
+        self._connection = await aiosqlite.connect(
+            uri, uri=True, timeout=files.PATIENCE, isolation_level=None
+        )
 
     async def _migrate(self, query: Query) -> None:
         [[done]] = await query("PRAGMA user_version")
         for migration in MIGRATIONS[done:]:
             for statement in migration:
                 await query(statement)
-        # Written even when unchanged, which proves that the file is writable.
+        # Written even when unchanged, which proves that the disk takes a write.
+        await query(f"PRAGMA application_id = {files.APPLICATION_ID}")
         await query(f"PRAGMA user_version = {max(done, len(MIGRATIONS))}")
 
     async def close(self) -> None:
@@ -64,24 +73,48 @@ class Sqlite:
         return await asyncio.shield(self._transaction(work))
 
     async def scrub(self) -> None:
-        """Leave no trace of deleted data: `secure_delete` blanks it, but the WAL has old pages."""
+        """Leave no trace of deleted data. Rewrites the whole file, while every table waits."""
+        # `secure_delete` misses the odd copy that a row leaves behind when it changes pages.
+        await self.query("VACUUM")
         [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")
         if busy:
-            raise StoreError(f"Another program is using {self.path}: close it, then try again.")
+            raise faults.locked(self.path)
 
     async def _transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         async with self._lock:
             try:
                 await self._query("BEGIN IMMEDIATE")
+                await self._wait_for_locks(True)
                 result = await work(self._query)
                 await self._query("COMMIT")
             except BaseException:
                 if self._connection:
-                    await self._connection.rollback()
+                    with faults.explained(self.path):
+                        await self._connection.rollback()
                 raise
             return result
 
     async def _query(self, sql: str, *values: object) -> Rows:
         if not self._connection:
             raise StoreError("The database is closed.")
-        return list(await self._connection.execute_fetchall(sql, values))
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            if faults.code_of(error) == sqlite3.SQLITE_BUSY:
+                await self._wait_for_locks(False)
+            if fault := faults.explain(error, self.path):
+                raise fault from error
+            raise
+
+    async def _wait_for_locks(self, patient: bool) -> None:
+        """Once one table has waited in vain, those queued behind it need not each wait in turn."""
+        if patient != self._patient:
+            self._patient = patient
+            await self._query(f"PRAGMA busy_timeout = {files.PATIENCE * 1000 * patient:.0f}")
+
+
+class ReadOnlySqlite(Sqlite):
+    async def open(self) -> None:
+        with faults.explained(self.path):
+            await self._connect(files.reading_uri(self.path))
+        await self._query("PRAGMA query_only = ON")

@@ -1,0 +1,97 @@
+"""What can go wrong with a SQLite file, each in one sentence that tells the host what to do."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot.store.errors import StoreError
+
+NO_ROOM = 1_000_000  # Free bytes under which a failed write is put down to the disk being full.
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """For a block whose SQL is beyond doubt: whatever fails there is the file's fault."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise explain(error, path) or damaged(path) from error
+    except OSError as error:
+        raise unwritable(path) from error
+
+
+def explain(error: sqlite3.Error, path: Path) -> StoreError | None:
+    """None for a mistake in a query, which no host can mend."""
+    match code_of(error):
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_PROTOCOL:
+            return locked(path)
+        case sqlite3.SQLITE_CORRUPT:
+            return damaged(path)
+        case sqlite3.SQLITE_NOTADB:
+            return not_a_database(path)
+        case sqlite3.SQLITE_FULL:
+            return full(path)
+        # SQLite says so too when it has no room for the files that it keeps beside the database.
+        case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN if free_bytes(path) < NO_ROOM:
+            return full(path)
+        case sqlite3.SQLITE_IOERR:
+            return failing_disk(path)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return unwritable(path)
+    return None
+
+
+def code_of(error: sqlite3.Error) -> int:
+    """The primary result code. Python's own errors have none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def free_bytes(path: Path) -> int:
+    return shutil.disk_usage(next(filter(Path.exists, path.absolute().parents))).free
+
+
+def damaged(path: Path) -> StoreError:
+    return StoreError(
+        f"The database {path} is damaged: stop the bot and restore a backup (see docs/hosting.md)."
+    )
+
+
+def not_a_database(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is not a database, or is badly damaged: set TABLEE_DATABASE to another file, "
+        "or restore a backup (see docs/hosting.md)."
+    )
+
+
+def foreign(path: Path) -> StoreError:
+    return StoreError(f"{path} is another program's database: set TABLEE_DATABASE to another file.")
+
+
+def too_new(path: Path) -> StoreError:
+    return StoreError(
+        f"The database {path} comes from a newer version of Tablée: update Tablée, "
+        "or restore a backup made with this version."
+    )
+
+
+def locked(path: Path) -> StoreError:
+    return StoreError(f"The database {path} is locked: close the other program that is using it.")
+
+
+def full(path: Path) -> StoreError:
+    return StoreError(f"The disk that holds {path} is full: free some space on it.")
+
+
+def failing_disk(path: Path) -> StoreError:
+    return StoreError(
+        f"The system failed to read or write {path}: check its disk, and this user's quota."
+    )
+
+
+def unwritable(path: Path) -> StoreError:
+    return StoreError(
+        f"Cannot write the database {path}: let this user write to it and to its folder, "
+        "or set TABLEE_DATABASE to a file in a folder that exists and allows that."
+    )

@@ -1,0 +1,73 @@
+"""Looking at a database's files without changing them."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.store import faults
+from bot.store.schema import MIGRATIONS
+
+APPLICATION_ID = int.from_bytes(b"Tabl")
+PATIENCE = 2.0  # Seconds to wait for another program's lock.
+
+
+def companions(path: Path) -> list[Path]:
+    """The files that SQLite may keep beside a database, the WAL first."""
+    return [Path(f"{path.resolve()}-{suffix}") for suffix in ("wal", "shm", "journal")]
+
+
+def is_writable(path: Path) -> bool:
+    path = path.resolve()
+    if not (os.access(path.parent, os.W_OK) and path.parent.is_dir()):
+        return False
+    files = filter(Path.exists, (path, *companions(path)))
+    return all(file.is_file() and os.access(file, os.R_OK | os.W_OK) for file in files)
+
+
+def reading_uri(path: Path) -> str:
+    """How to open a database so that closing it leaves its files as they were."""
+    if companions(path)[0].exists():
+        mode = "mode=ro"  # A writer would fold the WAL into the database.
+    elif is_writable(path):
+        mode = "mode=rw"  # A reader would leave an empty WAL behind.
+    else:
+        mode = "mode=ro&immutable=1"  # Needs no WAL, and without one no bot is running.
+    return f"{path.resolve().as_uri()}?{mode}"
+
+
+def reading(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(reading_uri(path), PATIENCE, isolation_level=None, uri=True))
+
+
+def version_of(path: Path) -> int:
+    """How many migrations it has had, or StoreError. Reads only the header and the schema."""
+    with faults.explained(path):
+        if not path.exists():
+            return 0
+        with reading(path) as connection:
+            [[owner, version, pages, objects]] = connection.execute(
+                """SELECT *, (SELECT count(*) FROM sqlite_master)
+                FROM pragma_application_id, pragma_user_version, pragma_page_count"""
+            )
+        if not pages and path.stat().st_size:  # SQLite takes a file of one byte for an empty one.
+            raise faults.not_a_database(path)
+    if owner != APPLICATION_ID and (owner or version or objects):
+        raise faults.foreign(path)
+    if version > len(MIGRATIONS):
+        raise faults.too_new(path)
+    return int(version)
+
+
+def require_usable(path: Path) -> int:
+    """The version of a database that the bot may write to, or create."""
+    with faults.explained(path):
+        if not is_writable(path):
+            raise faults.unwritable(path)
+    return version_of(path)
+
+
+def is_intact(path: Path) -> bool:
+    """Reads every page."""
+    with reading(path) as connection:
+        return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]

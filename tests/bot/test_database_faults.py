@@ -1,0 +1,200 @@
+import asyncio
+import contextlib
+import os
+import resource
+import shutil
+import sqlite3
+
+import pytest
+
+from bot.store import StoreError, faults, files
+from bot.store.sqlite import Sqlite
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE", 0.02)
+
+
+@pytest.fixture
+async def db(tmp_path):
+    db = Sqlite(tmp_path / "odd name?#%20é.db")
+    await db.open()
+    await db.query("CREATE TABLE notes (text TEXT)")
+    await write(db, "first")
+    yield db
+    await db.close()
+
+
+async def write(db, *texts):
+    async def work(query):
+        for text in texts:
+            await query("INSERT INTO notes VALUES (?1)", text)
+
+    await db.transaction(work)
+
+
+async def notes(db):
+    return [text for [text] in await db.query("SELECT text FROM notes")]
+
+
+def contents(folder):
+    """All but SQLite's shared memory, which holds no data."""
+    return {f.name: f.read_bytes() for f in folder.iterdir() if not f.name.endswith("-shm")}
+
+
+def execute(path, script):
+    with contextlib.closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def overwrite(path, offset, junk=b"\xff" * 200):
+    with path.open("r+b") as file:
+        file.seek(offset, os.SEEK_SET if offset >= 0 else os.SEEK_END)
+        file.write(junk)
+
+
+def another_programs(path):
+    path.unlink()
+    execute(path, "CREATE TABLE recipes (name)")
+
+
+@contextlib.contextmanager
+def locked(path):
+    with contextlib.closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextlib.contextmanager
+def failing_writes():
+    """The system refuses every write of this process."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+SPOILT = {
+    "schema": (lambda path: overwrite(path, 100), "is damaged"),
+    "truncated": (lambda path: os.truncate(path, 5000), "is damaged"),
+    "text": (lambda path: path.write_text("Dear diary" * 99), "not a database"),
+    "one byte": (lambda path: path.write_text("x"), "not a database"),
+    "foreign": (another_programs, "another program's"),
+    "foreign id": (lambda path: execute(path, "PRAGMA application_id = 7"), "another program's"),
+    "newer": (lambda path: execute(path, "PRAGMA user_version = 999"), "newer version"),
+}
+
+
+async def refused(path, words, cause=None):
+    before = contents(path.parent)
+    with pytest.raises(StoreError, match=words) as refusal, cause or contextlib.nullcontext():
+        await Sqlite(path).open()
+    assert str(path) in str(refusal.value)
+    after = contents(path.parent)
+    assert {name: after[name] for name in after if after[name]} == before
+
+
+@pytest.mark.parametrize(("spoil", "words"), SPOILT.values(), ids=SPOILT)
+async def test_a_file_that_cannot_be_used_is_left_alone(db, spoil, words):
+    await db.close()
+    spoil(db.path)
+    await refused(db.path, words)
+    assert list(db.path.parent.iterdir()) == [db.path]
+
+
+async def test_a_newer_version_that_crashed_keeps_its_wal(db, tmp_path_factory):
+    await db.query("PRAGMA user_version = 999")
+    wreck = shutil.copytree(db.path.parent, tmp_path_factory.mktemp("wreck"), dirs_exist_ok=True)
+    await refused(wreck / db.path.name, "newer version")
+
+
+async def test_opening_a_locked_database(db):
+    await db.close()
+    await refused(db.path, "is locked", locked(db.path))
+
+
+async def test_opening_a_read_only_database(db, monkeypatch):
+    await db.close()
+    db.path.chmod(0o444)
+    if os.geteuid() == 0:  # Permissions do not stop root.
+        monkeypatch.setattr(os, "access", lambda path, mode: path != db.path)
+    await refused(db.path, "Cannot write")
+
+
+async def test_opening_on_a_full_disk(db, monkeypatch):
+    await db.close()
+    monkeypatch.setattr(faults, "free_bytes", lambda path: 0)
+    await refused(db.path, "is full", failing_writes())
+
+
+async def test_a_folder_is_not_a_database(tmp_path):
+    with pytest.raises(StoreError, match="TABLEE_DATABASE"):
+        await Sqlite(tmp_path).open()
+
+
+async def test_opening_reads_no_data_so_damage_shows_only_where_it_is(db):
+    await db.close()
+    sound = db.path.read_bytes()[-4096:]
+    overwrite(db.path, -4096)
+    await db.open()
+    with pytest.raises(StoreError, match="is damaged"):
+        await notes(db)
+    assert await db.query("SELECT id FROM tables") == []
+
+    overwrite(db.path, -4096, sound)
+    await db.query("PRAGMA shrink_memory")
+    assert await notes(db) == ["first"]
+
+
+async def test_a_lock_stops_writes_while_it_lasts_and_only_the_first_waits(db):
+    with locked(db.path):
+        failures = await asyncio.gather(write(db, "a"), write(db, "b"), return_exceptions=True)
+        assert [str(failure) for failure in failures] == [str(faults.locked(db.path))] * 2
+        assert await db.query("PRAGMA busy_timeout") == [(0,)]
+        assert await notes(db) == ["first"]
+    await write(db, "second")
+    assert await notes(db) == ["first", "second"]
+    assert await db.query("PRAGMA busy_timeout") == [(20,)]
+
+
+async def test_a_full_disk_saves_no_half_transaction(db):
+    await db.query("PRAGMA max_page_count = 1")  # That is, its present size.
+    with pytest.raises(StoreError, match="is full"):
+        await write(db, "half", "long" * 9999)
+    await db.query("PRAGMA max_page_count = 9999")
+    await write(db, "second")
+    assert await notes(db) == ["first", "second"]
+
+
+async def test_a_failed_commit_is_not_saved_later(db):
+    with pytest.raises(StoreError, match="check its disk"), failing_writes():
+        await write(db, "lost")
+    await write(db, "second")
+    assert await notes(db) == ["first", "second"]
+
+
+async def test_a_mistake_in_a_query_is_not_blamed_on_the_host(db):
+    with pytest.raises(sqlite3.OperationalError):
+        await db.query("SELECT nothing_such FROM notes")
+
+
+async def test_scrubbing_leaves_no_trace(db):
+    assert await db.query("PRAGMA secure_delete") == [(1,)]
+    await db.query("PRAGMA secure_delete = OFF")  # Stands in for the rare copies that it misses.
+    await write(db, "Zoe Secret", "Zoe Secret" * 2000)
+    await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
+    assert b"Zoe Secret" in b"".join(contents(db.path.parent).values())
+    await db.scrub()
+    assert b"Zoe Secret" not in b"".join(contents(db.path.parent).values())
+    assert await notes(db) == ["first"]
+
+
+async def test_scrubbing_says_when_a_reader_is_in_its_way(db):
+    with files.reading(db.path) as reader:
+        reader.executescript("BEGIN; SELECT * FROM notes")
+        with pytest.raises(StoreError, match="is locked"):
+            await db.scrub()
+    await db.scrub()
