@@ -2,13 +2,16 @@
 
 import click
 
+from bot.cli.backup import backup
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.serve import serve
 from bot.cli.simulate import simulate
 
 
 @click.group(
-    commands=[demo, serve, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[backup, demo, doctor, serve, simulate],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")
 def main() -> None:

@@ -1,0 +1,30 @@
+"""`tablee backup`."""
+
+import signal
+from pathlib import Path
+
+import click
+
+from bot.cli.database import database_path
+from bot.process import CannotRun
+from bot.store import StoreError
+from bot.store.backup import back_up
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+def backup(file: Path) -> None:
+    """Copy the database to FILE, which must not exist. Games may go on meanwhile.
+
+    Finds the database as `serve` does. To restore one, see docs/hosting.md.
+    """
+    # Like Ctrl-C, so that the unfinished copy is removed.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        database = database_path()
+        back_up(database, file)
+    except (CannotRun, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    click.echo(f"Copied {database} to {file} ({file.stat().st_size / 1e6:.1f} MB).")

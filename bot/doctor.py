@@ -1,0 +1,151 @@
+"""What `tablee doctor` checks. Each fault comes with the way to mend it."""
+
+import asyncio
+import io
+import os
+import random
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.resources import files as package_files
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from dotenv.parser import parse_stream
+
+from bot.process import CannotRun
+from bot.settings import PORTAL, _read, read_settings
+from bot.store import StoreError, checks, faults, files
+from bot.store.schema import MIGRATIONS
+from rendering import draw
+from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
+from rendering.kit.sprites import sprite
+from rendering.words import LOCALES
+from rules import GAMES
+from rules.game import AnyGame
+
+SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE")
+TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}")  # The bot's id, a date, a signature.
+LITTLE_ROOM = 50_000_000  # Bytes.
+REINSTALL = "reinstall Tablée (with ./run: restore any changed file, then delete .venv)."
+
+
+class Finding(NamedTuple):
+    level: Literal["ok", "note", "fault"]
+    text: str
+
+
+def check_settings() -> Iterator[Finding]:
+    try:
+        yield from _check_dotenv(Path(".env").absolute())
+        token = read_settings().token
+    except CannotRun as error:
+        yield Finding("fault", str(error))
+        return
+    if TOKEN.fullmatch(token):
+        yield Finding("ok", "DISCORD_TOKEN looks like a token. Only `serve` tries it on Discord.")
+    else:
+        yield Finding(
+            "fault",
+            "DISCORD_TOKEN does not look like a bot's token, which has three parts joined by dots: "
+            f"copy it again from {PORTAL}.",
+        )
+
+
+def _check_dotenv(file: Path) -> Iterator[Finding]:
+    """Lines are given by number, since any of them may hold the token."""
+    if not file.is_file():
+        if (misnamed := file.with_name(".env.txt")).exists():
+            yield Finding("fault", f"{misnamed} is not read: rename it to .env.")
+        return
+    for line in parse_stream(io.StringIO(_read(file), newline=None)):
+        text, name = line.original.string, line.key or ""
+        blanks = text.removesuffix(text.lstrip()).count("\n")
+        where = f"Line {line.original.line + blanks} of {file}"
+        if line.error or (name and line.value is None):
+            yield Finding("fault", f"{where} cannot be read: write it as NAME=value.")
+        elif name not in SETTINGS and name.upper().startswith(("DISCORD", "TABLEE")):
+            yield Finding("fault", f"{where} sets nothing: use {' or '.join(SETTINGS)}.")
+        elif name in SETTINGS and line.value and os.environ.get(name) not in (None, "", line.value):
+            yield Finding("note", f"{where} is overridden by the environment's {name}.")
+    if os.name == "posix" and file.stat().st_mode & 0o004:
+        yield Finding("note", f"Other users may be able to read {file}: `chmod 600` it.")
+
+
+def check_database(path: Path) -> Iterator[Finding]:
+    try:
+        version = files.require_usable(path)
+        yield _check_room(path)
+        if not version:
+            yield Finding("note", f"There is no database at {path} yet: `serve` will create it.")
+            return
+        checks.require_unlocked(path)
+        checks.require_intact(path)
+        yield Finding("ok", f"{path} is writable and intact.")
+        if version < len(MIGRATIONS):
+            yield Finding("note", "Its tables can be checked once `serve` has upgraded it.")
+        else:
+            yield _check_tables(path)
+    except StoreError as error:
+        yield Finding("fault", str(error))
+
+
+def _check_room(path: Path) -> Finding:
+    free = faults.free_bytes(path)
+    if free < LITTLE_ROOM:
+        return Finding("fault", f"The disk of {path} has {free / 1e6:.0f} MB left: free some more.")
+    return Finding("ok", f"The disk has {free / 1e9:.1f} GB free.")
+
+
+def _check_tables(path: Path) -> Finding:
+    readable = asyncio.run(checks.read_every_table(path))
+    if broken := [table for table in readable if not readable[table]]:
+        return Finding(
+            "fault",
+            f"These tables cannot be read, though the others play on: {', '.join(broken)}. "
+            "Update Tablée if a newer version saved them, or else restore a backup.",
+        )
+    return Finding("ok", f"Every table can be read ({len(readable)}).")
+
+
+def check_drawing() -> Iterator[Finding]:
+    yield _attempt("The fonts", _write)
+    yield _attempt("The art", _rasterise)
+    for name, game in GAMES.items():
+        yield _attempt(f"The pictures of {name} ({', '.join(LOCALES)})", partial(_draw, game))
+
+
+def _attempt(subject: str, work: Callable[[], None]) -> Finding:
+    try:
+        work()
+    except Exception as error:
+        details = ", ".join([repr(error), *getattr(error, "__notes__", ())])
+        return Finding("fault", f"{subject} cannot be drawn ({details}): {REINSTALL}")
+    return Finding("ok", f"{subject} can be drawn.")
+
+
+def _write() -> None:
+    lettering("Tablée", SMALLEST_TEXT)
+    name_tag("Zoé", "", width=200)
+
+
+def _rasterise() -> None:
+    for folder in package_files("data").joinpath("art").iterdir():
+        for file in folder.iterdir() if folder.is_dir() else ():
+            try:
+                if file.name.endswith(".svg"):
+                    sprite(f"{folder.name}/{file.name.removesuffix('.svg')}", width=16)
+            except Exception as error:
+                error.add_note(f"in {file}")
+                raise
+
+
+def _draw(game: AnyGame) -> None:
+    """A game's first and last pictures."""
+    dice = random.Random(0)
+    first = last = game.start(game.seat_counts[-1], seed=0)
+    while game.outcome(last) is None:
+        last, _ = game.apply(last, dice.choice(game.legal_moves(last)))
+    for locale in LOCALES:
+        draw(first, ["Zoé"], locale)
+        draw(last, ["Zoé"], locale)
