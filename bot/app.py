@@ -6,9 +6,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.limits import Limits
 from bot.store import Store
 from bot.tables import Tables
+from bot.tables.chores import Chores
+from bot.workers import Workers
 from cogs import COGS
+from cogs.base import Services
 from cogs.boards import Boards
 from cogs.panels import Panels
 from cogs.translator import Translator
@@ -27,22 +31,40 @@ class Tablee(commands.Bot):
             max_messages=None,
         )
         self.store = Store(database)
-        self.tables = Tables(self.store, clock=lambda: discord.utils.utcnow().timestamp())
-        self.boards = Boards(self, self.tables)
-        self.panels = Panels(self.tables)
+        self.tables = tables = Tables(self.store, _now)
+        self.services = Services(
+            tables, Boards(self, tables), Panels(tables), Limits(_now), Workers()
+        )
 
     async def setup_hook(self) -> None:
         await self.store.open()
         for cog in COGS:
-            await self.add_cog(cog(self.tables, self.boards, self.panels))
+            await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
+        self.tables.scheduler.start(Chores(self.tables, self.services))
 
     async def on_message(self, message: discord.Message) -> None:
-        self.boards.notice(message)
+        self.services.boards.notice(message)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.tables.close_channel(channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.tables.close_channel(thread.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for channel in await self.store.busy_channels(guild.id):
+            await self.tables.close_channel(channel)
 
     async def close(self) -> None:
         try:
+            await self.tables.scheduler.stop()
             await super().close()
         finally:
+            self.services.workers.close()
             await self.store.close()
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()  # Unlike time.time(), a simulator can move it.

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from bot.tables import Tables
 from cogs.messages import Message
 from cogs.permissions import require_permissions
 from cogs.reply import PATIENCE, TROUBLE, Reply, attempt
-from cogs.scenes import draw_board, link_to
+from cogs.scenes import addressed, draw_board, link_to
+from rendering import notices
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
@@ -27,6 +28,7 @@ BURIED = 6  # Messages below the board: about a phone's screen.
 REMEMBERED = 5000  # Channels. Forgetting one costs at most an edit.
 # The message is gone, too old, or in an archived thread, which a new message reopens.
 CANNOT_EDIT = {10008, 30046, 50083}
+UNKNOWN_CHANNEL = 10003
 
 
 class Focus(NamedTuple):
@@ -38,6 +40,7 @@ class Focus(NamedTuple):
 
 @dataclass
 class Shown:
+    table: str
     message: int
     public: Hashable
     focus: Payload
@@ -57,7 +60,12 @@ class Boards:
             shown.messages_below += 1
 
     async def show(
-        self, table_id: str, reply: Reply, *, anew: bool = False, focus: Focus | None = None
+        self,
+        table_id: str,
+        reply: Reply | None = None,
+        *,
+        anew: bool = False,
+        focus: Focus | None = None,
     ) -> None:
         """Show the table as it is stored now, so an older picture never overwrites a newer one."""
         async with self.locks[table_id]:
@@ -67,17 +75,34 @@ class Boards:
             try:
                 live = await self._show(snapshot, reply, focus, anew=anew)
             except TROUBLE as error:
-                log.warning("Could not show table %s: %r", table_id, error)
+                await self._note_failure(snapshot.table, error)
+                if not reply:
+                    return
                 require_permissions(reply)
                 raise Refusal("board-not-shown") from error
             # A rematch is pressed on another table's last board, which stays.
-            pressed = None if anew else reply.pressed_board
+            pressed = reply.pressed_board if reply and not anew else None
             for old in {pressed, snapshot.board and snapshot.board.message}:
                 if old and old != live:
                     await self._retire(snapshot.table, old, live)
 
+    async def remind(self, snapshot: Snapshot, people: Sequence[int]) -> None:
+        table, say = snapshot.table, Words(snapshot.table.locale)
+        link = link_to(table, snapshot.board.message if snapshot.board else 0)
+        reminder = notices.reminder(say, say(f"{table.game}-title"), people, link)
+        try:
+            await self.post(table, Message(addressed(reminder, snapshot)))
+        except TROUBLE as error:
+            await self._note_failure(table, error)
+
+    async def _note_failure(self, table: Table, error: Exception) -> None:
+        if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL:
+            await self._tables.close_channel(table.channel)
+        else:
+            log.warning("Could not write to the channel of table %s: %r", table.id, error)
+
     async def _show(
-        self, snapshot: Snapshot, reply: Reply, focus: Focus | None, *, anew: bool
+        self, snapshot: Snapshot, reply: Reply | None, focus: Focus | None, *, anew: bool
     ) -> int:
         table, board = snapshot.table, snapshot.board
         shown = self.shown.get(table.channel)
@@ -96,10 +121,10 @@ class Boards:
         if board and in_place and await self._edit(table, board.message, message, reply):
             live = board.message
         else:
-            live, below = await self._post(table, message, reply), 0
+            live, below = await self.post(table, message, reply), 0
             posted = Posted(live, self._tables.clock(), snapshot.revision)
             await self._tables.store.set_board(table.id, posted)
-        self._remember(table, Shown(live, snapshot.public, step, below))
+        self._remember(table, Shown(table.id, live, snapshot.public, step, below))
         return live
 
     def _has_drifted(self, snapshot: Snapshot, board: Posted, messages_below: int) -> bool:
@@ -110,8 +135,8 @@ class Boards:
             or self._tables.clock() - board.at > OLD
         )
 
-    async def _edit(self, table: Table, board: int, message: Message, reply: Reply) -> bool:
-        if reply.pressed_board == board and await reply.update(message):
+    async def _edit(self, table: Table, board: int, message: Message, reply: Reply | None) -> bool:
+        if reply and reply.pressed_board == board and await reply.update(message):
             return True
         try:
             async with asyncio.timeout(PATIENCE):
@@ -122,11 +147,12 @@ class Boards:
             return False
         return True
 
-    async def _post(self, table: Table, message: Message, reply: Reply) -> int:
-        if answered := await reply.post(message):
+    async def post(self, table: Table, message: Message, reply: Reply | None = None) -> int:
+        if reply and (answered := await reply.post(message)):
             return answered
+        parts = message.to_send(sparing=reply.person.id if reply else None)
         async with asyncio.timeout(PATIENCE):
-            sent = await self._channel(table).send(**message.to_send(sparing=reply.person.id))
+            sent = await self._channel(table).send(**parts)
         return sent.id
 
     async def _retire(self, table: Table, old: int, live: int) -> None:
@@ -136,7 +162,9 @@ class Boards:
         await attempt(old_board.edit(**Message(pointer).to_edit()))
 
     def _remember(self, table: Table, shown: Shown) -> None:
-        if table.status == "replaced":
+        if table.status != "running":
+            if (old := self.shown.get(table.channel)) and old.table == table.id:
+                del self.shown[table.channel]
             return
         self.shown[table.channel] = shown
         self.shown.move_to_end(table.channel)

@@ -4,9 +4,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.base import TableeCog
+from bot.store import Start
+from bot.tables import opening, timing
+from cogs.base import Services, TableeCog
 from cogs.permissions import require_permissions
 from cogs.reply import Reply
+from cogs.scenes import addressed
 from cogs.translator import text
 from rendering import PRESENTERS, notices
 
@@ -19,17 +22,30 @@ class GameCog(TableeCog, commands.GroupCog):
     async def open_table(
         self, interaction: discord.Interaction, players: int, **options: str | int | bool
     ) -> None:
-        async with Reply(interaction) as reply:
-            require_permissions(reply)
-            table, replaced = await self.tables.start(
-                reply.venue, reply.person, reply.say.locale, self.game, players, options
-            )
-            await self.boards.show(table.id, reply)
-            if replaced:
-                await self.boards.show(replaced.id, reply)
+        async def handler(services: Services, reply: Reply) -> None:
+            person = reply.person
+            wish = Start(person.id, person.name, reply.say.locale, self.game, players, options)
+            await start(services, reply, wish)
+
+        await self.services.answer(interaction, handler)
 
     @app_commands.command(description=text("command-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        async with Reply(interaction) as reply:
+        async def handler(_: Services, reply: Reply) -> None:
             accent = PRESENTERS[self.game].accent
             await reply.whisper(notices.rules_page(reply.say, self.game, 1, accent))
+
+        await self.services.answer(interaction, handler)
+
+
+async def start(services: Services, reply: Reply, wish: Start) -> None:
+    require_permissions(reply)
+    try:
+        started = await opening.start(services.tables, reply.venue, reply.person, wish)
+    except opening.TableIsIdle as idle:
+        old = idle.snapshot
+        days = int((services.tables.clock() - old.recent[0].at) // timing.DAY)
+        question = notices.confirm_replacing(reply.say, reply.say(f"{old.table.game}-title"), days)
+        await reply.whisper(addressed(question, old))
+    else:
+        await services.show_start(started, reply)

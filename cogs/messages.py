@@ -24,7 +24,7 @@ _ID = re.compile(r"(\w+):(\w+)(?::([0-9]{1,9}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII
 
 
 class Press(NamedTuple):
-    """`<scope>:<table>:<revision>:<payload>`, or `<scope>:<game>:<payload>` away from a table."""
+    """`<scope>:<table>:<revision>:<payload>`, or away from a table without a revision."""
 
     scope: str
     subject: str
@@ -38,16 +38,27 @@ class Press(NamedTuple):
         return cls(found[1], found[2], int(found[3] or 0), (*found[4].split("."), *chosen))
 
 
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt: str
+
+
 @dataclass(frozen=True)
 class Message:
     """A Screen with its picture drawn. Views and files are single-use, so each try builds them."""
 
     screen: Screen
-    png: bytes | None = None
+    picture: Attachment | None = None
 
     @classmethod
     async def draw(cls, screen: Screen) -> "Message":
-        return cls(screen, await asyncio.to_thread(screen.picture.png) if screen.picture else None)
+        if not screen.picture:
+            return cls(screen)
+        # A new name for each revision, so that no client shows a cached picture.
+        name = f"board-{screen.address.replace(':', '-')}.png"
+        png = await asyncio.to_thread(screen.picture.png)
+        return cls(screen, Attachment(name, png, screen.picture.alt))
 
     def to_send(self, *, sparing: int | None = None) -> dict[str, Any]:
         called = [discord.Object(person) for person in self.screen.calls if person != sparing]
@@ -60,11 +71,10 @@ class Message:
         return {"view": self._view(files), "attachments": files, "allowed_mentions": nobody}
 
     def _files(self) -> list[discord.File]:
-        if not (self.png and self.screen.picture):
+        if not self.picture:
             return []
-        # A new name for each revision, so that no client shows a cached picture.
-        name = f"board-{self.screen.address.replace(':', '-')}.png"
-        return [discord.File(io.BytesIO(self.png), name, description=self.screen.picture.alt)]
+        name, content, alt = self.picture
+        return [discord.File(io.BytesIO(content), name, description=alt)]
 
     def _view(self, files: list[discord.File]) -> ui.LayoutView:
         screen = self.screen

@@ -1,13 +1,13 @@
 """A press on a `play:` control: down to the rules and the store, then up to the screens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.store import Origin
-from bot.tables import Outdated, Tables, Visit, seating
-from cogs.boards import Boards, Focus
+from bot.tables import Outdated, Visit, seating
+from cogs.base import Services
+from cogs.boards import Focus
 from cogs.messages import Press
-from cogs.panels import Panels
 from cogs.reply import Reply
 from cogs.scenes import addressed, link_to, panel_after, scene_of
 from rendering import PRESENTERS, board, notices
@@ -17,40 +17,33 @@ from rendering.screen import Screen, in_rows, lines
 from rules import Refusal
 
 
-@dataclass
-class Moves:
-    tables: Tables
-    boards: Boards
-    panels: Panels
+async def play(services: Services, reply: Reply, press: Press) -> None:
+    result: Reaction | Refusal
+    async with services.visit(reply, press.subject) as visit:
+        try:
+            visit.sit()
+            result = await _decide(visit, press, reply)
+        except Refusal as refusal:  # Caught here, so that a newcomer keeps the seat.
+            result = refusal
+    before, after = visit.before, visit.snapshot
 
-    async def handle(self, press: Press, reply: Reply) -> None:
-        result: Reaction | Refusal
-        async with self.tables.visit(press.subject, reply.venue, reply.person) as visit:
-            before = visit.snapshot
-            try:
-                visit.sit()
-                result = await _decide(visit, press, reply)
-            except Refusal as refusal:  # Caught here, so that a newcomer keeps the seat.
-                result = refusal
-        after = visit.snapshot
+    if panel := _private_answer(visit, result, press, reply):
+        screen = panel.screen
+        if visit.changed and not seating.seats_of(before.table, reply.person.id):
+            scene = scene_of(after, reply.say, reply.person.id)
+            screen = screen.under(reply.say("seated-as", name=scene.name(scene.mine[0])))
+        if reply.in_panel:
+            services.panels.forget(press.subject, reply.person.id)
+        await reply.show_privately(addressed(screen, after))
+        if panel.live:
+            services.panels.watch(after, reply, press.payload)
 
-        if panel := _private_answer(visit, result, press, reply):
-            screen = panel.screen
-            if visit.changed and not seating.seats_of(before.table, reply.person.id):
-                scene = scene_of(after, reply.say, reply.person.id)
-                screen = screen.under(reply.say("seated-as", name=scene.name(scene.mine[0])))
-            if reply.in_panel:
-                self.panels.forget(press.subject, reply.person.id)
-            await reply.show_privately(addressed(screen, after))
-            if panel.live:
-                self.panels.watch(after, reply, press.payload)
-
-        # An old button on a board may mean that an edit was lost: showing it again mends that.
-        old = press.revision < after.last_public or after.table.status != "running"
-        focus = Focus(after.revision, result.focus) if isinstance(result, Look) else None
-        if after.public != before.public or focus or (reply.pressed_board and old):
-            await self.boards.show(press.subject, reply, focus=focus)
-        await self.panels.refresh(press.subject)
+    # An old button on a board may mean that an edit was lost: showing it again mends that.
+    old = press.revision < after.last_public or after.table.status != "running"
+    focus = Focus(after.revision, result.focus) if isinstance(result, Look) else None
+    if after.public != before.public or focus or (reply.pressed_board and old):
+        await services.boards.show(press.subject, reply, focus=focus)
+    await services.panels.refresh(press.subject)
 
 
 async def _decide(visit: Visit, press: Press, reply: Reply) -> Reaction:

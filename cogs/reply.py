@@ -10,12 +10,15 @@ from typing import Any, Self
 import aiohttp
 import discord
 
-from bot.tables import Person, Venue
+from bot.store import Conflict, StoreError
+from bot.tables import Person
+from bot.tables.opening import Venue
 from cogs.messages import Message
 from rendering import notices
 from rendering.screen import Screen
 from rendering.words import Words
 from rules import Refusal
+from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -59,19 +62,35 @@ class Reply:
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> bool:
         try:
-            if isinstance(error, Refusal):
-                await self.whisper(Screen(notices.reason(error, self.say)))
-            elif isinstance(error, Exception):
-                log.error("Failed on %s", self.interaction.data, exc_info=error)
-                await self.whisper(Screen(self.say("sorry")))
+            if isinstance(error, Exception):
+                await self.whisper(Screen(self._explain(error)))
             await self._finish()
         finally:
             self._timer.cancel()
         return isinstance(error, Exception)
 
-    async def whisper(self, screen: Screen) -> None:
+    def _explain(self, error: Exception) -> str:
+        match error:
+            case Refusal():
+                return notices.reason(error, self.say)
+            case Conflict():
+                return self.say("moved-on")
+            case StoreError():
+                log.error("%s", error)
+                return self.say("store-trouble")
+            case Unreadable():
+                log.error("The table in channel %s is unreadable: %s", self.venue.channel, error)
+                return self.say("table-unreadable")
+        log.error("Failed on %s", self.interaction.data, exc_info=error)
+        return self.say("sorry")
+
+    async def tell(self, key: str, **details: str | int) -> None:
+        await self.show_privately(Screen(self.say(key, **details)))
+
+    async def whisper(self, screen: Screen | Message) -> None:
         """Send a new private message."""
-        message, interaction = await Message.draw(screen), self.interaction
+        message = await Message.draw(screen) if isinstance(screen, Screen) else screen
+        interaction = self.interaction
         for _ in range(2):  # A refusal that Discord drops has no other way to its reader.
             async with self._gate:
                 request: Awaitable[Any]

@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.store import Snapshot, Table
+from bot.store import Revision, Snapshot, Table
+from bot.tables import undo
 from bot.tables.seating import seats_of
 from cogs.messages import Message
 from rendering import PRESENTERS, board
@@ -16,7 +17,7 @@ from rules import Refusal
 
 
 def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
-    table, due = snapshot.table, snapshot.game.due(snapshot.state)
+    table, due = snapshot.table, snapshot.due
     chairs = [
         Chair(seat.person, seat.name, seat.borrowed, seats_of(table, seat.person, due)[0] == number)
         for number, seat in enumerate(table.seats)
@@ -32,6 +33,10 @@ def panel_after(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Pane
         if following and isinstance(panel := presenter.react(scene, following), Panel):
             return panel
     return None
+
+
+def events_or_undo(snapshot: Snapshot, revision: Revision) -> board.Happening:
+    return None if revision.restores is not None else snapshot.events_of(revision)
 
 
 def addressed(screen: Screen, snapshot: Snapshot) -> Screen:
@@ -58,12 +63,13 @@ def _board(snapshot: Snapshot, focus: Payload) -> Screen:
     if table.status == "ended":
         return addressed(board.ended(say, title, table.ended_by), snapshot)
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
-    history = map(snapshot.events_of, snapshot.recent)
+    history = (events_or_undo(snapshot, revision) for revision in snapshot.recent)
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)
-    due = snapshot.game.due(snapshot.state)
+    due = snapshot.due
     solo = snapshot.game.is_solo(snapshot.state)
     buttons = board.seat_buttons(scene, due, closed=table.closed, solo=solo)
+    buttons += board.tools(say, undo=undo.may_be_possible(snapshot))
     return addressed(board.running(presenter, scene, history, due, buttons), snapshot)
 
 

@@ -10,6 +10,8 @@ from rendering.screen import Button, Row, Screen, fits, in_rows, lines
 from rendering.words import Words
 from rules.game import Event
 
+Happening = Sequence[Event] | None  # A revision's events; None for an undo.
+
 RECAP_LINES = 6
 RECAP_CHARACTERS = 1800
 
@@ -17,7 +19,7 @@ RECAP_CHARACTERS = 1800
 def running(
     presenter: AnyPresenter,
     scene: Scene[Any],
-    history: Iterable[Sequence[Event]],
+    history: Iterable[Happening],
     due: Sequence[int],
     table_buttons: Sequence[Button],
 ) -> Screen:
@@ -36,7 +38,7 @@ def running(
 
 
 def finished(
-    presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Sequence[Event]], title: str
+    presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happening], title: str
 ) -> Screen:
     return Screen(
         heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
@@ -57,14 +59,20 @@ def rematch(say: Words) -> Row:
     return [Button(("rematch",), say("rematch"), "🔁", "go", scope="table")]
 
 
-def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Sequence[Event]]) -> str:
+def tell(presenter: AnyPresenter, scene: Scene[Any], events: Happening) -> list[str]:
+    return [scene.say("undone")] if events is None else presenter.tell(scene, events)
+
+
+def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happening]) -> str:
     """The last move in full, below as many earlier ones, in small type, as there is room for."""
     told: list[str] = []
     for events in history:
-        story = presenter.tell(scene, events)
+        story = tell(presenter, scene, events)
         if told and len(told) + len(story) > RECAP_LINES:
             break
         told = [f"-# {line}" for line in story] + told if told else story
+        if events is None:
+            break  # What came before may be what was taken back.
     while len(lines(told)) > RECAP_CHARACTERS:
         told.pop(0)
     return lines(told)
@@ -104,6 +112,11 @@ def seat_buttons(
         word, emoji = ("open", "🔓") if closed else ("close", "🔒")
         buttons.append(Button((word,), say(f"{word}-table"), emoji, scope="table"))
     return buttons
+
+
+def tools(say: Words, *, undo: bool) -> list[Button]:
+    back = [Button(("undo",), say("undo"), "⏪", scope="table")] if undo else []
+    return [*back, Button(("menu",), say("table-menu"), "⚙️", scope="table")]
 
 
 def borrow_buttons(say: Words, open_seats: int) -> list[Button]:

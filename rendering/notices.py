@@ -1,11 +1,12 @@
-"""Private messages that no game owns."""
+"""Short messages that no game owns."""
 
+from collections.abc import Sequence
 from itertools import count, takewhile
 from typing import Any
 
 from rendering.presenter import UnknownControl
 from rendering.scene import Scene
-from rendering.screen import Button, Screen
+from rendering.screen import Button, Screen, lines
 from rendering.words import Words
 from rules import Refusal
 
@@ -32,3 +33,28 @@ def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
     ]
     footer = say("page-number", title=say(f"{game}-title"), page=page, pages=len(pages))
     return Screen(f"{say(pages[page - 1])}\n-# {footer}", [turn], accent=accent, address=game)
+
+
+def confirm_replacing(say: Words, title: str, days: int) -> Screen:
+    button = Button(("replace",), say("replace-button"), style="danger", scope="table")
+    return Screen(say("replace-question", title=title, days=days), [[button]])
+
+
+def confirm_forgetting(say: Words) -> Screen:
+    button = Button(("sure",), say("forget-button"), style="danger", scope="me")
+    return Screen(say("forget-question"), [[button]], address="forget")
+
+
+def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
+    called = say.series([f"<@{person}>" for person in people])
+    buttons = [
+        Button(("mute",), say("stop-reminders"), "🔕", scope="table"),
+        Button(("menu",), say("table-menu"), "⚙️", scope="table"),
+    ]
+    text = say("reminder", people=called, count=len(people), title=title, link=link)
+    return Screen(text, [buttons], calls=people)
+
+
+def help_page(say: Words, games: Sequence[str]) -> Screen:
+    listed = lines(f"- {say(f'{game}-help')}" for game in games)
+    return Screen(say("help", games=listed))

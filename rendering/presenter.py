@@ -10,6 +10,7 @@ from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
+from rules.computer import Advice
 from rules.game import Event, Move
 
 S = TypeVar("S")
@@ -85,6 +86,10 @@ class Presenter(ABC, Generic[S, E]):
     @abstractmethod
     def react(self, scene: Scene[S], payload: Payload) -> Reaction:
         """What the viewer's press means. May raise a Refusal."""
+
+    def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
+        """The move and its reason, in one sentence."""
+        raise NotImplementedError
 
     def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
         """The seat that a press is made for; None if the control never goes out of date."""

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
 
+from rules.computer import Advice, Computer, Level
 from rules.saving import Codec, Value
 
 
@@ -33,11 +34,14 @@ class Move(Value, frozen=True, tag=str.lower):
     seat: int
 
 
+Revelation = Literal["roll", "draw", "choice"] | None
+
+
 class Event(Value, frozen=True, tag=str.lower):
     """Something that happened, told to the players by `rendering`."""
 
-    # Whether it showed something hidden, which makes the move that caused it final.
-    reveals: ClassVar[bool] = False
+    # What it showed that was hidden, which makes the move that caused it final.
+    reveals: ClassVar[Revelation] = None
 
 
 class Outcome(Value, frozen=True):
@@ -69,7 +73,9 @@ class Game(ABC, Generic[S, M, E]):
     name: ClassVar[str]
     seat_counts: ClassVar[range]
     cooperative: ClassVar[bool]
+    headline: ClassVar[str | None] = None  # The first word of the variant played for records.
     codec: Codec[S, M, E]
+    computer: Computer[S, M]
 
     @abstractmethod
     def start(self, players: int, seed: int, **options: object) -> S:
@@ -102,6 +108,23 @@ class Game(ABC, Generic[S, M, E]):
     @abstractmethod
     def chapter(self, state: S) -> Hashable:
         """Changes when players who have wandered off should be called back: a new round, say."""
+
+    @abstractmethod
+    def variant(self, state: S) -> str:
+        """Words that are the same for games whose scores compare. A number counts the seats."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int, seed: int) -> S:
+        """The same position as this seat sees it, with all that it cannot see dealt afresh."""
+
+    def think(
+        self, state: S, seat: int, level: Level, seed: int, *, led: bool = False
+    ) -> Sequence[M]:
+        """A computer player's next moves. The seed must owe nothing to the game's own."""
+        return self.computer.choose(self.redeal(state, seat, seed), seat, level, seed, led=led)
+
+    def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
+        return self.computer.advise(self.redeal(state, seat, seed), seat, seed)
 
     def opening(self, state: S) -> Sequence[E]:
         """What happened between the set-up and this, a game's first state."""

@@ -127,6 +127,7 @@ class World:
         self.locale = "en-US"
         self.locales = {}  # By user id, for those who differ.
         self.answers = []
+        self.pace = 0.5  # Seconds a press: as fast as the bot allows for long.
         self.expect_errors = False
         self.expect_unanswered = False
         self._held = None
@@ -157,6 +158,8 @@ class World:
         if tap.values:
             data["values"] = list(tap.values)
         stored = tap.message.stored
+        if self._held is None:
+            self.env.backend.advance_clock(self.pace)
         return self._answer(await actors._component_interaction(tap.player, stored, data))
 
     async def press(self, player, name, *values):

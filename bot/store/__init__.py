@@ -1,12 +1,16 @@
 """Tables and their history, on disk. Nothing is kept in memory between two clicks."""
 
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
 from msgspec import json
 
+from bot.store import results
 from bot.store.errors import Conflict, StoreError
-from bot.store.records import NO_EVENTS, Origin, Posted, Revision, Seat, Snapshot, Table
+from bot.store.people import People
+from bot.store.records import NO_EVENTS, Origin, Posted, Revision, Seat, Snapshot, Start, Table
+from bot.store.results import Result, Results
 from bot.store.sqlite import Query, Sqlite
 from rules.saving import pack, unpack
 
@@ -14,9 +18,11 @@ __all__ = [
     "Conflict",
     "Origin",
     "Posted",
+    "Result",
     "Revision",
     "Seat",
     "Snapshot",
+    "Start",
     "Store",
     "StoreError",
     "Table",
@@ -24,12 +30,14 @@ __all__ = [
 
 RECENT = 6  # Revisions loaded with a table: enough for a recap.
 _TABLE = json.Decoder(Table)
-_REVISION = "number, at, person, origin, moves, events, position"
+_REVISION = ", ".join(Revision._fields)
 
 
 class Store:
     def __init__(self, database: Path | str) -> None:
         self._db = Sqlite(Path(database))
+        self.results = Results(self._db)
+        self.people = People(self._db)
 
     async def open(self) -> None:
         await self._db.open()
@@ -37,11 +45,13 @@ class Store:
     async def close(self) -> None:
         await self._db.close()
 
+    # Reading
+
     async def load(self, table_id: str) -> Snapshot | None:
         rows = await self._db.query(
             f"""SELECT record, content, board_message, board_at, board_revision, {_REVISION}
             FROM tables JOIN boxes ON hash = box JOIN revisions ON table_id = id
-            WHERE id = ?1 AND (events != ?2
+            WHERE id = ?1 AND (events != ?2 OR restores IS NOT NULL
                 OR number = (SELECT max(number) FROM revisions WHERE table_id = ?1))
             ORDER BY number DESC LIMIT {RECENT}""",
             table_id,
@@ -53,15 +63,25 @@ class Store:
         recent = tuple(Revision(*row[5:]) for row in rows)
         return Snapshot(unpack(record, _TABLE), box, recent, Posted(*board) if board[0] else None)
 
+    async def revisions(self, table_id: str, since: int = 0, limit: int = 10**9) -> list[Revision]:
+        sql = f"SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND number >= ?2"
+        rows = await self._db.query(f"{sql} ORDER BY number LIMIT ?3", table_id, since, limit)
+        return [Revision(*row) for row in rows]
+
     async def running_in(self, channel: int) -> str | None:
-        sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running'"
-        rows = await self._db.query(sql, channel)
+        return await self.latest_in(channel, "running")
+
+    async def latest_in(self, channel: int, *statuses: str) -> str | None:
+        wanted = ", ".join(f"'{status}'" for status in statuses)
+        sql = f"SELECT id FROM tables WHERE channel = ?1 AND status IN ({wanted})"
+        rows = await self._db.query(f"{sql} ORDER BY serial DESC LIMIT 1", channel)
         return rows[0][0] if rows else None
 
-    async def revisions(self, table_id: str, since: int = 0) -> list[Revision]:
-        sql = f"SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND number >= ?2"
-        rows = await self._db.query(f"{sql} ORDER BY number", table_id, since)
-        return [Revision(*row) for row in rows]
+    async def busy_channels(self, guild: int) -> list[int]:
+        sql = "SELECT channel FROM tables WHERE guild = ?1 AND status = 'running'"
+        return [channel for [channel] in await self._db.query(sql, guild)]
+
+    # Writing
 
     async def create(self, snapshot: Snapshot, replacing: Table | None = None) -> None:
         table, digest = snapshot.table, blake2b(snapshot.box, digest_size=16).hexdigest()
@@ -72,23 +92,36 @@ class Store:
             sql = "INSERT INTO boxes VALUES (?1, ?2) ON CONFLICT DO NOTHING"
             await query(sql, digest, snapshot.box)
             if not await query(
-                """INSERT INTO tables (id, guild, channel, status, version, box, record)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO NOTHING RETURNING id""",
-                *(table.id, table.guild, table.channel, table.status, table.version),
+                """INSERT INTO tables
+                    (id, guild, channel, status, version, wake, box, record, serial)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8,
+                    (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
+                ON CONFLICT DO NOTHING RETURNING id""",
+                *(table.id, table.guild, table.channel, table.status, table.version, table.wake),
                 *(digest, pack(table)),
             ):
                 raise Conflict
             await _append(query, table, snapshot.recent[0])
+            await _attend(query, table, table.people)
 
         await self._db.transaction(work)
 
-    async def save(self, table: Table, revision: Revision | None = None) -> None:
+    async def save(
+        self,
+        table: Table,
+        revision: Revision | None = None,
+        *,
+        newcomers: Iterable[int] = (),
+        outcome: Sequence[Result] = (),
+    ) -> None:
         """Commit a table, whose version must be one more than the stored one, and its move."""
 
         async def work(query: Query) -> None:
             await _update(query, table)
             if revision:
                 await _append(query, table, revision)
+            await _attend(query, table, newcomers)
+            await results.insert(query, outcome)
 
         await self._db.transaction(work)
 
@@ -100,16 +133,52 @@ class Store:
             *board,
         )
 
+    async def set_aside(self, table_id: str) -> None:
+        """Free the channel of a table that cannot be read, leaving its data as it is."""
+        sql = "UPDATE tables SET status = 'unreadable', wake = NULL WHERE id = ?1"
+        await self._db.query(sql, table_id)
+
+    async def delete(self, table_id: str) -> None:
+        await self._db.query("DELETE FROM tables WHERE id = ?1", table_id)
+
+    # Waking
+
+    async def next_wake(self) -> float | None:
+        [[wake]] = await self._db.query("SELECT min(wake) FROM tables")
+        return None if wake is None else float(wake)
+
+    async def claim(self, now: float, until: float, most: int) -> list[tuple[str, int]]:
+        """The id and channel of tables whose time has come, put off in case their job dies."""
+        rows = await self._db.query(
+            """UPDATE tables SET wake = ?2 WHERE wake <= ?1 AND id IN (
+                SELECT id FROM tables WHERE wake <= ?1 ORDER BY wake LIMIT ?3
+            ) RETURNING id, channel""",
+            *(now, until, most),
+        )
+        return [(table_id, channel) for table_id, channel in rows]
+
+    async def set_wake(self, table_id: str, wake: float) -> None:
+        await self._db.query("UPDATE tables SET wake = ?2 WHERE id = ?1", table_id, wake)
+
 
 async def _update(query: Query, table: Table) -> None:
     if not await query(
-        """UPDATE tables SET status = ?2, version = ?3, record = ?4
-        WHERE id = ?1 AND version = ?5 RETURNING id""",
-        *(table.id, table.status, table.version, pack(table), table.version - 1),
+        """UPDATE tables SET status = ?2, version = ?3, wake = ?4, record = ?5
+        WHERE id = ?1 AND version = ?6 RETURNING id""",
+        *(table.id, table.status, table.version, table.wake, pack(table), table.version - 1),
     ):
         raise Conflict
 
 
 async def _append(query: Query, table: Table, revision: Revision) -> None:
-    sql = f"INSERT INTO revisions (table_id, {_REVISION}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
-    await query(sql, table.id, *revision)
+    marks = ", ".join(f"?{number}" for number, _ in enumerate(revision, 2))
+    await query(
+        f"INSERT INTO revisions (table_id, {_REVISION}) VALUES (?1, {marks})", table.id, *revision
+    )
+
+
+async def _attend(query: Query, table: Table, people: Iterable[int]) -> None:
+    for person in people:
+        await query(
+            "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING", table.id, person
+        )

@@ -1,6 +1,7 @@
 """What the store keeps of a table."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -19,6 +20,18 @@ class Seat(Value, frozen=True):
     name: str = ""
     borrowed: bool = False  # An extra seat, which a newcomer may take over.
     preferred: bool = False  # Of its holder's seats, the one to move next.
+    owner: int | None = None  # Who left this open seat, and has first claim to it.
+
+
+class Start(Value, frozen=True):
+    """What someone asked for with a start command."""
+
+    person: int
+    name: str
+    locale: str
+    game: str
+    players: int
+    options: dict[str, str | int | bool]
 
 
 class Table(Value, frozen=True):
@@ -28,14 +41,26 @@ class Table(Value, frozen=True):
     channel: int
     options: dict[str, str | int | bool]
     locale: str
-    starter: int
+    starter: int | None
     seats: tuple[Seat, ...]
+    due_since: tuple[float, ...]  # For each seat that is due.
     closed: bool = False  # Newcomers may not take borrowed seats over.
     status: Status = "running"
     ended_by: int | None = None
+    over_at: float | None = None
+    successor: Start | None = None  # Waits for its author to confirm replacing this idle table.
     version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
     paused: bool = False  # A long pause has come in this round.
     recall: int = 0  # The last revision at which absent players were to be called back.
+    reminded: int = 0  # Reminders due since the last move.
+    wake: float = 0  # When it next needs attention, with nobody pressing anything.
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whom it names."""
+        named = [self.starter, self.ended_by, self.successor and self.successor.person]
+        named += [person for seat in self.seats for person in (seat.person, seat.owner)]
+        return {person for person in named if person}
 
 
 class Origin(NamedTuple):
@@ -49,7 +74,7 @@ class Origin(NamedTuple):
 
 
 class Revision(NamedTuple):
-    """One click's moves and their result. The last three are in the game's saved form."""
+    """One click's moves and their result. The bytes are in the game's saved form."""
 
     number: int
     at: float
@@ -58,6 +83,12 @@ class Revision(NamedTuple):
     moves: bytes
     events: bytes
     position: bytes
+    restores: int | None = None  # For an undo, the revision that it goes back to.
+
+    @property
+    def is_public(self) -> bool:
+        """A move without events is a player's private step."""
+        return self.events != NO_EVENTS or self.restores is not None
 
 
 class Posted(NamedTuple):
@@ -74,7 +105,7 @@ class Snapshot:
 
     table: Table
     box: bytes
-    recent: tuple[Revision, ...]  # The latest, then some earlier ones that have events.
+    recent: tuple[Revision, ...]  # The latest, then some earlier ones that are public.
     board: Posted | None = None
 
     @property
@@ -87,8 +118,7 @@ class Snapshot:
 
     @property
     def last_public(self) -> int:
-        """The latest revision with events. One without any is a player's private step."""
-        return next((r.number for r in self.recent if r.events != NO_EVENTS), 0)
+        return next((revision.number for revision in self.recent if revision.is_public), 0)
 
     @property
     def public(self) -> Hashable:
@@ -99,6 +129,15 @@ class Snapshot:
     @cached_property
     def state(self) -> Any:
         return self.state_at(self.recent[0])
+
+    @cached_property
+    def due(self) -> tuple[int, ...]:
+        return self.game.due(self.state)
+
+    def with_table(self, table: Table) -> "Snapshot":
+        changed = copy(self)  # Which keeps the state, if it has been decoded.
+        object.__setattr__(changed, "table", table)
+        return changed
 
     def state_at(self, revision: Revision) -> Any:
         return self.game.codec.load_position(revision.position, self.box)

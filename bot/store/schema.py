@@ -3,12 +3,15 @@
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE boxes (hash TEXT PRIMARY KEY, content BLOB NOT NULL)",
+        # `record` is the Table; the other columns are there to find it by.
         """CREATE TABLE tables (
             id TEXT PRIMARY KEY,
             guild BIGINT NOT NULL,
             channel BIGINT NOT NULL,
+            serial BIGINT NOT NULL,
             status TEXT NOT NULL,
             version BIGINT NOT NULL,
+            wake DOUBLE PRECISION,
             box TEXT NOT NULL REFERENCES boxes,
             record BLOB NOT NULL,
             board_message BIGINT,
@@ -16,6 +19,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             board_revision BIGINT
         )""",
         "CREATE UNIQUE INDEX one_game_a_channel ON tables (channel) WHERE status = 'running'",
+        "CREATE INDEX running_by_guild ON tables (guild) WHERE status = 'running'",
+        "CREATE INDEX tables_by_channel ON tables (channel, serial)",
+        "CREATE INDEX tables_by_wake ON tables (wake)",
         """CREATE TABLE revisions (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
             number BIGINT NOT NULL,
@@ -25,7 +31,32 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             moves BLOB NOT NULL,
             events BLOB NOT NULL,
             position BLOB NOT NULL,
+            restores BIGINT,
             PRIMARY KEY (table_id, number)
         )""",
+        # Every table that has ever named a person, so that they can be forgotten.
+        """CREATE TABLE attendance (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            person BIGINT NOT NULL,
+            PRIMARY KEY (table_id, person)
+        )""",
+        "CREATE INDEX attendance_by_person ON attendance (person)",
+        # They outlive their tables.
+        """CREATE TABLE results (
+            table_id TEXT NOT NULL,
+            seat BIGINT NOT NULL,
+            guild BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            at DOUBLE PRECISION NOT NULL,
+            person BIGINT,
+            name TEXT NOT NULL,
+            score BIGINT NOT NULL,
+            won BIGINT NOT NULL,
+            PRIMARY KEY (table_id, seat)
+        )""",
+        "CREATE INDEX results_by_guild ON results (guild)",
+        "CREATE INDEX results_by_person ON results (person, guild)",
+        "CREATE TABLE unreminded (person BIGINT PRIMARY KEY)",
     ),
 )

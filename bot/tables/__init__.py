@@ -1,113 +1,67 @@
 """Tables: one running game a channel, each changed by one person at a time."""
 
-import secrets
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
+from contextlib import asynccontextmanager, suppress
 
 from bot.locks import Locks
-from bot.store import Revision, Snapshot, Store, Table
+from bot.store import Store
 from bot.tables import seating
+from bot.tables.scheduler import Scheduler
 from bot.tables.seating import Person
 from bot.tables.visit import Outdated, Visit
-from rules import GAMES, Refusal
-from rules.saving import pack
+from rules import Refusal
+from rules.saving import Unreadable
 
-__all__ = ["Outdated", "Person", "Started", "Tables", "Venue", "Visit"]
+__all__ = ["NOBODY", "Outdated", "Person", "Tables", "Visit"]
 
-
-class Venue(NamedTuple):
-    guild: int
-    channel: int
-
-
-class Started(NamedTuple):
-    table: Table
-    replaced: Table | None
+NOBODY = Person(0, "")  # Who visits when the bot acts by itself.
 
 
 class Tables:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.store = store
         self.clock = clock
+        self.scheduler = Scheduler(store, clock)
         self.locks = Locks()  # By channel, so that a start and a move wait for each other too.
 
-    async def start(
-        self,
-        venue: Venue,
-        starter: Person,
-        locale: str,
-        game: str,
-        players: int,
-        options: dict[str, str | int | bool],
-    ) -> Started:
-        """Open a table, in place of one on which nobody has moved."""
-        state = _deal(game, players, options)
-        solo = GAMES[game].is_solo(state)
-        seats = seating.first_seats(starter, players, solo=solo)
-        table = Table(_new_id(), game, *venue, options, locale, starter.id, seats, closed=solo)
-        async with self.locks[venue.channel]:
-            replaced = None
-            if running := await self._running_in(venue.channel):
-                if running.revision:
-                    raise Refusal("channel-busy")
-                old = running.table
-                replaced = replace(old, status="replaced", version=old.version + 1)
-            await self.store.create(self._first_snapshot(table, state), replaced)
-        return Started(table, replaced)
-
-    async def rematch(self, table_id: str, venue: Venue, person: Person) -> Table:
-        """Open a table with the options and the seats of one that is over."""
-        async with self.visit(table_id, venue, person) as visit:
-            old = visit.table
-            seating.require_seat(old, person)
-            if await self.store.running_in(venue.channel):
-                raise Refusal("rematch-started")
-            starter = old.starter if seating.seats_of(old, old.starter) else person.id
-            table = Table(
-                _new_id(), old.game, *venue, old.options, old.locale, starter, old.seats, old.closed
-            )
-            state = _deal(old.game, len(old.seats), old.options)
-            await self.store.create(self._first_snapshot(table, state))
-        return table
-
-    async def find(self, venue: Venue) -> str:
+    async def find(self, channel: int) -> str:
         """The id of the channel's running table."""
-        if table_id := await self.store.running_in(venue.channel):
+        if table_id := await self.store.running_in(channel):
             return table_id
         raise Refusal("no-game-here")
 
     @asynccontextmanager
-    async def visit(self, table_id: str, venue: Venue, person: Person) -> AsyncIterator[Visit]:
+    async def visit(self, table_id: str, channel: int, person: Person) -> AsyncIterator[Visit]:
         """Lock a table, and commit the block's changes unless it raises."""
-        async with self.locks[venue.channel]:
+        async with self.locks[channel]:
             snapshot = await self.store.load(table_id)
-            if snapshot is None or snapshot.table.channel != venue.channel:
+            if snapshot is None or snapshot.table.channel != channel:
                 raise Refusal("no-such-table")
             visit = Visit(self.store, snapshot, person, self.clock())
             yield visit
             await visit.commit()
+            if visit.changed:
+                self.scheduler.expect(visit.table.wake)
 
-    async def _running_in(self, channel: int) -> Snapshot | None:
-        table_id = await self.store.running_in(channel)
-        return await self.store.load(table_id) if table_id else None
+    async def close_channel(self, channel: int) -> None:
+        """End the game of a channel that is gone."""
+        with suppress(Refusal, Unreadable):
+            async with self.visit(await self.find(channel), channel, NOBODY) as visit:
+                visit.require_running()
+                visit.close("ended")
 
-    def _first_snapshot(self, table: Table, state: Any) -> Snapshot:
-        game = GAMES[table.game]
-        events, position = pack(game.opening(state)), game.codec.dump_position(state)
-        first = Revision(0, self.clock(), None, "", pack(()), events, position)
-        return Snapshot(table, game.codec.dump_box(state), (first,))
-
-
-def _deal(game: str, players: int, options: dict[str, str | int | bool]) -> Any:
-    return GAMES[game].start(players, new_seed(), **options)
-
-
-def new_seed() -> int:
-    return secrets.randbits(63)
-
-
-def _new_id() -> str:
-    return secrets.token_hex(6)
+    async def forget(self, person: int) -> list[str]:
+        """Remove a person from all that is stored. Returns the running tables that they left."""
+        left = []
+        for table_id, channel in await self.store.people.tables_of(person):
+            try:
+                async with self.visit(table_id, channel, NOBODY) as visit:
+                    visit.table = seating.erase(visit.table, person)
+                if visit.changed and visit.table.status == "running":
+                    left.append(table_id)
+            except Unreadable:  # It cannot be played, nor cleaned.
+                await self.store.delete(table_id)
+            except Refusal:
+                continue
+        await self.store.people.erase(person)
+        return left

@@ -16,11 +16,6 @@ class Person(NamedTuple):
     moderator: bool = False
 
 
-def first_seats(starter: Person, count: int, *, solo: bool) -> tuple[Seat, ...]:
-    other = Seat(starter.id, starter.name, borrowed=True) if solo else Seat()
-    return (Seat(starter.id, starter.name), *[other] * (count - 1))
-
-
 def seats_of(table: Table, person: int | None, due: Sequence[int] = ()) -> list[int]:
     """A person's seats (with None, the open ones), the one to move next first."""
     held = [number for number, seat in enumerate(table.seats) if seat.person == person]
@@ -38,12 +33,36 @@ def sit(table: Table, person: Person, due: Sequence[int]) -> Table:
         seats = (replace(s, name=person.name) if s.person == person.id else s for s in table.seats)
         return replace(table, seats=tuple(seats))
     borrowed = [number for number, seat in enumerate(table.seats) if seat.borrowed]
-    free = seats_of(table, None, due)
+    free = sorted(seats_of(table, None, due), key=lambda n: _claim(table.seats[n], person))
     if not free and not table.closed:
         free = sorted(borrowed, key=lambda number: number not in due)
     if not free:
         raise Refusal("table-closed" if borrowed else "table-full")
     return replace(table, seats=put(table.seats, free[0], Seat(person.id, person.name)))
+
+
+def _claim(seat: Seat, person: Person) -> int:
+    """One's own seat comes first, and one that somebody else may come back to last."""
+    return 0 if seat.owner == person.id else 2 if seat.owner else 1
+
+
+def vacate(table: Table, person: int) -> Table:
+    seats = (
+        Seat(owner=None if seat.borrowed else person) if seat.person == person else seat
+        for seat in table.seats
+    )
+    return replace(table, seats=tuple(seats))
+
+
+def erase(table: Table, person: int) -> Table:
+    """The table, with no trace of this person."""
+    return replace(
+        table,
+        seats=tuple(Seat() if person in (s.person, s.owner) else s for s in table.seats),
+        starter=None if table.starter == person else table.starter,
+        ended_by=None if table.ended_by == person else table.ended_by,
+        successor=None if table.successor and table.successor.person == person else table.successor,
+    )
 
 
 def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> Table:
@@ -74,6 +93,7 @@ def switch(table: Table, person: Person, due: Sequence[int]) -> Table:
 
 
 def set_closed(table: Table, person: Person, *, closed: bool) -> Table:
-    if person.id != table.starter:
+    require_seat(table, person)
+    if table.starter and person.id != table.starter and seats_of(table, table.starter):
         raise Refusal("starter-only")
     return replace(table, closed=closed)

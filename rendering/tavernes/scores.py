@@ -1,34 +1,19 @@
-"""The final score sheet."""
+"""The final score sheet, in words."""
 
 from rendering.scene import Scene
 from rendering.screen import lines
-from rules import GAMES
+from rendering.tavernes.sheet import score_sheet
 from rules.tavernes.state import State
 
 
 def sheet(scene: Scene[State]) -> str:
-    state, say, box = scene.state, scene.say, scene.state.box
-    outcome = GAMES["tavernes"].outcome(state)
-    assert outcome
-    winners = say.series([scene.name(seat) for seat in outcome.winners])
-    told = [say("tavernes-winners", names=winners, count=len(outcome.winners))]
-    stored = [tavern.coins + tavern.beer for tavern in state.taverns]
-    for seat in sorted(state.order, key=lambda seat: (-outcome.scores[seat], -stored[seat])):
-        owned = state.taverns[seat].owned(box)
-        nobles = owned.count(box.noble) * box.points(box.noble)
-        cards = sum(box.points(card) for card in owned if isinstance(card, str))
-        told.append(
-            say(
-                "tavernes-score",
-                name=scene.name(seat),
-                total=outcome.scores[seat],
-                nobles=nobles,
-                guests=outcome.scores[seat] - nobles - cards,
-                cards=cards,
-            )
-        )
-    tied = [seat for seat in state.order if outcome.scores[seat] == max(outcome.scores)]
-    if len(tied) > 1:
-        purses = ", ".join(f"{scene.name(seat)} {stored[seat]}" for seat in tied)
-        told.append(say("tavernes-tie-break", stored=purses, count=len(outcome.winners)))
+    say, ranked = scene.say, score_sheet(scene.state)
+    winners = [scene.name(line.seat) for line in ranked if line.won]
+    told = [say("tavernes-winners", names=say.series(winners), count=len(winners))]
+    for line in ranked:
+        parts = {"nobles": line.nobles, "guests": line.guests, "cards": line.cards}
+        told.append(say("tavernes-score", name=scene.name(line.seat), total=line.total, **parts))
+    if len(tied := [line for line in ranked if line.total == ranked[0].total]) > 1:
+        stocks = ", ".join(f"{scene.name(line.seat)} {line.stock}" for line in tied)
+        told.append(say("tavernes-tie-break", stored=stocks, count=len(winners)))
     return lines(told)

@@ -1,10 +1,9 @@
 """The private panel for spending coins and beer."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from rendering.screen import Button, Choice, Menu, Screen
-from rendering.tavernes.alt import bonus_name
+from rendering.tavernes.alt import LETTERS, bonus_name
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.planning import whose_turn
 from rendering.tavernes.symbols import EMOJI, amounts, card_names
@@ -80,7 +79,7 @@ def _drinkers(desk: Desk, turn: Turn, affordable: Sequence[TurnStep]) -> Menu:
     for step in affordable:
         if isinstance(step, Recruit):
             guest = box.guests[step.guest]
-            letter = ascii_uppercase[turn.offer.guests.index(step.guest)]
+            letter = LETTERS[turn.offer.guests.index(step.guest)]
             label = f"{letter} · {say('tavernes-beer', count=guest.cost)} · {guest.name}"
             detail = _guest_detail(desk, step.guest)
             detail += f" · {bonus_name(guest.bonus, say)}" if guest.bonus else ""

@@ -17,6 +17,7 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     name = "affames"
     seat_counts = range(1, 5)
     cooperative = True
+    headline = "survival"
     codec = Codec(State, Box, AffamesMove, AffamesEvent)
 
     def start(self, players: int, seed: int, **options: object) -> State:
@@ -54,6 +55,16 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
 
     def chapter(self, state: State) -> Hashable:
         return state.round
+
+    def variant(self, state: State) -> str:
+        options = state.options
+        # Survival's pile is the same for any number of seats.
+        seats = [] if options.mode == "survival" else [str(len(state.players))]
+        easier = ["no_black_border"] * options.no_black_border + ["repair_2"] * options.repair_2
+        return " ".join([options.mode, options.face, *seats, *easier])
+
+    def redeal(self, state: State, seat: int, seed: int) -> State:
+        return rounds.redeal(state, seed)
 
     def patience(self, move: AffamesMove) -> float | None:
         if isinstance(move, Feed | EndRound):

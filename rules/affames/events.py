@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.affames.box import Food, Foods, MarketCard, Power
 from rules.affames.state import Roll, State, Visitor
-from rules.game import Event
+from rules.game import Event, Revelation
 
 
 class RoundBegan(Event, frozen=True):
@@ -12,7 +12,7 @@ class RoundBegan(Event, frozen=True):
 
 
 class Arrived(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     visitors: tuple[Visitor, ...]
 
 
@@ -21,7 +21,7 @@ class Ripened(Event, frozen=True):
 
 
 class Rolled(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "roll"
     roll: Roll
 
 
@@ -41,7 +41,7 @@ class Planted(Event, frozen=True):
 
 
 class Shopped(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     seat: int
     cards: tuple[MarketCard, ...]
 

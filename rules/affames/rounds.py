@@ -41,6 +41,12 @@ def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
     return begin_round(State(options, players, seed, pile, spare, market[seats:], box=box))[0]
 
 
+def redeal(state: State, seed: int) -> State:
+    unseen, size = shuffled(sorted(state.pile + state.spare), seed, "creatures"), len(state.pile)
+    market = shuffled(sorted(state.market), seed, "market")
+    return replace(state, seed=seed, pile=unseen[:size], spare=unseen[size:], market=market)
+
+
 def admit(state: State, card: int, *, fresh: bool) -> State:
     """Put a creature on its start step. Letters go round, so a fed one's is not soon reused."""
     worn = {visitor.letter for visitor in state.track}

@@ -8,6 +8,7 @@ from rules.tavernes import rounds
 from rules.tavernes.box import Box, standard_box
 from rules.tavernes.events import RoundBegan, Step, TavernesEvent
 from rules.tavernes.moves import TavernesMove
+from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State
 
 
@@ -53,3 +54,9 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
 
     def chapter(self, state: State) -> Hashable:
         return state.round, state.phase, state.active if state.phase == "service" else state.lap
+
+    def variant(self, state: State) -> str:
+        return str(len(state.taverns))
+
+    def redeal(self, state: State, seat: int, seed: int) -> State:
+        return redeal(state, seat, seed)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules.game import Event
+from rules.game import Event, Revelation
 from rules.tavernes.box import Card, Kind, Tile
 from rules.tavernes.state import State
 
@@ -18,7 +18,7 @@ class Gifted(Event, frozen=True):
 
 
 class RolledGift(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "roll"
     seat: int
     value: int
 
@@ -29,7 +29,7 @@ class UpgradedFree(Event, frozen=True):
 
 
 class Drew(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     seat: int
     cards: tuple[Card, ...]
     again: bool = False
@@ -40,7 +40,7 @@ class Kept(Event, frozen=True):
 
 
 class Rolled(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "roll"
 
 
 class Held(Event, frozen=True):
@@ -50,7 +50,7 @@ class Held(Event, frozen=True):
 
 
 class Picked(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "choice"
     seat: int
     value: int
 
@@ -60,7 +60,7 @@ class ServiceBegan(Event, frozen=True):
 
 
 class TurnEnded(Event, frozen=True):
-    reveals: ClassVar[bool] = True  # It lets the next seat's prepared turn be seen.
+    reveals: ClassVar[Revelation] = "choice"  # It lets the next seat's prepared turn be seen.
     seat: int
     gained: tuple[Card, ...]
     upgrades: tuple[Tile, ...]
@@ -71,7 +71,7 @@ class TurnEnded(Event, frozen=True):
 
 
 class Refilled(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     guests: tuple[int, ...]
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from msgspec.structs import replace
+
 from rules import chance
 from rules.game import BadSetup, Game, Outcome
 from rules.saving import Codec
@@ -48,6 +50,12 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
 
     def chapter(self, state: State) -> Hashable:
         return state.turn
+
+    def variant(self, state: State) -> str:
+        return state.planet.name
+
+    def redeal(self, state: State, seat: int, seed: int) -> State:
+        return replace(state, pile=chance.shuffled(sorted(state.pile, key=repr), seed, "pile"))
 
     def is_solo(self, state: State) -> bool:
         return state.options.one_phone

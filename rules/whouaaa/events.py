@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from rules.game import Event
+from rules.game import Event, Revelation
 from rules.whouaaa.box import Tile
 from rules.whouaaa.state import State
 
 
 class Drew(Event, frozen=True):
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     seat: int
     tile: Tile
 
@@ -33,7 +33,7 @@ class Covered(Event, frozen=True):
 class Spotted(Event, frozen=True):
     """Tiles turned up into the pool."""
 
-    reveals: ClassVar[bool] = True
+    reveals: ClassVar[Revelation] = "draw"
     tiles: tuple[Tile, ...]
 
 

@@ -4,8 +4,9 @@ import sqlite3
 import pytest
 from msgspec.structs import replace
 
-from bot.store import Conflict, Origin, Store, StoreError
-from bot.tables import Person, Tables, Venue
+from bot.store import Conflict, Origin, Start, Store, StoreError
+from bot.tables import Person, Tables
+from bot.tables.opening import Venue, start
 from rules.affames.moves import Pass
 
 ALICE = Person(1, "Alice")
@@ -20,11 +21,13 @@ async def tables(tmp_path):
 
 
 async def open_table(tables, channel=1):
-    return (await tables.start(Venue(1, channel), ALICE, "en", "affames", 1, {})).table
+    return (
+        await start(tables, Venue(1, channel), ALICE, Start(1, "Alice", "en", "affames", 1, {}))
+    ).table
 
 
 async def play(tables, table):
-    async with tables.visit(table.id, Venue(1, table.channel), ALICE) as visit:
+    async with tables.visit(table.id, table.channel, ALICE) as visit:
         visit.play([Pass(0)], Origin(0))
 
 

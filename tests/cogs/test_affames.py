@@ -34,6 +34,7 @@ async def test_action_buttons_keep_their_places_and_illegal_ones_are_disabled(ta
             ["Cowshed", "Henhouse", "Dairy", "Market"],
             ["Plant 🥬", "Plant 🍓", "Plant 🍄", "Harvest"],
             ["Gate", "Pass", "Powers"],
+            ["Table"],
         ]
         assert all(world.board().control(n)["disabled"] for n in ("Cowshed", "Harvest", "Gate"))
 
@@ -66,7 +67,7 @@ async def test_anyone_may_answer_a_question_after_two_minutes(table):
     async with table(state) as (world, alice, bruno):
         await world.press(alice, "Harvest")
         assert rows(world.board())[3] == ["🍄🥬", "🥬🥬"]
-        assert "Anyone may make it in 120 s" in (await world.press(bruno, "🥬🥬")).said
+        assert "Anyone may make it in 119 s" in (await world.press(bruno, "🥬🥬")).said
         await world.env.advance_time(120)
         await world.press(bruno, "🥬🥬")
         assert (await world.state()).barn == ("salad", "salad")

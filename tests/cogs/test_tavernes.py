@@ -210,7 +210,7 @@ async def test_the_score_sheet_explains_a_tie(table):
         sheet = world.messages()[-1].text
         assert "**Bruno** wins!" in sheet
         assert "**23** = 20 nobles + 1 guests + 2 tavern cards" in sheet
-        assert "**Alice** 1, 🔵 **Bruno** 3" in sheet
+        assert "**Bruno** 3, 🔴 **Alice** 1" in sheet
         assert all("This game is over" in seat.panel.text for seat in seats)
 
 

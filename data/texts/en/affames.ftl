@@ -1,4 +1,12 @@
 affames-title = Affamés
+affames-short-title = Affamés
+affames-help = `/affames start`: feed the creatures together. 1-4 players.
+affames-variant-chief= village chief
+affames-variant-A= face A
+affames-variant-B= face B
+affames-variant-no_black_border= no black border
+affames-variant-repair_2= repair 2
+affames-variant-survival= survival
 
 ## Commands
 

@@ -8,6 +8,20 @@ command-rules = Read the rules, in a few short pages
 command-table = This channel's game
 command-board = Bring the board back to the bottom of the channel
 command-end = End this channel's game
+command-undo = Take back your last move, unless it rolled or drew something
+command-leave = Give up your seat; the game goes on without you
+command-seats = See who the game waits for, and open an absent player's seat
+command-log = Read the moves so far
+command-replay = Watch this channel's last finished game as an animation
+command-stats = See your results and this server's records
+command-language = Change the language of this channel's board
+    .language = The board's language; private replies always follow your own
+language-en = English
+language-fr = Français
+command-reminders = Switch your own reminders on or off
+    .on = Whether to remind you when a game waits for you
+command-help = What this bot does, and its commands
+command-forget = Erase your id and name from all that this bot has stored
 
 ## The board
 
@@ -28,6 +42,14 @@ table-replaced = -# This game of { $title } gave way to a new one.
 game-over-heading = Game over · { $title }
 ended-by = { $person } ended the game.
 rematch = Rematch
+undo = Undo
+undone = ⏪ The last move was taken back.
+table-menu = Table
+reminder = ⏰ { $people }, { $count ->
+    [one] it is your move
+   *[other] the table is waiting for you
+    } in { $title }: [go to the board]({ $link }).
+stop-reminders = Stop my reminders
 
 ## Private notes
 
@@ -40,11 +62,78 @@ done =
     .move = Done.
     .borrow = It is yours to play, on the board. A newcomer can still take it over.
     .end = The game has ended.
+    .undo = Your move has been taken back.
+    .leave = You have left the table. While nobody else takes your seat, any of the board's buttons gives it back to you.
+    .free = The seat is open: anyone can take it, and its player can come back until then.
+    .language = The board's language is changed.
+    .replace = The new game is below.
 previous-page = Previous
 next-page = Next
 page-number = { $title } · page { $page } of { $pages }
+replace-question = A game of { $title } here has had no move for { $days ->
+    [one] a day
+   *[other] { $days } days
+    }. End it, and start yours?
+replace-button = End it and start
+reminders-on = You will be reminded, in the game's channel, when it waits for you.
+reminders-off = No more reminders, at any table. `/table reminders` switches them back on.
+forget-question = Erase your id and name from every game, result and setting that this bot has stored? Your seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
+forget-button = Forget me
+forgotten = Done: this bot no longer stores anything that names you.
+seats-heading = ### This table
+waited-for = { $unit ->
+    [none] to play
+    [minutes] awaited for { $minutes } min
+   *[hours] awaited for { $hours } h
+    }
+seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. More: `/table help`
+leave-button = Leave
+free-button = Open { $name }'s seat
+log-button = Moves so far
+log-title = The moves
+log-empty = Nothing has happened yet.
+replay-caption = 🎞️ { $title }, from the first move to the last
+stats-heading =
+    .records = ### 🏆 This server's records
+    .own = ### Your results here
+stats-record = **{ $score }** by { $names }
+stats-tally = { $played } played, { $won } won, best { $best }
+stats-players = { $count ->
+    [one] solo
+   *[other] { $count } players
+    }
+stats-more = -# And { $count } more.
+stats-empty = No finished game yet.
+somebody = somebody
+help =
+    ## Tablée: board games in a channel
+    { $games }
+
+    There is no lobby: press any button of a game to join it. A game can wait for days, and one channel or thread holds one game.
+    - `/table board` brings the board back; `/table end` ends the game.
+    - `/table undo` takes back your last move.
+    - `/table leave` gives up your seat; `/table seats` opens an absent player's.
+    - `/table log`, `/table replay` and `/table stats` look back.
+    - `/table language` and `/table reminders` are the settings.
+    -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 
 ## Refusals
+
+too-fast = That is a lot at once. Try again in { $seconds } s.
+too-many-tables = This server already has { $most } games running. End one with `/table end` first.
+store-trouble = I cannot use my database just now, so that was not played. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
+table-unreadable = I cannot read this game's saved data. `/table end`, or starting a new game, frees the channel; the host will find details in the log.
+upload-failed = Discord would not take the file. Try again in a moment.
+nothing-to-replay = No game has been played to its end in this channel in the last 30 days.
+no-longer-idle = Things have changed at that table since you asked. Use the start command again.
+not-absent = A seat can be opened only once it has kept the table waiting for { $minutes } minutes.
+seat-already-open = That seat is already open.
+undo-nothing = There is no move to take back.
+undo-not-yours = The last move is another player's, so yours stands.
+undo-revealed =
+    .roll = That move rolled a die, so it stands.
+    .draw = That move drew or turned up something hidden, so it stands.
+    .choice = That move has been shown to players whose own choices were hidden, so it stands.
 
 sorry = Sorry, something went wrong on my side. No move is half played: `/table board` shows where the game stands, and `/table end` ends it.
 board-not-shown = The game is saved, but Discord would not show the board. Try `/table board` in a moment.
@@ -56,7 +145,7 @@ permission =
     .attach_files = Attach Files
 unknown-control = I don't know this button. `/table board` shows the current ones.
 no-such-table = This game no longer exists.
-no-game-here = No game is running in this channel. Try `/affames start`.
+no-game-here = No game is running in this channel. `/table help` lists the games.
 channel-busy = A game is already running here. `/table board` shows it and `/table end` ends it; or start yours in another channel or a thread.
 rematch-started = A new game has already begun in this channel: `/table board` shows it.
 game-over = This game is over.

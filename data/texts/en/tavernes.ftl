@@ -1,4 +1,6 @@
 tavernes-title = Les Tavernes de la Vallée Profonde
+tavernes-short-title = Les Tavernes
+tavernes-help = `/tavernes start`: cards, dice and nobles. 2-4 players.
 
 ## Commands
 
@@ -208,6 +210,7 @@ tavernes-rules-4 =
     Rounds 1, 4 and 6 bring a **counter guest**: spend it to redo a poor draw, or for a monastery step.
 
     Most points wins. A tie goes to the most coins plus beer in store, and is shared if that is level too.
+    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. "−3" is the discount for each card given back. The rosette marks the first player.
     ### Stand-ins
     The guests, the monastery's bonuses, the tavern cards' points and several prices are **our own**, or inferred; the published game's differ. This is the standard game, without its later modules.
     -# An unofficial adaptation of Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt).

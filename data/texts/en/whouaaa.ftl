@@ -1,4 +1,6 @@
 whouaaa-title = Le village Whouaaa
+whouaaa-short-title = Whouaaa
+whouaaa-help = `/whouaaa start`: build a village, from age 4. 2 players.
 
 ## Commands
 

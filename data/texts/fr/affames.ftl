@@ -1,4 +1,12 @@
 affames-title = Affamés
+affames-short-title = Affamés
+affames-help = `/affamés lancer` : nourrir ensemble les créatures. 1 à 4 joueurs.
+affames-variant-survival= survie
+affames-variant-chief= chef de village
+affames-variant-A= face A
+affames-variant-B= face B
+affames-variant-no_black_border= sans liseré noir
+affames-variant-repair_2= réparer 2
 
 ## Commands
 

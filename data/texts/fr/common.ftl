@@ -8,11 +8,35 @@ name-start = lancer
 name-rules = règles
 name-board = plateau
 name-end = terminer
+name-undo = annuler
+name-leave = quitter
+name-seats = places
+name-log = journal
+name-replay = revoir
+name-language = langue
+name-reminders = rappels
+name-on = actifs
+name-help = aide
+name-forget = oublier
 name-players = joueurs
 command-rules = Lire les règles, en quelques pages courtes
 command-table = La partie de ce salon
 command-board = Ramener le plateau en bas du salon
 command-end = Terminer la partie de ce salon
+command-undo = Reprendre ton dernier coup, s’il n’a rien lancé ni pioché
+command-leave = Laisser ta place ; la partie continue sans toi
+command-seats = Voir qui la partie attend, et libérer la place d’un absent
+command-log = Lire les coups joués jusqu’ici
+command-replay = Revoir en animation la dernière partie finie de ce salon
+command-stats = Voir tes résultats et les records de ce serveur
+command-language = Changer la langue du plateau de ce salon
+    .language = La langue du plateau ; les réponses privées suivent toujours la tienne
+language-en = English
+language-fr = Français
+command-reminders = Activer ou couper tes rappels
+    .on = Faut-il te prévenir quand une partie t’attend ?
+command-help = Ce que fait ce bot, et ses commandes
+command-forget = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré
 
 ## The board
 
@@ -33,6 +57,14 @@ table-replaced = -# Cette partie ({ $title }) a laissé la place à une autre.
 game-over-heading = Partie terminée · { $title }
 ended-by = { $person } a mis fin à la partie.
 rematch = Rejouer
+undo = Annuler
+undone = ⏪ Le dernier coup a été repris.
+table-menu = Table
+reminder = ⏰ { $people }, { $count ->
+    [one] c’est à toi
+   *[other] c’est à vous
+    } de jouer ({ $title }) : [aller au plateau]({ $link }).
+stop-reminders = Couper mes rappels
 
 ## Private notes
 
@@ -45,11 +77,84 @@ done =
     .move = C’est fait.
     .borrow = À toi de jouer, sur le plateau. Quelqu’un peut encore venir prendre le relais.
     .end = La partie est terminée.
+    .undo = Ton coup est repris.
+    .leave = Tu as quitté la table. Tant que personne ne prend ta place, n’importe quel bouton du plateau te la rend.
+    .free = La place est libre : n’importe qui peut la prendre, et son joueur peut revenir d’ici là.
+    .language = La langue du plateau est changée.
+    .replace = La nouvelle partie est juste en dessous.
 previous-page = Précédent
 next-page = Suivant
 page-number = { $title } · page { $page } sur { $pages }
+replace-question = La partie en cours ici ({ $title }) n’a pas bougé depuis { $days ->
+    [one] un jour
+   *[other] { $days } jours
+    }. Y mettre fin et lancer la tienne ?
+replace-button = Terminer et lancer
+reminders-on = Tu recevras un rappel, dans le salon de la partie, quand elle t’attendra.
+reminders-off = Plus de rappels, à aucune table. `/table rappels` les remet en route.
+forget-question = Effacer ton identifiant et ton nom de toutes les parties, de tous les résultats et réglages que ce bot a enregistrés ? Tes places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
+forget-button = M’oublier
+forgotten = C’est fait : ce bot ne garde plus rien qui te désigne.
+seats-heading = ### Cette table
+waited-for = { $unit ->
+    [none] doit jouer
+    [minutes] doit jouer depuis { $minutes } min
+   *[hours] doit jouer depuis { $hours } h
+    }
+seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Pour le reste : `/table aide`
+leave-button = Quitter
+free-button = Libérer la place de { $name }
+log-button = Coups joués
+log-title = Les coups
+log-empty = Il ne s’est encore rien passé.
+replay-caption = 🎞️ { $title }, du premier coup au dernier
+stats-heading =
+    .records = ### 🏆 Les records de ce serveur
+    .own = ### Tes résultats ici
+stats-record = **{ $score }** par { $names }
+stats-tally = { $played } { $played ->
+    [one] jouée
+   *[other] jouées
+    }, { $won } { $won ->
+    [one] gagnée
+   *[other] gagnées
+    }, meilleur score { $best }
+stats-players = { $count ->
+    [one] en solo
+   *[other] à { $count }
+    }
+stats-more = -# Et { $count } de plus.
+stats-empty = Aucune partie finie pour l’instant.
+somebody = quelqu’un
+help =
+    ## Tablée : des jeux de société dans un salon
+    { $games }
+
+    Pas de salle d’attente : appuie sur un bouton d’une partie pour la rejoindre. Une partie peut attendre des jours, et chaque salon ou fil en accueille une.
+    - `/table plateau` ramène le plateau ; `/table terminer` met fin à la partie.
+    - `/table annuler` reprend ton dernier coup.
+    - `/table quitter` laisse ta place ; `/table places` libère celle d’un absent.
+    - `/table journal`, `/table revoir` et `/table stats` reviennent sur le passé.
+    - `/table langue` et `/table rappels` sont les réglages.
+    -# Vie privée : le bot enregistre l’identifiant Discord et le nom affiché de qui joue, et ses coups. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` t’efface de tout cela.
 
 ## Refusals
+
+too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
+too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
+store-trouble = Ma base de données est indisponible : rien n’a été joué, et les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
+table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer`, ou une nouvelle partie, libère le salon ; l’hôte trouvera les détails dans son journal.
+upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
+nothing-to-replay = Aucune partie n’a été jouée jusqu’au bout dans ce salon ces 30 derniers jours.
+no-longer-idle = Cette table a changé depuis ta demande. Relance la commande.
+not-absent = Une place ne peut être libérée qu’après avoir fait attendre la table { $minutes } minutes.
+seat-already-open = Cette place est déjà libre.
+undo-nothing = Il n’y a aucun coup à reprendre.
+undo-not-yours = Le dernier coup est celui d’un autre joueur : le tien est acquis.
+undo-revealed =
+    .roll = Ce coup a lancé un dé : il est acquis.
+    .draw = Ce coup a pioché ou révélé quelque chose de caché : il est acquis.
+    .choice = Ce coup a été montré à des joueurs dont les choix étaient cachés : il est acquis.
 
 sorry = Désolé, quelque chose a raté de mon côté. Aucun coup n’est joué à moitié : `/table plateau` montre où en est la partie, et `/table terminer` y met fin.
 board-not-shown = La partie est enregistrée, mais Discord n’a pas voulu afficher le plateau. Essaie `/table plateau` dans un instant.
@@ -61,7 +166,7 @@ permission =
     .attach_files = Joindre des fichiers
 unknown-control = Je ne connais pas ce bouton. `/table plateau` montre les boutons actuels.
 no-such-table = Cette partie n’existe plus.
-no-game-here = Aucune partie n’est en cours dans ce salon. Essaie `/affamés lancer`.
+no-game-here = Aucune partie n’est en cours dans ce salon. `/table aide` présente les jeux.
 channel-busy = Une partie est déjà en cours ici. `/table plateau` la montre et `/table terminer` y met fin ; tu peux aussi lancer la tienne dans un autre salon ou un fil.
 rematch-started = Une nouvelle partie a déjà commencé dans ce salon : `/table plateau` la montre.
 game-over = Cette partie est terminée.

@@ -1,4 +1,6 @@
 tavernes-title = Les Tavernes de la Vallée Profonde
+tavernes-short-title = Les Tavernes
+tavernes-help = `/tavernes lancer` : des cartes, des dés et des nobles. 2 à 4 joueurs.
 
 ## Commands
 
@@ -208,6 +210,7 @@ tavernes-rules-4 =
     Les manches 1, 4 et 6 apportent un **client du comptoir** : dépense-le pour refaire un mauvais tirage, ou pour un pas au monastère.
 
     Le plus de points l’emporte. À égalité, c’est le plus gros stock de doublons et de bières ; sinon, la victoire est partagée.
+    -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. « −3 » est la remise par carte rendue. La cocarde désigne le premier joueur.
     ### Matériel de remplacement
     Les clients, les bonus du monastère, les points des cartes Taverne et plusieurs prix sont **de notre invention**, ou déduits : ceux du jeu édité diffèrent. C’est la partie standard, sans les modules suivants.
     -# Adaptation non officielle des Tavernes de la Vallée Profonde, de Wolfgang Warsch (Schmidt).

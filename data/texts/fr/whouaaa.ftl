@@ -1,4 +1,6 @@
 whouaaa-title = Le village Whouaaa
+whouaaa-short-title = Whouaaa
+whouaaa-help = `/whouaaa lancer` : bâtir un village, dès 4 ans. 2 joueurs.
 
 ## Commands
 

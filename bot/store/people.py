@@ -1,0 +1,40 @@
+"""What is stored about a person across tables."""
+
+from bot.store.sqlite import Query, Sqlite
+
+
+class People:
+    def __init__(self, database: Sqlite) -> None:
+        self._db = database
+
+    async def wants_reminders(self, person: int) -> bool:
+        return not await self._db.query("SELECT 1 FROM unreminded WHERE person = ?1", person)
+
+    async def set_reminders(self, person: int, *, wanted: bool) -> None:
+        if wanted:
+            await self._db.query("DELETE FROM unreminded WHERE person = ?1", person)
+        else:
+            await self._db.query(
+                "INSERT INTO unreminded VALUES (?1) ON CONFLICT DO NOTHING", person
+            )
+
+    async def tables_of(self, person: int) -> list[tuple[str, int]]:
+        """Each one's id and channel."""
+        sql = "SELECT id, channel FROM attendance JOIN tables ON id = table_id WHERE person = ?1"
+        return [(table_id, channel) for table_id, channel in await self._db.query(sql, person)]
+
+    async def erase(self, person: int) -> None:
+        """All but the tables' own records, which must be cleared first."""
+
+        async def work(query: Query) -> None:
+            for sql in (
+                """UPDATE revisions SET person = NULL WHERE person = ?1
+                AND table_id IN (SELECT table_id FROM attendance WHERE person = ?1)""",
+                "UPDATE results SET person = NULL, name = '' WHERE person = ?1",
+                "DELETE FROM attendance WHERE person = ?1",
+                "DELETE FROM unreminded WHERE person = ?1",
+            ):
+                await query(sql, person)
+
+        await self._db.transaction(work)
+        await self._db.scrub()

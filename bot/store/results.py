@@ -1,0 +1,68 @@
+"""The results of finished games."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.store.sqlite import Query, Sqlite
+
+
+class Result(NamedTuple):
+    """One seat's."""
+
+    table_id: str
+    seat: int
+    guild: int
+    game: str
+    variant: str
+    at: float
+    person: int | None
+    name: str
+    score: int
+    won: int
+
+
+class Tally(NamedTuple):
+    game: str
+    variant: str
+    played: int
+    won: int
+    best: int
+
+
+_COLUMNS = ", ".join(Result._fields)
+
+
+async def insert(query: Query, results: Sequence[Result]) -> None:
+    marks = ", ".join(f"?{number}" for number, _ in enumerate(Result._fields, 1))
+    for result in results:
+        await query(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", *result)
+
+
+class Results:
+    def __init__(self, database: Sqlite) -> None:
+        self._db = database
+
+    async def of(self, person: int, guild: int) -> list[Tally]:
+        """A game in which they held several seats counts once."""
+        rows = await self._db.query(
+            """SELECT game, variant, count(DISTINCT table_id),
+                count(DISTINCT CASE WHEN won = 1 THEN table_id END), max(score)
+            FROM results WHERE person = ?1 AND guild = ?2 GROUP BY game, variant""",
+            person,
+            guild,
+        )
+        return [Tally(*row) for row in rows]
+
+    async def records(self, guild: int) -> list[list[Result]]:
+        """For each game and variant, the seats that first reached its best score."""
+        rows = await self._db.query(
+            f"""SELECT {_COLUMNS} FROM (
+                SELECT *, rank() OVER (
+                    PARTITION BY game, variant ORDER BY score DESC, at, table_id
+                ) AS place FROM results WHERE guild = ?1
+            ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
+            guild,
+        )
+        results = [Result(*row) for row in rows]
+        return [list(seats) for _, seats in groupby(results, key=lambda result: result.table_id)]

@@ -1,0 +1,96 @@
+"""Runs the work that no click starts, when each table's stored time comes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from math import inf
+
+from bot.store import Store, StoreError
+from bot.tables.timing import HOUR, MINUTE
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[str, int], Awaitable[None]]  # Takes a table's id and channel.
+AT_ONCE = 8
+LEASE = MINUTE  # If its process dies, a job is taken up again after this long.
+
+
+class Scheduler:
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        self._store = store
+        self._clock = clock
+        self._job: Job | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = inf
+        self._claiming: asyncio.Task[None] | None = None
+        self._look_again = False
+        self.running: dict[str, asyncio.Task[None]] = {}
+
+    def start(self, job: Job) -> None:
+        self._job = job
+        self._ring()
+
+    async def stop(self) -> None:
+        self._job = None
+        if self._alarm:
+            self._alarm.cancel()
+        if self._claiming:
+            await asyncio.wait([self._claiming])
+        unfinished = dict(self.running)
+        for task in unfinished.values():
+            task.cancel()
+        await asyncio.gather(*unfinished.values(), return_exceptions=True)
+        for table_id in unfinished:
+            await self._put_off(table_id, 0)
+
+    def expect(self, wake: float | None) -> None:
+        """Make sure to be awake by then."""
+        if self._job and wake is not None and wake < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            delay, self._alarm_at = max(wake - self._clock(), 0), wake
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
+
+    def _on_alarm(self) -> None:
+        self._alarm, self._alarm_at = None, inf
+        self._ring()
+
+    def _ring(self) -> None:
+        self._look_again = True
+        if self._job and not self._claiming:
+            self._claiming = asyncio.create_task(self._claim())
+
+    async def _claim(self) -> None:
+        try:
+            # With no room left, the next job to finish rings again.
+            while (job := self._job) and self._look_again and (room := AT_ONCE - len(self.running)):
+                self._look_again = False
+                now = self._clock() + 0.01  # Timers may fire a hair early.
+                for table_id, channel in await self._store.claim(now, now + LEASE, room):
+                    if table_id not in self.running:
+                        work = self._run(job, table_id, channel)
+                        self.running[table_id] = asyncio.create_task(work)
+                if len(self.running) < AT_ONCE:
+                    self.expect(await self._store.next_wake())
+        except StoreError as error:
+            log.error("%s", error)
+            self.expect(self._clock() + MINUTE)
+        finally:
+            self._claiming = None
+
+    async def _run(self, job: Job, table_id: str, channel: int) -> None:
+        try:
+            await job(table_id, channel)
+        except StoreError as error:
+            log.error("%s", error)
+        except Exception:
+            log.exception("Could not attend to table %s", table_id)
+            await self._put_off(table_id, HOUR)
+        finally:
+            del self.running[table_id]
+            self._ring()
+
+    async def _put_off(self, table_id: str, delay: float) -> None:
+        with suppress(StoreError):  # Its lease brings it back anyway.
+            await self._store.set_wake(table_id, self._clock() + delay)

@@ -1,0 +1,46 @@
+"""Taking a move back. Revisions only grow: an undo appends a copy of an earlier one."""
+
+from collections.abc import Sequence
+
+from bot.store import Revision, Snapshot, Store
+from rules import Refusal
+
+
+def obstacle(snapshot: Snapshot, move: Revision) -> str | None:
+    """What makes a move final, whoever asks."""
+    if not move.number:
+        return "undo-nothing"
+    revealed = next((event.reveals for event in snapshot.events_of(move) if event.reveals), None)
+    return revealed and f"undo-revealed.{revealed}"
+
+
+def may_be_possible(snapshot: Snapshot) -> bool:
+    """Judged from the last public move alone, so that the answer gives nothing away."""
+    last = next((r for r in snapshot.recent if r.number == snapshot.last_public), None)
+    return bool(last and last.person and last.restores is None and not obstacle(snapshot, last))
+
+
+async def before_last_move(store: Store, snapshot: Snapshot, person: int) -> Revision:
+    """The revision to go back to, if this person may take the last move back."""
+
+    async def standing(number: int) -> Revision:
+        [revision] = await store.revisions(snapshot.table.id, number, limit=1)
+        return revision if revision.restores is None else await standing(revision.restores)
+
+    move = await standing(snapshot.revision)
+    if move.number and move.person != person:
+        raise Refusal("undo-not-yours")
+    if reason := obstacle(snapshot, move):
+        raise Refusal(reason)
+    return await standing(move.number - 1)
+
+
+def standing_moves(history: Sequence[Revision]) -> list[Revision]:
+    """A whole history, without what was taken back."""
+    kept: list[Revision] = []
+    for revision in history:
+        if revision.restores is None:
+            kept.append(revision)
+        else:
+            kept = [move for move in kept if move.number <= revision.restores]
+    return kept

@@ -1,0 +1,58 @@
+"""A game told from its start: in words, and as one animated picture."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image
+
+from rendering import illustrate
+from rendering.screen import Button, Screen, lines
+from rendering.words import Words
+from rules import GAMES
+
+PAGE_CHARACTERS = 1800
+MOST_FRAMES = 120
+FRAME_MS, LAST_FRAME_MS = 700, 5000
+
+
+def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
+    """By default, the latest page."""
+    pages: list[list[str]] = [[]]
+    for line in told:
+        if pages[-1] and len(lines([*pages[-1], line])) > PAGE_CHARACTERS:
+            pages.append([])
+        pages[-1].append(line)
+    page = min(page or len(pages), len(pages))
+    turn = [
+        Button(("log", str(page - 1)), say("previous-page"), "◀️", enabled=page > 1, scope="table"),
+        Button(("log", str(page + 1)), say("next-page"), "▶️", "plain", page < len(pages), "table"),
+    ]
+    footer = say("page-number", title=say("log-title"), page=page, pages=len(pages))
+    text = lines(pages[page - 1]) or say("log-empty")
+    return Screen(f"{text}\n-# {footer}", [turn] if len(pages) > 1 else [])
+
+
+def replay(
+    game: str, box: bytes, positions: Sequence[bytes], names: list[str], locale: str, limit: int
+) -> bytes:
+    """A GIF of at most `limit` bytes. Slow: run it in another process."""
+    count = min(len(positions), MOST_FRAMES)
+    frames: list[Image.Image] = []
+    for number in range(count):
+        position = positions[number * (len(positions) - 1) // max(count - 1, 1)]
+        illustration = illustrate(GAMES[game].codec.load_position(position, box), names, locale)
+        half = illustration.paint().reduce(2)
+        if frames and half.size != frames[0].size:  # A crowded board is taller.
+            half = half.resize(frames[0].size)
+        frames.append(half.quantize(palette=illustration.palette(), dither=Image.Dither.NONE))
+
+    while len(gif := _animate(frames)) > limit and len(frames) > 1:
+        frames = frames[::-2][::-1]
+    return gif
+
+
+def _animate(frames: list[Image.Image]) -> bytes:
+    buffer, durations = io.BytesIO(), [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
+    first, *others = frames
+    first.save(buffer, "GIF", save_all=True, append_images=others, duration=durations, loop=0)
+    return buffer.getvalue()

@@ -1,0 +1,35 @@
+"""The private panel of a table: who sits where, and what the viewer can do about it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rendering.scene import Scene
+from rendering.screen import Button, Screen, in_rows, lines
+
+
+def panel(scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[int]) -> Screen:
+    """`minutes_waited` has the seats that are due; `absent` those that the viewer may open."""
+    say = scene.say
+    told = [say("seats-heading")]
+    for seat, chair in enumerate(scene.chairs):
+        notes = [say("open-seat")] if chair.person is None else []
+        if seat in minutes_waited:
+            minutes = minutes_waited[seat]
+            notes.append(
+                say("waited-for", minutes=minutes, hours=minutes // 60, unit=_unit(minutes))
+            )
+        told.append(" · ".join([scene.name(seat), *notes]))
+    told.append(say("seats-help"))
+
+    buttons = [Button(("log",), say("log-button"), "📜", scope="table")]
+    if scene.mine:
+        buttons.append(Button(("leave",), say("leave-button"), "🚪", scope="table"))
+    freeing = [
+        Button(("free", str(seat)), say("free-button", name=scene.label(seat)), "🪑", scope="table")
+        for seat in absent
+    ]
+    return Screen(lines(told), [*in_rows(freeing, 2), buttons])
+
+
+def _unit(minutes: int) -> str:
+    return "none" if not minutes else "minutes" if minutes < 120 else "hours"

@@ -1,0 +1,33 @@
+"""What a seat cannot see: the order of decks and reserve, held picks, and prepared turns."""
+
+from msgspec.structs import replace
+
+from rules import chance
+from rules.tavernes import steps
+from rules.tavernes.state import State, Tavern, Turn
+
+
+def redeal(state: State, viewer: int, seed: int) -> State:
+    taverns = tuple(_tavern(state, seat, viewer, seed) for seat in range(len(state.taverns)))
+    turns = tuple(
+        turn
+        and (_own_turn(turn, taverns[s]) if s == viewer else steps.begin(taverns[s], state.offer))
+        for s, turn in enumerate(state.turns)
+    )
+    reserve = chance.shuffled(sorted(state.reserve), seed, "reserve")
+    return replace(state, seed=seed, taverns=taverns, turns=turns, reserve=reserve)
+
+
+def _tavern(state: State, seat: int, viewer: int, seed: int) -> Tavern:
+    tavern = state.taverns[seat]
+    seen, unseen = tavern.deck[: tavern.known], sorted(tavern.deck[tavern.known :], key=str)
+    tavern = replace(tavern, deck=seen + chance.shuffled(unseen, seed, f"unseen:{seat}"))
+    if tavern.held and seat != viewer:
+        guess = chance.below(len(tavern.coaster), seed, "held", seat)
+        return replace(tavern, held=tavern.coaster[guess])
+    return tavern
+
+
+def _own_turn(turn: Turn, public: Tavern) -> Turn:
+    gained = turn.tavern.deck[: turn.tavern.known - public.known]
+    return replace(turn, tavern=replace(turn.tavern, deck=gained + public.deck))
