@@ -83,7 +83,7 @@ def _shows(snapshot: Snapshot, person: int) -> Hashable:
 
 
 def _screen(snapshot: Snapshot, person: int, watch: Watch) -> Screen:
-    if snapshot.table.status != "running":
+    if snapshot.table.status not in ("running", "finished"):
         return Screen(watch.say("game-over"))
     scene = scene_of(snapshot, watch.say, person)
     panel = panel_after(snapshot, scene, watch.payload) if scene.mine else None

@@ -1,65 +1,108 @@
 """Whole games with nobody at the table, to measure how hard and how long a game is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, Literal, NamedTuple, get_args
 
+from rules import GAMES
 from rules.chance import below
-from rules.game import AnyGame, Move, Outcome
+from rules.computer import Level
+from rules.game import Move, Outcome
 from rules.saving import Value
 
-# Chooses the next move, given a seed of its own for this one decision.
-Player = Callable[[AnyGame, Value, int], Move]
-
+Strength = Literal["random", Level]
+LEVELS: tuple[Strength, ...] = get_args(Strength)
 SEEDS = 2**63
-
-
-def random_move(game: AnyGame, state: Value, seed: int) -> Move:
-    """Any legal move of any seat, all equally likely."""
-    moves: list[Move] = game.legal_moves(state)
-    return moves[seed % len(moves)]
-
-
-LEVELS: dict[str, Player] = {"random": random_move}
+Z = 1.96  # For 95% intervals.
 
 
 class Playout(NamedTuple):
     outcome: Outcome
     steps: int
+    levels: tuple[Strength, ...]  # By seat.
 
 
-class Summary(Value, frozen=True):
-    games: int
-    win_rate: float | None  # Only a co-operative game can be lost by everyone.
-    mean_score: float
-    steps: int  # The moves of all the games together.
+@dataclass(frozen=True)
+class Simulation:
+    """The same seed gives the same games, in any order and any process; two seeds share none."""
 
+    game: str
+    players: int
+    seed: int
+    levels: Sequence[Strength]  # Dealt round the seats, one seat further each game.
+    options: Mapping[str, Any]
 
-def playouts(
-    game: AnyGame,
-    player: Player,
-    *,
-    players: int,
-    games: int,
-    seed: int,
-    options: Mapping[str, object],
-) -> Iterator[Playout]:
-    """Play games one by one. The same seed gives the same games, and two seeds share none."""
-    for number in range(games):
-        state = game.start(players, below(SEEDS, seed, "deal", number), **options)
-        steps = 0
+    def start(self, number: int) -> Any:
+        seed = below(SEEDS, self.seed, "deal", number)
+        return GAMES[self.game].start(self.players, seed, **self.options)
+
+    def play(self, number: int) -> Playout:
+        game, state, steps = GAMES[self.game], self.start(number), 0
+        levels = tuple(self.levels[(s + number) % len(self.levels)] for s in range(self.players))
         while (outcome := game.outcome(state)) is None:
-            move = player(game, state, below(SEEDS, seed, f"choice:{number}", steps))
-            state, _ = game.apply(state, move)
-            steps += 1
-        yield Playout(outcome, steps)
+            for move in self._decide(
+                state, levels, below(SEEDS, self.seed, f"choice:{number}", steps)
+            ):
+                state, _ = game.apply(state, move)
+                steps += 1
+        return Playout(outcome, steps, levels)
+
+    def _decide(self, state: Any, levels: Sequence[Strength], seed: int) -> Sequence[Move]:
+        game = GAMES[self.game]
+        if set(levels) == {"random"}:
+            moves = game.legal_moves(state)
+        else:
+            cue = game.computer.cue(state, range(self.players), ())
+            assert cue, "with no person at the table, some computer must move"
+            if (level := levels[cue.seat]) != "random":
+                return game.think(state, cue.seat, level, seed)
+            moves = [move for move in game.legal_moves(state) if move.seat == cue.seat]
+        return [moves[seed % len(moves)]]
 
 
-def summarise(game: AnyGame, played: Iterable[Playout]) -> Summary:
-    outcomes, steps = zip(*played, strict=True)
+Interval = tuple[float, float]
+
+
+class Summary(Value, frozen=True, omit_defaults=True, kw_only=True):
+    games: int
+    win_rate: float | None = None  # Only a co-operative game can be lost by everyone.
+    win_rate_interval: Interval | None = None
+    mean_score: float
+    mean_score_interval: Interval
+    steps: int  # The moves of all the games together.
+    wins_by_level: dict[str, float] | None = None  # In games. Rivals who share a win split it.
+    win_rate_intervals: dict[str, Interval] | None = None
+
+
+def summarise(game: str, played: Sequence[Playout]) -> Summary:
+    count, team = len(played), GAMES[game].cooperative
+    won = sum(playout.outcome.won for playout in played)
+    scores = [fmean(playout.outcome.scores) for playout in played]
+    margin = Z * stdev(scores) / sqrt(count) if count > 1 else 0
+    levels = dict.fromkeys(level for playout in played for level in playout.levels)
+    wins = {str(level): sum(_share(p, level, team=team) for p in played) for level in levels}
+    rivals = len(levels) > 1
     return Summary(
-        games=len(outcomes),
-        win_rate=fmean(outcome.won for outcome in outcomes) if game.cooperative else None,
-        mean_score=fmean(score for outcome in outcomes for score in outcome.scores),
-        steps=sum(steps),
+        games=count,
+        win_rate=won / count if team else None,
+        win_rate_interval=wilson(won, count) if team else None,
+        mean_score=fmean(scores),
+        mean_score_interval=(fmean(scores) - margin, fmean(scores) + margin),
+        steps=sum(playout.steps for playout in played),
+        wins_by_level=wins if rivals else None,
+        win_rate_intervals={name: wilson(n, count) for name, n in wins.items()} if rivals else None,
     )
+
+
+def _share(playout: Playout, level: Strength, *, team: bool) -> float:
+    winners = [playout.levels[seat] for seat in playout.outcome.winners]
+    return level in winners if team else winners.count(level) / len(winners)
+
+
+def wilson(wins: float, games: int) -> Interval:
+    """Unlike the usual interval, this one holds near 0% and 100%."""
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    return max(centre - margin, 0), min(centre + margin, 1)

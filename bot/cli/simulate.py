@@ -1,17 +1,21 @@
 """`tablee simulate`."""
 
-import json
+import os
+import time
+from collections.abc import Iterator
 
 import click
 import msgspec
 from rich.console import Console
 from rich.progress import track
 
+from bot.workers import new_pool
 from rendering.words import Words
 from rules import GAMES, Refusal
-from rules.simulation import LEVELS, Summary, playouts, summarise
+from rules.simulation import LEVELS, Interval, Playout, Simulation, Strength, Summary, summarise
 
 USUAL_PLAYERS = 3
+ALONE_SECONDS = 1
 
 
 @click.command(context_settings={"show_default": True})
@@ -21,7 +25,12 @@ USUAL_PLAYERS = 3
 )
 @click.option("--games", type=click.IntRange(min=1), default=200, help="Games to play.")
 @click.option("--seed", default=0, help="The same seed gives the same games.")
-@click.option("--level", type=click.Choice(list(LEVELS)), default="random", help="Who plays.")
+@click.option(
+    "--level",
+    default="random",
+    metavar="LEVEL[,LEVEL...]",
+    help=f"Who plays: {', '.join(LEVELS)}. Several levels rotate round the seats.",
+)
 @click.option(
     "--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A game option, such as face=B."
 )
@@ -40,16 +49,18 @@ def simulate(
     if players is None:
         players = min(USUAL_PLAYERS, game.seat_counts[-1])
     options = dict(map(_option, pairs))
-    played = playouts(game, LEVELS[level], players=players, games=games, seed=seed, options=options)
+    played = _play_all(
+        Simulation(name, players, seed, _levels(level, max(players, 1)), options), games
+    )
     stderr = Console(stderr=True)
     shown = track(
         played, "Playing", games, console=stderr, transient=True, disable=not stderr.is_terminal
     )
     try:
-        summary = summarise(game, shown)
+        summary = summarise(name, list(shown))
     except Refusal as refusal:
         raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
-    click.echo(_as_json(summary) if as_json else _as_text(summary))
+    click.echo(msgspec.json.encode(summary).decode() if as_json else _as_text(summary))
 
 
 def _option(pair: str) -> tuple[str, str]:
@@ -61,15 +72,46 @@ def _option(pair: str) -> tuple[str, str]:
     return key, value
 
 
-def _as_json(summary: Summary) -> str:
-    figures = msgspec.structs.asdict(summary)
-    return json.dumps({key: value for key, value in figures.items() if value is not None})
+def _levels(text: str, players: int) -> list[Strength]:
+    levels = [
+        level for word in text.split(",") for level in LEVELS if level == word.strip().lower()
+    ]
+    if len(levels) != len(text.split(",")):
+        raise click.UsageError(
+            f"--level takes {', '.join(LEVELS)}, with commas between; not {text!r}."
+        )
+    if len(levels) > players:
+        raise click.UsageError(f"--level names {len(levels)} levels for {players} players.")
+    return levels
+
+
+def _play_all(simulation: Simulation, games: int) -> Iterator[Playout]:
+    """On every core, once the first games show that starting processes is worth it."""
+    began, played = time.monotonic(), 0
+    while played < games and time.monotonic() - began < ALONE_SECONDS:
+        yield simulation.play(played)
+        played += 1
+    if played < games:
+        pool = new_pool(os.cpu_count() or 1)
+        try:
+            yield from pool.map(simulation.play, range(played, games), chunksize=played // 4 + 1)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
 
 
 def _as_text(summary: Summary) -> str:
-    lines = [f"Games         {summary.games}"]
-    if summary.win_rate is not None:
-        lines.append(f"Won           {summary.win_rate:.1%}")
-    lines.append(f"Mean score    {summary.mean_score:.1f}")
-    lines.append(f"Moves a game  {summary.steps / summary.games:.1f}")
-    return "\n".join(lines)
+    def percent(share: float, interval: Interval) -> str:
+        return f"{share:.1%} ({interval[0]:.1%} to {interval[1]:.1%})"
+
+    figures = {"Games": str(summary.games)}
+    if summary.win_rate is not None and summary.win_rate_interval:
+        figures["Won"] = percent(summary.win_rate, summary.win_rate_interval)
+    if summary.wins_by_level and summary.win_rate_intervals:
+        for level, wins in summary.wins_by_level.items():
+            interval = summary.win_rate_intervals[level]
+            figures[f"Won by {level}"] = percent(wins / summary.games, interval)
+    low, high = summary.mean_score_interval
+    figures["Mean score"] = f"{summary.mean_score:.2f} ({low:.2f} to {high:.2f})"
+    figures["Moves a game"] = f"{summary.steps / summary.games:.1f}"
+    lines = [f"{name:<15}{figure}" for name, figure in figures.items()]
+    return "\n".join([*lines, "In brackets: 95% confidence intervals."])

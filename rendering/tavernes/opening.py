@@ -1,12 +1,17 @@
 """The private panel before service: the round's bonus, the draw, the draft, and waiting."""
 
 from dataclasses import replace
+from operator import sub
 
+from msgspec.structs import replace as replace_fields
+
+from rendering.board import borrow_buttons
 from rendering.screen import Choice, Screen, in_rows
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
 from rules.tavernes import draft, evening, placement, rounds, spaces
 from rules.tavernes.moves import FreeUpgrade, Keep, TakeGift
+from rules.tavernes.state import Die
 
 
 def evening_panel(desk: Desk) -> Screen:
@@ -41,11 +46,7 @@ def draft_panel(desk: Desk) -> Screen:
         return waiting_panel(desk)
     buttons = []
     for value in values:
-        space = placement.best_use(desk.box, tavern, value)
-        use = space_name(space, say)
-        if space is not None:
-            use += f", {amounts(spaces.gain(desk.box, tavern, space), say)}"
-        button = desk.button(f"pick.{value}", use, PIPS[value], "main")
+        button = desk.button(f"pick.{value}", _best_use(desk, value), PIPS[value], "main")
         buttons.append(
             replace(button, style="go", enabled=False) if value == tavern.held else button
         )
@@ -61,6 +62,24 @@ def draft_panel(desk: Desk) -> Screen:
     return desk.screen(told, [*in_rows(buttons, 2), refresh])
 
 
+def _best_use(desk: Desk, value: int) -> str:
+    """Where the die would go, and what it adds once the others have made room for it."""
+    box, say = desk.box, desk.say
+    more = replace_fields(desk.tavern, dice=(*desk.tavern.dice, Die(value)))
+    without, with_it = placement.suggest(box, desk.tavern), placement.suggest(box, more)
+    added = spaces.Gain(*map(sub, spaces.pending(box, with_it), spaces.pending(box, without)))
+    space = with_it.dice[-1].space
+    if not any(added):
+        return say("tavernes-adds-nothing")
+    if space is None or added != spaces.gain(box, with_it, space):
+        return say("tavernes-adds", gain=amounts(added, say))
+    return f"{space_name(space, say)}, {amounts(added, say)}"
+
+
 def waiting_panel(desk: Desk) -> Screen:
-    names = desk.say.series([desk.scene.name(seat) for seat in rounds.due(desk.state)])
-    return desk.screen([desk.say("tavernes-waiting", names=names)], [[desk.refresh()]])
+    due, people = rounds.due(desk.state), [chair.person for chair in desk.scene.chairs]
+    names = desk.say.series([desk.scene.name(seat) for seat in due])
+    buttons = [desk.refresh()]
+    if any(people[seat] is None for seat in due):
+        buttons += borrow_buttons(desk.say, people.count(None))
+    return desk.screen([desk.say("tavernes-waiting", names=names)], [buttons])

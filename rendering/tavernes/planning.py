@@ -2,9 +2,9 @@
 
 from rendering.screen import Choice, Menu, Screen
 from rendering.tavernes.desk import Desk
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
+from rendering.tavernes.symbols import EMOJI, PIPS, amounts, card_name, space_name
 from rules.tavernes import placement, spaces
-from rules.tavernes.moves import Space
+from rules.tavernes.moves import Buy, Invite, Recruit, Space, Upgrade
 from rules.tavernes.state import Die
 
 TASTES: dict[placement.Taste, str] = {"coins": "🪙", "beer": "🍺", "balanced": "⚖️"}
@@ -21,7 +21,9 @@ def plan_panel(desk: Desk) -> Screen:
     accept = desk.button("accept", say("tavernes-accept"), "✅", "go")
     edit = desk.button("dice", say("tavernes-edit"), "✏️")
     placed = " · ".join(_placed(desk, die) for die in tavern.dice if not die.cashed)
-    return desk.screen([_yield(desk), f"-# {placed}", whose_turn(desk)], [[accept, edit], tastes])
+    return desk.screen(
+        [dropped(desk), _yield(desk), f"-# {placed}", whose_turn(desk)], [[accept, edit], tastes]
+    )
 
 
 def _total(desk: Desk, taste: placement.Taste) -> spaces.Gain:
@@ -39,9 +41,25 @@ def whose_turn(desk: Desk) -> str:
     return desk.say("tavernes-prepare", name=desk.scene.name(desk.state.active))
 
 
+def dropped(desk: Desk) -> str:
+    """What was lost of a prepared turn."""
+    say, lost = desk.say, []
+    for step in desk.turn.dropped if desk.turn else ():
+        match step:
+            case Buy(_, card) | Recruit(_, card):
+                lost.append(card_name(desk.box, card, say))
+            case Upgrade(_, tile):
+                lost.append(say(f"tavernes-tile.{tile}"))
+            case Invite(_, count):
+                lost.append(say("tavernes-nobles", count=count))
+    if not (desk.turn and desk.turn.dropped):
+        return ""
+    return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))
+
+
 def _placed(desk: Desk, die: Die) -> str:
     lift = f" +{die.lift}" if die.lift else ""
-    return f"{PIPS[die.value]}{lift} → {space_name(die.space, desk.say)}"
+    return f"{PIPS[die.value]}{lift}\u00a0→\u00a0{space_name(die.space, desk.say)}"
 
 
 def dice_panel(desk: Desk) -> Screen:
@@ -52,7 +70,7 @@ def dice_panel(desk: Desk) -> Screen:
     else:
         done = [desk.button("accept", say("tavernes-accept"), "✅", "go")]
         done.append(desk.button("tavern", say("back"), "↩️"))
-    return desk.screen([_yield(desk), say("tavernes-edit-help")], [*menus, done])
+    return desk.screen([_yield(desk), say("tavernes-edit-help"), whose_turn(desk)], [*menus, done])
 
 
 def _die_menu(desk: Desk, number: int) -> Menu:

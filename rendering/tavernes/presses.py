@@ -2,7 +2,7 @@
 
 from rendering.presenter import Panel, Play, Reaction, UnknownControl, number, one_of
 from rendering.screen import Payload, Screen
-from rendering.tavernes import opening, planning, spending
+from rendering.tavernes import opening, planning, scores, spending
 from rendering.tavernes.desk import Desk
 from rules import Refusal
 from rules.tavernes import evening, placement, spaces, steps
@@ -24,7 +24,7 @@ PLAIN_MOVES = {
 def tavern_panel(desk: Desk) -> Screen:
     phase, turn = desk.state.phase, desk.turn
     if phase == "over":
-        return Screen(desk.say("game-over"))
+        return Screen(f"{desk.say('game-over')}\n{scores.sheet(desk.scene)}")
     if phase != "service":
         return opening.evening_panel(desk) if phase == "evening" else opening.draft_panel(desk)
     if not turn:

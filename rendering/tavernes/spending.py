@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes.alt import LETTERS, bonus_name
 from rendering.tavernes.desk import Desk
-from rendering.tavernes.planning import whose_turn
-from rendering.tavernes.symbols import EMOJI, amounts, card_names
+from rendering.tavernes.planning import dropped, whose_turn
+from rendering.tavernes.symbols import EMOJI, card_names, counted
 from rules.tavernes import earnings, spaces, steps
-from rules.tavernes.box import Tile
-from rules.tavernes.moves import Buy, Invite, Recruit, TurnStep, Upgrade
+from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Tile
+from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
 from rules.tavernes.state import Turn
 
 
@@ -18,9 +18,10 @@ def spend_panel(desk: Desk, turn: Turn) -> Screen:
     affordable = steps.purchases(desk.box, turn, desk.seat)
     coins, beer = earnings.means(desk.box, tavern)
     purse = say.series([say("tavernes-coins", count=coins), say("tavernes-beer", count=beer)])
-    told = [say("tavernes-to-spend", purse=purse), _so_far(desk, turn), whose_turn(desk)]
-    if turn.interrupted:
-        told.insert(0, say("tavernes-interrupted"))
+    told = [dropped(desk), say("tavernes-to-spend", purse=purse), _so_far(desk, turn)]
+    if isinstance(turn.steps[-1], EndTurn):
+        told.insert(0, say("tavernes-still-open"))
+    told += [_monastery(desk), whose_turn(desk)]
     praying = spaces.pending(desk.box, tavern).steps
     extras = [
         desk.button("pray", say("tavernes-pray", count=praying), "🙏", enabled=bool(praying)),
@@ -35,6 +36,15 @@ def spend_panel(desk: Desk, turn: Turn) -> Screen:
         _cards(desk, affordable),
     ]
     return desk.screen(told, [*menus, extras, [*_second_thoughts(desk), _end(desk, turn)]])
+
+
+def _monastery(desk: Desk) -> str:
+    space, bonuses = desk.tavern.monastery, desk.box.monastery
+    for ahead in range(1, MONASTERY_SPACES + 1):
+        if bonus := bonuses.get((space + ahead) % MONASTERY_SPACES):
+            distance, prize = desk.say("tavernes-steps", count=ahead), bonus_name(bonus, desk.say)
+            return desk.say("tavernes-next-bonus", space=space, distance=distance, bonus=prize)
+    return ""
 
 
 def _so_far(desk: Desk, turn: Turn) -> str:
@@ -53,7 +63,10 @@ def _second_thoughts(desk: Desk) -> list[Button]:
 def _end(desk: Desk, turn: Turn) -> Button:
     say = desk.say
     label = say("tavernes-end-turn" if desk.seat == desk.state.active else "tavernes-ready")
-    if waste := amounts(spaces.Gain(*steps.waste(desk.box, turn.tavern)), say):
+    lost = counted(spaces.Gain(*steps.waste(desk.box, turn.tavern)), say)
+    if desk.state.round == ROUNDS and turn.tavern.counter_guests:
+        lost.append(say("tavernes-counter-guests", count=turn.tavern.counter_guests))
+    if waste := say.series(lost):
         return desk.button("end", say("tavernes-wasting", label=label, waste=waste), style="danger")
     return desk.button("end", label, style="go")
 
@@ -82,7 +95,10 @@ def _drinkers(desk: Desk, turn: Turn, affordable: Sequence[TurnStep]) -> Menu:
             letter = LETTERS[turn.offer.guests.index(step.guest)]
             label = f"{letter} · {say('tavernes-beer', count=guest.cost)} · {guest.name}"
             detail = _guest_detail(desk, step.guest)
-            detail += f" · {bonus_name(guest.bonus, say)}" if guest.bonus else ""
+            if guest.bonus:
+                detail = say(
+                    "tavernes-with-bonus", detail=detail, bonus=bonus_name(guest.bonus, say)
+                )
             choices.append(Choice(f"guest-{step.guest}", label, detail, EMOJI["guest"]))
         elif isinstance(step, Invite):
             price = say("tavernes-beer", count=box.noble_prices[step.nobles - 1])
@@ -146,7 +162,10 @@ def dismissal_panel(desk: Desk, turn: Turn) -> Screen:
     ]
     choices.append(Choice("nobody", say("tavernes-nobody"), emoji="✋"))
     menu = desk.menu("dismiss", say("tavernes-dismiss-menu"), choices)
-    return desk.screen([say("tavernes-ask-dismissal")], [menu, _second_thoughts(desk)])
+    return desk.screen(
+        [say("tavernes-ask-dismissal", left=ROUNDS - desk.state.round)],
+        [menu, _second_thoughts(desk)],
+    )
 
 
 def ready_panel(desk: Desk, turn: Turn) -> Screen:

@@ -61,7 +61,10 @@ def _summary(scene: Scene[State], turn: e.TurnEnded) -> str:
         "climbed": say("tavernes-steps", count=turn.climbed) if turn.climbed else "",
     }
     deeds = [say(f"tavernes-deed.{deed}", what=what) for deed, what in things.items() if what]
-    name, points = scene.name(turn.seat), f"{turn.points:+}"
+    name, points = (
+        scene.name(turn.seat),
+        ("+" if turn.points > 0 else "") + say("tavernes-points", count=turn.points),
+    )
     if not deeds:
         return say("tavernes-quiet-turn", name=name)
     return say(

@@ -46,5 +46,9 @@ def space_name(space: Space | None, say: Words) -> str:
 
 def amounts(gain: Gain, say: Words) -> str:
     """Only what is not zero: "4 coins and 1 step"."""
+    return say.series(counted(gain, say))
+
+
+def counted(gain: Gain, say: Words) -> list[str]:
     counts = zip(("tavernes-coins", "tavernes-beer", "tavernes-steps"), gain, strict=True)
-    return say.series([say(key, count=count) for key, count in counts if count])
+    return [say(key, count=count) for key, count in counts if count]

@@ -64,9 +64,9 @@ def _replay(state: State, seat: int, old: Turn, taken: Sequence[TurnStep]) -> Tu
     """Play steps afresh on today's offer, stopping at the first that is no longer legal."""
     turn = steps.begin(replace(state.taverns[seat], dice=old.plan), state.offer)
     turn = replace(turn, planned=old.planned)
-    for step in taken:
+    for done, step in enumerate(taken):
         if steps.obstacle(state.box, turn, step):
-            return replace(turn, interrupted=True)
+            return replace(turn, dropped=tuple(taken[done:]))
         turn = steps.take(state.box, turn, step)
     return turn
 
@@ -85,7 +85,9 @@ def _publish(state: State, turn: Turn) -> Step:
     )
     coins, beer = min(after.coins, after.coin_cap), min(after.beer, after.beer_cap)
     state = state.with_tavern(seat, replace(after, coins=coins, beer=beer))
-    state, shown = refill(replace(state, offer=turn.offer, done=state.done + 1))
+    state = replace(state, offer=turn.offer, done=state.done + 1)
+    last_turn = state.round == ROUNDS and state.done == len(state.taverns)
+    state, shown = (state, ()) if last_turn else refill(state)
     if state.done == len(state.taverns):
         state, opening = _close(state)
         return state, (ended, *shown, *opening)
@@ -99,7 +101,7 @@ def _catch_up(state: State, seat: int) -> Turn | None:
     if not (old := state.turns[seat]):
         return None
     turn = _replay(state, seat, old, old.steps)
-    return replace(turn, interrupted=turn.interrupted or old.interrupted)
+    return replace(turn, dropped=turn.dropped + old.dropped)
 
 
 def _close(state: State) -> Step:

@@ -102,7 +102,7 @@ class Turn(Value, frozen=True):
     dismissed: tuple[int, ...] = ()
     climbed: int = 0
     ready: bool = False
-    interrupted: bool = False  # Another seat's turn made a prepared step illegal.
+    dropped: tuple[TurnStep, ...] = ()  # Another seat's turn made the first of these illegal.
 
 
 class State(Value, frozen=True):

@@ -99,10 +99,10 @@ def take(box: Box, turn: Turn, step: m.TurnStep) -> Turn:
             turn, tavern=spaces.place(box, turn.tavern, step.die, step.space), planned=True
         )
         if not turn.steps:
-            return replace(turn, plan=turn.tavern.dice, interrupted=False)
+            return replace(turn, plan=turn.tavern.dice, dropped=())
     else:
         turn = _effect(box, turn, step)
-    return replace(turn, steps=(*turn.steps, step), interrupted=False)
+    return replace(turn, steps=(*turn.steps, step), dropped=())
 
 
 def _effect(box: Box, turn: Turn, step: m.TurnStep) -> Turn:

@@ -24,7 +24,7 @@ def test_simulate_prints_one_json_object_and_its_progress_elsewhere() -> None:
     result = tablee("simulate affames --games 4 --level random --json", TTY_COMPATIBLE="1")
 
     figures = json.loads(result.stdout)
-    assert list(figures) == ["games", "win_rate", "mean_score", "steps"]
+    assert {"games", "win_rate", "mean_score", "steps", "win_rate_interval"} <= set(figures)
     assert figures["games"] == 4
     assert "Playing" in result.stderr
 

@@ -180,7 +180,7 @@ async def test_a_prepared_turn_plays_itself_unless_its_guest_is_taken(table, wan
         await alice.press("beer", f"guest-{card('Anselme')}")
         await alice.press("end")
         assert (await world.state()).round == 2 + ends
-        assert ("Someone took" in bruno.panel.text) != ends
+        assert ("Not bought: Anselme" in bruno.panel.text) != ends
 
 
 async def test_a_panel_that_discord_no_longer_lets_the_bot_edit_catches_up_on_a_press(table):
@@ -264,3 +264,17 @@ async def test_a_round_takes_at_most_twelve_presses_a_player(new_world, few_pict
         outcome = (await world.snapshot()).game.outcome(await world.state())
         assert min(outcome.scores) > 40
         assert (len(world.answers) - before) / (2 * 8) <= 12
+
+
+async def test_the_last_turn_names_the_counter_guests_that_it_would_waste(table):
+    state = serving(tavern(dice="3", counter_guests=2, monastery=12), round=8)
+    async with table(state) as (_, alice, _):
+        await alice.press("accept")
+        assert "End turn (lose 2 counter guests)" in alice.panel.labels
+        assert "You are on space 12. In 1 step: " in alice.panel.text
+
+
+async def test_a_draft_button_gives_what_the_die_really_adds(table):
+    state = drafting("4 6 6 6", "1 1 2 2", taverns=[tavern("1", dice="5c", upgrades="barrel")])
+    async with table(state) as (_, alice, _):
+        assert alice.panel.labels[0] == "In all: 1 step"

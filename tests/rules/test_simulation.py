@@ -1,48 +1,42 @@
 import pytest
 
 from rules import GAMES, Outcome
-from rules.game import AnyGame
-from rules.simulation import Playout, Summary, playouts, random_move, summarise
+from rules.simulation import Playout, Simulation, summarise, wilson
 
 
-def play(game: AnyGame, *, seed: int, games: int = 5) -> list[Playout]:
-    players = game.seat_counts[-1]
-    return list(playouts(game, random_move, players=players, games=games, seed=seed, options={}))
+def play(game, seed, levels=("random",), games=3):
+    simulation = Simulation(game, 2, seed, levels, {})
+    return [simulation.play(number) for number in range(games)]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_seed_repeats_its_games(name: str) -> None:
-    game = GAMES[name]
-
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_repeats_its_games(game):
     assert play(game, seed=1) == play(game, seed=1) != play(game, seed=2)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_longer_run_begins_with_the_same_games(name: str) -> None:
-    game = GAMES[name]
+def test_levels_rotate_round_the_seats_and_steady_beats_random():
+    played = play("tavernes", 1, ("steady", "random"), games=2)
 
-    assert play(game, seed=1, games=5)[:2] == play(game, seed=1, games=2)
-
-
-def test_the_random_player_can_choose_every_legal_move() -> None:
-    game = GAMES["affames"]
-    state = game.start(players=3, seed=1)
-
-    assert {random_move(game, state, seed) for seed in range(500)} == set(game.legal_moves(state))
+    assert [playout.levels for playout in played] == [("steady", "random"), ("random", "steady")]
+    assert summarise("tavernes", played).wins_by_level == {"steady": 2, "random": 0}
 
 
-WON = Playout(Outcome(scores=(10, 20), winners=(0, 1)), steps=30)
-LOST = Playout(Outcome(scores=(1, 1), winners=()), steps=12)
+def test_a_summary_averages_over_games_and_seats():
+    won = Playout(Outcome(scores=(15, 15), winners=(0, 1)), 30, ("steady",) * 2)
+    lost = Playout(Outcome(scores=(1, 1), winners=()), 12, ("steady",) * 2)
+    summary = summarise("affames", [won, lost])
+
+    assert (summary.games, summary.win_rate, summary.mean_score, summary.steps) == (2, 0.5, 8, 42)
+    assert summary.mean_score_interval == pytest.approx((8 - 13.72, 8 + 13.72))
+    assert summary.wins_by_level is None
 
 
-def test_a_summary_averages_over_games_and_seats() -> None:
-    summary = summarise(GAMES["affames"], [WON, LOST])
+def test_rivals_have_no_common_win_rate_and_split_a_shared_win():
+    summary = summarise("tavernes", [Playout(Outcome((9, 9), (0, 1)), 1, ("steady", "expert"))])
 
-    assert summary == Summary(games=2, win_rate=0.5, mean_score=8, steps=42)
+    assert (summary.win_rate, summary.wins_by_level) == (None, {"steady": 0.5, "expert": 0.5})
 
 
-def test_only_a_cooperative_game_has_a_win_rate(monkeypatch: pytest.MonkeyPatch) -> None:
-    game = GAMES["affames"]
-    monkeypatch.setattr(type(game), "cooperative", False)
-
-    assert summarise(game, [WON]).win_rate is None
+def test_intervals_match_published_values():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

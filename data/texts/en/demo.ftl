@@ -14,3 +14,4 @@ demo-welcome =
     { "**" }Welcome!** This is the real bot on a simulated Discord, and a game has begun below.
     - **To switch player**, use “Viewing as” at the top of the page. Each tab can be someone else.
     - **To type a command** ({ $games } or `/table`), type `/`, pick it from the list, fill in its options, then press Enter. Typed in one go, it is only chat.
+    - If a menu ignores your choice, another tab moved at that instant: reload the page.

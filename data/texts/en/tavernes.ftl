@@ -44,9 +44,9 @@ tavernes-turn-ended = { $name } { $deeds } (**{ $points }**).
 tavernes-quiet-turn = { $name } buys nothing.
 tavernes-then = ;{" "}
 tavernes-deed =
-    .upgraded = upgrades { $what }
-    .returned = returns { $what }
-    .gained = gains { $what }
+    .upgraded = upgrades: { $what }
+    .returned = returns: { $what }
+    .gained = gains: { $what }
     .dismissed = dismisses { $what }
     .climbed = climbs { $what } at the monastery
 
@@ -110,7 +110,19 @@ tavernes-needs-lift = { $count ->
 tavernes-pushes = Moves the die that is there
 tavernes-to-spend = You have **{ $purse }** to spend.
 tavernes-so-far = -# Gained this turn: { $cards }
-tavernes-interrupted = ⚠️ Someone took what you had planned to buy. Your turn is kept up to that step.
+tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your turn is kept only up to that step.{ $count ->
+    [0] {""}
+   *[other] {" "}Not bought: { $lost }.
+    }
+tavernes-still-open = 🙏 **The monastery gave you something, so your turn is still open.**
+tavernes-next-bonus = -# ⛪ You are on space { $space }. In { $distance }: { $bonus }.
+tavernes-counter-guests = { $count ->
+    [one] a counter guest
+   *[other] { $count } counter guests
+    }
+tavernes-with-bonus = { $detail } · right now: { $bonus }
+tavernes-adds = In all: { $gain }
+tavernes-adds-nothing = Adds nothing
 tavernes-spend =
     .upgrade = ⭐ Upgrade a tile, and gain a noble
     .beer = 🍺 Recruit a guest, or nobles
@@ -133,7 +145,7 @@ tavernes-pray = { $count ->
     [0] Pray
    *[other] Pray +{ $count }
     }
-tavernes-donate = Counter guest +1
+tavernes-donate = Counter guest → 1 step
 tavernes-dice = Dice
 tavernes-undo = Undo
 tavernes-restart = Restart turn
@@ -146,7 +158,10 @@ tavernes-return = { $count ->
     [0] Keep them all
    *[other] Give back { $count }
     } · { $price }
-tavernes-ask-dismissal = **You may show a seated guest the door**, for good. Losing a regular makes room for better guests.
+tavernes-ask-dismissal = **You may show a seated guest the door**, for good. { $left ->
+    [0] In this last round, that cannot gain you anything.
+   *[other] Losing a regular makes room for better guests.
+    }
 tavernes-dismiss-menu = Dismiss whom?
 tavernes-nobody = Nobody
 tavernes-is-ready = ✅ **Ready.** Your turn will play itself, unless someone takes what you need first. { $name } is playing.
@@ -210,7 +225,7 @@ tavernes-rules-4 =
     Rounds 1, 4 and 6 bring a **counter guest**: spend it to redo a poor draw, or for a monastery step.
 
     Most points wins. A tie goes to the most coins plus beer in store, and is shared if that is level too.
-    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. "−3" is the discount for each card given back. The rosette marks the first player.
+    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. "−3" is the discount for each card given back. A tavern card shows its price, its points and how many are left. The rosette marks the first player.
     ### Stand-ins
     The guests, the monastery's bonuses, the tavern cards' points and several prices are **our own**, or inferred; the published game's differ. This is the standard game, without its later modules.
     -# An unofficial adaptation of Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt).

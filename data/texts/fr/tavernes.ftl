@@ -44,10 +44,10 @@ tavernes-turn-ended = { $name } { $deeds } (**{ $points }**).
 tavernes-quiet-turn = { $name } n’achète rien.
 tavernes-then = {" "};{" "}
 tavernes-deed =
-    .upgraded = améliore { $what }
-    .returned = rend { $what }
-    .gained = gagne { $what }
-    .dismissed = met dehors { $what }
+    .upgraded = améliore : { $what }
+    .returned = rend : { $what }
+    .gained = gagne : { $what }
+    .dismissed = renvoie { $what }
     .climbed = avance de { $what } au monastère
 
 ## My tavern
@@ -110,7 +110,19 @@ tavernes-needs-lift = { $count ->
 tavernes-pushes = Déplace le dé qui s’y trouve
 tavernes-to-spend = Tu as **{ $purse }** à dépenser.
 tavernes-so-far = -# Gagné pendant ce tour : { $cards }
-tavernes-interrupted = ⚠️ Quelqu’un a pris ce que tu comptais acheter. Ton tour est conservé jusqu’à cette étape.
+tavernes-interrupted = ⚠️ Quelqu’un a pris ce que tu comptais acheter : ton tour s’arrête à cette étape.{ $count ->
+    [0] {""}
+   *[other] {" "}Non acheté : { $lost }.
+    }
+tavernes-still-open = 🙏 **Le monastère t’a donné quelque chose : ton tour n’est pas fini.**
+tavernes-next-bonus = -# ⛪ Tu es sur la case { $space }. Dans { $distance } : { $bonus }.
+tavernes-counter-guests = { $count ->
+    [one] un client du comptoir
+   *[other] { $count } clients du comptoir
+    }
+tavernes-with-bonus = { $detail } · tout de suite : { $bonus }
+tavernes-adds = En tout : { $gain }
+tavernes-adds-nothing = N’ajoute rien
 tavernes-spend =
     .upgrade = ⭐ Améliorer une tuile, et gagner un noble
     .beer = 🍺 Recruter un client, ou des nobles
@@ -133,7 +145,7 @@ tavernes-pray = { $count ->
     [0] Prier
    *[other] Prier +{ $count }
     }
-tavernes-donate = Client du comptoir +1
+tavernes-donate = Client du comptoir → 1 pas
 tavernes-dice = Dés
 tavernes-undo = Annuler
 tavernes-restart = Tout reprendre
@@ -146,8 +158,11 @@ tavernes-return = { $count ->
     [0] Tout garder
    *[other] En rendre { $count }
     } · { $price }
-tavernes-ask-dismissal = **Tu peux mettre dehors un client attablé**, pour de bon. Un habitué de moins laisse la place à de meilleurs clients.
-tavernes-dismiss-menu = Qui mettre dehors ?
+tavernes-ask-dismissal = **Tu peux renvoyer un client attablé**, pour de bon. { $left ->
+    [0] À la dernière manche, tu n’as rien à y gagner.
+   *[other] Un habitué de moins laisse la place à de meilleurs clients.
+    }
+tavernes-dismiss-menu = Qui renvoyer ?
 tavernes-nobody = Personne
 tavernes-is-ready = ✅ **C’est prêt.** Ton tour se jouera tout seul, sauf si on te prend ce qu’il te faut. { $name } joue.
 
@@ -158,8 +173,8 @@ tavernes-gifts-in-order = Une pile de bonus est presque vide, on choisit donc à
 tavernes-turn-over = Ton tour est fini pour cette manche.
 tavernes-nothing-to-undo = Il n’y a rien à annuler.
 tavernes-already-ready = Ton tour est marqué comme prêt. Appuie sur Annuler pour le modifier.
-tavernes-dismiss-first = Dis d’abord si tu mets un client dehors.
-tavernes-no-dismissal = Seul un client attablé, ni noble ni porteur d’un dé, peut être mis dehors.
+tavernes-dismiss-first = Dis d’abord si tu renvoies un client.
+tavernes-no-dismissal = Seul un client attablé, ni noble ni porteur d’un dé, peut être renvoyé.
 tavernes-one-of-each = Tu ne peux acheter qu’une carte de chaque sorte par tour.
 tavernes-pile-empty = Cette pile est vide.
 tavernes-already-upgraded = Cette tuile est déjà améliorée.
@@ -210,7 +225,7 @@ tavernes-rules-4 =
     Les manches 1, 4 et 6 apportent un **client du comptoir** : dépense-le pour refaire un mauvais tirage, ou pour un pas au monastère.
 
     Le plus de points l’emporte. À égalité, c’est le plus gros stock de doublons et de bières ; sinon, la victoire est partagée.
-    -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. « −3 » est la remise par carte rendue. La cocarde désigne le premier joueur.
+    -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. « −3 » est la remise par carte rendue. Une carte Taverne montre son prix, ses points et combien il en reste. La cocarde désigne le premier joueur.
     ### Matériel de remplacement
     Les clients, les bonus du monastère, les points des cartes Taverne et plusieurs prix sont **de notre invention**, ou déduits : ceux du jeu édité diffèrent. C’est la partie standard, sans les modules suivants.
     -# Adaptation non officielle des Tavernes de la Vallée Profonde, de Wolfgang Warsch (Schmidt).

@@ -120,7 +120,7 @@ def test_a_prepared_turn_that_is_not_ready_waits_with_its_steps():
     state = play(serving(RICH, RICH), Buy(1, "table"), EndTurn(0))
 
     assert (GAME.due(state), gained(state, 1)) == ((1,), ("table",))
-    assert not state.turns[1].interrupted
+    assert not state.turns[1].dropped
 
 
 def test_a_ready_turn_changes_only_by_taking_readiness_back():
@@ -137,7 +137,7 @@ def test_a_prepared_turn_stops_at_the_first_step_that_is_no_longer_legal():
     state = play(serving(RICH, RICH), *steps, Recruit(0, ISIDORE), EndTurn(0))
 
     assert (GAME.due(state), state.turns[1].steps) == ((1,), steps[:1])
-    assert (state.turns[1].interrupted, purse(state, 1)) == (True, (18, 20))
+    assert (bool(state.turns[1].dropped), purse(state, 1)) == (True, (18, 20))
 
 
 def test_a_turn_is_interrupted_early_enough_to_mend_it_while_waiting():
@@ -145,15 +145,15 @@ def test_a_turn_is_interrupted_early_enough_to_mend_it_while_waiting():
 
     state = play(state, Buy(2, "table"), EndTurn(2), Buy(0, "table"), EndTurn(0))
 
-    assert state.turns[2].interrupted
-    assert play(state, EndTurn(1)).turns[2].interrupted
-    assert not play(state, Buy(2, "supplier")).turns[2].interrupted
+    assert state.turns[2].dropped
+    assert play(state, EndTurn(1)).turns[2].dropped
+    assert not play(state, Buy(2, "supplier")).turns[2].dropped
 
 
 def test_moving_a_die_answers_an_interruption_like_any_other_step():
     state = play(serving(RICH, RICH), Recruit(1, ISIDORE), Recruit(0, ISIDORE), EndTurn(0))
 
-    assert not play(state, Place(1, 2, "barrel")).turns[1].interrupted
+    assert not play(state, Place(1, 2, "barrel")).turns[1].dropped
 
 
 def test_a_prepared_recruit_takes_the_twin_of_a_guest_who_has_gone():
