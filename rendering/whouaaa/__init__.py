@@ -6,11 +6,13 @@ from rendering.kit import Illustration
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
-from rendering.whouaaa import choices, controls, picture, presses, story
+from rendering.whouaaa import choices, controls, hints, picture, presses, story
 from rendering.words import Words
 from rules import Refusal
+from rules.computer import Advice
 from rules.whouaaa.box import HOUSES
 from rules.whouaaa.events import WhouaaaEvent
+from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import TITLES, State
 
 SHIP_COLOURS = (0xFFD23F, 0x54B4FF)
@@ -49,3 +51,6 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         if scene.state.seat not in scene.mine:
             raise Refusal("not-your-turn", seat=scene.state.seat)
         return presses.react(scene.state, payload)
+
+    def hint(self, scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
+        return hints.word(scene, advice)

@@ -9,6 +9,7 @@ from rules.game import BadSetup, Game, Outcome
 from rules.saving import Codec
 from rules.whouaaa import turn
 from rules.whouaaa.box import BLUE, YELLOW, Box, standard_box
+from rules.whouaaa.computer import WhouaaaComputer
 from rules.whouaaa.events import Step, WhouaaaEvent
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import Options, State
@@ -19,6 +20,7 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     seat_counts = range(2, 3)
     cooperative = True
     codec = Codec(State, Box, WhouaaaMove, WhouaaaEvent)
+    computer = WhouaaaComputer()
 
     def start(self, players: int, seed: int, **options: object) -> State:
         chosen, box = self.read_options(Options, players, options), standard_box()

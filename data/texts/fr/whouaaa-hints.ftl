@@ -1,0 +1,39 @@
+whouaaa-hint = { $buttons } : { $why }.
+whouaaa-hint-why =
+    .draw-settler = la pioche cache encore { $settlers ->
+        [one] un habitant
+       *[other] { $settlers } habitants
+    } de ta couleur
+    .draw = il reste { $tiles ->
+        [one] une tuile
+       *[other] { $tiles } tuiles
+    } à découvrir dans la pioche
+    .build = tu bâtis { $houses ->
+        [one] une maison
+       *[other] { $houses } maisons
+    }
+    .finish = tu mets la dernière touche à votre village
+    .join = tes chemins rejoignent ceux de ton partenaire
+    .reach = tu relies { $settlers ->
+        [one] un de tes habitants, qui emménagera
+       *[other] { $settlers } de tes habitants, qui emménageront
+    } dès ta prochaine tuile
+    .help = tu relies { $settlers ->
+        [one] un habitant
+       *[other] { $settlers } habitants
+    } de ton partenaire à son vaisseau
+    .swallow = { $obstacle ->
+        [mountain] une fois mangée, la montagne
+       *[lake] une fois bu, le lac
+    } ne bouche aucun chemin
+    .unblock = tous tes chemins sont bloqués, et tu en ouvres un nouveau
+    .approach = il ne manquera plus { $tiles ->
+        [one] qu’une tuile
+       *[other] que { $tiles } tuiles
+    } pour rejoindre ton partenaire
+    .wait = tu laisses la prochaine tuile à ton partenaire
+    .room = il te restera { $places ->
+        [one] une case
+       *[other] { $places } cases
+    } pour continuer
+    .go-on = ton partenaire pourra continuer

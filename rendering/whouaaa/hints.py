@@ -1,0 +1,37 @@
+"""A hint: the buttons to press, in order, and then why."""
+
+from rendering.scene import Scene
+from rendering.whouaaa import choices
+from rendering.whouaaa.choices import POOL_LETTERS, WAYS
+from rules.computer import Advice
+from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
+from rules.whouaaa.state import State
+
+
+def word(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
+    (move,) = advice.moves
+    why = scene.say(f"whouaaa-hint-why.{advice.reason}", **advice.facts)
+    return scene.say("whouaaa-hint", buttons=" → ".join(_buttons(scene.state, move)), why=why)
+
+
+def _buttons(state: State, move: WhouaaaMove) -> list[str]:
+    """From the turn's first question, or from the draw if there was one."""
+    match move:
+        case Draw():
+            return ["🎲"]
+        case Shortcut(cell=cell):
+            return ["➕", _marker(choices.where_shortcut(state), cell)]
+        case Swallow(tile=tile):
+            return [*_letter(choices.where(state, tile)), "😋"]
+        case Lay(tile=tile, cell=cell, exits=exits):
+            where, ways = choices.where(state, tile), choices.which_way(state, tile, cell).exits
+            way = [WAYS[ways.index(exits)]] if len(ways) > 1 else []
+            return [*_letter(where), _marker(where, cell), *way]
+
+
+def _letter(where: choices.Where) -> list[str]:
+    return [] if where.place is None else [POOL_LETTERS[where.place]]
+
+
+def _marker(where: choices.Where, cell: int) -> str:
+    return str(where.cells.index(cell) + 1)

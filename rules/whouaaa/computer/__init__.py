@@ -1,0 +1,26 @@
+"""The computer players and hints of Le village Whouaaa."""
+
+from collections.abc import Collection, Sequence
+
+from rules.computer import Advice, Computer, Cue, Level
+from rules.whouaaa.computer import expert, manners, reasons, steady
+from rules.whouaaa.moves import WhouaaaMove
+from rules.whouaaa.state import State
+
+
+class WhouaaaComputer(Computer[State, WhouaaaMove]):
+    def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
+        return Cue(state.seat) if not state.over and state.seat in computers else None
+
+    def choose(
+        self, view: State, seat: int, level: Level, seed: int, *, led: bool
+    ) -> Sequence[WhouaaaMove]:
+        ranking = steady.rank(view)
+        if led:
+            ranking = manners.polite(view, ranking)
+        return [expert.choose(view, ranking, seed) if level == "expert" else ranking[0].move]
+
+    def advise(self, view: State, seat: int, seed: int) -> Advice[WhouaaaMove] | None:
+        if view.over or seat != view.seat:
+            return None
+        return reasons.explain(view, expert.choose(view, steady.rank(view), seed))

@@ -1,0 +1,147 @@
+"""The planet as sets of cells, one bit a cell: a move is tried in a fraction of `apply`'s time."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.whouaaa import roads
+from rules.whouaaa.box import BLUE, CROSSROADS, EAST, NORTH, SOUTH, WEST, YELLOW, Planet
+from rules.whouaaa.state import State
+
+
+class Frame(NamedTuple):
+    """What never changes on a planet."""
+
+    columns: int
+    eastward: int  # The cells that have a neighbour to the east.
+    westward: int
+    arrows: tuple[int, ...]  # By seat.
+
+
+@lru_cache(maxsize=32)
+def frame(planet: Planet) -> Frame:
+    columns, whole = planet.columns, (1 << planet.columns * planet.rows) - 1
+    first_column = sum(1 << row * columns for row in range(planet.rows))
+    arrows = tuple(
+        sum({1 << cell for cell, _ in roads.arrows(planet, seat)}) for seat in (YELLOW, BLUE)
+    )
+    return Frame(columns, whole ^ (first_column << (columns - 1)), whole ^ first_column, arrows)
+
+
+class Sketch:
+    """Changes in place: try each move on a `copy`."""
+
+    __slots__ = ("east", "empty", "frame", "networks", "north", "settlers", "south", "west")
+
+    frame: Frame
+    empty: int
+    north: int  # The cells with an exit on that side.
+    east: int
+    south: int
+    west: int
+    settlers: list[int]  # By seat: those without a house yet.
+    networks: list[int]
+
+    @classmethod
+    def of(cls, state: State) -> "Sketch":
+        sketch = cls()
+        sketch.frame, sketch.empty = frame(state.planet), (1 << len(state.cells)) - 1
+        sketch.north = sketch.east = sketch.south = sketch.west = 0
+        sketch.settlers, sketch.networks = [0, 0], [0, 0]
+        for cell, tile in enumerate(state.cells):
+            if tile:
+                sketch.lay(1 << cell, tile.exits, tile.colour if tile.kind == "path" else None)
+        sketch.link()
+        return sketch
+
+    def copy(self) -> "Sketch":
+        twin = Sketch()
+        twin.frame, twin.empty = self.frame, self.empty
+        twin.north, twin.east, twin.south, twin.west = self.north, self.east, self.south, self.west
+        twin.settlers, twin.networks = self.settlers[:], self.networks[:]
+        return twin
+
+    def lay(self, cells: int, exits: int, settler: int | None = None) -> None:
+        """The networks are out of date until `link`."""
+        self.empty &= ~cells
+        if exits & NORTH:
+            self.north |= cells
+        if exits & EAST:
+            self.east |= cells & self.frame.eastward
+        if exits & SOUTH:
+            self.south |= cells
+        if exits & WEST:
+            self.west |= cells & self.frame.westward
+        if settler is not None:
+            self.settlers[settler] |= cells
+
+    def cross(self, cells: int) -> None:
+        """Put houses or a shortcut there."""
+        self.lay(cells, CROSSROADS)
+        self.settlers = [self.settlers[YELLOW] & ~cells, self.settlers[BLUE] & ~cells]
+        self.link()
+
+    def link(self) -> None:
+        # No move cuts a road, so each network grows from what it was.
+        (yellow, blue), arrows = self.networks, self.frame.arrows
+        self.networks = [
+            self.along_roads(yellow | arrows[YELLOW] & self.south),
+            self.along_roads(blue | arrows[BLUE] & self.north),
+        ]
+
+    def build(self, seat: int, houses: int) -> int:
+        """House this seat's linked settlers, and count them."""
+        built = 0
+        while built < houses and (waiting := self.settlers[seat] & self.networks[seat]):
+            self.cross(waiting & -waiting)
+            built += 1
+        return built
+
+    def along_roads(self, cells: int) -> int:
+        """These cells, and all that joins up with them."""
+        row = self.frame.columns
+        across, down = self.east & self.west >> 1, self.south & self.north >> row
+        while True:
+            grown = cells | (cells & across) << 1 | cells >> 1 & across
+            grown |= (grown & down) << row | grown >> row & down
+            if grown == cells:
+                return cells
+            cells = grown
+
+    def ends(self, cells: int) -> int:
+        """The empty cells that these point at."""
+        row = self.frame.columns
+        return self.empty & (
+            (cells & self.north) >> row
+            | (cells & self.east) << 1
+            | (cells & self.south) << row
+            | (cells & self.west) >> 1
+        )
+
+    def open_cells(self, seat: int) -> int:
+        return self.ends(self.networks[seat]) | self.frame.arrows[seat] & self.empty
+
+    def widen(self, cells: int) -> int:
+        """These empty cells, and the empty ones beside them."""
+        row, eastward, westward, _ = self.frame
+        beside = (cells & eastward) << 1 | (cells & westward) >> 1 | cells << row | cells >> row
+        return cells | beside & self.empty
+
+    def room(self, cells: int) -> int:
+        """How many tiles could be laid at most, starting from these empty cells."""
+        while (wider := self.widen(cells)) != cells:
+            cells = wider
+        return cells.bit_count()
+
+    def gap(self, start: int, goal: int) -> int | None:
+        """The fewest tiles in a road between two sets of empty cells; None if there is no way."""
+        tiles = 1
+        while not start & goal:
+            if (wider := self.widen(start)) == start:
+                return None
+            start, tiles = wider, tiles + 1
+        return tiles
+
+    def gap_between_ships(self) -> int | None:
+        if self.networks[YELLOW] & self.networks[BLUE]:
+            return 0
+        return self.gap(self.open_cells(YELLOW), self.open_cells(BLUE))

@@ -1,0 +1,78 @@
+"""The steady player: try every move once, and keep the one that promises the most houses."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from rules.whouaaa import turn
+from rules.whouaaa.box import BLUE, YELLOW, Tile
+from rules.whouaaa.computer.prospects import Stock, prospects
+from rules.whouaaa.computer.sketch import Sketch
+from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
+from rules.whouaaa.state import State
+
+DRAW = 0.1  # What an unknown tile adds to the position. Trying each would take eight times longer.
+
+
+class Rated(NamedTuple):
+    move: WhouaaaMove
+    worth: float  # Houses that it builds, and that should follow.
+
+
+def rank(state: State) -> list[Rated]:
+    """The legal moves, best first. The order of the pile plays no part."""
+    sketch, stock = Sketch.of(state), _stock(state)
+    rated = [Rated(move, _worth(state, sketch, stock, move)) for move in turn.legal_moves(state)]
+    return sorted(rated, key=attrgetter("worth"), reverse=True)
+
+
+def _stock(state: State) -> Stock:
+    tiles = (*state.pile, *state.pool, *([state.drawn] if state.drawn else []))
+    colours = [tile.colour for tile in tiles]
+    return Stock(
+        houses=[ship.houses for ship in state.ships],
+        settlers=[colours.count(YELLOW), colours.count(BLUE)],
+        shortcuts=[ship.shortcut for ship in state.ships],
+        appetites=sum(ship.hungry for ship in state.ships),
+        tiles=len(tiles),
+        spare=sum(tile.colour is None for tile in state.pool),
+    )
+
+
+def _worth(state: State, sketch: Sketch, stock: Stock, move: WhouaaaMove) -> float:
+    seat, sketch = move.seat, sketch.copy()
+    houses, settlers, shortcuts, appetites, tiles, spare = stock
+    if isinstance(move, Shortcut):
+        sketch.cross(1 << move.cell)
+        shortcuts = _less(shortcuts, seat, 1)
+        return prospects(sketch, Stock(houses, settlers, shortcuts, *stock[3:]), 1 - seat)
+
+    if isinstance(move, Lay):
+        sketch.lay(1 << move.cell, move.exits, move.tile.colour)
+        sketch.link()
+    elif isinstance(move, Swallow):
+        appetites -= 1
+    if not isinstance(move, Draw):
+        tiles -= 1
+        if move.tile.colour is not None:
+            settlers = _less(settlers, move.tile.colour, 1)
+        elif not state.drawn:
+            spare -= 1
+    if isinstance(move, Lay) and move.tile.kind != "path":
+        spare += _spare_spotted(state.pile)
+    if built := sketch.build(seat, houses[seat]):
+        houses = _less(houses, seat, built)
+    after = Stock(houses, settlers, shortcuts, appetites, tiles, spare)
+    return built + prospects(sketch, after, 1 - seat) + (DRAW if isinstance(move, Draw) else 0)
+
+
+def _spare_spotted(pile: tuple[Tile, ...]) -> float:
+    """The chance, roughly, that an obstacle turns up a tile without a settler."""
+    if not pile:
+        return 0
+    return 1 - (sum(tile.colour is not None for tile in pile) / len(pile)) ** turn.TILES_SPOTTED
+
+
+def _less(counts: list[int], seat: int, amount: int) -> list[int]:
+    counts = counts[:]
+    counts[seat] -= amount
+    return counts
