@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from rendering.affames import controls, picture, presses, story
+from rendering.affames import controls, hints, picture, presses, story
 from rendering.kit import Illustration
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules.affames.events import AffamesEvent
+from rules.affames.moves import AffamesMove
 from rules.affames.state import State
+from rules.computer import Advice
 
 
 class AffamesPresenter(Presenter[State, AffamesEvent]):
@@ -32,6 +34,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def react(self, scene: Scene[State], payload: Payload) -> Reaction:
         return presses.react(scene, payload)
+
+    def hint(self, scene: Scene[State], advice: Advice[AffamesMove]) -> str:
+        return hints.hint(scene, advice)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload == ("powers",) else scene.mine[0]

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from rules.affames import rounds, turn
 from rules.affames.box import Box, standard_box
+from rules.affames.computer import AffamesComputer
 from rules.affames.events import AffamesEvent, Arrived, Step
 from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
 from rules.affames.state import Options, State
@@ -19,6 +20,7 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     cooperative = True
     headline = "survival"
     codec = Codec(State, Box, AffamesMove, AffamesEvent)
+    computer = AffamesComputer()
 
     def start(self, players: int, seed: int, **options: object) -> State:
         chosen = self.read_options(Options, players, options)

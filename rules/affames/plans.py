@@ -16,16 +16,16 @@ def plans(state: State) -> list[Plan]:
     first = best_plan(state, state.track)
     if not first:
         return []
-    found = {_guests(first): first}
+    found = {guests(first): first}
     choices = [[visitor for visitor in state.track if visitor.step <= 1]]
     choices += [[v for v in state.track if v.card != feed.creature] for feed in reversed(first)]
     for visitors in choices:
         if len(found) < MOST_PLANS and (plan := best_plan(state, visitors)):
-            found.setdefault(_guests(plan), plan)
+            found.setdefault(guests(plan), plan)
     return sorted(found.values(), key=lambda plan: rounds.damage(after(state, plan)))
 
 
-def _guests(plan: Plan) -> frozenset[int]:
+def guests(plan: Plan) -> frozenset[int]:
     return frozenset(feed.creature for feed in plan)
 
 

@@ -1,0 +1,51 @@
+affames-hint = { $move }: { $why }.
+affames-hint-press = Press { $buttons }
+affames-hint-by-hand = { $press } and feed only { $creatures }
+affames-hint-when = { $step ->
+    [0] is at the gate
+    [one] reaches the gate at the end of this round
+   *[other] reaches the gate in { $step } rounds
+    }
+affames-hint-why =
+    .wanted = { $creature } wants { $food } and { $when }
+    .churn = milk makes cheese, and { $creature }, who wants { $food }, { $when }
+    .stock = it pays to stock up, with { $coming ->
+        [one] one creature
+       *[other] { $coming } creatures
+    } still to come
+    .spare = nothing else would help more
+    .room = { $plots ->
+        [0] the garden is full
+       *[other] the garden has only one free plot
+    }, and harvesting makes room
+    .market = { $cards ->
+        [one] one card is left, and it is { $foods ->
+            [0] no food
+           *[other] food
+        }
+       *[other] you draw two cards, and { $foods } of the { $cards } left { $foods ->
+            [one] is
+           *[other] are
+        } food
+    }
+    .mend = the gate is down to { $tiles ->
+        [one] its last tile
+       *[other] { $tiles } tiles
+    }
+    .idle = no free action would help
+    .token = a { $food } card serves only its holder, while the barn's serves anyone
+    .card = a { $food } card has to go, as the barn has none
+    .burden = { $creature } wants { $meal }, and another creature may well be easier to feed
+    .delay = { $creature } would reach the gate at the end of this round
+    .repel = { $creature } goes back to step { $start } instead of breaking { $blow ->
+        [one] a tile
+       *[other] { $blow } tiles
+    }
+    .win = that wins the game
+    .save = that spares the gate { $tiles ->
+        [one] a blow
+       *[other] { $tiles } blows
+    } this round
+    .ahead = the food is there, and { $creature } { $when }
+    .keep = those you could feed can wait, and someone nearer may need the food
+    .nobody = no creature can be fed now

@@ -1,0 +1,51 @@
+affames-hint = { $move } : { $why }.
+affames-hint-press = Appuie sur { $buttons }
+affames-hint-by-hand = { $press } et ne nourris que { $creatures }
+affames-hint-when = { $step ->
+    [0] est à la porte
+    [one] atteint la porte à la fin de ce tour
+   *[other] atteint la porte dans { $step } tours
+    }
+affames-hint-why =
+    .wanted = { $creature } veut { $food } et { $when }
+    .churn = le lait fait le fromage, et { $creature }, qui veut { $food }, { $when }
+    .stock = mieux vaut faire des réserves, car il reste { $coming ->
+        [one] une créature
+       *[other] { $coming } créatures
+    } à venir
+    .spare = rien d’autre n’aiderait davantage
+    .room = { $plots ->
+        [0] le potager est plein
+       *[other] le potager n’a plus qu’une parcelle libre
+    }, et récolter fait de la place
+    .market = { $cards ->
+        [one] il reste une carte, et { $foods ->
+            [0] ce n’est pas un aliment
+           *[other] c’est un aliment
+        }
+       *[other] tu tires deux cartes, et il reste { $foods } { $foods ->
+            [one] aliment
+           *[other] aliments
+        } sur { $cards } cartes
+    }
+    .mend = la porte n’a plus { $tiles ->
+        [one] qu’une tuile
+       *[other] que { $tiles } tuiles
+    }
+    .idle = aucune action libre n’aiderait
+    .token = une carte { $food } ne sert qu’à qui la tient, alors que la grange sert à tout le monde
+    .card = il faut perdre une carte { $food }, car la grange n’en a pas
+    .burden = { $creature } veut { $meal }, et une autre créature sera sans doute plus facile à nourrir
+    .delay = { $creature } atteindrait la porte à la fin de ce tour
+    .repel = { $creature } retourne à la case { $start } au lieu de briser { $blow ->
+        [one] une tuile
+       *[other] { $blow } tuiles
+    }
+    .win = c’est la victoire
+    .save = cela épargne { $tiles ->
+        [one] un coup
+       *[other] { $tiles } coups
+    } à la porte ce tour-ci
+    .ahead = le repas est prêt, et { $creature } { $when }
+    .keep = les créatures que tu peux nourrir peuvent attendre, et une plus proche aura peut-être besoin de ces aliments
+    .nobody = aucune créature ne peut être nourrie

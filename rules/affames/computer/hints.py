@@ -1,0 +1,125 @@
+"""A good move for a person, with a reason that is true of the position."""
+
+from rules.affames import moves as m
+from rules.affames import plans, rounds
+from rules.affames.actions import PRODUCE
+from rules.affames.box import CROPS, FOODS, GATE_TILES, PESTS, Foods
+from rules.affames.computer import playout, steady
+from rules.affames.computer.needs import Needs
+from rules.affames.computer.sketch import Sketch
+from rules.affames.state import GATE, Pests, State
+from rules.computer import Advice
+
+PLAYOUTS = 100
+Reason = tuple[str, dict[str, int | str]]
+
+
+def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
+    if not (moves := suggest(view, seat)):
+        return None
+    return Advice(moves, *explain(view, moves), playout.chance(view, moves, seed, PLAYOUTS))
+
+
+def suggest(view: State, seat: int) -> steady.Moves:
+    if view.over:
+        return ()
+    if extra := next((move for move in steady.extras(view) if move.seat == seat), None):
+        return (extra,)
+    if view.question:
+        return steady.duty(view, seat) if view.question.seat == seat else ()
+    if view.waiting:
+        return steady.duty(view, seat) if seat in view.waiting else ()
+    plan = steady.plan(Sketch(view))
+    # The same guests on one of the board's buttons are worth more than a finer payment.
+    plan = next((p for p in plans.plans(view) if plans.guests(p) == plans.guests(plan)), plan)
+    fed = plans.after(view, plan)
+    repairs = view.holder("repair") == seat and rounds.strike(fed)[0].holder("repair") is None
+    if repairs and view.tiles + rounds.REPAIR_POWER_TILES <= GATE_TILES:
+        return (m.Repair(seat),)
+    return steady.close_round(view, seat, plan)
+
+
+def explain(view: State, moves: steady.Moves) -> Reason:
+    match moves[0]:
+        case m.Act(action=action) | m.BonusAct(action=action) | m.Help(favour=action):
+            return _action(view, action)
+        case m.Pick(crops=crops):
+            return _wanted(view, crops) or _stock(view)
+        case m.Lose():
+            assert isinstance(view.question, Pests)
+            food = PESTS[view.question.pests[0]]
+            return "token" if food in view.barn else "card", {"food": food}
+        case m.Reroll():
+            assert view.roll
+            place = view.roll.place
+            return _fetch(view, (PRODUCE[place],) if place in PRODUCE else view.ripe)
+        case m.Kiss(creature=card):
+            return "burden", {"creature": card}
+        case m.Freeze(creature=card):
+            return "delay", {"creature": card}
+        case m.Gust(creature=card):
+            creature = view.box.creatures[card]
+            return "repel", {"creature": card, "blow": creature.blow, "start": creature.start}
+        case m.Repair():
+            return _action(view, "gate")
+        case m.Pass():
+            return "idle", {}
+    return _feeding(view, [move for move in moves if isinstance(move, m.Feed)])
+
+
+def _action(view: State, action: m.Action | m.Favour) -> Reason:
+    match action:
+        case "gate":
+            return "mend", {"tiles": view.tiles}
+        case "market":
+            useful = sum(card in FOODS for card in view.market)
+            return "market", {"foods": useful, "cards": len(view.market)}
+        case "harvest":
+            crowded: Reason = "room", {"plots": view.free_plots}
+            return _wanted(view, view.ripe) or (crowded if view.free_plots < 2 else _stock(view))
+        case "cowshed" | "henhouse":
+            return _fetch(view, (PRODUCE[action],))
+        case "dairy":
+            return _fetch(view, ("cheese",))
+        case _:
+            return _wanted(view, (action,), sowing=action in CROPS) or _fetch(view, (action,))
+
+
+def _fetch(view: State, foods: Foods) -> Reason:
+    if reason := _wanted(view, foods):
+        return reason
+    if "milk" in foods and (reason := _wanted(view, ("cheese",))):
+        return "churn", reason[1]
+    return _stock(view)
+
+
+def _wanted(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
+    """The nearest creature that goes short of one of these foods."""
+    for (step, guest), lack in Needs(Sketch(view)).hungry:
+        for food, _ in lack.to_sow if sowing else lack.to_fetch:
+            if food in foods:
+                count = _appetite(view, guest.card, food)
+                return "wanted", {
+                    "creature": guest.card,
+                    "food": food,
+                    "count": count,
+                    "step": step,
+                }
+    return None
+
+
+def _stock(view: State) -> Reason:
+    return ("stock", {"coming": len(view.pile)}) if view.pile else ("spare", {})
+
+
+def _feeding(view: State, plan: list[m.Feed]) -> Reason:
+    fed = plans.after(view, plan)
+    if fed.won:
+        return "win", {}
+    if not plan:
+        return "keep" if plans.plans(view) else "nobody", {}
+    if saved := rounds.damage(view) - rounds.damage(fed):
+        return "save", {"tiles": saved}
+    nearest = min((v for v in view.track if v not in fed.track), key=lambda v: v.step)
+    assert nearest.step != GATE
+    return "ahead", {"creature": nearest.card, "step": nearest.step}
