@@ -98,13 +98,9 @@ def _wanted(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None
     for (step, guest), lack in Needs(Sketch(view)).hungry:
         for food, _ in lack.to_sow if sowing else lack.to_fetch:
             if food in foods:
-                count = _appetite(view, guest.card, food)
-                return "wanted", {
-                    "creature": guest.card,
-                    "food": food,
-                    "count": count,
-                    "step": step,
-                }
+                card = guest.card
+                count = max(meal.count(food) for meal in view.box.creatures[card].wants)
+                return "wanted", {"creature": card, "food": food, "count": count, "step": step}
     return None
 
 
