@@ -14,4 +14,4 @@ demo-welcome =
     { "**" }Bienvenue !** Voici le vrai bot sur un Discord simulé : une partie a commencé ci-dessous.
     - **Pour changer de joueur**, utilisez « Viewing as » en haut de la page. Chaque onglet peut être quelqu’un d’autre.
     - **Pour taper une commande** ({ $games } ou `/table`), tapez `/`, choisissez-la dans la liste, remplissez ses options, puis Entrée. Tapée d’une traite, ce n’est qu’un message.
-    - Si un menu ignore ton choix, un autre onglet a joué au même instant : recharge la page.
+    - Si un menu ignore votre choix, un autre onglet a joué au même instant : rechargez la page.
