@@ -1,6 +1,6 @@
 whouaaa-hint = { $buttons }: { $why }.
 whouaaa-hint-why =
-    .draw-settler = the pile still hides { $settlers ->
+    .seek = the pile still hides { $settlers ->
         [one] one settler
        *[other] { $settlers } settlers
     } of your colour
@@ -36,4 +36,4 @@ whouaaa-hint-why =
         [one] one place
        *[other] { $places } places
     } to carry on from
-    .go-on = this lets your partner play on
+    .continue = this lets your partner play on

@@ -1,6 +1,6 @@
 whouaaa-hint = { $buttons } : { $why }.
 whouaaa-hint-why =
-    .draw-settler = la pioche cache encore { $settlers ->
+    .seek = la pioche cache encore { $settlers ->
         [one] un habitant
        *[other] { $settlers } habitants
     } de ta couleur
@@ -36,4 +36,4 @@ whouaaa-hint-why =
         [one] une case
        *[other] { $places } cases
     } pour continuer
-    .go-on = ton partenaire pourra continuer
+    .continue = ton partenaire pourra continuer

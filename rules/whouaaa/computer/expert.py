@@ -12,9 +12,9 @@ from rules.whouaaa.computer.steady import Rated
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import State
 
-CANDIDATES = 5
+CANDIDATES = 4
 WINDOW = 0.6  # Moves that steady rates this many houses below its favourite are not tried.
-ROUNDS = (8, 8, 16)  # Guessed piles in each. Then the weaker half of the candidates drops out.
+ROUNDS = (8, 8, 8)  # Guessed piles in each. The better half of the rivals go on, if they lead.
 DOUBT = 1  # Houses, over all piles, by which a rival must beat the favourite: less is noise.
 
 

@@ -1,4 +1,4 @@
-"""How many houses a position promises. The weights were tuned on 5x5, on seeds from 1000 up."""
+"""How many houses a position promises. The weights were tuned on seeds from 1000 up."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from rules.whouaaa.computer.sketch import Sketch
 
 # What a settler is worth, a house being 1.
 WAITING = 0.97  # Linked to its ship.
-STRANDED = 0.9  # Laid out of its ship's reach, times the chance of a link.
+STRANDED = 0.7  # Laid out of its ship's reach, times the chance of a link.
 UNLAID = 0.6  # Still in the pile or the pool...
 UNLAID_LINKED = 0.3  # ...and this much more, times the chance that the two networks meet.
 
@@ -17,14 +17,16 @@ LINK_DECAY = 0.85  # For each further tile.
 LINK_WALLED = 0.2  # With no way between them but a shortcut.
 
 CRAMPED = 0.35  # The share of the houses to come that a ship with no open cell puts at risk.
+TRAPPED = 0.7  # The same, with no shortcut to get out.
 CRAMPED_DECAY = 0.45  # For each open cell.
-ELBOW_ROOM = 2.0  # Empty cells that the roads will never reach, though they could.
 
+# The game ends on the last tile, so a settler on it is housed only if its own colour lays it.
+LAST_TILE = 0.5  # Houses lost if it shows a settler.
+LAST_TILE_DELAYED = 0.25  # The same, with a shortcut left to swap the turns.
+
+# What it is worth to keep things for later.
 SHORTCUT = 0.25
 APPETITE = 0.03
-# A tile left in the pool is one more turn at the end, to house a settler that the partner laid.
-SPARE_TILE = 0.25
-RESERVES_FADE = 2.0  # With fewer houses than this to come.
 
 
 class Stock(NamedTuple):
@@ -39,13 +41,20 @@ class Stock(NamedTuple):
 
 
 def prospects(sketch: Sketch, stock: Stock, to_play: int) -> float:
-    """The houses still to come, roughly."""
+    """The houses still to come, roughly, and a little for the powers still unspent."""
+    reserves = SHORTCUT * sum(stock.shortcuts) + APPETITE * stock.appetites
+    return reserves + _houses(sketch, stock, to_play)
+
+
+def _houses(sketch: Sketch, stock: Stock, to_play: int) -> float:
     opens = sketch.open_cells(YELLOW), sketch.open_cells(BLUE)
-    if not stock.tiles or not (opens[to_play] or stock.shortcuts[to_play]):
+    # A shortcut gets a blocked ship going again, if there is a road to put it on.
+    rescues = [stock.shortcuts[seat] and sketch.networks[seat] for seat in (YELLOW, BLUE)]
+    if not stock.tiles or not (opens[to_play] or rescues[to_play]):
         return 0
-    shared = sketch.networks[YELLOW] & sketch.networks[BLUE]
-    meeting = 1 if shared else _link_chance(sketch.gap(*opens))
-    fitting = min(1, sketch.room(opens[YELLOW] | opens[BLUE]) / (stock.tiles + ELBOW_ROOM))
+    met = sketch.networks[YELLOW] & sketch.networks[BLUE]
+    meeting = 1 if met else _link_chance(sketch.gap(*opens))
+    fitting = min(1, sketch.room(opens[YELLOW] | opens[BLUE]) / stock.tiles)
     unlaid = (UNLAID + UNLAID_LINKED * meeting) * fitting
 
     houses, safety = 0.0, 1.0
@@ -57,15 +66,23 @@ def prospects(sketch: Sketch, stock: Stock, to_play: int) -> float:
             if stranded := laid & ~sketch.networks[seat]:
                 gap = sketch.gap(opens[seat], sketch.ends(sketch.along_roads(stranded)))
                 hoped += STRANDED * _link_chance(gap) * stranded.bit_count()
+        if stock.tiles == 1 and seat != to_play and not stock.shortcuts[to_play]:
+            hoped = 0  # This seat has had its last turn.
         # A box may hold more settlers than there are houses.
         settlers = stock.settlers[seat] + laid.bit_count()
         houses += hoped * wanted / settlers if settlers > wanted else hoped
-        safety *= 1 - CRAMPED * CRAMPED_DECAY ** opens[seat].bit_count()
+        cramped = CRAMPED if rescues[seat] else TRAPPED
+        safety *= 1 - cramped * CRAMPED_DECAY ** opens[seat].bit_count()
 
-    reserves = SHORTCUT * sum(stock.shortcuts) + APPETITE * stock.appetites
-    reserves += SPARE_TILE * min(stock.spare, 1)
-    # Reserves matter less as the village nears its end.
-    return houses * safety + reserves * min(1, houses / RESERVES_FADE)
+    return houses * safety - _last_tile_risk(stock)
+
+
+def _last_tile_risk(stock: Stock) -> float:
+    """None while the pool holds a tile without a settler, which can be kept for last."""
+    if stock.spare >= 1 or stock.tiles == 1:
+        return 0
+    loss = LAST_TILE_DELAYED if any(stock.shortcuts) else LAST_TILE
+    return loss * (1 - stock.spare) * sum(stock.settlers) / stock.tiles
 
 
 def _link_chance(gap: int | None) -> float:

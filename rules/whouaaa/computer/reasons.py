@@ -16,7 +16,7 @@ def explain(state: State, move: WhouaaaMove) -> Advice[WhouaaaMove]:
 
 def _why_draw(state: State) -> Reason:
     if settlers := sum(tile.colour == state.seat for tile in state.pile):
-        return "draw-settler", {"settlers": settlers}
+        return "seek", {"settlers": settlers}
     return "draw", {"tiles": len(state.pile)}
 
 
@@ -45,4 +45,4 @@ def _why_play(state: State, move: WhouaaaMove) -> Reason:
         return "approach", {"tiles": gap}
     if isinstance(move, Shortcut) and places <= old.open_cells(seat).bit_count():
         return "wait", {}
-    return ("room", {"places": places}) if places else ("go-on", {})
+    return ("room", {"places": places}) if places else ("continue", {})

@@ -1,8 +1,13 @@
 """The steady player: try every move once, and keep the one that promises the most houses."""
 
+from collections import Counter
+from math import fsum
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from rules.bags import minus
 from rules.whouaaa import turn
 from rules.whouaaa.box import BLUE, YELLOW, Tile
 from rules.whouaaa.computer.prospects import Stock, prospects
@@ -10,7 +15,7 @@ from rules.whouaaa.computer.sketch import Sketch
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
 
-DRAW = 0.1  # What an unknown tile adds to the position. Trying each would take eight times longer.
+DRAW = 0.25  # What an unknown tile adds to the position. Trying each is 3 times slower.
 
 
 class Rated(NamedTuple):
@@ -39,6 +44,8 @@ def _stock(state: State) -> Stock:
 
 
 def _worth(state: State, sketch: Sketch, stock: Stock, move: WhouaaaMove) -> float:
+    if isinstance(move, Draw) and sketch.open_cells(move.seat).bit_count() == 1:
+        return _worth_of_drawing(state)  # Worth the time here: an obstacle could end the game.
     seat, sketch = move.seat, sketch.copy()
     houses, settlers, shortcuts, appetites, tiles, spare = stock
     if isinstance(move, Shortcut):
@@ -63,6 +70,14 @@ def _worth(state: State, sketch: Sketch, stock: Stock, move: WhouaaaMove) -> flo
         houses = _less(houses, seat, built)
     after = Stock(houses, settlers, shortcuts, appetites, tiles, spare)
     return built + prospects(sketch, after, 1 - seat) + (DRAW if isinstance(move, Draw) else 0)
+
+
+def _worth_of_drawing(state: State) -> float:
+    """On average, over the tiles that may come."""
+    return fsum(
+        count * rank(replace(state, drawn=tile, pile=minus(state.pile, [tile])))[0].worth
+        for tile, count in Counter(state.pile).items()
+    ) / len(state.pile)
 
 
 def _spare_spotted(pile: tuple[Tile, ...]) -> float:

@@ -1,0 +1,56 @@
+"""Whouaaa's hints: the buttons that they name, and their words."""
+
+import re
+
+import pytest
+
+from rendering.presenter import Play
+from rendering.scene import Chair, Scene
+from rendering.whouaaa import WhouaaaPresenter, controls, presses
+from rendering.words import LOCALES, Words
+from rules.whouaaa.computer import reasons
+from tests.rules.whouaaa.positions import GAME, laying, position
+from tests.rules.whouaaa.test_computer import every_kind_of_move
+
+PRESENTER = WhouaaaPresenter()
+CHAIRS = (Chair(1, "Ana"), Chair(2, "Bo"))
+
+
+def hint(state, advice, locale="en"):
+    scene = Scene(state, Words(locale), CHAIRS, PRESENTER.marks, mine=(state.seat,))
+    return PRESENTER.hint(scene, advice)
+
+
+def press(state, symbols):
+    """The moves played by the buttons that show these symbols."""
+    focus = ()
+    for symbol in symbols:
+        rows = controls.rows(state, presses.question(state, focus))
+        (button,) = [b for row in rows for b in row if (b.label or b.emoji) == symbol]
+        reaction = presses.react(state, button.payload)
+        focus = None if isinstance(reaction, Play) else reaction.focus
+    return reaction.moves
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_hint_is_one_sentence_whose_buttons_play_the_move(locale):
+    given = set()
+    for state, move in every_kind_of_move():
+        advice = reasons.explain(state, move)
+        given.add(advice.reason)
+        sentence = re.fullmatch(r"(.+?)\s?: [^.\n{}]+\.", hint(state, advice, locale))
+        assert press(state, sentence[1].split(" → ")) == [move]
+    assert len(given) == 13
+
+
+def test_the_words():
+    state = position("B5=NS", pool="lake NEy")
+    advice = reasons.explain(state, laying(state, "D5=SWy"))
+    assert hint(state, advice) == "B → 2 → 🟦: this builds a house."
+    assert hint(state, advice, "fr") == "B → 2 → 🟦 : tu bâtis une maison."
+
+
+def test_the_first_hint_is_to_draw():
+    state = GAME.start(2, 1)
+    advice = GAME.hint(state, state.seat, 1)
+    assert hint(state, advice) == "🎲: the pile still hides 4 settlers of your colour."

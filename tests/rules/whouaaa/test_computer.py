@@ -1,0 +1,218 @@
+"""The computer players of Le village Whouaaa, and the reasons that its hints give."""
+
+import random
+from statistics import mean
+
+import pytest
+from msgspec.structs import replace
+
+from rules.computer import Cue
+from rules.whouaaa import roads, turn
+from rules.whouaaa.box import BLUE, YELLOW, Planet
+from rules.whouaaa.computer import expert, manners, reasons, steady
+from rules.whouaaa.computer.sketch import Sketch
+from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
+from tests.rules.whouaaa.positions import GAME, PLANETS, cell, laying, position, tile
+
+LEVELS = ("steady", "expert")
+
+
+def wander(games):
+    """Each position of some random games, with the move played from it."""
+    for seed in range(games):
+        dice = random.Random(seed)
+        state = GAME.start(2, seed, planet=list(PLANETS)[seed % len(PLANETS)])
+        while not state.over:
+            move = dice.choice(GAME.legal_moves(state))
+            yield state, move
+            state, _ = GAME.apply(state, move)
+
+
+def every_kind_of_move():
+    yield from wander(60)
+    # Random play hardly ever links a settler of its own without housing it.
+    yield position("B5=NS B4=EW C4=EWy"), Shortcut(YELLOW, cell("B4"))
+
+
+def finish(state, level, led=False):
+    """`apply` refuses an illegal move."""
+    for step in range(2 * len(state.pile) + 2):
+        if cue := GAME.computer.cue(state, (YELLOW, BLUE), ()):
+            (move,) = GAME.think(state, cue.seat, level, step, led=led)
+            state, _ = GAME.apply(state, move)
+    assert state.over
+    return state
+
+
+def choice(state, level="steady", led=False):
+    (move,) = GAME.think(state, state.seat, level, 1, led=led)
+    return move
+
+
+def reach(state, seat):
+    return roads.explore(state.planet, state.cells, seat)
+
+
+def places(state, seat):
+    return reach(state, seat).open_cells(state.cells)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(expert, "ROUNDS", (1, 1))
+
+
+def test_only_the_seat_whose_turn_it_is_gets_a_cue_or_a_hint():
+    state = position(seat=BLUE)
+    assert GAME.computer.cue(state, {BLUE}, {YELLOW}) == Cue(BLUE)
+    assert GAME.computer.cue(state, {YELLOW}, {BLUE}) is None
+    assert GAME.hint(state, YELLOW, 1) is None
+    over = replace(state, over=True)
+    assert GAME.computer.cue(over, {BLUE}, ()) is None
+    assert GAME.hint(over, BLUE, 1) is None
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("planet", PLANETS)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("led", [False, True])
+def test_a_game_is_played_to_its_end(planet, level, led):
+    finish(GAME.start(2, 1, planet=planet), level, led)
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("pile", ["Ny NESWb NSy NSy NEy NEy NESy lake NSb", "lake lake mountain"])
+def test_other_tiles_and_planets_are_played_too(level, pile):
+    planet = Planet(columns=3, rows=7, arrows=(1, 3))
+    finish(replace(position(pile=pile), planet=planet, cells=(None,) * 21), level)
+
+
+def test_steady_builds_nearly_every_house():
+    assert mean(finish(GAME.start(2, seed), "steady").score for seed in range(30)) >= 7.5
+
+
+@pytest.mark.usefixtures("hasty")
+def test_the_order_of_the_pile_changes_nothing():
+    for state, _ in list(wander(3))[::6]:
+        other = replace(state, pile=state.pile[::-1])
+        assert steady.rank(state) == steady.rank(other)  # Playouts rely on this.
+        assert [choice(state, level) for level in LEVELS] == [choice(other, lv) for lv in LEVELS]
+        assert GAME.hint(state, state.seat, 1) == GAME.hint(other, state.seat, 1)
+
+
+def test_an_obvious_move_takes_no_playout(monkeypatch):
+    monkeypatch.delattr(expert, "_play_out")
+    assert choice(position(), "expert") == Draw(YELLOW)
+
+
+def test_the_expert_overrules_a_favourite_that_plays_out_badly():
+    state = position("B5=NS", pile="", pool="NSy NSb")
+    bad, good = laying(state, "B4=NSb"), laying(state, "B4=NSy")
+    assert expert.choose(state, [steady.Rated(bad, 1), steady.Rated(good, 0.9)], 1) == good
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_shortcut_leaves_the_last_settler_to_its_own_colour(level):
+    assert isinstance(choice(position("B5=NS", pile="", pool="NSb"), level), Shortcut)
+
+
+def test_the_last_free_arrow_is_not_left_to_chance():
+    state = position("B5=lake", pile="lake lake NSy NSb NEy NEb", pool="NES")
+    assert isinstance(choice(state), Lay)
+
+
+def polite(state, *worths):
+    ranking = [steady.Rated(move, worth) for move, worth in worths]
+    return [rated.move for rated in manners.polite(state, ranking)]
+
+
+@pytest.mark.parametrize(
+    "power", [Shortcut(YELLOW, cell("B5")), Swallow(YELLOW, tile("mountain"))], ids=repr
+)
+def test_with_a_person_powers_are_kept_until_they_matter(power):
+    state, draw = position("B5=NS", pool="mountain"), Draw(YELLOW)
+    assert polite(state, (power, 5.01), (draw, 5)) == [draw]
+    assert polite(state, (power, 6), (draw, 5)) == [power, draw]
+
+
+def test_a_persons_settler_is_covered_only_for_want_of_another_move():
+    state = position("B5=NSb")
+    covering, draw = Shortcut(YELLOW, cell("B5")), Draw(YELLOW)
+    assert polite(state, (covering, 6), (draw, 5)) == [draw]
+    assert choice(position("B5=NSb B4=lake D5=lake"), led=True) == covering
+
+
+def test_a_person_is_not_blocked():
+    state = position("B5=NS B4=NS B3=NS B2=NS D1=lake", drawn="NE")
+    blocking, other = laying(state, "B1=ES"), laying(state, "D5=ES")
+    assert polite(state, (blocking, 6), (other, 5)) == [other]
+
+
+def test_a_sketch_agrees_with_the_rules():
+    for state, move in wander(30):
+        sketch = Sketch.of(state)
+        for seat in (YELLOW, BLUE):
+            assert sketch.networks[seat] == sum(1 << n for n in reach(state, seat).network)
+            assert sketch.open_cells(seat) == sum(1 << n for n in places(state, seat))
+        if isinstance(move, Lay):
+            sketch.lay(1 << move.cell, move.exits, move.tile.colour)
+            sketch.link()
+            built = sketch.build(move.seat, state.ships[move.seat].houses)
+            assert built == GAME.apply(state, move)[0].score - state.score
+
+
+def tiles_apart(state):
+    """The shortest road between the two networks, counted without a sketch."""
+    if set(reach(state, YELLOW).network) & set(reach(state, BLUE).network):
+        return 0
+    beside = roads.neighbours(state.planet.columns, state.planet.rows)
+    reached = set(places(state, YELLOW))
+    for length in range(1, len(state.cells)):
+        if reached & set(places(state, BLUE)):
+            return length
+        reached |= {n for here in reached for _, n, _ in beside[here] if not state.cells[n]}
+    return len(state.cells)
+
+
+def newly_linked(state, after, seat):
+    waiting = roads.settlers(after.cells, reach(after, seat), seat)
+    return len(set(waiting) - set(reach(state, seat).network))
+
+
+def test_every_reason_is_true():
+    given = set()
+    for state, move in every_kind_of_move():
+        advice, seat = reasons.explain(state, move), state.seat
+        after, _ = turn.apply(state, move)
+        given.add(advice.reason)
+        match advice.reason, advice.facts:
+            case "seek", {"settlers": settlers}:
+                assert settlers == [hidden.colour for hidden in state.pile].count(seat) > 0
+            case "draw", {"tiles": left}:
+                assert left == len(state.pile) > 0
+            case "build", {"houses": houses}:
+                assert houses == state.ships[seat].houses - after.ships[seat].houses > 0
+            case "finish", _:
+                assert after.over
+            case "join", _:
+                assert tiles_apart(state) > tiles_apart(after) == 0
+            case "reach", {"settlers": settlers}:
+                assert settlers == newly_linked(state, after, seat) > 0
+            case "help", {"settlers": settlers}:
+                assert settlers == newly_linked(state, after, 1 - seat) > 0
+            case "swallow", {"obstacle": obstacle}:
+                assert move == Swallow(seat, tile(obstacle))
+            case "unblock", _:
+                assert places(after, seat) and not places(state, seat)
+            case "approach", {"tiles": gap}:
+                assert tiles_apart(state) > tiles_apart(after) == gap
+            case "wait", _:
+                assert after.pile + after.pool == state.pile + state.pool != ()
+            case "room", {"places": count}:
+                assert count == len(places(after, seat)) > 0
+            case "continue", _:
+                assert GAME.due(after) == (1 - seat,)
+            case _:
+                pytest.fail(f"unchecked: {advice}")
+    assert len(given) == 13
