@@ -8,6 +8,7 @@ import msgspec
 
 from rules.computer import Advice, Computer, Level
 from rules.saving import Codec, Value
+from rules.sheets import Form
 
 
 class Refusal(Exception):
@@ -75,11 +76,12 @@ class Game(ABC, Generic[S, M, E]):
     cooperative: ClassVar[bool]
     headline: ClassVar[str | None] = None  # The first word of the variant played for records.
     codec: Codec[S, M, E]
+    form: Form[Any]
     computer: Computer[S, M]
 
     @abstractmethod
-    def start(self, players: int, seed: int, **options: object) -> S:
-        """Set up a game, or raise BadSetup."""
+    def start(self, players: int, seed: int, *, box: Any = None, **options: object) -> S:
+        """Set up a game, or raise BadSetup. `box` comes from `form.read`; by default, ours."""
 
     @abstractmethod
     def seats(self, state: S) -> int:

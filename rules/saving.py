@@ -69,7 +69,10 @@ class Codec(Generic[S, M, E]):
         return pack(replace(state, box=msgspec.UNSET))
 
     def load_position(self, position: bytes, box: bytes) -> S:
-        return replace(unpack(position, self._state), box=_load_box(box, self._box))
+        return replace(unpack(position, self._state), box=self.load_box(box))
+
+    def load_box(self, box: bytes) -> Value:
+        return _load_box(box, self._box)
 
     def load_moves(self, saved: bytes) -> Sequence[M]:
         return unpack(saved, self._moves)

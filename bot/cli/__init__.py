@@ -3,6 +3,7 @@
 import click
 
 from bot.cli.backup import backup
+from bot.cli.box import box
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.serve import serve
@@ -10,7 +11,7 @@ from bot.cli.simulate import simulate
 
 
 @click.group(
-    commands=[backup, demo, doctor, serve, simulate],
+    commands=[backup, box, demo, doctor, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")

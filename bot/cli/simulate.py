@@ -3,12 +3,14 @@
 import os
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 import msgspec
 from rich.console import Console
 from rich.progress import track
 
+from bot.cli.box import FILE, GAME, read_box
 from bot.workers import new_pool
 from rendering.words import Words
 from rules import GAMES, Refusal
@@ -19,7 +21,7 @@ ALONE_SECONDS = 1
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("name", type=click.Choice(list(GAMES), case_sensitive=False))
+@click.argument("name", type=GAME)
 @click.option(
     "--players", type=int, help=f"Seats.  [default: {USUAL_PLAYERS}, or the game's most if fewer]"
 )
@@ -34,6 +36,7 @@ ALONE_SECONDS = 1
 @click.option(
     "--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A game option, such as face=B."
 )
+@click.option("--box", "file", type=FILE, help="Play with these components instead of ours.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def simulate(
     name: str,
@@ -42,13 +45,16 @@ def simulate(
     seed: int,
     level: str,
     pairs: tuple[str, ...],
+    file: Path | None,
     as_json: bool,
 ) -> None:
     """Let the computer play many games, and sum them up."""
     game = GAMES[name]
     if players is None:
         players = min(USUAL_PLAYERS, game.seat_counts[-1])
-    options = dict(map(_option, pairs))
+    options: dict[str, object] = dict(map(_option, pairs))
+    if file:
+        options["box"] = read_box(name, file)
     played = _play_all(
         Simulation(name, players, seed, _levels(level, max(players, 1)), options), games
     )
@@ -67,7 +73,7 @@ def _option(pair: str) -> tuple[str, str]:
     key, equals, value = pair.partition("=")
     if not equals:
         raise click.UsageError(f"--set takes KEY=VALUE, not {pair!r}.")
-    if key in ("players", "seed"):
+    if key in ("players", "seed", "box"):
         raise click.UsageError(f"Write --{key} {value}, without --set.")
     return key, value
 

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Sequence
 
 from rules.affames import rounds, turn
-from rules.affames.box import Box, standard_box
+from rules.affames.box import MOST_SEATS, Box
 from rules.affames.computer import AffamesComputer
 from rules.affames.events import AffamesEvent, Arrived, Step
+from rules.affames.form import FORM
 from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
 from rules.affames.state import Options, State
 from rules.game import Game, Outcome
@@ -16,15 +17,16 @@ QUESTION_PATIENCE = 120
 
 class Affames(Game[State, AffamesMove, AffamesEvent]):
     name = "affames"
-    seat_counts = range(1, 5)
+    seat_counts = range(1, MOST_SEATS + 1)
     cooperative = True
     headline = "survival"
+    form = FORM
     codec = Codec(State, Box, AffamesMove, AffamesEvent)
     computer = AffamesComputer()
 
-    def start(self, players: int, seed: int, **options: object) -> State:
+    def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         chosen = self.read_options(Options, players, options)
-        return rounds.set_up(standard_box(), players, seed, chosen)
+        return rounds.set_up(box or FORM.standard, players, seed, chosen)
 
     def opening(self, state: State) -> Sequence[AffamesEvent]:
         return (Arrived(state.track),)

@@ -1,11 +1,7 @@
 """The components of Affamés."""
 
-from functools import cache
 from typing import Literal, get_args
 
-import msgspec
-
-from rules.components import read_cards, read_values
 from rules.saving import Value
 
 Food = Literal["milk", "egg", "cheese", "salad", "strawberry", "mushroom"]
@@ -21,6 +17,8 @@ POWERS: tuple[Power, ...] = get_args(Power)
 
 # Printed in the rule book, unlike the values of a Box.
 GATE_TILES = 6
+MOST_SEATS = 4
+CREATURES_PER_SEAT = {"standard": 7, "hardcore": 8, "chief": 9}
 MILK_PER_CHEESE: dict[Face, int] = {"A": 1, "B": 2}
 PESTS: dict[MarketCard, Food] = {"snail": "salad", "rat": "cheese"}
 
@@ -49,18 +47,3 @@ class Box(Value, frozen=True):
     tokens: dict[Food, int]
     market: dict[MarketCard, int]
     footprints: dict[Face, dict[Place, int]]
-
-
-@cache
-def standard_box() -> Box:
-    creatures = [
-        {
-            "name": row["name"],
-            "start": int(row["start"]),
-            "wants": [meal.split("+") for meal in row["wants"].split("/")],
-            "strong": row["strong"] == "yes",
-            "hard": row["hard"] == "yes",
-        }
-        for row in read_cards("affames")
-    ]
-    return msgspec.convert({"creatures": creatures, **read_values("affames")}, Box)

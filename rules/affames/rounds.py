@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.affames.box import FOODS, POWERS, Box
+from rules.affames.box import CREATURES_PER_SEAT, FOODS, POWERS, Box
 from rules.affames.events import (
     AffamesEvent,
     Arrived,
@@ -18,7 +18,6 @@ from rules.bags import plus
 from rules.chance import shuffled
 from rules.game import BadSetup
 
-CREATURES_PER_SEAT = {"standard": 7, "hardcore": 8, "chief": 9}
 REPAIR_POWER_TILES = 2
 
 
@@ -30,6 +29,8 @@ def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
     cards = [n for n, c in enumerate(box.creatures) if not (c.hard and options.no_black_border)]
     creatures = shuffled(cards, seed, "creatures")
     size = len(cards) if options.mode == "survival" else seats * CREATURES_PER_SEAT[options.mode]
+    if size > len(cards):
+        raise BadSetup("affames-too-few-creatures", needed=size, count=len(cards))
     pile, spare = creatures[:size], creatures[size:]
 
     powers = shuffled([power for power in POWERS if power != "kiss" or spare], seed, "powers")

@@ -5,18 +5,8 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from rules.affames.box import (
-    GATE_TILES,
-    Box,
-    Creature,
-    Face,
-    Food,
-    Foods,
-    MarketCard,
-    Place,
-    Power,
-    standard_box,
-)
+from rules.affames.box import GATE_TILES, Box, Creature, Face, Food, Foods, MarketCard, Place, Power
+from rules.affames.form import standard_box
 from rules.bags import put
 from rules.saving import Value
 

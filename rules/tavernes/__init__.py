@@ -5,8 +5,10 @@ from collections.abc import Hashable, Sequence
 from rules.game import Game, Outcome
 from rules.saving import Codec
 from rules.tavernes import rounds
-from rules.tavernes.box import Box, standard_box
+from rules.tavernes.box import Box
+from rules.tavernes.computer import Innkeeper
 from rules.tavernes.events import RoundBegan, Step, TavernesEvent
+from rules.tavernes.form import FORM
 from rules.tavernes.moves import TavernesMove
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State
@@ -16,11 +18,13 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     name = "tavernes"
     seat_counts = range(2, 5)
     cooperative = False
+    form = FORM
     codec = Codec(State, Box, TavernesMove, TavernesEvent)
+    computer = Innkeeper()
 
-    def start(self, players: int, seed: int, **options: object) -> State:
+    def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         self.read_options(Options, players, options)
-        return rounds.set_up(standard_box(), players, seed)
+        return rounds.set_up(box or FORM.standard, players, seed)
 
     def opening(self, state: State) -> Sequence[TavernesEvent]:
         return (RoundBegan(state.round),)

@@ -1,11 +1,7 @@
 """The components of Les Tavernes de la Vallée Profonde."""
 
-from functools import cache
 from typing import Literal, get_args
 
-import msgspec
-
-from rules.components import read_cards, read_values
 from rules.saving import Value
 
 Kind = Literal["merchant", "dishwasher", "waitress", "table", "supplier"]
@@ -77,22 +73,3 @@ class Box(Value, frozen=True):
     def pile(self, name: Pile) -> tuple[int, ...]:
         listed = enumerate(self.guests)
         return tuple(n for n, guest in listed if guest.pile == name for _ in range(guest.count))
-
-
-def _bonus(text: str) -> dict[str, object] | None:
-    kind, _, detail = text.partition(":")
-    if kind == "card":
-        return {"kind": detail}
-    return None if kind == "none" else {"kind": kind, "amount": detail or 1}
-
-
-@cache
-def standard_box() -> Box:
-    rows, values = read_cards("tavernes"), read_values("tavernes")
-    guests = [
-        {key: row[key] for key in Guest.__struct_fields__} | {"bonus": _bonus(row["bonus"])}
-        for row in rows
-    ]
-    values["monastery"] = {space: _bonus(text) for space, text in values["monastery"].items()}
-    noble = [row["pile"] for row in rows].index("noble")
-    return msgspec.convert({"guests": guests, "noble": noble, **values}, Box, strict=False)

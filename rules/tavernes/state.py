@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rules.bags import put
 from rules.saving import Value
-from rules.tavernes.box import PRINTED_TABLES, Box, Card, Kind, Tile, standard_box
+from rules.tavernes.box import PRINTED_TABLES, Box, Card, Kind, Tile
+from rules.tavernes.form import standard_box
 from rules.tavernes.moves import Space, TurnStep
 
 

@@ -8,9 +8,10 @@ from rules import chance
 from rules.game import BadSetup, Game, Outcome
 from rules.saving import Codec
 from rules.whouaaa import turn
-from rules.whouaaa.box import BLUE, YELLOW, Box, standard_box
+from rules.whouaaa.box import BLUE, YELLOW, Box
 from rules.whouaaa.computer import WhouaaaComputer
 from rules.whouaaa.events import Step, WhouaaaEvent
+from rules.whouaaa.form import FORM
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import Options, State
 
@@ -19,11 +20,12 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     name = "whouaaa"
     seat_counts = range(2, 3)
     cooperative = True
+    form = FORM
     codec = Codec(State, Box, WhouaaaMove, WhouaaaEvent)
     computer = WhouaaaComputer()
 
-    def start(self, players: int, seed: int, **options: object) -> State:
-        chosen, box = self.read_options(Options, players, options), standard_box()
+    def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
+        chosen, box = self.read_options(Options, players, options), box or FORM.standard
         planet = next((p for p in box.planets if chosen.planet in ("", p.name)), None)
         if planet is None:
             raise BadSetup("bad-option", key="planet", value=chosen.planet)

@@ -3,9 +3,6 @@
 from functools import cache
 from typing import Literal
 
-import msgspec
-
-from rules.components import read_cards, read_values
 from rules.saving import Value
 
 YELLOW, BLUE = 0, 1  # The seats. Yellow's ship is below the planet, blue's above.
@@ -63,17 +60,3 @@ def rotations(exits: int) -> tuple[int, ...]:
     return tuple(
         sorted({(exits << turns | exits >> (4 - turns)) & CROSSROADS for turns in range(4)})
     )
-
-
-@cache
-def standard_box() -> Box:
-    tiles = [
-        {
-            "kind": row["kind"],
-            "exits": read_exits(row["exits"]),
-            "colour": COLOURS.index(row["settler"]) if row["settler"] else None,
-        }
-        for row in read_cards("whouaaa")
-        for _ in range(int(row["count"]))
-    ]
-    return msgspec.convert({"tiles": tiles, **read_values("whouaaa")}, Box)

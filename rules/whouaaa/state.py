@@ -5,7 +5,8 @@ from bisect import bisect
 from msgspec import field
 
 from rules.saving import Value
-from rules.whouaaa.box import HOUSES, Box, Planet, Tile, standard_box
+from rules.whouaaa.box import HOUSES, Box, Planet, Tile
+from rules.whouaaa.form import standard_box
 
 TITLES = ("WHOU !!", "WHOUA !!", "WHOUAA !!", "WHOUAAA !!")
 TITLE_FROM = (3, 6, 8)  # Houses needed for each title after the first.

@@ -16,7 +16,8 @@ from rendering.affames.picture.monsters import monster
 from rendering.kit import WIDTH, Illustration
 from rendering.words import LOCALES, Words
 from rules.affames import Affames
-from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature, standard_box
+from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature
+from rules.affames.form import standard_box
 from rules.affames.rounds import admit
 from rules.affames.state import Options, Pawn, Player, Roll, State, Visitor
 from tests.rendering.pictures import (

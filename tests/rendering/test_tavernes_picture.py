@@ -14,7 +14,8 @@ from rendering.tavernes.picture import illustrate, illustrate_tavern
 from rendering.tavernes.sheet import Line, score_sheet
 from rendering.words import LOCALES, Words
 from rules.tavernes import Tavernes, steps
-from rules.tavernes.box import KINDS, TILES, Bonus, TavernCard, UpgradePrice, standard_box
+from rules.tavernes.box import KINDS, TILES, Bonus, TavernCard, UpgradePrice
+from rules.tavernes.form import standard_box
 from rules.tavernes.moves import Restart, TakeBack
 from rules.tavernes.state import Die, Offer, State, Tavern
 from tests.rendering.pictures import (

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.affames.box import CROPS, FOODS, POWERS, standard_box
+from rules.affames.box import CROPS, FOODS, POWERS
+from rules.affames.form import standard_box
 from rules.affames.state import LETTERS, Options, Pawn, Player, Roll, State, Visitor
 
 MOST_STEPS = 8

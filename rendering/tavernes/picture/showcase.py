@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.tavernes.box import KINDS, TILES, standard_box
+from rules.tavernes.box import KINDS, TILES
+from rules.tavernes.form import standard_box
 from rules.tavernes.rounds import set_up
 from rules.tavernes.state import Die, State
 

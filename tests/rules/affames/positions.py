@@ -11,7 +11,7 @@ from functools import cache
 from itertools import count
 
 from rules import GAMES, chance
-from rules.affames.box import standard_box
+from rules.affames.form import standard_box
 from rules.affames.moves import EndRound, Feed, Pass
 from rules.affames.state import LETTERS, Options, Player, State, Visitor
 from tests.rules.referee import Referee

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from rules.tavernes import Tavernes, service, spaces
 from rules.tavernes import evening as evenings
-from rules.tavernes.box import KINDS, PILE_SIZE, standard_box
+from rules.tavernes.box import KINDS, PILE_SIZE
+from rules.tavernes.form import standard_box
 from rules.tavernes.state import Die, Offer, State, Tavern
 from tests.rules.referee import Referee
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from rules.whouaaa import events as told
-from rules.whouaaa.box import BLUE, CROSSROADS, HOUSES, YELLOW, Tile, rotations, standard_box
+from rules.whouaaa.box import BLUE, CROSSROADS, HOUSES, YELLOW, Tile, rotations
+from rules.whouaaa.form import standard_box
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from rules.whouaaa.state import Ship
 

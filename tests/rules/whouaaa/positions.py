@@ -8,16 +8,8 @@ Columns run A, B... from the left and rows 1, 2... from the top. A path is its e
 """
 
 from rules.whouaaa import Whouaaa, roads
-from rules.whouaaa.box import (
-    BLUE,
-    CROSSROADS,
-    HOUSES,
-    YELLOW,
-    Tile,
-    read_exits,
-    rotations,
-    standard_box,
-)
+from rules.whouaaa.box import BLUE, CROSSROADS, HOUSES, YELLOW, Tile, read_exits, rotations
+from rules.whouaaa.form import standard_box
 from rules.whouaaa.moves import Lay, Shortcut, Swallow
 from rules.whouaaa.state import Options, Ship, State
 from tests.rules.referee import Referee

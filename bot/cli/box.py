@@ -1,0 +1,71 @@
+"""`tablee box`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.settings import machine_locale
+from rendering import boxes
+from rendering.words import Words
+from rules import GAMES
+from rules.sheets import BadBox
+from rules.sheets.grids import MOST_BYTES
+from rules.sheets.writing import as_csv
+
+GAME = click.Choice(list(GAMES), case_sensitive=False)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.group()
+def box() -> None:
+    """A game's components, as a spreadsheet."""
+
+
+@box.command()
+@click.argument("game", type=GAME)
+@click.option(
+    "--to",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.xlsx",
+    help="Write a workbook, with a second sheet for the other values.",
+)
+def export(game: str, to: Path | None) -> None:
+    """Print our card list as CSV."""
+    form = GAMES[game].form
+    if to is None:
+        _print_cards(game, form.standard)
+        return
+    if to.suffix.lower() != ".xlsx":
+        raise click.UsageError("--to writes a workbook: give a name that ends in .xlsx.")
+    try:
+        with to.open("xb") as file:
+            file.write(boxes.workbook(form, form.standard, Words(machine_locale()).locale))
+    except OSError as error:
+        raise click.ClickException(f"Cannot create {to}: {error.strerror}.") from None
+
+
+@box.command()
+@click.argument("game", type=GAME)
+@click.argument("file", type=FILE)
+def check(game: str, file: Path) -> None:
+    """Read a workbook or a CSV file, and print its card list or its problems."""
+    _print_cards(game, read_box(game, file))
+
+
+def read_box(game: str, file: Path) -> Any:
+    say = Words(machine_locale())
+    try:
+        with file.open("rb") as opened:
+            return GAMES[game].form.read(opened.read(MOST_BYTES + 1), say.locale)
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
+    except BadBox as bad:
+        for problem in bad.problems:
+            click.echo(boxes.explain(problem, say), err=True)
+        raise click.exceptions.Exit(1) from None
+
+
+def _print_cards(game: str, components: Any) -> None:
+    # As bytes, so that it is UTF-8 whatever the terminal's encoding.
+    click.echo(as_csv(GAMES[game].form.card_table(components)).encode(), nl=False)

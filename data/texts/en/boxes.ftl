@@ -1,0 +1,97 @@
+## On Discord
+
+command-box = Get this server's cards as a spreadsheet, or upload your own
+    .file = An edited workbook or CSV file; you see what changes before it is applied
+box-handed-out =
+    ### { $title }: { $own ->
+        [0] our stand-in box
+       *[other] this server's own box
+    }
+    1. Download this workbook, and open it in Excel, LibreOffice, Numbers or Google Sheets.
+    2. Type your cards in the first sheet, one a row, and check the values in the second.
+    3. Save it as `.xlsx`, and attach it to `/{ $game } box`, under `file`.
+    { $help }
+    -# You will see what changes before anything is applied. Applying needs Manage Server.
+box-preview = ### { $title }: nothing is applied yet
+box-card-changes = Rows: **{ $new }** new, **{ $changed }** changed, **{ $removed }** removed, { $same } as before.
+box-removed = -# Removed: { $names }
+box-value-changes = Values: { $values }
+box-and-more = and { $count } more
+box-unchanged = This file gives the box that this server already uses.
+box-apply = Use this box
+box-back-to-ours = Go back to the stand-in box
+box-applied = Done. New games of { $title } on this server use that box; games in progress keep theirs.
+box-needs-manager = Changing a server's box needs the Manage Server permission.
+box-superseded = Another box has been proposed since this one was shown. Send the file again.
+box-download-failed = I could not get that file from Discord. Send it again.
+box-refused = ### Nothing was changed: { $count ->
+    [one] this file has a problem
+   *[other] this file has { $count } problems
+    }
+box-rest-attached = -# The whole list is in the attached file.
+stats-box = own box { $mark }
+
+## Where a problem is
+
+box-problem = { $where }: { $what }
+box-sheet = sheet “{ $name }”
+box-row = row { $row }
+box-column = column { $letter } ({ $header })
+box-quoted = “{ $text }”
+box-blank = an empty cell
+box-did-you-mean = Did you mean “{ $word }”?
+
+## The file
+
+box-too-big = The file is larger than { $megabytes } MB. Save only the cards and the values, without pictures.
+box-unpacks-too-big = The workbook unpacks to more than { $megabytes } MB. Copy the cards and the values into a new one.
+box-too-many-rows = The file has more than { $most } rows.
+box-unknown-format = This is neither an .xlsx workbook nor a CSV file. In your spreadsheet, use “Save as” or “Export”, and choose Excel (.xlsx), without a password.
+box-damaged-workbook = The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.
+box-empty = The file is empty.
+box-no-header = No header row was found. This game's cards need the columns: { $columns }.
+box-no-column = the column “{ $column }” is missing.
+box-column-twice = an earlier column has the same meaning; rename or remove one.
+box-stray-comma = there are more cells than the header has. Put quotes round a value that holds a comma, or save as .xlsx.
+box-unknown-setting = expected the name of one of this game's settings, not { $value }.
+box-setting-twice = this setting is already on row { $row }.
+
+## A cell
+
+box-date = the spreadsheet has turned this cell into a date, { $value }. Format the column as text, and type it again.
+box-expected-name = expected a name of 1 to { $most } characters, not { $value }.
+box-expected-whole = expected a whole number from { $least } to { $most }, not { $value }.
+box-expected-number = expected a number from 0 to { $most }, not { $value }.
+box-expected-word = expected one of { $words }; not { $value }.
+
+## Affamés
+
+affames-box-help = In `wants`, `+` is "and" and `/` is "or": `milk+milk/cheese`.
+affames-box-meals = expected up to { $meals } meals of 1 to { $foods } foods, such as milk+milk/cheese; not { $value }.
+affames-box-off-track = the track has only { $steps } steps.
+affames-box-unpayable = the box's tokens and market cards can never pay for this creature.
+affames-box-creature-count = The list has { $count } creatures. It needs at least { $least }, for four players with a village chief, and may have up to { $most }.
+affames-box-too-hard = Only { $count } creatures are not hard. Four players need { $least } to play without the black borders.
+affames-box-small-market = The market needs at least { $least } cards, to deal one to each player.
+affames-box-blank-die = Every side of the die is 0, so nothing could ever be gathered.
+affames-too-few-creatures = This game needs { $needed } creatures, and the box has only { $count } for it.
+
+## Le village Whouaaa
+
+whouaaa-box-help = `exits` are the sides that a road touches, any way round: `NS`, `NE`, `NES`.
+whouaaa-box-exits = expected sides among N, E, S and W, each once, such as NE; not { $value }.
+whouaaa-box-no-exit = a path needs at least one exit.
+whouaaa-box-bare-obstacle = a mountain or a lake has neither exits nor a settler.
+whouaaa-box-too-many = The box may hold up to { $paths } paths and { $obstacles } obstacles.
+whouaaa-box-no-settler = No tile has a settler, so no house could ever be built.
+whouaaa-box-arrows = The arrows must be in two different columns, from 1 to { $columns }.
+
+## Les Tavernes
+
+tavernes-box-help = A `bonus` is `none`, `2 coins`, `1 step`, `dismiss`, `noble`, or a card such as `waitress`.
+tavernes-box-amount = expected 1 to 9 coins or steps, or a single card; not { $value }.
+tavernes-box-one-noble = Exactly one row must be in the noble pile.
+tavernes-box-free-noble = a noble must cost at least 1 beer.
+tavernes-box-too-many = The list may have up to { $most } rows.
+tavernes-box-regulars = Each player needs { $least } to { $most } regulars.
+tavernes-box-small-reserve = The reserve needs at least { $least } guests, to fill the offer.

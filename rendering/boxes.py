@@ -1,0 +1,83 @@
+"""A box of components, in words: what is wrong with a file, and what a good one would change."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from rendering.scene import plain
+from rendering.screen import lines
+from rendering.words import Words
+from rules.sheets import Form, Problem
+from rules.sheets.vocabulary import spell
+from rules.sheets.writing import as_workbook
+
+QUOTED = 40  # Characters of a cell.
+
+Change = Literal["same", "changed", "new"]
+
+
+def workbook(form: Form[Any], box: Any, locale: str) -> bytes:
+    cards, values = (spell(name, locale).capitalize() for name in ("cards", "values"))
+    return as_workbook({cards: form.card_table(box, locale), values: form.value_table(box, locale)})
+
+
+def explain(problem: Problem, say: Words) -> str:
+    """Plain text, to be escaped if it goes into a message."""
+
+    def short(text: str) -> str:
+        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+        return text if len(text) <= QUOTED else text[:QUOTED] + "…"
+
+    spot, details = problem.spot, dict(problem.details)
+    if "value" in details:
+        value = short(str(details["value"]))
+        details["value"] = say("box-quoted", text=value) if value else say("box-blank")
+    place = [
+        spot.sheet and say("box-sheet", name=short(spot.sheet)),
+        spot.row and say("box-row", row=str(spot.row)),
+        spot.column and say("box-column", letter=spot.column, header=short(spot.header)),
+    ]
+    told = say(problem.reason, **details)
+    if problem.suggestion:
+        told += " " + say("box-did-you-mean", word=problem.suggestion)
+    where = ", ".join(part for part in place if part)
+    return say("box-problem", where=where[0].upper() + where[1:], what=told) if where else told
+
+
+class Comparison(NamedTuple):
+    cards: list[Change]  # For each row of the new box's card table.
+    removed: list[str]  # The first cell of each row that is gone.
+    values: list[tuple[str, str, str]]  # A setting, its old value and its new one.
+
+
+def compare(form: Form[Any], old: Any, new: Any, locale: str) -> Comparison:
+    """A row that is not in the old list is "changed" if it takes the place of a namesake."""
+    before, after = ([tuple(row) for row in form.card_table(box, locale)[1:]] for box in (old, new))
+    unmatched = Counter(before)
+    gone = Counter(str(row[0]) for row in (unmatched - Counter(after)).elements())
+    cards: list[Change] = []
+    for row in after:
+        kept, renewed = unmatched[row] > 0, gone[str(row[0])] > 0
+        cards.append("same" if kept else "changed" if renewed else "new")
+        unmatched[row] -= kept
+        gone[str(row[0])] -= renewed and not kept
+    tables = zip(form.value_table(old, locale), form.value_table(new, locale), strict=True)
+    values = [(str(name), str(was), str(now)) for (name, was), (_, now) in tables if was != now]
+    return Comparison(cards, list(gone.elements()), values)
+
+
+def summary(comparison: Comparison, say: Words) -> str:
+    cards, removed, values = comparison
+    counts = {change: cards.count(change) for change in ("new", "changed", "same")}
+    told = [say("box-card-changes", removed=len(removed), **counts)]
+    if removed:
+        told.append(say("box-removed", names=_some([plain(name) for name in removed], 12, say)))
+    if values:
+        changed = [f"{name} {plain(was)} → **{plain(now)}**" for name, was, now in values]
+        told.append(say("box-value-changes", values=_some(changed, 30, say)))
+    return lines(told)
+
+
+def _some(items: Sequence[str], most: int, say: Words) -> str:
+    more = [say("box-and-more", count=len(items) - most)] if len(items) > most else []
+    return ", ".join([*items[:most], *more])

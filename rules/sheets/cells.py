@@ -1,0 +1,114 @@
+"""The kinds of cell: each reads its text, says what it expected, and writes its value back."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.sheets.grids import Date
+from rules.sheets.problems import BadBox, refuse
+from rules.sheets.vocabulary import Vocabulary, fold, spell
+
+Written = str | int | float
+
+NAME_LENGTH = 32
+# Three decimals are left out: "1,000" could be one or a thousand.
+_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|0{4,}))?")
+_MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|aou|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = re.compile(
+    rf"\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}}(?:[ t][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
+    rf"|\d{{1,2}}[- /]{_MONTH}(?:[- /]\d+)?|{_MONTH}[- /]\d+"
+)
+
+
+class Cell(ABC):
+    """Raises BadBox with one problem, to which the caller adds the spot."""
+
+    def read(self, text: str, locale: str) -> Any:
+        if isinstance(text, Date):
+            raise refuse("box-date", value=text)
+        visible = (c if c.isprintable() else " " * c.isspace() for c in text[:200])
+        tidy = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+        try:
+            return self.parse(tidy, locale)
+        except BadBox:
+            if _DATE.fullmatch(fold(tidy)):
+                raise refuse("box-date", value=tidy) from None
+            raise
+
+    @abstractmethod
+    def parse(self, text: str, locale: str) -> Any: ...
+
+    def write(self, value: Any, locale: str) -> Written:
+        written: Written = value
+        return written
+
+
+class Name(Cell):
+    def parse(self, text: str, locale: str) -> str:
+        if not 0 < len(text) <= NAME_LENGTH:
+            raise refuse("box-expected-name", value=text, most=NAME_LENGTH)
+        return text
+
+
+def number(text: str) -> float | None:
+    found = _NUMBER.fullmatch(fold(text))
+    return float(f"{found[1]}.{found[2] or 0}") if found else None
+
+
+@dataclass(frozen=True)
+class Whole(Cell):
+    least: int
+    most: int
+
+    def parse(self, text: str, locale: str) -> int:
+        value = number(text)
+        if value is None or not value.is_integer() or not self.least <= value <= self.most:
+            raise refuse("box-expected-whole", value=text, least=self.least, most=self.most)
+        return int(value)
+
+
+@dataclass(frozen=True)
+class Decimal(Cell):
+    most: int
+
+    def parse(self, text: str, locale: str) -> float:
+        if (value := number(text)) is None or not 0 <= value <= self.most:
+            raise refuse("box-expected-number", value=text, most=self.most)
+        return value
+
+
+class Word(Cell):
+    def __init__(self, words: Iterable[str]) -> None:
+        self.vocabulary = Vocabulary(words)
+
+    def parse(self, text: str, locale: str) -> Any:
+        if word := self.vocabulary.find(text):
+            return word
+        known, near = self.vocabulary.listed(locale), self.vocabulary.suggest(text, locale)
+        raise refuse("box-expected-word", near, value=text, words=known)
+
+    def write(self, value: Any, locale: str) -> Written:
+        return spell(value, locale)
+
+
+class YesNo(Word):
+    def __init__(self) -> None:
+        super().__init__(("yes", "no"))
+
+    def parse(self, text: str, locale: str) -> bool:
+        if number(text) in (0, 1):
+            return number(text) == 1
+        return not is_nothing(text) and super().parse(text, locale) == "yes"
+
+    def write(self, value: Any, locale: str) -> Written:
+        return spell("yes" if value else "no", locale)
+
+
+_NOTHING = Vocabulary(("none", "no"))
+
+
+def is_nothing(text: str) -> bool:
+    return not text.strip("-–— ") or _NOTHING.find(text) is not None

@@ -1,0 +1,82 @@
+"""A game's box as two plain tables: its cards, and its other values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from hashlib import blake2b
+from importlib.resources import files
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.saving import pack
+from rules.sheets.cells import Cell, Written
+from rules.sheets.problems import BadBox, Problem
+from rules.sheets.reading import Card, Reading
+from rules.sheets.vocabulary import spell
+
+B = TypeVar("B")
+Values = dict[str, Any]
+Table = list[list[Written]]
+
+
+class Form(ABC, Generic[B]):
+    """Columns and settings are named by phrases of `data/components/words.toml`."""
+
+    game: ClassVar[str]
+    columns: ClassVar[Mapping[str, Cell]]
+    settings: ClassVar[Mapping[str, Cell]]
+
+    @abstractmethod
+    def check(self, cards: Sequence[Card], values: Values) -> Iterator[Problem]:
+        """What makes the box unplayable. A card lacks the cells that could not be read."""
+
+    @abstractmethod
+    def build(self, cards: Sequence[Card], values: Values) -> B: ...
+
+    @abstractmethod
+    def cards_of(self, box: B) -> list[dict[str, Any]]: ...
+
+    @abstractmethod
+    def values_of(self, box: B) -> Values: ...
+
+    @cached_property
+    def _ours(self) -> Reading:
+        reading = Reading(self.columns, self.settings, "en")
+        for name in (f"{self.game}.csv", f"{self.game}-values.csv"):
+            reading.read(files("data").joinpath("components", name).read_bytes())
+        return reading
+
+    @cached_property
+    def standard(self) -> B:
+        return self._box(self._ours)
+
+    def read(self, content: bytes, locale: str = "en") -> B:
+        """What the file leaves out stays as in our box. Raises BadBox, in this language."""
+        reading = Reading(self.columns, self.settings, locale)
+        reading.read(content)
+        return self._box(reading)
+
+    def _box(self, reading: Reading) -> B:
+        cards = reading.cards if reading.has_cards else self._ours.cards
+        values = self._ours.values | reading.values
+        if problems := [*reading.problems, *self.check(cards, values)]:
+            raise BadBox(problems)
+        return self.build(cards, values)
+
+    def card_table(self, box: B, locale: str = "en") -> Table:
+        rows = [
+            [cell.write(card[name], locale) for name, cell in self.columns.items()]
+            for card in self.cards_of(box)
+        ]
+        return [[spell(name, locale) for name in self.columns], *rows]
+
+    def value_table(self, box: B, locale: str = "en") -> Table:
+        values = self.values_of(box)
+        rows: Table = [
+            [spell(name, locale), cell.write(values[name], locale)]
+            for name, cell in self.settings.items()
+        ]
+        return [[spell("setting", locale), spell("value", locale)], *rows]
+
+    def mark(self, box: B) -> str:
+        """A short name that tells boxes apart. Ours has none."""
+        return "" if box == self.standard else blake2b(pack(box), digest_size=4).hexdigest()

@@ -1,0 +1,34 @@
+"""What can be wrong with a file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where to look, as a spreadsheet shows it. Empty parts do not apply."""
+
+    sheet: str = ""
+    row: int = 0
+    column: str = ""  # Its letter.
+    header: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    reason: str  # The id of a text, which `details` fill in.
+    details: dict[str, str | int] = field(default_factory=dict)
+    spot: Spot = field(default_factory=Spot)
+    suggestion: str = ""
+
+
+class BadBox(ValueError):
+    """The file gives no box. Every problem found is listed."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+
+def refuse(reason: str, suggestion: str = "", **details: str | int) -> BadBox:
+    return BadBox([Problem(reason, details, suggestion=suggestion)])
