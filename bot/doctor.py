@@ -1,7 +1,6 @@
 """What `tablee doctor` checks. Each fault comes with the way to mend it."""
 
 import asyncio
-import io
 import os
 import random
 import re
@@ -14,7 +13,7 @@ from typing import Literal, NamedTuple
 from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
-from bot.settings import PORTAL, _read, read_settings
+from bot.settings import PORTAL, env_file, open_env_file, read_settings
 from bot.store import StoreError, checks, faults, files
 from bot.store.schema import MIGRATIONS
 from rendering import draw
@@ -37,7 +36,7 @@ class Finding(NamedTuple):
 
 def check_settings() -> Iterator[Finding]:
     try:
-        yield from _check_dotenv(Path(".env").absolute())
+        yield from _check_dotenv(env_file())
         token = read_settings().token
     except CannotRun as error:
         yield Finding("fault", str(error))
@@ -58,7 +57,7 @@ def _check_dotenv(file: Path) -> Iterator[Finding]:
         if (misnamed := file.with_name(".env.txt")).exists():
             yield Finding("fault", f"{misnamed} is not read: rename it to .env.")
         return
-    for line in parse_stream(io.StringIO(_read(file), newline=None)):
+    for line in parse_stream(open_env_file()):
         text, name = line.original.string, line.key or ""
         blanks = text.removesuffix(text.lstrip()).count("\n")
         where = f"Line {line.original.line + blanks} of {file}"

@@ -24,22 +24,34 @@ class Settings:
 
 
 def read_settings() -> Settings:
-    file = Path(".env").absolute()
-    saved = dotenv_values(stream=io.StringIO(_read(file), newline=None), interpolate=False)
-
-    def setting(name: str) -> str:
-        return (os.environ.get(name) or saved.get(name) or "").strip(WRAPPING)
-
-    token = re.sub(r"(?i)^bot\s+", "", setting("DISCORD_TOKEN"))
+    token = re.sub(r"(?i)^bot\s+", "", _setting("DISCORD_TOKEN"))
     if not token:
         raise CannotRun(
-            f"No DISCORD_TOKEN: get one at {PORTAL}, then write DISCORD_TOKEN=... in {file}"
+            f"No DISCORD_TOKEN: get one at {PORTAL}, then write DISCORD_TOKEN=... in {env_file()}"
         )
     if not re.fullmatch(r"[!-~]+", token):
         raise CannotRun(
             f"DISCORD_TOKEN has a space or a stray character: copy it again from {PORTAL}."
         )
-    return Settings(token, Path(setting("TABLEE_DATABASE") or "tablee.db").expanduser().absolute())
+    return Settings(token, database_path())
+
+
+def database_path() -> Path:
+    """Needs no token."""
+    return Path(_setting("TABLEE_DATABASE") or "tablee.db").expanduser().absolute()
+
+
+def env_file() -> Path:
+    return Path(".env").absolute()
+
+
+def open_env_file() -> io.StringIO:
+    return io.StringIO(_read(env_file()), newline=None)
+
+
+def _setting(name: str) -> str:
+    saved = dotenv_values(stream=open_env_file(), interpolate=False)
+    return (os.environ.get(name) or saved.get(name) or "").strip(WRAPPING)
 
 
 def _read(file: Path) -> str:

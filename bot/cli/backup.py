@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.database import database_path
 from bot.process import CannotRun
+from bot.settings import database_path
 from bot.store import StoreError
 from bot.store.backup import back_up
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from bot.cli.database import database_path
 from bot.doctor import Finding, check_database, check_drawing, check_settings
 from bot.process import CannotRun
+from bot.settings import database_path
 
 COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
