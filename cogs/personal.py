@@ -10,6 +10,7 @@ async def set_reminders(services: Services, reply: Reply, *, wanted: bool) -> No
 
 
 async def forget(services: Services, reply: Reply) -> None:
+    services.limits.heavy_commands.spend(reply.person.id)
     left = await services.tables.forget(reply.person.id)
     await reply.tell("forgotten")
     for table_id in left:

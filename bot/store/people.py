@@ -1,6 +1,11 @@
 """What is stored about a person across tables."""
 
+import logging
+
+from bot.store.errors import StoreError
 from bot.store.sqlite import Query, Sqlite
+
+log = logging.getLogger(__name__)
 
 
 class People:
@@ -37,4 +42,7 @@ class People:
                 await query(sql, person)
 
         await self._db.transaction(work)
-        await self._db.scrub()
+        try:
+            await self._db.scrub()
+        except StoreError as error:  # They are forgotten all the same.
+            log.error("A forgotten person may have left traces in unused pages. %s", error)

@@ -17,6 +17,7 @@ Rows = Sequence[Sequence[Any]]
 Query = Callable[..., Awaitable[Rows]]
 
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+SMALL = 20_000_000  # Bytes. Rewriting the file stops every table, for about 1 s per 100 MB.
 
 
 class Sqlite:
@@ -73,9 +74,12 @@ class Sqlite:
         return await asyncio.shield(self._transaction(work))
 
     async def scrub(self) -> None:
-        """Leave no trace of deleted data. Rewrites the whole file, while every table waits."""
+        """Clear deleted data from the WAL and, if the file is small, rewrite it."""
         # `secure_delete` misses the odd copy that a row leaves behind when it changes pages.
-        await self.query("VACUUM")
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        [[size]] = await self.query(sql)
+        if size < SMALL:
+            await self.query("VACUUM")
         [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")
         if busy:
             raise faults.locked(self.path)

@@ -198,3 +198,12 @@ async def test_scrubbing_says_when_a_reader_is_in_its_way(db):
         with pytest.raises(StoreError, match="is locked"):
             await db.scrub()
     await db.scrub()
+
+
+async def test_a_large_file_is_scrubbed_without_being_rewritten(db, monkeypatch):
+    monkeypatch.setattr("bot.store.sqlite.SMALL", 1000)
+    await write(db, "Zoe Secret" * 2000)
+    await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
+    await db.scrub()
+    assert await db.query("PRAGMA freelist_count") != [(0,)]
+    assert b"Zoe Secret" not in b"".join(contents(db.path.parent).values())
