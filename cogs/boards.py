@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 
 from bot.locks import Locks
-from bot.store import Posted, Snapshot, Table
+from bot.store import Posted, Snapshot, StoreError, Table
 from bot.tables import Tables
 from cogs.messages import Message
 from cogs.permissions import require_permissions
@@ -123,7 +123,10 @@ class Boards:
         else:
             live, below = await self.post(table, message, reply), 0
             posted = Posted(live, self._tables.clock(), snapshot.revision)
-            await self._tables.store.set_board(table.id, posted)
+            try:
+                await self._tables.store.set_board(table.id, posted)
+            except StoreError as error:  # The move is saved and shown: nobody is to doubt that.
+                log.error("%s", error)
         self._remember(table, Shown(table.id, live, snapshot.public, step, below))
         return live
 

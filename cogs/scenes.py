@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store import Revision, Snapshot, Table
-from bot.tables import undo
+from bot.tables import timing, undo
 from bot.tables.seating import seats_of
 from cogs.messages import Message
 from rendering import PRESENTERS, board
@@ -61,9 +61,12 @@ def _board(snapshot: Snapshot, focus: Payload) -> Screen:
     if table.status == "replaced":
         return Screen(say("table-replaced", title=title))
     if table.status == "ended":
-        return addressed(board.ended(say, title, table.ended_by), snapshot)
+        idle = (table.over_at or 0) - snapshot.recent[0].at
+        days = round(idle / timing.DAY) if idle >= timing.ABANDONED - timing.MINUTE else 0
+        return addressed(board.ended(say, title, table.ended_by, days), snapshot)
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
-    history = (events_or_undo(snapshot, revision) for revision in snapshot.recent)
+    public = [revision for revision in snapshot.recent if revision.is_public]
+    history = (events_or_undo(snapshot, revision) for revision in public[: board.RECAP_LINES])
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)
     due = snapshot.due

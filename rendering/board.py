@@ -49,10 +49,11 @@ def finished(
     )
 
 
-def ended(say: Words, title: str, person: int | None) -> Screen:
+def ended(say: Words, title: str, person: int | None, days_abandoned: int = 0) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
-    who = say("ended-by", person=f"<@{person}>") if person else ""
-    return Screen(heading=lines([say("game-over-heading", title=title), who]), rows=[rematch(say)])
+    why = say("abandoned", days=days_abandoned) if days_abandoned else ""
+    why = say("ended-by", person=f"<@{person}>") if person else why
+    return Screen(heading=lines([say("game-over-heading", title=title), why]), rows=[rematch(say)])
 
 
 def rematch(say: Words) -> Row:

@@ -14,10 +14,8 @@ def panel(scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[in
     for seat, chair in enumerate(scene.chairs):
         notes = [say("open-seat")] if chair.person is None else []
         if seat in minutes_waited:
-            minutes = minutes_waited[seat]
-            notes.append(
-                say("waited-for", minutes=minutes, hours=minutes // 60, unit=_unit(minutes))
-            )
+            count, unit = _duration(minutes_waited[seat])
+            notes.append(say("waited-for", count=count, unit=unit))
         told.append(" · ".join([scene.name(seat), *notes]))
     told.append(say("seats-help"))
 
@@ -31,5 +29,8 @@ def panel(scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[in
     return Screen(lines(told), [*in_rows(freeing, 2), buttons])
 
 
-def _unit(minutes: int) -> str:
-    return "none" if not minutes else "minutes" if minutes < 120 else "hours"
+def _duration(minutes: int) -> tuple[int, str]:
+    for size, unit in ((24 * 60, "days"), (60, "hours")):
+        if minutes >= 2 * size:
+            return minutes // size, unit
+    return minutes, "minutes" if minutes else "none"

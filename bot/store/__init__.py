@@ -28,7 +28,7 @@ __all__ = [
     "Table",
 ]
 
-RECENT = 6  # Revisions loaded with a table: enough for a recap.
+RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
 _TABLE = json.Decoder(Table)
 _REVISION = ", ".join(Revision._fields)
 

@@ -20,7 +20,7 @@ class Seat(Value, frozen=True):
     name: str = ""
     borrowed: bool = False  # An extra seat, which a newcomer may take over.
     preferred: bool = False  # Of its holder's seats, the one to move next.
-    owner: int | None = None  # Who left this open seat, and has first claim to it.
+    owner: int | None = None  # Who left this open or borrowed seat, and has first claim to it.
 
 
 class Start(Value, frozen=True):

@@ -37,8 +37,7 @@ async def start(tables: Tables, venue: Venue, person: Person, wish: Start) -> St
     async with tables.locks[venue.channel]:
         visit = await _visit_running(tables, venue, person)
         if not visit:
-            if len(await tables.store.busy_channels(venue.guild)) >= MOST_TABLES:
-                raise Refusal("too-many-tables", most=MOST_TABLES)
+            await _require_room(tables, venue)
             return await _create(tables, fresh)
         if not visit.snapshot.revision or not any(seat.person for seat in visit.table.seats):
             return await _create(tables, fresh, visit)
@@ -65,12 +64,18 @@ async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -
         seating.require_seat(old, person)
         if await tables.store.running_in(venue.channel):
             raise Refusal("rematch-started")
+        await _require_room(tables, venue)
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
         fresh = _deal(tables, venue, wish)
         seats = tuple(replace(seat, owner=None) for seat in old.seats)
         table = replace(fresh.table, seats=seats, closed=old.closed)
         return await _create(tables, fresh.with_table(table))
+
+
+async def _require_room(tables: Tables, venue: Venue) -> None:
+    if len(await tables.store.busy_channels(venue.guild)) >= MOST_TABLES:
+        raise Refusal("too-many-tables", most=MOST_TABLES)
 
 
 async def _visit_running(tables: Tables, venue: Venue, person: Person) -> Visit | None:

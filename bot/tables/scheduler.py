@@ -7,7 +7,8 @@ from contextlib import suppress
 from math import inf
 
 from bot.store import Store, StoreError
-from bot.tables.timing import HOUR, MINUTE
+from bot.tables.timing import DAY, HOUR, MINUTE
+from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,9 @@ class Scheduler:
             await job(table_id, channel)
         except StoreError as error:
             log.error("%s", error)
+        except Unreadable as error:
+            log.error("Table %s is unreadable: %s", table_id, error)
+            await self._put_off(table_id, DAY)
         except Exception:
             log.exception("Could not attend to table %s", table_id)
             await self._put_off(table_id, HOUR)

@@ -35,7 +35,7 @@ def sit(table: Table, person: Person, due: Sequence[int]) -> Table:
     borrowed = [number for number, seat in enumerate(table.seats) if seat.borrowed]
     free = sorted(seats_of(table, None, due), key=lambda n: _claim(table.seats[n], person))
     if not free and not table.closed:
-        free = sorted(borrowed, key=lambda number: number not in due)
+        free = sorted(borrowed, key=lambda n: (table.seats[n].owner != person.id, n not in due))
     if not free:
         raise Refusal("table-closed" if borrowed else "table-full")
     return replace(table, seats=put(table.seats, free[0], Seat(person.id, person.name)))
@@ -48,7 +48,7 @@ def _claim(seat: Seat, person: Person) -> int:
 
 def vacate(table: Table, person: int) -> Table:
     seats = (
-        Seat(owner=None if seat.borrowed else person) if seat.person == person else seat
+        Seat(owner=seat.owner if seat.borrowed else person) if seat.person == person else seat
         for seat in table.seats
     )
     return replace(table, seats=tuple(seats))
@@ -56,9 +56,10 @@ def vacate(table: Table, person: int) -> Table:
 
 def erase(table: Table, person: int) -> Table:
     """The table, with no trace of this person."""
+    seats = vacate(table, person).seats
     return replace(
         table,
-        seats=tuple(Seat() if person in (s.person, s.owner) else s for s in table.seats),
+        seats=tuple(replace(seat, owner=None) if seat.owner == person else seat for seat in seats),
         starter=None if table.starter == person else table.starter,
         ended_by=None if table.ended_by == person else table.ended_by,
         successor=None if table.successor and table.successor.person == person else table.successor,
@@ -74,7 +75,8 @@ def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> 
         raise Refusal("own-seat-first")
     seats = table.seats
     for number in free if every else free[:1]:
-        seats = put(seats, number, Seat(person.id, person.name, borrowed=True))
+        lent = Seat(person.id, person.name, borrowed=True, owner=seats[number].owner)
+        seats = put(seats, number, lent)
     return replace(table, seats=seats)
 
 

@@ -41,6 +41,7 @@ board-moved = -# [The game goes on here.]({ $link })
 table-replaced = -# This game of { $title } gave way to a new one.
 game-over-heading = Game over · { $title }
 ended-by = { $person } ended the game.
+abandoned = Nobody had moved for { $days } days.
 rematch = Rematch
 undo = Undo
 undone = ⏪ The last move was taken back.
@@ -63,7 +64,7 @@ done =
     .borrow = It is yours to play, on the board. A newcomer can still take it over.
     .end = The game has ended.
     .undo = Your move has been taken back.
-    .leave = You have left the table. While nobody else takes your seat, any of the board's buttons gives it back to you.
+    .leave = You have left the table. While nobody else takes your seat, **Join** gives it back to you.
     .free = The seat is open: anyone can take it, and its player can come back until then.
     .language = The board's language is changed.
     .replace = The new game is below.
@@ -83,8 +84,9 @@ forgotten = Done: this bot no longer stores anything that names you.
 seats-heading = ### This table
 waited-for = { $unit ->
     [none] to play
-    [minutes] awaited for { $minutes } min
-   *[hours] awaited for { $hours } h
+    [minutes] due for { $count } min
+    [hours] due for { $count } h
+   *[days] due for { $count } days
     }
 seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. More: `/table help`
 leave-button = Leave
@@ -121,15 +123,15 @@ help =
 
 too-fast = That is a lot at once. Try again in { $seconds } s.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.
-store-trouble = I cannot use my database just now, so that was not played. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
-table-unreadable = I cannot read this game's saved data. `/table end`, or starting a new game, frees the channel; the host will find details in the log.
+store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
+table-unreadable = I cannot read this game's saved data. `/table end` frees the channel; the host will find details in the log.
 upload-failed = Discord would not take the file. Try again in a moment.
 nothing-to-replay = No game has been played to its end in this channel in the last 30 days.
 no-longer-idle = Things have changed at that table since you asked. Use the start command again.
 not-absent = A seat can be opened only once it has kept the table waiting for { $minutes } minutes.
 seat-already-open = That seat is already open.
 undo-nothing = There is no move to take back.
-undo-not-yours = The last move is another player's, so yours stands.
+undo-not-yours = The last move is another player's: only they can take it back.
 undo-revealed =
     .roll = That move rolled a die, so it stands.
     .draw = That move drew or turned up something hidden, so it stands.

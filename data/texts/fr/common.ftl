@@ -56,6 +56,7 @@ board-moved = -# [La partie continue ici.]({ $link })
 table-replaced = -# Cette partie ({ $title }) a laissé la place à une autre.
 game-over-heading = Partie terminée · { $title }
 ended-by = { $person } a mis fin à la partie.
+abandoned = Personne n’avait joué depuis { $days } jours.
 rematch = Rejouer
 undo = Annuler
 undone = ⏪ Le dernier coup a été repris.
@@ -78,7 +79,7 @@ done =
     .borrow = À toi de jouer, sur le plateau. Quelqu’un peut encore venir prendre le relais.
     .end = La partie est terminée.
     .undo = Ton coup est repris.
-    .leave = Tu as quitté la table. Tant que personne ne prend ta place, n’importe quel bouton du plateau te la rend.
+    .leave = Tu as quitté la table. Tant que personne ne prend ta place, **Rejoindre** te la rend.
     .free = La place est libre : n’importe qui peut la prendre, et son joueur peut revenir d’ici là.
     .language = La langue du plateau est changée.
     .replace = La nouvelle partie est juste en dessous.
@@ -98,8 +99,9 @@ forgotten = C’est fait : ce bot ne garde plus rien qui te désigne.
 seats-heading = ### Cette table
 waited-for = { $unit ->
     [none] doit jouer
-    [minutes] doit jouer depuis { $minutes } min
-   *[hours] doit jouer depuis { $hours } h
+    [minutes] doit jouer depuis { $count } min
+    [hours] doit jouer depuis { $count } h
+   *[days] doit jouer depuis { $count } jours
     }
 seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Pour le reste : `/table aide`
 leave-button = Quitter
@@ -142,15 +144,15 @@ help =
 
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
-store-trouble = Ma base de données est indisponible : rien n’a été joué, et les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
-table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer`, ou une nouvelle partie, libère le salon ; l’hôte trouvera les détails dans son journal.
+store-trouble = Ma base de données est indisponible : cela n’a pas été enregistré, mais les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
+table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer` libère le salon ; l’hôte trouvera les détails dans son journal.
 upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
 nothing-to-replay = Aucune partie n’a été jouée jusqu’au bout dans ce salon ces 30 derniers jours.
 no-longer-idle = Cette table a changé depuis ta demande. Relance la commande.
 not-absent = Une place ne peut être libérée qu’après avoir fait attendre la table { $minutes } minutes.
 seat-already-open = Cette place est déjà libre.
 undo-nothing = Il n’y a aucun coup à reprendre.
-undo-not-yours = Le dernier coup est celui d’un autre joueur : le tien est acquis.
+undo-not-yours = Le dernier coup est celui d’un autre joueur : lui seul peut le reprendre.
 undo-revealed =
     .roll = Ce coup a lancé un dé : il est acquis.
     .draw = Ce coup a pioché ou révélé quelque chose de caché : il est acquis.
