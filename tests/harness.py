@@ -13,6 +13,7 @@ import discord
 import simcord
 from msgspec.structs import replace
 from simcord import actors
+from simcord.backend.models import Overwrite
 
 from bot import create_bot
 from bot.store import Revision
@@ -199,8 +200,18 @@ class World:
 
         adapter.request = delayed
 
-    async def restart(self):
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def deny(self, channel, **permissions):
+        """Take permissions from the bot; with none, give them all back."""
+        backend, denied = self.env.backend, discord.Permissions(**permissions).value
+        overwrite = Overwrite(target_id=backend.bot_user.id, type=1, allow=0, deny=denied)
+        backend.set_overwrite(channel.id, overwrite)
+
+    async def restart(self, *, after=0):
         await self.env.bot.close()
+        self.env.backend.advance_clock(after)
         await self.env.restart_bot(create_bot(self.database))
 
     async def arrange(self, state):
@@ -245,6 +256,14 @@ class World:
 
     async def revision(self):
         return (await self.snapshot()).revision
+
+    async def holders(self):
+        return [seat.name for seat in (await self.snapshot()).table.seats]
+
+    async def board_is_current(self):
+        shown = self.board().text, self.board().alt, self.board().payloads()
+        await self.slash(self.players[0], "table board")
+        return shown == (self.board().text, self.board().alt, self.board().payloads())
 
     def sent(self):
         """The body of every message sent or edited."""

@@ -1,7 +1,6 @@
 """The ways in which game bots fail, played on every game."""
 
 import asyncio
-import random
 
 import pytest
 
@@ -10,17 +9,6 @@ from rules import GAMES
 from tests.cogs.scripts import SCRIPTS, next_move, play, play_to_the_end, start
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-
-
-@pytest.fixture
-def rng():
-    return random.Random(5)
-
-
-async def board_is_current(world):
-    shown = world.board().text, world.board().alt, world.board().payloads()
-    await world.slash(world.players[0], "table board")
-    return shown == (world.board().text, world.board().alt, world.board().payloads())
 
 
 async def test_a_button_works_after_a_restart_and_the_draws_are_unchanged(new_world, game, rng):
@@ -35,7 +23,7 @@ async def test_a_button_works_after_a_restart_and_the_draws_are_unchanged(new_wo
         for move in after.game.codec.load_moves(after.recent[0].moves):
             expected, _ = after.game.apply(expected, move)
         assert (after.revision, after.state) == (before.revision + 1, expected)
-        assert await board_is_current(world)
+        assert await world.board_is_current()
 
 
 async def test_a_button_from_an_earlier_turn_plays_nothing(new_world, game, rng):
@@ -64,7 +52,7 @@ async def test_a_double_click_counts_once(new_world, game, rng, seated):
             answers = [await world.send(tap), await world.send(tap)]
         assert await world.revision() == before + 1
         assert "already played" in answers[1].said
-        assert await board_is_current(world)
+        assert await world.board_is_current()
 
 
 def forged(world, player, scope, payload):
@@ -83,7 +71,7 @@ async def test_the_last_seat_goes_to_one_person(new_world, game):
         seats = (await world.snapshot()).table.seats
         assert [seat.person for seat in seats] == [alice.id, bruno.id]
         assert "Every seat is taken" in answers[1].said
-        assert await board_is_current(world)
+        assert await world.board_is_current()
 
 
 async def test_two_starts_at_once_make_one_game(new_world, game):
@@ -106,7 +94,7 @@ async def test_slow_drawing_is_acknowledged_in_time(new_world, game, rng, monkey
             answer = await world.send(tap)
         assert answer.result.deferred
         assert await world.revision() == 1
-        assert await board_is_current(world)
+        assert await world.board_is_current()
 
 
 async def test_a_slow_database_still_starts_a_public_game(new_world, game, monkeypatch):
@@ -133,7 +121,7 @@ async def test_a_rejected_acknowledgement_loses_no_move(new_world, game, rng):
         answer = await world.send(tap)
         assert not answer.result.acknowledged
         assert await world.revision() == 1
-        assert await board_is_current(world)
+        assert await world.board_is_current()
         await play(world, rng)
 
 

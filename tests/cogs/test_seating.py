@@ -3,22 +3,18 @@
 from tests.cogs.scripts import start
 
 
-async def holders(world):
-    return [seat.name for seat in (await world.snapshot()).table.seats]
-
-
 async def test_a_newcomer_sits_down_by_playing(new_world):
     async with new_world() as world:
         await start(world, "affames", 3, seated=1)
         await world.press(world.players[2], "Cowshed")
-        assert await holders(world) == ["Alice", "Chloé", ""]
+        assert await world.holders() == ["Alice", "Chloé", ""]
         assert (await world.state()).waiting == (0, 2)
 
 
 async def test_join_takes_a_seat_without_moving(new_world):
     async with new_world() as world:
         await start(world, "affames", 3, seated=2)
-        assert await holders(world) == ["Alice", "Bruno", ""]
+        assert await world.holders() == ["Alice", "Bruno", ""]
         assert await world.revision() == 0
         assert "already have a seat" in (await world.press(world.players[1], "join")).said
 
@@ -39,7 +35,7 @@ async def test_open_seats_are_offered_to_someone_with_nothing_to_do(new_world):
         refusal = (await world.press(alice, "Cowshed")).private
         assert "already acted" in refusal.text
         await refusal.press(alice, "borrow.one")
-        assert await holders(world) == ["Alice", "Alice", ""]
+        assert await world.holders() == ["Alice", "Alice", ""]
         assert "**Alice 2**" in world.board().text
 
 
@@ -50,13 +46,13 @@ async def test_a_newcomer_takes_a_borrowed_seat_over_unless_the_table_is_closed(
         await world.press(alice, "Pass")
         await world.press(alice, "borrow.all")
         await world.press(bruno, "Pass")
-        assert await holders(world) == ["Alice", "Bruno", "Alice"]
+        assert await world.holders() == ["Alice", "Bruno", "Alice"]
         assert "Only the person who started" in (await world.press(bruno, "close")).said
         await world.press(alice, "close")
         assert "closed to newcomers" in (await world.press(chloe, "Pass")).said
         await world.press(alice, "open")
         await world.press(chloe, "Pass")
-        assert await holders(world) == ["Alice", "Bruno", "Chloé"]
+        assert await world.holders() == ["Alice", "Bruno", "Chloé"]
 
 
 async def test_solo_psycho_starts_closed_and_seats_can_be_switched(new_world):
@@ -83,7 +79,7 @@ async def test_a_new_start_replaces_only_a_table_where_nobody_has_moved(new_worl
         await start(world, "affames", 3)
         old = world.board().tap(alice, "Pass")
         await world.slash(bruno, "affames start", players=2)
-        assert await holders(world) == ["Bruno", ""]
+        assert await world.holders() == ["Bruno", ""]
         assert (await world.send(old)).said == "This game is over."
         await world.press(bruno, "Pass")
         assert "already running" in (await world.slash(alice, "affames start", players=1)).said

@@ -27,6 +27,7 @@ from rules.saving import pack
 
 SEEDS = range(int(os.environ.get("TABLEE_SEEDS", "2")))
 MOVES_TRIED = 12  # Of each kind, legal and not, at each step.
+REDEALS = 8  # Positions a game.
 NAMES = ["Ana", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
 
 
@@ -51,6 +52,7 @@ def test_random_play_keeps_every_promise(game, players, options, number):
         states = play_out(game, players, options, seed, history, sensibly=number % 2 == 0)
         check_end(game, players, states[-1])
         check_replay(game, game.start(players, seed, **options), history, states)
+        check_redeals(game, players, states, random.Random(seed))
         if number % 2 == 0:
             check_views(players, states, random.Random(seed))
     except Exception as error:
@@ -137,6 +139,21 @@ def check_replay(game, state, history, states):
     for move, expected in zip(game.codec.load_moves(pack(history)), states[1:], strict=True):
         state, _ = game.apply(state, move)
         assert state == expected
+
+
+def check_redeals(game, players, states, chooser):
+    """A redeal keeps all that the seat sees, and nothing of what it cannot."""
+
+    def view(state, seat):
+        own = [move for move in game.legal_moves(state) if move.seat == seat]
+        return rendering.illustrate(state, NAMES).alt, own, game.due(state)
+
+    for state in chooser.choices(states[:-1], k=REDEALS):
+        seat, first, second = chooser.randrange(players), *chooser.sample(range(2**32), 2)
+        dealt = game.redeal(state, seat, first)
+        assert view(dealt, seat) == view(state, seat), "a redeal changes what the seat sees"
+        again = game.redeal(dealt, seat, second)
+        assert again == game.redeal(state, seat, second), "something hidden survives a redeal"
 
 
 def check_views(players, states, chooser):

@@ -26,7 +26,10 @@ async def panel_of(world, player):
 async def is_behind(world, panel, player):
     snapshot = await world.snapshot()
     _, _, revision, payload = panel.controls[0]["custom_id"].split(":")
-    then = snapshot.state_at((await world.store.revisions(snapshot.table.id, int(revision)))[0])
+    shown, *since = await world.store.revisions(snapshot.table.id, int(revision))
+    if any(later.restores is not None for later in since):
+        return True
+    then = snapshot.state_at(shown)
     seat, moment = int(payload[0]), snapshot.game.moment
     return moment(then, seat) != moment(snapshot.state, seat)
 
