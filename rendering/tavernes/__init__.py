@@ -6,13 +6,15 @@ from rendering.kit import Illustration
 from rendering.presenter import Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
-from rendering.tavernes import picture, presses, scores, story
+from rendering.tavernes import hints, picture, presses, scores, story
 from rendering.tavernes.desk import Desk
 from rendering.words import Words
 from rules import Refusal
+from rules.computer import Advice
 from rules.tavernes import rounds
 from rules.tavernes.box import ROUNDS
 from rules.tavernes.events import TavernesEvent
+from rules.tavernes.moves import TavernesMove
 from rules.tavernes.state import State
 
 MY_TAVERN = ("tavern",)
@@ -43,6 +45,9 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         if payload == MY_TAVERN:
             return presses.react(Desk(scene, scene.mine[0]), payload)
         return presses.react(Desk(scene, _seat(scene, payload)), payload[1:])
+
+    def hint(self, scene: Scene[State], advice: Advice[TavernesMove]) -> str:
+        return hints.sentence(scene, advice)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload[-1:] == MY_TAVERN else _seat(scene, payload)

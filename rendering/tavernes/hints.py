@@ -1,0 +1,63 @@
+"""A hint in one sentence: the control to press, and why."""
+
+from rendering.scene import Scene, plain
+from rendering.tavernes.alt import bonus_name
+from rendering.tavernes.symbols import PIPS, amounts, space_name
+from rendering.words import Words
+from rules.computer import Advice
+from rules.tavernes import spaces
+from rules.tavernes.moves import Place, TavernesMove
+from rules.tavernes.spaces import Gain
+from rules.tavernes.state import State
+
+
+def sentence(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
+    details = _details(scene.state, advice.facts, scene.say)
+    if advice.reason == "edit":
+        details["places"] = _places(scene, advice)
+    return scene.say(f"tavernes-hint-{advice.reason}", **details)
+
+
+def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str, int | str]:
+    """The facts, in the words that the panel uses for them."""
+    gain = Gain(*[int(facts.get(name, 0)) for name in Gain._fields])
+    details = facts | {"gain": amounts(gain, say) or say("tavernes-nothing")}
+    for name, fact in facts.items():
+        match name:
+            case "coins" | "beer" | "steps" | "points" | "nobles":
+                details[name] = say(f"tavernes-{name}", count=fact)
+            case "gift" | "kind":
+                details["name"] = say(f"tavernes-gift.{fact}")
+                details["does"] = _in_passing(say(f"tavernes-does.{fact}"))
+            case "tile":
+                details["name"] = say(f"tavernes-tile.{fact}")
+                details["does"] = _in_passing(say(f"tavernes-upgrade-does.{fact}"))
+            case "taste":
+                details["name"] = say(f"tavernes-taste.{fact}")
+            case "guest":
+                details["name"] = plain(state.box.guests[int(fact)].name)
+            case "space":
+                details["bonus"] = bonus_name(state.box.monastery[int(fact)], say)
+    return details
+
+
+def _in_passing(text: str) -> str:
+    return text[0].lower() + text[1:]
+
+
+def _places(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
+    """Every die, since the panel may be showing a suggestion rather than where they are."""
+    box, say, turn = scene.state.box, scene.say, scene.state.turns[advice.moves[0].seat]
+    assert turn
+    tavern = turn.tavern
+    for move in advice.moves:
+        assert isinstance(move, Place)
+        tavern = spaces.place(box, tavern, move.die, move.space)
+    places = []
+    for die in tavern.dice:
+        place = f"{PIPS[die.value]} → {space_name(die.space, say)}"
+        if isinstance(die.space, int):
+            place += f" ({amounts(spaces.gain(box, tavern, die.space), say)})"
+        if not die.cashed:
+            places.append(place)
+    return ", ".join(places)

@@ -1,0 +1,22 @@
+"""The computer players of Les Tavernes, and its hints."""
+
+from collections.abc import Collection, Sequence
+
+from rules.computer import Advice, Computer, Cue, Level
+from rules.tavernes import rounds
+from rules.tavernes.computer import advice, expert, steady
+from rules.tavernes.moves import TavernesMove
+from rules.tavernes.state import State
+
+
+class Innkeeper(Computer[State, TavernesMove]):
+    def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
+        return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)
+
+    def choose(
+        self, view: State, seat: int, level: Level, seed: int, *, led: bool
+    ) -> Sequence[TavernesMove]:
+        return expert.choose(view, seat, seed) if level == "expert" else steady.choose(view, seat)
+
+    def advise(self, view: State, seat: int, seed: int) -> Advice[TavernesMove] | None:
+        return advice.advise(view, seat, seed)

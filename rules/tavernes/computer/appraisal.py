@@ -1,0 +1,129 @@
+"""What everything that a turn can bring is worth, in one round of a game with one box."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from msgspec import json
+
+from rules.tavernes import steps
+from rules.tavernes.box import KINDS, MONASTERY_SPACES, ROUNDS, TILES, Bonus, Box, Kind, Tile
+from rules.tavernes.computer.baskets import Basket, Shelf
+from rules.tavernes.computer.promise import Promise
+from rules.tavernes.moves import Buy, Invite, Upgrade
+from rules.tavernes.state import Tavern, Turn
+
+ME = 0  # Plans are made for this seat, and given to the real one afterwards.
+
+School = Callable[[Box, int], Promise]
+
+
+class Windfall(NamedTuple):
+    """Bonuses. What coins and dismissals are worth depends on the rest of the turn."""
+
+    worth: float = 0
+    coins: int = 0
+    dismissals: int = 0
+
+
+class Appraisal:
+    def __init__(self, box: Box, promise: Promise) -> None:
+        self.box, self.promise = box, promise
+        self.noble = box.points(box.noble) + promise["noble"]
+        # Asked for in every playout; and `fill` only recognises a shelf that is the same object.
+        self.windfall = cache(self._windfall)
+        self._tile_shelf = cache(self._make_tile_shelf)
+        self._card_shelf = cache(self._make_card_shelf)
+        self._store_shelf = cache(self._make_store_shelf)
+        bundles = enumerate(box.noble_prices, 1)
+        nobles = Shelf(*[Basket(n * self.noble, price, (Invite(ME, n),)) for n, price in bundles])
+        self._noble_shelves = (nobles,) * 3
+
+    def card(self, kind: Kind) -> float:
+        return self.box.points(kind) + self.promise[kind]
+
+    def guest(self, card: int) -> float:
+        """Without the bonus."""
+        guest = self.box.guests[card]
+        return guest.points + self.promise["guest"] + guest.coins * self.promise["income"]
+
+    def tile(self, tile: Tile) -> float:
+        """Without the noble."""
+        return self.promise[f"{tile} tile"]
+
+    def dismissal(self, card: int) -> float:
+        guest = self.box.guests[card]
+        return self.promise["dismissal"] - guest.points - guest.coins * self.promise["income"]
+
+    def coin_shelves(self, turn: Turn) -> tuple[Shelf, ...]:
+        tavern, piles = turn.tavern, turn.offer.piles
+        tiles = [tile for tile in reversed(TILES) if tile not in tavern.upgrades]
+        kinds = [kind for kind in KINDS if piles[kind] and kind not in turn.bought]
+        return (
+            *[self._tile_shelf(tile, tavern.cards.count(tile)) for tile in tiles],
+            *[self._card_shelf(kind, kind in tiles) for kind in kinds],
+            self._store_shelf("coin", tavern.coin_cap),
+        )
+
+    def beer_shelves(self, tavern: Tavern) -> tuple[Shelf, ...]:
+        """Guests apart, since their bonuses change the rest of the turn."""
+        return *self._noble_shelves, self._store_shelf("beer", tavern.beer_cap)
+
+    def _make_tile_shelf(self, tile: Tile, in_play: int) -> Shelf:
+        worth, loss = self.noble + self.tile(tile), 0.0
+        if tile in KINDS:
+            loss = self.box.points(tile) + self.promise["lasting"] * self.promise[tile]
+        return Shelf(
+            *[
+                Basket(
+                    worth - n * loss,
+                    steps.upgrade_price(self.box, tile, n),
+                    (Upgrade(ME, tile, n),),
+                )
+                for n in range(in_play + 1 if self.box.upgrades[tile].discount else 1)
+            ]
+        )
+
+    def _make_card_shelf(self, kind: Kind, returnable: bool) -> Shelf:
+        worth = self.card(kind)
+        if returnable and kind in TILES:
+            worth += self.box.upgrades[kind].discount * self.promise["trade-in"]
+        return Shelf(Basket(worth, self.box.cards[kind].price, (Buy(ME, kind),)))
+
+    def _make_store_shelf(self, what: str, cap: int) -> Shelf:
+        return Shelf(*[Basket(n * self.promise[what], n) for n in range(1, cap + 1)])
+
+    def _windfall(self, space: int, climbed: int, guest: int | None) -> Windfall:
+        """From climbing the monastery and recruiting this guest."""
+        worth, coins, dismissals = 0.0, 0, 0
+        bonuses: list[Bonus | None] = [Bonus("monk", climbed)]
+        if guest is not None:
+            worth = self.guest(guest)
+            bonuses.append(self.box.guests[guest].bonus)
+        for bonus in filter(None, bonuses):
+            match bonus.kind:
+                case "monk":
+                    for _ in range(bonus.amount):
+                        space = (space + 1) % MONASTERY_SPACES
+                        bonuses.append(self.box.monastery.get(space))
+                    worth += bonus.amount * self.promise["step"]
+                case "coins":
+                    coins += bonus.amount
+                case "dismiss":
+                    dismissals += 1
+                case "noble":
+                    worth += self.noble
+                case kind:
+                    worth += self.card(kind)
+        return Windfall(worth, coins, dismissals)
+
+
+def appraisals(box: Box, school: School) -> dict[int, Appraisal]:
+    """By round."""
+    return _appraisals(json.encode(box), school)  # A box holds dicts, so it has no hash.
+
+
+@lru_cache(maxsize=8)
+def _appraisals(saved: bytes, school: School) -> dict[int, Appraisal]:
+    box = json.decode(saved, type=Box)
+    return {number: Appraisal(box, school(box, number)) for number in range(1, ROUNDS + 1)}

@@ -1,0 +1,34 @@
+"""The best that a purse can buy: a knapsack, shared between turns that face the same shelves."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.tavernes.moves import TurnStep
+
+
+class Basket(NamedTuple):
+    worth: float = 0
+    price: int = 0
+    steps: tuple[TurnStep, ...] = ()
+
+
+class Shelf:
+    """Baskets of which one at most can be taken. It hashes by identity, which is quick."""
+
+    def __init__(self, *baskets: Basket) -> None:
+        self.baskets = baskets
+
+
+@lru_cache(maxsize=50_000)
+def fill(shelves: tuple[Shelf, ...], purse: int) -> Basket:
+    """Put first the shelves that change most often: what follows them is remembered."""
+    if not shelves:
+        return Basket()
+    others = shelves[1:]
+    best = fill(others, purse)
+    for worth, price, steps in shelves[0].baskets:
+        if price <= purse:
+            rest = fill(others, purse - price)
+            if worth + rest.worth > best.worth:
+                best = Basket(worth + rest.worth, price + rest.price, steps + rest.steps)
+    return best

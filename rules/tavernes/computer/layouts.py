@@ -1,0 +1,111 @@
+"""Every placement of a tavern's dice that no other beats in all respects."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from rules.bags import minus
+from rules.tavernes import spaces
+from rules.tavernes.box import Box
+from rules.tavernes.moves import Space
+from rules.tavernes.spaces import Gain
+from rules.tavernes.state import Die, Tavern
+
+Order = tuple[int, int]  # The die that a guest wants, and the coins that it pays.
+Use = Order | Literal["supplier", "monk", "spare"]
+Tally = tuple[int, int, int]  # Dice on the supplier, on the monk, and to spare.
+
+
+class Layout(NamedTuple):
+    gain: Gain
+    uses: tuple[Use, ...]  # For the uncashed dice, lowest first.
+    cashbox: int  # How many spare dice go there. The barrel takes the next ones.
+
+
+def layouts(box: Box, tavern: Tavern) -> list[Layout]:
+    values = tuple(sorted([die.value for die in tavern.dice if not die.cashed]))
+    lifts = tavern.lifts - sum([die.lift for die in tavern.dice if die.cashed])
+    orders = tuple(sorted(_orders(box, tavern).values()))
+    in_cashbox, in_barrel = _room(box, tavern)
+    cashbox, barrel, supplier, monk = [sum(spaces.gain(box, tavern, s)) for s in spaces.STATIONS]
+    return [
+        Layout(
+            Gain(coins + n * cashbox, supplied * supplier + (spare - n) * barrel, prayed * monk),
+            uses,
+            n,
+        )
+        for (supplied, prayed, spare), (coins, uses) in _best(
+            values, orders, lifts, in_cashbox + in_barrel
+        ).items()
+        for n in range(max(spare - in_barrel, 0), min(spare, in_cashbox) + 1)
+    ]
+
+
+def arrange(box: Box, tavern: Tavern, layout: Layout) -> Tavern:
+    dice, orders = list(tavern.dice), _orders(box, tavern)
+    waiting = sorted([(die.value, n) for n, die in enumerate(dice) if not die.cashed])
+    spare: list[Space] = ["cashbox"] * layout.cashbox
+    spare += ["barrel"] * _room(box, tavern)[1]
+    space: Space | None
+    for (value, number), use in zip(waiting, layout.uses, strict=True):
+        if isinstance(use, tuple):
+            space = table = next(table for table, order in orders.items() if order == use)
+            del orders[table]
+        elif use == "spare":
+            space = spare.pop(0) if spare else None
+        else:
+            space = use
+        lift = 0 if space is None else spaces.lift_needed(box, tavern, value, space)
+        dice[number] = Die(value, dice[number].coloured, space, lift)
+    return replace(tavern, dice=tuple(dice))
+
+
+def _orders(box: Box, tavern: Tavern) -> dict[int, Order]:
+    """By table, for the guests who have not paid yet."""
+    served = [die.space for die in tavern.dice if die.cashed]
+    return {
+        table: (box.guests[guest].die, box.guests[guest].coins)
+        for table, guest in enumerate(tavern.seated)
+        if guest is not None and table not in served
+    }
+
+
+def _room(box: Box, tavern: Tavern) -> tuple[int, int]:
+    used = [die.space for die in tavern.dice if die.cashed]
+    return box.cashbox_dice - used.count("cashbox"), box.barrel_dice - used.count("barrel")
+
+
+@lru_cache(maxsize=20_000)
+def _best(
+    values: tuple[int, ...], orders: tuple[Order, ...], lifts: int, room: int
+) -> dict[Tally, tuple[int, tuple[Use, ...]]]:
+    """For each tally, the most that guests can pay, and how."""
+    if not values:
+        return {(0, 0, 0): (0, ())}
+    value, others = values[0], values[1:]
+    options: list[tuple[Use, int]] = [(order, order[0] - value) for order in dict.fromkeys(orders)]
+    options += [("supplier", 6 - value if value > 1 else 0), ("monk", 5 - value), ("spare", 0)]
+    found: dict[Tally, tuple[int, tuple[Use, ...]]] = {}
+    for use, lift in options:
+        if not 0 <= lift <= lifts:
+            continue
+        paid, left = (use[1], minus(orders, [use])) if isinstance(use, tuple) else (0, orders)
+        # Dice only go up. Forgetting the guests now out of reach lets positions share an entry.
+        left = tuple([order for order in left if others and order[0] >= others[0]])
+        supplies, prays, spares = use == "supplier", use == "monk", use == "spare"
+        for (supplied, prayed, spare), (coins, uses) in _best(
+            others, left, lifts - lift, room
+        ).items():
+            tally = supplied + supplies, prayed + prays, spare + (spares and spare < room)
+            if tally not in found or coins + paid > found[tally][0]:
+                found[tally] = coins + paid, (use, *uses)
+    return {tally: best for tally, best in found.items() if not _beaten(tally, found)}
+
+
+def _beaten(tally: Tally, found: dict[Tally, tuple[int, tuple[Use, ...]]]) -> bool:
+    (supplied, prayed, spare), coins = tally, found[tally][0]
+    for more in (supplied + 1, prayed, spare), (supplied, prayed + 1, spare):
+        if more in found and found[more][0] >= coins:
+            return True
+    return False

@@ -1,0 +1,132 @@
+"""Ways to play the rest of a turn: finding them, and carrying one out under the real rules."""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.tavernes import earnings, placement, spaces, steps
+from rules.tavernes import moves as m
+from rules.tavernes.box import Box
+from rules.tavernes.computer.appraisal import ME, Appraisal
+from rules.tavernes.computer.baskets import Shelf, fill
+from rules.tavernes.computer.layouts import Layout, arrange, layouts
+from rules.tavernes.state import Turn
+
+
+class Plan(NamedTuple):
+    worth: float
+    layout: Layout | None  # None leaves the dice where they are.
+    donations: int
+    guest: int | None
+    shopping: tuple[m.TurnStep, ...]  # With coins.
+    invitations: tuple[m.TurnStep, ...]
+
+
+def plans(
+    appraisal: Appraisal,
+    turn: Turn,
+    among: Sequence[Layout | None],
+    shelves: tuple[Shelf, ...] | None = None,
+) -> Iterator[Plan]:
+    """The best shopping for each layout, number of donations and guest."""
+    box, tavern = appraisal.box, turn.tavern
+    for_coins, for_beer = shelves or appraisal.coin_shelves(turn), appraisal.beer_shelves(tavern)
+    offered = [] if turn.recruited else turn.offer.guests
+    costs = {None: 0, **{guest: box.guests[guest].cost for guest in offered}}
+    seated = [guest for guest in tavern.seated if guest is not None and guest != box.noble]
+    relief = max([0, *map(appraisal.dismissal, seated)])
+    token = appraisal.promise["counter guest"]
+    for layout in among:
+        coins, beer, climbed = layout.gain if layout else spaces.pending(box, tavern)
+        coins, beer = coins + tavern.coins, beer + tavern.beer
+        for guest, cost in costs.items():
+            if cost > beer:
+                continue
+            nobles = fill(for_beer, beer - cost)
+            for donations in range(tavern.counter_guests + 1):
+                worth, tips, dismissals = appraisal.windfall(
+                    tavern.monastery, climbed + donations, guest
+                )
+                basket = fill(for_coins, coins + tips)
+                worth += basket.worth + nobles.worth + dismissals * relief - donations * token
+                yield Plan(worth, layout, donations, guest, basket.steps, nobles.steps)
+
+
+def best(appraisal: Appraisal, turn: Turn) -> Plan:
+    return max(plans(appraisal, turn, layouts(appraisal.box, turn.tavern)), key=itemgetter(0))
+
+
+def best_as_placed(appraisal: Appraisal, turn: Turn) -> Plan:
+    return max(plans(appraisal, turn, [None]), key=itemgetter(0))
+
+
+def carry_out(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
+    """The turn, ended. Its steps leave out the placing of the dice."""
+    box = appraisal.box
+    if plan.layout:
+        turn = replace(turn, tavern=arrange(box, turn.tavern, plan.layout))
+    if not turn.accepted:
+        turn = _take(appraisal, turn, m.Accept(ME))
+    while True:
+        upgrades = turn.tavern.upgrades
+        turn = _shop(appraisal, turn, plan)
+        if turn.tavern.upgrades == upgrades:
+            break
+        plan = best_as_placed(appraisal, turn)  # A new tile may have improved the waiting dice.
+    for step in plan.invitations:
+        turn = _take(appraisal, turn, step)
+    return steps.take(box, turn, m.EndTurn(ME))
+
+
+def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
+    """Upgrades come as early as they can be paid for, since some work at once."""
+    box = appraisal.box
+    upgrades = [step for step in plan.shopping if isinstance(step, m.Upgrade)]
+    cards = [step for step in plan.shopping if isinstance(step, m.Buy)]
+    bonuses: list[m.TurnStep] = [m.Pray(ME), *[m.Donate(ME)] * plan.donations]
+    if plan.guest is not None:
+        bonuses.append(m.Recruit(ME, plan.guest))
+    for step in (*upgrades, *bonuses, *upgrades, *cards):
+        if _possible(box, turn, step):
+            turn = _take(appraisal, turn, step)
+    return turn
+
+
+def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
+    """Only what a plan cannot foresee is checked: `steps.obstacle` would double a playout."""
+    tavern = turn.tavern
+    match step:
+        case m.Pray():
+            return bool(earnings.waiting_dice(tavern, "monk"))
+        case m.Buy(_, kind):
+            return turn.offer.piles[kind] > 0
+        case m.Upgrade(_, tile, returned):
+            price = steps.upgrade_price(box, tile, returned)
+            return tile not in tavern.upgrades and price <= earnings.means(box, tavern)[0]
+    return True
+
+
+def _take(appraisal: Appraisal, turn: Turn, step: m.TurnStep) -> Turn:
+    turn = steps.take(appraisal.box, turn, step)
+    while turn.dismissals:
+        turn = steps.take(appraisal.box, turn, m.Dismiss(ME, least_wanted(appraisal, turn)))
+    return turn
+
+
+def least_wanted(appraisal: Appraisal, turn: Turn) -> int | None:
+    """The table to clear, if any guest is better gone."""
+    relief: dict[int | None, float] = {None: 0}
+    for table in earnings.dismissible(appraisal.box, turn.tavern):
+        guest = turn.tavern.seated[table]
+        assert guest is not None
+        relief[table] = appraisal.dismissal(guest)
+    return max(relief, key=relief.__getitem__)
+
+
+def moves(appraisal: Appraisal, turn: Turn, plan: Plan, seat: int) -> list[m.TurnStep]:
+    """All that this seat must play to follow the plan and end its turn."""
+    ended = carry_out(appraisal, turn, plan)
+    placing = placement.moves_between(seat, turn.tavern, ended.tavern)
+    return [*placing, *[replace(step, seat=seat) for step in ended.steps[len(turn.steps) :]]]
