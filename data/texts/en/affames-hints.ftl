@@ -47,5 +47,5 @@ affames-hint-why =
        *[other] { $tiles } blows
     } this round
     .ahead = the food is there, and { $creature } { $when }
-    .keep = those you could feed can wait, and someone nearer may need the food
+    .keep = those you could feed can wait, and a nearer creature needs the food
     .nobody = no creature can be fed now

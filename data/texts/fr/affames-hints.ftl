@@ -47,5 +47,5 @@ affames-hint-why =
        *[other] { $tiles } coups
     } à la porte ce tour-ci
     .ahead = le repas est prêt, et { $creature } { $when }
-    .keep = les créatures que tu peux nourrir peuvent attendre, et une plus proche aura peut-être besoin de ces aliments
+    .keep = les créatures que tu peux nourrir peuvent attendre, et une plus proche a besoin de ces aliments
     .nobody = aucune créature ne peut être nourrie

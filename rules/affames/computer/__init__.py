@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from rules.affames import powers
-from rules.affames.computer import expert, hints, steady
+from rules.affames.computer import expert, gathering, hints, steady
+from rules.affames.computer.sketch import Sketch
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
 from rules.computer import Advice, Computer, Cue, Level
@@ -40,7 +41,7 @@ def _next_seat(state: State, computers: Collection[int], people: Collection[int]
         return state.question.seat if state.question.seat in computers else None
     if any(seat in people for seat in state.waiting):
         return None
-    seats = [move.seat for move in steady.extras(state)] + list(state.waiting)
+    seats = [move.seat for move in steady.extras(state)] + gathering.turn_order(Sketch(state))
     if not state.waiting and not people:
         seats += sorted(computers)
     return next((seat for seat in seats if seat in computers), None)

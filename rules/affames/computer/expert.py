@@ -1,6 +1,6 @@
 """The expert: it tries the steady player's best ideas on the same guessed futures."""
 
-from math import inf, sqrt
+from math import sqrt
 from statistics import fmean, pstdev
 
 from rules.affames import plans, turn
@@ -10,12 +10,12 @@ from rules.affames.computer.sketch import Sketch
 from rules.affames.moves import Act
 from rules.affames.state import State
 
-PLAYOUTS = 300  # For one decision, at the most.
+PLAYOUTS = 400  # For one decision, at the most.
 BATCH = 10  # Futures between two looks at the results.
 MOST_ACTIONS = 4
-PLAUSIBLE = 0.4  # An action rated below this share of the best is not tried.
-HABIT = 0.005  # The steady choice's head start, against noise.
-DOUBT = 1.0  # A candidate is dropped once it trails by this many standard errors.
+PLAUSIBLE = 0.1  # An action rated below this share of the best is not tried.
+HABIT = 0.015  # The steady choice's head start, against noise.
+DOUBT = 1.5  # A candidate is dropped once it trails by this many standard errors.
 
 
 def duty(view: State, seat: int, seed: int) -> steady.Moves:
@@ -42,10 +42,17 @@ def _rivals(view: State, seat: int) -> list[steady.Moves]:
         rated = gathering.rate_actions(sketch)
         best = sorted(rated, key=rated.__getitem__, reverse=True)[:MOST_ACTIONS]
         return [(Act(seat, a),) for a in best if rated[a] > max(PLAUSIBLE * rated[best[0]], 0)]
+    usual = steady.plan(sketch)
     by_guests: dict[frozenset[int], plans.Plan] = {}
-    for plan in (*(steady.plan(sketch, haste) for haste in (0, -inf, inf)), *plans.plans(view)[:1]):
+    for plan in (usual, _all_but_the_farthest(view, usual), *plans.plans(view)[:1]):
         by_guests.setdefault(plans.guests(plan), plan)
     return [steady.close_round(view, seat, plan) for plan in by_guests.values()]
+
+
+def _all_but_the_farthest(view: State, plan: plans.Plan) -> plans.Plan:
+    """A newcomer may need that meal sooner."""
+    farthest = view.visitor(plan[-1].creature) if plan else None
+    return plan[:-1] if farthest and farthest.step > 1 and view.pile else plan
 
 
 def _merit(end: Sketch) -> float:

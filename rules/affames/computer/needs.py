@@ -18,6 +18,7 @@ class Lack(NamedTuple):
     """What stands between one creature and its meal."""
 
     effort: float  # In actions.
+    missing: int  # In foods.
     stocked: Pouch  # The part of the meal that is at hand...
     growing: Pouch  # ...and the part that is in the garden.
     to_fetch: Prices
@@ -25,7 +26,7 @@ class Lack(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 15)
-def lack_of(guest: Guest, step: int, stock: Pouch, garden: Pouch) -> Lack:
+def lack_of(guest: Guest, step: int, stock: Pouch, garden: Pouch, focus: float) -> Lack:
     """Sift the pouches by the guest's tastes first, and the answer is nearly always known."""
 
     def effort(meal: Pouch) -> float:
@@ -36,44 +37,47 @@ def lack_of(guest: Guest, step: int, stock: Pouch, garden: Pouch) -> Lack:
     easiest = min(guest.meals, key=effort)
     stocked = common(easiest, stock)
     if stocked == easiest:
-        return Lack(0, stocked, 0, (), ())
+        return Lack(0, 0, stocked, 0, (), ())
     step = min(step, len(w.TO_FETCH) - 1)
     to_fetch: list[tuple[Food, float]] = []
     to_sow: list[tuple[Food, float]] = []
     for meal in guest.meals:
         missing = meal - common(meal, stock)
         share = (w.STRONG if guest.blow > 1 else 1) * (1 if meal == easiest else w.OTHER_MEAL)
-        share /= 1 + effort(meal) * (w.NEAR_FOCUS if step <= 1 else w.FAR_FOCUS)
+        share /= 1 + effort(meal) * focus
         to_fetch += [(food, share * w.TO_FETCH[step]) for food in unpack(missing)]
         unsown = unpack(missing - common(missing, garden))
         to_sow += [(food, share * w.TO_SOW[step]) for food in unsown if food in CROPS]
-    growing = common(easiest - stocked, garden)
-    return Lack(effort(easiest), stocked, growing, tuple(to_fetch), tuple(to_sow))
+    missing = easiest - stocked
+    growing = common(missing, garden)
+    return Lack(effort(easiest), size(missing), stocked, growing, tuple(to_fetch), tuple(to_sow))
 
 
 class Needs:
     def __init__(self, sketch: Sketch) -> None:
         self.hungry: list[tuple[Walker, Lack]] = []  # Whose meal is not at hand, nearest first.
-        self.blows = 0  # What they would break this round...
-        self.next_blows = 0  # ...and what those on step 1 would add in the next.
+        self.blows = 0  # What they would break this round.
         self.milk_claim = 0.0  # How much the last creature given a milk token needs it.
         self._to_fetch: dict[Food, list[float]] = {}
         self._to_sow: dict[Food, list[float]] = {}
+        self._to_churn: list[float] = []
         self._demand = sketch.kit.demand
         self._newcomers = bool(sketch.pile)
         self._share_out(sketch)
-        self._add_milk_for_cheese(sketch.milk_per_cheese)
+        if milks := self._to_churn[self.spare_milk :]:
+            self._to_fetch.setdefault("milk", []).extend(milks)
 
     def _share_out(self, sketch: Sketch) -> None:
         barn, garden = sketch.barn, sketch.ripe + sketch.unripe
         hands = [hand for hand in sketch.hands if hand]
+        focus = w.FOCUS if sketch.pile else w.FINAL_FOCUS
         for walker in sketch.track:
             step, guest = walker
             tastes = guest.tastes
-            lack, payer = lack_of(guest, step, barn & tastes, garden & tastes), None
+            lack, payer = lack_of(guest, step, barn & tastes, garden & tastes, focus), None
             for index, hand in enumerate(hands):
                 if hand & tastes:
-                    helped = lack_of(guest, step, barn + hand & tastes, garden & tastes)
+                    helped = lack_of(guest, step, barn + hand & tastes, garden & tastes, focus)
                     if helped.effort <= lack.effort:
                         lack, payer = helped, index
             tokens = lack.stocked
@@ -86,25 +90,25 @@ class Needs:
                 self.milk_claim = w.TO_FETCH[min(step, len(w.TO_FETCH) - 1)]
             if lack.to_fetch:
                 garden -= lack.growing
-                self._note(walker, lack)
+                self._note(sketch, walker, lack)
         self.spare_milk = count(barn, "milk")
         self._spare, self._spare_growing = barn + sum(hands), garden
 
-    def _note(self, walker: Walker, lack: Lack) -> None:
+    def _note(self, sketch: Sketch, walker: Walker, lack: Lack) -> None:
         self.hungry.append((walker, lack))
-        if walker[0] == GATE:
-            self.blows += walker[1].blow
-        elif walker[0] == 1:
-            self.next_blows += walker[1].blow
+        step, guest = walker
+        urgency = w.CLOSES_MARKET if step <= 1 and sketch.market else 1
+        if step == GATE:
+            self.blows += guest.blow
+            if lack.missing > 1 and len(sketch.waiting) <= 1:
+                urgency *= w.TOO_LATE
         for food, worth in lack.to_fetch:
-            self._to_fetch.setdefault(food, []).append(worth)
+            self._to_fetch.setdefault(food, []).append(urgency * worth)
+            if food == "cheese":
+                share = w.MILK_FOR_CHEESE if step > 1 else w.LATE_MILK_FOR_CHEESE
+                self._to_churn += [share * urgency * worth] * sketch.milk_per_cheese
         for food, worth in lack.to_sow:
             self._to_sow.setdefault(food, []).append(worth)
-
-    def _add_milk_for_cheese(self, milk_per_cheese: int) -> None:
-        if cheeses := self._to_fetch.get("cheese"):
-            milks = [w.MILK_FOR_CHEESE * worth for worth in cheeses for _ in range(milk_per_cheese)]
-            self._to_fetch.setdefault("milk", []).extend(milks[self.spare_milk :])
 
     def fetching(self, food: Food) -> list[float]:
         """What the next ones of this food would be worth in the barn: two or more, best first."""

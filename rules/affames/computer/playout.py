@@ -37,10 +37,12 @@ def chance(view: State, moves: steady.Moves, seed: int, playouts: int) -> float:
 
 def _gather(sketch: Sketch, seed: int) -> None:
     powers = sketch.powers
-    for seat in sketch.waiting:
-        if powers.get("kiss", -1) >= seat and (guest := timing.kiss(sketch)):
+    for seat in gathering.turn_order(sketch):
+        if powers.get("kiss") in sketch.waiting and (guest := timing.kiss(sketch)):
             sketch.kiss(guest)
-        if action := gathering.best_action(sketch):
+        action = gathering.best_action(sketch)
+        sketch.waiting.remove(seat)
+        if action:
             _act(sketch, seat, action, seed)
     if sketch.may_help and (favour := gathering.best_favour(sketch)):
         sketch.help(favour)

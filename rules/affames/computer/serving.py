@@ -1,13 +1,12 @@
 """The steady player in phase 4: whom to feed, and with what."""
 
-from rules.affames.box import FOODS
 from rules.affames.computer import weights as w
-from rules.affames.computer.pouch import Pouch, common, count, holds, size
+from rules.affames.computer.pouch import Pouch, common, holds, size
 from rules.affames.computer.sketch import Serving, Sketch, Walker
 
 
-def menu(sketch: Sketch, haste: float = 0) -> list[Serving]:
-    """Feed the nearest first. `haste` leans for or against feeding those who could wait."""
+def menu(sketch: Sketch) -> list[Serving]:
+    """Feed the nearest first, then anyone whose meal takes nothing from a nearer creature."""
     barn, seats = sketch.barn, list(sketch.feeders)
     kept = 0  # Tokens put by for nearer creatures whose meal is not complete.
     servings = []
@@ -17,7 +16,7 @@ def menu(sketch: Sketch, haste: float = 0) -> list[Serving]:
         serving = _cheapest(sketch, walker, seats, tokens)
         if serving is None:
             kept += common(tokens, next(iter(guest.meals)))
-        elif step <= 1 or not sketch.pile or _eagerness(sketch, serving, tokens) + haste > 0:
+        else:
             servings.append(serving)
             barn -= serving.tokens
             seats.remove(serving.seat)
@@ -38,21 +37,6 @@ def _cheapest(sketch: Sketch, walker: Walker, seats: list[int], tokens: Pouch) -
                 if price < lowest:
                     best, lowest = Serving(seat, walker, meal - cards, cards), price
     return best
-
-
-def _eagerness(sketch: Sketch, serving: Serving, tokens: Pouch) -> float:
-    """Feeding early frees tokens and later feedings, but a newcomer may need the food sooner."""
-    eagerness = (
-        w.EARLY
-        - w.EARLY_STEP * serving.walker[0]
-        + w.EARLY_CARD * size(serving.cards)
-        + w.EARLY_CROWD * len(sketch.track) / sketch.seats
-    )
-    for food in FOODS:
-        if count(serving.tokens, food):
-            eagerness += w.EARLY_PLENTY * count(tokens, food)
-            eagerness -= w.EARLY_DEMAND * sketch.kit.demand[food]
-    return eagerness
 
 
 def unfed(sketch: Sketch, servings: list[Serving]) -> list[Walker]:

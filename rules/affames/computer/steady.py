@@ -64,10 +64,10 @@ def duty(state: State, seat: int) -> Moves:
     return close_round(state, seat, plan(sketch))
 
 
-def plan(sketch: Sketch, haste: float = 0) -> plans.Plan:
+def plan(sketch: Sketch) -> plans.Plan:
     return tuple(
         m.Feed(seat, guest.card, unpack(tokens), unpack(cards))
-        for seat, (_, guest), tokens, cards in serving.menu(sketch, haste)
+        for seat, (_, guest), tokens, cards in serving.menu(sketch)
     )
 
 

@@ -23,16 +23,15 @@ def is_fatal(sketch: Sketch, hungry: list[Walker]) -> bool:
 
 
 def kiss(sketch: Sketch) -> Guest | None:
-    """The newcomer that would take the most work. The last arrivals are the last chance."""
+    """The newcomer that would take the most work."""
     stock, garden = sketch.barn + sum(sketch.hands), sketch.ripe + sketch.unripe
 
     def burden(guest: Guest) -> float:
-        lack = lack_of(guest, guest.start, stock & guest.tastes, garden & guest.tastes)
-        return lack.effort + w.KISS_STRONG * (guest.blow - 1) - w.KISS_STEP * guest.start
+        tastes = guest.tastes
+        return lack_of(guest, guest.start, stock & tastes, garden & tastes, w.FOCUS).effort
 
     worst = max(sketch.fresh, key=burden, default=None)
-    bar = w.KISS if sketch.pile else w.KISS_LAST
-    return worst if worst and sketch.spare and burden(worst) > bar else None
+    return worst if worst and sketch.spare and burden(worst) > w.KISS else None
 
 
 def reroll(sketch: Sketch, place: Place) -> bool:
@@ -43,7 +42,9 @@ def reroll(sketch: Sketch, place: Place) -> bool:
 
 
 def bonus(sketch: Sketch) -> Action | None:
-    """Asked once the pawns are done."""
+    """Asked once the pawns are done, and kept until a hungry creature is about to do harm."""
+    if not any(step <= 1 for (step, _), _ in Needs(sketch).hungry):
+        return None
     desperate = sketch.besieged and is_fatal(sketch, unfed(sketch, menu(sketch)))
     return best_action(sketch, above=0 if desperate else w.BONUS)
 
@@ -56,18 +57,14 @@ def gust(sketch: Sketch, hungry: list[Walker]) -> Walker | None:
     if is_fatal(sketch, hungry):
         return max(besiegers, key=lambda walker: (walker[1].blow, walker[1].start))
     step, guest = max(besiegers, key=lambda walker: walker[1].blow * walker[1].start)
-    worth = guest.blow * guest.start + w.GUST_MARKET * _frees_market(sketch, hungry)
-    return (step, guest) if worth > w.GUST else None
+    return (step, guest) if guest.blow * guest.start >= w.GUST or not sketch.pile else None
 
 
 def freeze(sketch: Sketch, hungry: list[Walker]) -> Guest | None:
-    guest = next((guest for step, guest in hungry if step == 1), None)
-    if guest is None:
+    """The next to reach the gate, if it is strong, joins a siege or would close the market."""
+    arriving = [guest for step, guest in hungry if step == 1]
+    if not arriving:
         return None
-    worth = guest.blow + damage(hungry) + w.FREEZE_MARKET * _frees_market(sketch, hungry)
-    return guest if worth > w.FREEZE else None
-
-
-def _frees_market(sketch: Sketch, hungry: list[Walker]) -> bool:
-    """Whether a single creature stands to close the next round's market."""
-    return bool(sketch.market) and sum(step <= 1 for step, _ in hungry) == 1
+    closes_market = bool(sketch.market) and len(arriving) == 1
+    matters = arriving[0].blow > 1 or damage(hungry) or closes_market or not sketch.pile
+    return arriving[0] if matters else None

@@ -1,50 +1,40 @@
 """The steady player's taste, fitted by self-play. Worths share one arbitrary unit."""
 
 # What a missing food is worth, by its creature's step. Farther steps count as the last.
-TO_FETCH = (3.0, 2.5, 1.6, 1.1, 0.8, 0.6)
-TO_SOW = (1.5, 1.8, 1.8, 1.4, 1.0, 0.7)
-STRONG = 1.4
-NEAR_FOCUS = 0.4  # How much a meal that is far from complete is put off, on steps 0 and 1...
-FAR_FOCUS = 0.1  # ...and beyond.
-OTHER_MEAL = 0.5  # The share that goes to the harder side of a slash.
-MILK_FOR_CHEESE = 0.6
+TO_FETCH = (62.0, 4.5, 3.3, 1.0, 0.9, 0.4)
+TO_SOW = (17.0, 14.0, 3.5, 1.3, 0.5, 0.4)
+STRONG = 2.0
+CLOSES_MARKET = 3.5  # On steps 0 and 1, while the market has cards.
+TOO_LATE = 0.15  # At the gate, with two foods missing and one pawn left.
+OTHER_MEAL = 0.08  # The share that goes to the harder side of a slash.
+# How much a meal is put off for each action that it still takes. Once the pile is empty, it pays
+# to finish the quick ones.
+FOCUS = 0.47
+FINAL_FOCUS = 2.5
+MILK_FOR_CHEESE = 1.3
+LATE_MILK_FOR_CHEESE = 0.43  # On steps 0 and 1.
 
 # Food that nobody wants yet, in proportion to the box's demand for it.
-SPARE = 1.5
-SPARE_SOWN = 1.2
-GLUT = 0.5  # Each one already to spare multiplies the next one's worth by this.
+SPARE = 0.32
+SPARE_SOWN = 0.13
+GLUT = 0.73  # Each one already to spare multiplies the next one's worth by this.
 
 # Actions
-HARVEST = 1.0
-CLEARING = 0.3  # Harvesting a full garden makes room to plant.
-PLANT = 0.6
-CROWDING = 0.05
-DAIRY = 1.2
-TAKEN_MILK = 0.5
-MARKET = 1.0
-MARKET_CROP = 0.5
-MARKET_CHEESE = 2.0
-MARKET_STOCK = 1.0
-MEND = (6.0, 2.0, 1.2, 0.8, 0.5, 0.3, 0.1)  # By the tiles that this round would leave.
-MEND_AHEAD = 0.1
+SECOND_FOOD = 4.6  # Favours a roll whose 2 would not go to waste.
+HARVEST = 0.46
+CLEARING = 3.6  # Harvesting a full garden makes room to plant.
+PLANT = 2.5
+LAST_PLANT = 1.45  # With the round's last pawn.
+DAIRY = 1.8
+TAKEN_MILK = 0.63
+MARKET = 6.0
+MEND = (9.0, 0.86, 0.57)  # By the tiles that this round would leave: none, one, or more.
+FINAL_MEND = 3.0  # Once the pile is empty, time is all that is needed.
 
-# Feeding
-CARD_FIRST = 0.5
-EARLY = 1.0  # Feeding beyond step 1 needs these terms to add up to more than nothing.
-EARLY_STEP = 0.5
-EARLY_CARD = 0.2
-EARLY_CROWD = 0.2
-EARLY_PLENTY = 0.3
-EARLY_DEMAND = 2.0
+CARD_FIRST = 0.27  # The actions that a card is cheaper by: it serves its holder alone.
 
 # What makes a power worth its one use.
-KISS = 3.0
-KISS_LAST = 1.5
-KISS_STRONG = 0.7
-KISS_STEP = 0.1
-REROLL = 2.0
-BONUS = 3.0
-FREEZE = 2.5
-FREEZE_MARKET = 2.0
-GUST = 3.0
-GUST_MARKET = 1.0
+KISS = 2.4  # The actions that a newcomer's meal would take.
+REROLL = 1.5
+BONUS = 1.5
+GUST = 3  # The blows that it would spare.
