@@ -10,7 +10,7 @@ from rules.affames.computer.sketch import Sketch
 from rules.affames.moves import Act
 from rules.affames.state import State
 
-PLAYOUTS = 400  # For one decision, at the most.
+PLAYOUTS = 300  # For one decision, at the most.
 BATCH = 10  # Futures between two looks at the results.
 MOST_ACTIONS = 4
 PLAUSIBLE = 0.1  # An action rated below this share of the best is not tried.

@@ -1,0 +1,243 @@
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from rules.affames import actions
+from rules.affames import events as told
+from rules.affames import moves as m
+from rules.affames.box import PESTS, Creature
+from rules.affames.computer import expert, gathering, hints, playout
+from rules.affames.computer.pouch import pack
+from rules.affames.computer.sketch import Serving, Sketch
+from rules.affames.rounds import set_up
+from rules.affames.state import Options
+from rules.computer import Cue
+from tests.rules.affames.positions import BOX, GAME, card, feed, play, position
+
+cue = GAME.computer.cue
+MODES = ("standard", "hardcore", "chief", "survival")
+
+
+@pytest.fixture(autouse=True)
+def brief_thoughts(monkeypatch):
+    monkeypatch.setattr(expert, "BATCH", 2)
+    monkeypatch.setattr(expert, "PLAYOUTS", 8)
+    monkeypatch.setattr(hints, "PLAYOUTS", 4)
+
+
+def think(state, seat, level="steady", led=True):
+    return list(GAME.think(state, seat, level, 5, led=led))
+
+
+def finish(state, level="steady"):
+    for _ in range(600):
+        if not (cued := cue(state, range(len(state.players)), ())):
+            assert state.over
+            return state
+        state = play(state, *think(state, cued.seat, level, led=False))
+    raise AssertionError("the game does not end")
+
+
+def random_game(seed):
+    """Each position, move and its events, under options that vary with the seed."""
+    dice = random.Random(seed)
+    options = {"face": dice.choice("AB"), "mode": dice.choice(MODES), "repair_2": seed % 3 == 0}
+    state = GAME.start(seed % 4 + 1, seed, **options)
+    while not state.over:
+        move = dice.choice(GAME.legal_moves(state))
+        after, events = GAME.apply(state, move)
+        yield state, move, events, after
+        state = after
+
+
+# Whole games
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seats", GAME.seat_counts)
+def test_steady_games_are_legal_and_end(seats, mode):
+    for face in "AB":
+        finish(GAME.start(seats, seats, face=face, mode=mode))
+
+
+@pytest.mark.parametrize(("seats", "mode"), list(zip((2, 3, 4, 1), MODES, strict=True))[::3])
+def test_expert_games_are_legal_and_end(seats, mode):
+    finish(GAME.start(seats, 1, face="B", mode=mode), "expert")
+
+
+def test_steady_wins_most_games_and_playouts_agree():
+    deals = [GAME.start(3, seed, face="B") for seed in range(30)]
+    assert sum(finish(deal).won for deal in deals) >= 20
+    assert sum(playout.play_out(deal).won for deal in deals) >= 20
+
+
+def test_a_siege_that_cannot_be_lifted_is_not_mended_for_ever():
+    glutton = Creature("Glutton", 1, (("cheese",) * 9,), strong=False, hard=False)
+    state = position(1, track="Slurp@0", pile="", spare="", repair_2=True)
+    state = replace(state, box=replace(BOX, creatures=(glutton,)))
+    assert not finish(state).won
+    assert not playout.play_out(state).won
+
+
+@pytest.mark.parametrize("die", [(0,), (1,), (0, 3, 5)])
+def test_other_boxes_are_played_too(die):
+    far = tuple(replace(creature, start=creature.start * 2) for creature in BOX.creatures)
+    tokens = {**BOX.tokens, "cheese": 0, "salad": 9}
+    box = replace(BOX, creatures=far, steps=10, die=die, plots=9, tokens=tokens)
+    state = set_up(box, 2, 3, Options(mode="chief"))
+    assert finish(state).over
+    assert 0 <= GAME.hint(state, 0, 1).chance <= 1
+
+
+def test_hidden_things_change_no_choice():
+    for state, *_ in [*random_game(2), *random_game(5)][::4]:
+        twin, everyone = GAME.redeal(state, 0, 99), range(len(state.players))
+        cued = cue(state, everyone, ())
+        assert cued == cue(twin, everyone, ())
+        for level in ("steady", "expert"):
+            assert think(state, cued.seat, level, False) == think(twin, cued.seat, level, False)
+        assert GAME.hint(state, cued.seat, 5) == GAME.hint(twin, cued.seat, 5)
+
+
+def test_an_obvious_move_takes_no_playout(monkeypatch):
+    monkeypatch.setattr(expert, "play_out", None)
+    state = position(phase="feeding", track="Slurp@0", barn="milk")
+    assert think(state, 0, "expert", led=False) == [feed(0, "Slurp", "milk"), m.EndRound(0)]
+
+
+def test_a_winning_plan_does_not_end_the_round():
+    state = position(phase="feeding", track="Slurp@0", barn="milk", pile="")
+    assert think(state, 0, led=False) == [feed(0, "Slurp", "milk")]
+
+
+# The playouts' model
+
+
+def mirror(sketch, move, events):
+    """Play on a sketch what the real rules did."""
+    walker = next((w for w in sketch.track if w[1].card == getattr(move, "creature", None)), None)
+    match move:
+        case m.Act() | m.BonusAct():
+            sketch.act(move.seat, move.action)
+            if isinstance(move, m.BonusAct):
+                del sketch.powers["bonus"]
+        case m.Help():
+            sketch.help(move.favour)
+        case m.Pick():
+            sketch.pick(pack(move.crops))
+        case m.Feed():
+            sketch.serve(Serving(move.seat, walker, pack(move.tokens), pack(move.cards)))
+        case m.Kiss():
+            sketch.kiss(walker[1])
+        case m.Freeze():
+            sketch.freeze(walker[1])
+        case m.Gust():
+            sketch.gust(walker)
+        case m.EndRound():
+            sketch.end_round()
+    for event in events:
+        match event:
+            case told.Rolled(roll) if roll.place == "garden":
+                sketch.pick(pack(roll.gain))
+            case told.Rolled(roll):
+                sketch.produce(roll.place, roll.value)
+            case told.Nibbled(pest, victim):
+                sketch.lose(PESTS[pest], victim)
+
+
+def test_a_sketch_follows_the_real_rules():
+    # Playouts keep the order of the pawns themselves, and reroll before a roll takes effect.
+    unshared = dict.fromkeys(("waiting", "fresh", "spare", "nightfall"))
+    for seed in range(40):
+        for state, move, events, after in random_game(seed):
+            sketch = Sketch(state)
+            assert set(gathering.rate_actions(sketch)) == set(actions.open_actions(state))
+            if not isinstance(move, m.Reroll | m.Repair):
+                mirror(sketch, move, events)
+                sketch.frozen = [guest for _, guest in sketch.track if guest in sketch.frozen]
+                assert vars(sketch) | unshared == vars(Sketch(after)) | unshared, move
+
+
+# Manners
+
+
+def test_computers_act_after_people_and_do_not_wait_for_open_seats():
+    state = position(3, track="Slurp@1")
+    assert cue(state, [1], [0]) is None
+    assert cue(play(state, m.Pass(0)), [1], [0]) == Cue(1)
+
+
+def test_the_feeding_is_left_to_people():
+    state = position(phase="feeding", track="Slurp@0", barn="milk")
+    assert cue(state, [1], [0]) is None
+    assert cue(state, [1], []) == Cue(1)
+
+
+def test_each_answers_their_own_question():
+    state = position(track="Chouchou@1", ripe="salad mushroom", rolls=[1])
+    asked = play(state, m.Act(1, "harvest"))
+    assert cue(asked, [0], [1]) is None
+    assert cue(asked, [1], [0]) == Cue(1)
+    assert think(asked, 1) == [m.Pick(1, ("salad",))]
+
+
+@pytest.mark.parametrize(("rolled", "delay"), [(0, 20), (1, 0)])
+def test_a_person_gets_time_to_reroll_a_zero(rolled, delay):
+    state = play(position(track="Slurp@1", powers=["reroll"], rolls=[rolled]), m.Act(0, "cowshed"))
+    assert cue(state, [1], [0]) == Cue(1, delay)
+
+
+def test_magic_die_is_kept_for_a_zero_that_matters():
+    state = position(3, track="Slurp@0", powers=[None, None, "reroll"], rolls=[0])
+    assert cue(play(state, m.Act(0, "henhouse")), [2], [0, 1]) is None
+    missed = play(state, m.Act(0, "cowshed"))
+    assert cue(missed, [2], [0, 1]) == Cue(2)
+    assert think(missed, 2) == [m.Reroll(2)]
+
+
+@pytest.mark.parametrize(
+    ("power", "track", "move"),
+    [
+        ("gust", "Kaboum@0", m.Gust(1, card("Kaboum"))),
+        ("freeze", "Kaboum@1", m.Freeze(1, card("Kaboum"))),
+        ("bonus", "Kaboum@0", m.BonusAct(1, "cowshed")),
+    ],
+)
+def test_a_power_is_kept_until_the_gate_is_threatened(power, track, move):
+    def feeding(**more):
+        return position(phase="feeding", powers=[None, power], **more)
+
+    assert cue(feeding(track="Kaboum@2"), [1], [0]) is None
+    assert cue(feeding(track=track, barn="milk"), [1], [0]) is None
+    assert cue(feeding(track=track), [1], [0]) == Cue(1)
+    assert think(feeding(track=track), 1) == [move]
+
+
+def test_big_kiss_is_kept_for_a_demanding_creature():
+    assert think(position(track="Miam!@1", powers=["kiss"]), 0) != [m.Kiss(0, card("Miam"))]
+    state = position(track="Miam!@1 Raclettor!@5", powers=["kiss"])
+    assert think(state, 0) == [m.Kiss(0, card("Raclettor"))]
+
+
+def test_the_chief_takes_the_bonus_once_the_rolls_are_known():
+    state = position(track="Omelor@0", mode="chief")
+    assert think(state, 0) == [m.Act(0, "henhouse")]
+    state = play(state, m.Pass(0), m.Pass(1))
+    assert cue(state, [0], [1]) == Cue(0)
+    assert think(state, 0) == [m.Help(0, "egg")]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_beside_a_careless_person_computers_play_only_their_own_moves(seed):
+    dice, seats = random.Random(seed), seed % 3 + 2
+    state, person = GAME.start(seats, seed, mode=MODES[seed % 4]), dice.randrange(seats)
+    while not state.over:
+        if cued := cue(state, set(range(seats)) - {person}, [person]):
+            (move,) = think(state, cued.seat)
+            assert move.seat == cued.seat != person
+            assert not isinstance(move, m.Feed | m.EndRound)
+            assert person not in state.waiting or isinstance(move, m.Reroll | m.Pick | m.Lose)
+        else:
+            move = dice.choice([own for own in GAME.legal_moves(state) if own.seat == person])
+        state = play(state, move)
