@@ -42,7 +42,7 @@ class Tablee(commands.Bot):
             await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
         await self.tree.sync()
-        self.tables.scheduler.start(Chores(self.tables, self.services))
+        self.tables.scheduler.start(Chores(self.tables, self.services, self.services.workers))
 
     async def on_message(self, message: discord.Message) -> None:
         self.services.boards.notice(message)

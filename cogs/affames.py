@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs.game import GameCog
+from cogs.game import GameCog, table_options
 from cogs.translator import choices, text
 
 
@@ -21,6 +21,7 @@ class AffamesCog(GameCog, group_name="affames", group_description=text("affames-
         face=choices("affames-face", "A", "B"),
         mode=choices("affames-mode", "standard", "hardcore", "chief", "survival"),
     )
+    @table_options
     async def start(
         self,
         interaction: discord.Interaction,
@@ -30,10 +31,16 @@ class AffamesCog(GameCog, group_name="affames", group_description=text("affames-
         solo_psycho: bool = False,
         no_black_border: bool = False,
         repair_2: bool = False,
+        computers: app_commands.Range[int, 0, 3] = 0,
+        level: str = "steady",
+        hints: bool = True,
     ) -> None:
         await self.open_table(
             interaction,
             players,
+            computers,
+            level,
+            hints,
             face=face,
             mode=mode,
             solo_psycho=solo_psycho,

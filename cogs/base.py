@@ -10,7 +10,6 @@ from discord.ext import commands
 from bot.limits import Limits
 from bot.store import Snapshot
 from bot.tables import Tables, Visit
-from bot.tables.opening import Started
 from bot.workers import Workers
 from cogs.boards import Boards
 from cogs.panels import Panels
@@ -49,11 +48,6 @@ class Services:
         """Bring a table's board and open panels up to date."""
         await self.boards.show(table_id, reply)
         await self.panels.refresh(table_id)
-
-    async def show_start(self, started: Started, reply: Reply) -> None:
-        await self.boards.show(started.table.id, reply, anew=True)
-        if started.replaced:
-            await self.publish(started.replaced.id)
 
     async def remind(self, snapshot: Snapshot, people: Sequence[int]) -> None:
         await self.boards.remind(snapshot, people)

@@ -60,9 +60,14 @@ async def replay(services: Services, reply: Reply) -> None:
 
 async def statistics(services: Services, reply: Reply) -> None:
     results, say, guild = services.tables.store.results, reply.say, reply.venue.guild
-    records = [
-        stats.record(say, seats[0].game, seats[0].variant, seats[0].score, [s.name for s in seats])
-        for seats in await results.records(guild)
+    records = []
+    for seats in await results.records(guild):
+        best, names = seats[0], [seat.name for seat in seats]
+        aid = {"hinted": bool(best.hinted), "computers": bool(best.with_computers)}
+        told = stats.record(say, best.score, names, **aid)
+        records.append(stats.Line(best.game, best.variant, best.box_mark, told))
+    own = [
+        stats.Line(game, variant, box, say("stats-tally", played=played, won=won, best=score))
+        for game, variant, box, played, won, score in await results.of(reply.person.id, guild)
     ]
-    own = [stats.tally(say, *tally) for tally in await results.of(reply.person.id, guild)]
     await reply.whisper(stats.screen(say, records, own))

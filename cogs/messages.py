@@ -41,7 +41,7 @@ class Press(NamedTuple):
 class Attachment(NamedTuple):
     name: str
     content: bytes
-    alt: str
+    alt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Message:
 
     screen: Screen
     picture: Attachment | None = None
+    document: Attachment | None = None
 
     @classmethod
     async def draw(cls, screen: Screen) -> "Message":
@@ -63,29 +64,33 @@ class Message:
     def to_send(self, *, sparing: int | None = None) -> dict[str, Any]:
         called = [discord.Object(person) for person in self.screen.calls if person != sparing]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
-        files = self._files()
-        return {"view": self._view(files), "files": files, "allowed_mentions": mentions}
+        return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        files, nobody = self._files(), discord.AllowedMentions.none()
-        return {"view": self._view(files), "attachments": files, "allowed_mentions": nobody}
+        nobody = discord.AllowedMentions.none()
+        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": nobody}
 
     def _files(self) -> list[discord.File]:
-        if not self.picture:
-            return []
-        name, content, alt = self.picture
-        return [discord.File(io.BytesIO(content), name, description=alt)]
+        return [
+            discord.File(io.BytesIO(file.content), file.name, description=file.alt)
+            for file in (self.picture, self.document)
+            if file
+        ]
 
-    def _view(self, files: list[discord.File]) -> ui.LayoutView:
+    def _view(self) -> ui.LayoutView:
         screen = self.screen
         items: list[ui.Item[Any]] = []
         if screen.heading:
             items.append(ui.TextDisplay(screen.heading))
-        for file in files:
-            picture = discord.MediaGalleryItem(file.uri, description=file.description)
-            items.append(ui.MediaGallery(picture))
+        if picture := self.picture:
+            shown = discord.MediaGalleryItem(
+                f"attachment://{picture.name}", description=picture.alt
+            )
+            items.append(ui.MediaGallery(shown))
         if screen.text:
             items.append(ui.TextDisplay(screen.text))
+        if self.document:
+            items.append(ui.File(f"attachment://{self.document.name}"))
         for row in screen.rows:
             items += _action_rows(row, screen.address)
         view = ui.LayoutView(timeout=None)

@@ -9,7 +9,7 @@ from cogs.base import Services
 from cogs.boards import Focus
 from cogs.messages import Press
 from cogs.reply import Reply
-from cogs.scenes import addressed, link_to, panel_after, scene_of
+from cogs.scenes import link_to, panel_after, scene_of, screen_of
 from rendering import PRESENTERS, board, notices
 from rendering.presenter import Look, Panel, Play, Reaction
 from rendering.scene import Scene
@@ -28,13 +28,13 @@ async def play(services: Services, reply: Reply, press: Press) -> None:
     before, after = visit.before, visit.snapshot
 
     if panel := _private_answer(visit, result, press, reply):
-        screen = panel.screen
+        screen = screen_of(panel, after, reply.say)
         if visit.changed and not seating.seats_of(before.table, reply.person.id):
             scene = scene_of(after, reply.say, reply.person.id)
             screen = screen.under(reply.say("seated-as", name=scene.name(scene.mine[0])))
         if reply.in_panel:
             services.panels.forget(press.subject, reply.person.id)
-        await reply.show_privately(addressed(screen, after))
+        await reply.show_privately(screen)
         if panel.live:
             services.panels.watch(after, reply, press.payload)
 
@@ -86,8 +86,7 @@ def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
     if isinstance(refusal, Outdated):
         link = say("see-board", link=link_to(visit.table, posted.message)) if posted else ""
         return Screen(lines([reason, link]))
-    people = [chair.person for chair in scene.chairs]
-    if scene.mine[0] not in visit.due and any(people[seat] is None for seat in visit.due):
-        buttons = board.borrow_buttons(say, people.count(None))
+    if scene.mine[0] not in visit.due and set(scene.open_seats) & set(visit.due):
+        buttons = board.stand_in_buttons(scene)
         return Screen(lines([reason, say("borrow-offer")]), in_rows(buttons))
     return Screen(reason)

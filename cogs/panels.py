@@ -11,7 +11,7 @@ from bot.tables import Tables
 from bot.tables.seating import seats_of
 from cogs.messages import Message
 from cogs.reply import Edit, Reply, attempt
-from cogs.scenes import addressed, panel_after, scene_of
+from cogs.scenes import panel_after, scene_of, screen_of
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 
@@ -79,7 +79,12 @@ def _shows(snapshot: Snapshot, person: int) -> Hashable:
     if snapshot.table.status != "running":
         return None
     game, state = snapshot.game, snapshot.state
-    return game.chapter(state), *(game.moment(state, s) for s in seats_of(snapshot.table, person))
+    undo = next((r.number for r in snapshot.recent if r.restores is not None), None)
+    return (
+        undo,
+        game.chapter(state),
+        *(game.moment(state, s) for s in seats_of(snapshot.table, person)),
+    )
 
 
 def _screen(snapshot: Snapshot, person: int, watch: Watch) -> Screen:
@@ -87,4 +92,4 @@ def _screen(snapshot: Snapshot, person: int, watch: Watch) -> Screen:
         return Screen(watch.say("game-over"))
     scene = scene_of(snapshot, watch.say, person)
     panel = panel_after(snapshot, scene, watch.payload) if scene.mine else None
-    return addressed(panel.screen, snapshot) if panel else Screen(watch.say("not-seated"))
+    return screen_of(panel, snapshot, watch.say) if panel else Screen(watch.say("not-seated"))

@@ -5,11 +5,9 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.tables import opening
-from cogs import history, moves, personal, seats
+from cogs import boxes, history, moves, personal, seats, starting, teaching
 from cogs.base import Services, TableeCog
 from cogs.messages import Press
-from cogs.permissions import require_permissions
 from cogs.reply import Reply
 from rendering import PRESENTERS, notices
 from rendering.presenter import UnknownControl, number
@@ -29,13 +27,10 @@ async def route(services: Services, reply: Reply) -> None:
     match press.scope, press.payload:
         case "play", _:
             await moves.play(services, reply, press)
-        case "table", ["rematch" | "replace" as word]:
-            require_permissions(reply)
-            reopen = opening.rematch if word == "rematch" else opening.replace_idle
-            started = await reopen(services.tables, reply.venue, reply.person, subject)
-            if reply.in_panel:
-                await reply.tell("done.replace")
-            await services.show_start(started, reply)
+        case "table", ["rematch" | "replace"]:
+            await starting.start_again(services, reply, press)
+        case "table", ["hint"]:
+            await teaching.hint(services, reply, subject)
         case "table", ["menu"]:
             await seats.show(services, reply, subject)
         case "table", ["log", *page]:
@@ -46,6 +41,10 @@ async def route(services: Services, reply: Reply) -> None:
             await seats.change(services, reply, payload, press)
         case "me", ["sure"] if subject == "forget":
             await personal.forget(services, reply)
+        case "learn", _ if subject in PRESENTERS:
+            await teaching.continue_lesson(services, reply, press)
+        case "box", _ if subject in PRESENTERS:
+            await boxes.press(services, reply, press)
         case "rules", [page] if subject in PRESENTERS:
             accent = PRESENTERS[subject].accent
             await reply.show_privately(

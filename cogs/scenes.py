@@ -11,7 +11,7 @@ from cogs.messages import Message
 from rendering import PRESENTERS, board
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
-from rendering.screen import Payload, Screen
+from rendering.screen import Payload, Screen, fits
 from rendering.words import Words
 from rules import Refusal
 
@@ -19,7 +19,13 @@ from rules import Refusal
 def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
     table, due = snapshot.table, snapshot.due
     chairs = [
-        Chair(seat.person, seat.name, seat.borrowed, seats_of(table, seat.person, due)[0] == number)
+        Chair(
+            seat.person,
+            say(f"computer-name.{seat.computer}") if seat.computer else seat.name,
+            seat.borrowed,
+            moves_next=not seat.person or seats_of(table, seat.person, due)[0] == number,
+            computer=bool(seat.computer),
+        )
         for number, seat in enumerate(table.seats)
     ]
     mine = seats_of(table, viewer, due) if viewer else ()
@@ -33,6 +39,14 @@ def panel_after(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Pane
         if following and isinstance(panel := presenter.react(scene, following), Panel):
             return panel
     return None
+
+
+def screen_of(panel: Panel, snapshot: Snapshot, say: Words) -> Screen:
+    """A panel that the game is played from also has the Hint button."""
+    screen, table = addressed(panel.screen, snapshot), snapshot.table
+    rows = [*screen.rows, [board.hint_button(say)]]
+    wanted = panel.live and table.hints and table.status == "running"
+    return replace(screen, rows=rows) if wanted and fits(rows) else screen
 
 
 def events_or_undo(snapshot: Snapshot, revision: Revision) -> board.Happening:
@@ -72,7 +86,7 @@ def _board(snapshot: Snapshot, focus: Payload) -> Screen:
     due = snapshot.due
     solo = snapshot.game.is_solo(snapshot.state)
     buttons = board.seat_buttons(scene, due, closed=table.closed, solo=solo)
-    buttons += board.tools(say, undo=undo.may_be_possible(snapshot))
+    buttons += board.tools(say, undo=undo.may_be_possible(snapshot), hints=table.hints)
     return addressed(board.running(presenter, scene, history, due, buttons), snapshot)
 
 

@@ -8,9 +8,10 @@ from cogs.messages import Press
 from cogs.reply import Reply
 from cogs.scenes import addressed, scene_of
 from rendering import notices, seats
-from rendering.presenter import UnknownControl, number
+from rendering.presenter import UnknownControl, number, one_of
 from rendering.screen import Payload
 from rules import Refusal
+from rules.computer import LEVELS
 from rules.saving import Unreadable
 
 
@@ -34,9 +35,15 @@ async def _apply(visit: Visit, payload: Payload) -> None:
         case ["join"]:
             if visit.seats:
                 raise Refusal("already-seated")
-            visit.sit()
+            visit.sit(asking=True)
         case ["borrow", "one" | "all" as many]:
             visit.table = seating.borrow(table, person, visit.due, every=many == "all")
+        case ["computer", level]:
+            visit.require_say()
+            visit.table = seating.seat_computer(table, one_of(LEVELS, level), visit.due)
+        case ["hints", "on" | "off" as switch]:
+            visit.require_say()
+            visit.table = replace(table, hints=switch == "on")
         case ["switch"]:
             visit.table = seating.switch(table, person, visit.due)
         case ["open" | "close" as word]:
@@ -66,8 +73,10 @@ async def show(services: Services, reply: Reply, table_id: str | None = None) ->
     others = [s for s in waited if scene.chairs[s].person not in (None, reply.person.id)]
     has_say = scene.mine or reply.person.moderator
     absent = [seat for seat in others if has_say and waited[seat] >= timing.ABSENT]
+    absent += [seat for seat, chair in enumerate(scene.chairs) if has_say and chair.computer]
     minutes = {seat: int(seconds // timing.MINUTE) for seat, seconds in waited.items()}
-    await reply.show_privately(addressed(seats.panel(scene, minutes, absent), visit.snapshot))
+    panel = seats.panel(scene, minutes, absent, hints=visit.table.hints)
+    await reply.show_privately(addressed(panel, visit.snapshot))
 
 
 async def ask_to_end(services: Services, reply: Reply) -> None:

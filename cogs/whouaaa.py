@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs.game import GameCog
+from cogs.game import GameCog, table_options
 from cogs.translator import choices, text
 
 
@@ -13,7 +13,16 @@ class WhouaaaCog(GameCog, group_name="whouaaa", group_description=text("whouaaa-
         planet=text("whouaaa-start.planet"), one_phone=text("whouaaa-start.one_phone")
     )
     @app_commands.choices(planet=choices("whouaaa-planet", "4x4", "5x5", "6x6"))
+    @table_options
     async def start(
-        self, interaction: discord.Interaction, planet: str = "", one_phone: bool = False
+        self,
+        interaction: discord.Interaction,
+        planet: str = "",
+        one_phone: bool = False,
+        computers: app_commands.Range[int, 0, 1] = 0,
+        level: str = "steady",
+        hints: bool = True,
     ) -> None:
-        await self.open_table(interaction, 2, planet=planet, one_phone=one_phone)
+        await self.open_table(
+            interaction, 2, computers, level, hints, planet=planet, one_phone=one_phone
+        )

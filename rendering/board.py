@@ -81,10 +81,13 @@ def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happenin
 
 def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     say, called = scene.say, []
-    for seat in due:
+    # Computers never keep people waiting, so they are named only when nobody else is due.
+    for seat in [seat for seat in due if not scene.chairs[seat].computer] or due:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
-        if chair.person is None:
+        if chair.computer:
+            called.append(scene.name(seat))
+        elif chair.is_open:
             called.append(f"{scene.marks[seat]}\u00a0{say('open-seat')}")
         elif sum(other.person == chair.person for other in scene.chairs) == 1:
             called.append(f"{scene.marks[seat]}\u00a0<@{chair.person}>")
@@ -103,10 +106,10 @@ def seat_buttons(
     busy = [people[seat] for seat in due]
     borrowed = any(chair.borrowed for chair in chairs)
     buttons = []
-    if None in people or (borrowed and not closed):
+    if scene.open_seats or (not closed and any(c.borrowed or c.computer for c in chairs)):
         buttons.append(Button(("join",), say("join"), "🪑", scope="table"))
-    if None in busy and any(person and person not in busy for person in people):
-        buttons += borrow_buttons(say, people.count(None))
+    if set(scene.open_seats) & set(due) and any(p and p not in busy for p in people):
+        buttons += stand_in_buttons(scene)
     if any(person and busy.count(person) > 1 for person in people):
         buttons.append(Button(("switch",), say("switch-seat"), "🔀", scope="table"))
     if borrowed and not solo:
@@ -115,12 +118,20 @@ def seat_buttons(
     return buttons
 
 
-def tools(say: Words, *, undo: bool) -> list[Button]:
+def tools(say: Words, *, undo: bool, hints: bool) -> list[Button]:
     back = [Button(("undo",), say("undo"), "⏪", scope="table")] if undo else []
-    return [*back, Button(("menu",), say("table-menu"), "⚙️", scope="table")]
+    menu = Button(("menu",), say("table-menu"), "⚙️", scope="table")
+    return [*back, hint_button(say), menu] if hints else [*back, menu]
 
 
-def borrow_buttons(say: Words, open_seats: int) -> list[Button]:
+def hint_button(say: Words) -> Button:
+    return Button(("hint",), say("hint-button"), "💡", scope="table")
+
+
+def stand_in_buttons(scene: Scene[Any]) -> list[Button]:
+    """The ways to go on while a seat is open."""
+    say = scene.say
     one = Button(("borrow", "one"), say("borrow-one"), "👤", scope="table")
     every = Button(("borrow", "all"), say("borrow-all"), "👥", scope="table")
-    return [one, every] if open_seats > 1 else [one]
+    computer = Button(("computer", "steady"), say("add-computer.steady"), "🤖", scope="table")
+    return [one, every, computer] if len(scene.open_seats) > 1 else [one, computer]

@@ -58,3 +58,8 @@ def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen
 def help_page(say: Words, games: Sequence[str]) -> Screen:
     listed = lines(f"- {say(f'{game}-help')}" for game in games)
     return Screen(say("help", games=listed))
+
+
+def hint(say: Words, sentence: str, chance: float | None) -> Screen:
+    odds = "" if chance is None else say("chance-of-winning", percent=round(chance * 100))
+    return Screen(lines([f"💡 {sentence}", odds]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rendering.kit import Illustration
+from rendering.kit.catalogue import Change
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
@@ -72,6 +73,10 @@ class Presenter(ABC, Generic[S, E]):
         """The public picture."""
 
     @abstractmethod
+    def illustrate_box(self, box: Any, changes: Sequence[Change], say: Words) -> Illustration:
+        """The picture of a box's cards. `changes` has an item for each row of its card list."""
+
+    @abstractmethod
     def board(self, scene: Scene[S]) -> Screen:
         """A running game's heading, what is asked of the players, and its controls."""
 
@@ -87,9 +92,9 @@ class Presenter(ABC, Generic[S, E]):
     def react(self, scene: Scene[S], payload: Payload) -> Reaction:
         """What the viewer's press means. May raise a Refusal."""
 
+    @abstractmethod
     def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
         """The move and its reason, in one sentence."""
-        raise NotImplementedError
 
     def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
         """The seat that a press is made for; None if the control never goes out of date."""

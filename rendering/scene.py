@@ -29,6 +29,11 @@ class Chair(NamedTuple):
     name: str
     borrowed: bool = False
     moves_next: bool = True  # False for a person's other seats.
+    computer: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.person or self.computer)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,13 @@ class Scene(Generic[S]):
     @property
     def people(self) -> int:
         """How many are playing, or are expected to."""
-        return len({chair.person or -seat for seat, chair in enumerate(self.chairs)})
+        return len(
+            {chair.person or -seat for seat, chair in enumerate(self.chairs) if not chair.computer}
+        )
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.is_open]
 
     def label(self, seat: int) -> str:
         return self.names[seat] or self.say("seat-name", number=seat + 1)

@@ -10,8 +10,8 @@ from rendering.kit import Illustration
 Payload = tuple[str, ...]
 Style = Literal["plain", "main", "go", "danger"]
 # "play" is any step towards a move, "table" the rest of a table's life, "rules" a page to read,
-# "learn" a step of a lesson, and "me" a person's own settings.
-Scope = Literal["play", "table", "rules", "learn", "me"]
+# "learn" a step of a lesson, "box" a server's components, and "me" a person's own settings.
+Scope = Literal["play", "table", "rules", "learn", "box", "me"]
 
 MENU_LENGTH = 25
 MOST_CONTROLS = (

@@ -5,14 +5,17 @@ from typing import Any
 
 from rendering.scene import Scene
 from rendering.screen import Button, Screen, in_rows, lines
+from rules.computer import LEVELS
 
 
-def panel(scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[int]) -> Screen:
+def panel(
+    scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[int], *, hints: bool
+) -> Screen:
     """`minutes_waited` has the seats that are due; `absent` those that the viewer may open."""
     say = scene.say
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
-        notes = [say("open-seat")] if chair.person is None else []
+        notes = [say("open-seat")] if chair.is_open else []
         if seat in minutes_waited:
             count, unit = _duration(minutes_waited[seat])
             notes.append(say("waited-for", count=count, unit=unit))
@@ -22,11 +25,20 @@ def panel(scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[in
     buttons = [Button(("log",), say("log-button"), "📜", scope="table")]
     if scene.mine:
         buttons.append(Button(("leave",), say("leave-button"), "🚪", scope="table"))
+        switch = "off" if hints else "on"
+        buttons.append(
+            Button(("hints", switch), say(f"hints-button.{switch}"), "💡", scope="table")
+        )
+    computers = [
+        Button(("computer", level), say(f"add-computer.{level}"), "🤖", scope="table")
+        for level in LEVELS
+        if scene.open_seats
+    ]
     freeing = [
         Button(("free", str(seat)), say("free-button", name=scene.label(seat)), "🪑", scope="table")
         for seat in absent
     ]
-    return Screen(lines(told), [*in_rows(freeing, 2), buttons])
+    return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])
 
 
 def _duration(minutes: int) -> tuple[int, str]:

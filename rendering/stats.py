@@ -14,16 +14,15 @@ SECTION_CHARACTERS = 1800
 class Line(NamedTuple):
     game: str
     variant: str
+    box_mark: str
     text: str
 
 
-def record(say: Words, game: str, variant: str, score: int, names: Iterable[str]) -> Line:
+def record(say: Words, score: int, names: Iterable[str], *, hinted: bool, computers: bool) -> str:
     who = say.series([plain(name) for name in dict.fromkeys(names) if name]) or say("somebody")
-    return Line(game, variant, say("stats-record", score=score, names=who))
-
-
-def tally(say: Words, game: str, variant: str, played: int, won: int, best: int) -> Line:
-    return Line(game, variant, say("stats-tally", played=played, won=won, best=best))
+    told = say("stats-record", score=score, names=who)
+    aids = [say("stats-aid.hints")] * hinted + [say("stats-aid.computers")] * computers
+    return say("stats-aided", record=told, aids=say.series(aids)) if aids else told
 
 
 def screen(say: Words, records: Sequence[Line], own: Sequence[Line]) -> Screen:
@@ -35,14 +34,17 @@ def _section(say: Words, name: str, entries: Sequence[Line]) -> list[str]:
     for count, entry in enumerate(sorted(entries, key=_place)):
         if len(lines(told)) > SECTION_CHARACTERS:
             return [*told, say("stats-more", count=len(entries) - count)]
-        variant = ", ".join(_word(say, entry.game, word) for word in entry.variant.split())
+        words = [_word(say, entry.game, word) for word in entry.variant.split()]
+        variant = ", ".join(
+            [*words, say("stats-box", mark=entry.box_mark)] if entry.box_mark else words
+        )
         told.append(f"- **{say(f'{entry.game}-short-title')}**, {variant} · {entry.text}")
     return told if entries else [*told, say("stats-empty")]
 
 
-def _place(entry: Line) -> tuple[bool, int, str]:
+def _place(entry: Line) -> tuple[bool, int, str, str]:
     headline = GAMES[entry.game].headline == entry.variant.split()[0]
-    return not headline, list(GAMES).index(entry.game), entry.variant
+    return not headline, list(GAMES).index(entry.game), entry.box_mark, entry.variant
 
 
 def _word(say: Words, game: str, word: str) -> str:

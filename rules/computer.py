@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
 S = TypeVar("S")
 M = TypeVar("M")
 
 Level = Literal["steady", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Cue(NamedTuple):

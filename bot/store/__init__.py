@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import json
 
 from bot.store import results
+from bot.store.boxes import Boxes
 from bot.store.errors import Conflict, StoreError
 from bot.store.people import People
 from bot.store.records import NO_EVENTS, Origin, Posted, Revision, Seat, Snapshot, Start, Table
@@ -37,6 +38,7 @@ class Store:
     def __init__(self, database: Path | str) -> None:
         self._db = Sqlite(Path(database))
         self.results = Results(self._db)
+        self.boxes = Boxes(self._db)
         self.people = People(self._db)
 
     async def open(self) -> None:
@@ -139,7 +141,12 @@ class Store:
         await self._db.query(sql, table_id)
 
     async def delete(self, table_id: str) -> None:
-        await self._db.query("DELETE FROM tables WHERE id = ?1", table_id)
+        async def work(query: Query) -> None:
+            for [box] in await query("DELETE FROM tables WHERE id = ?1 RETURNING box", table_id):
+                unused = "NOT EXISTS (SELECT 1 FROM tables WHERE box = ?1)"
+                await query(f"DELETE FROM boxes WHERE hash = ?1 AND {unused}", box)
+
+        await self._db.transaction(work)
 
     # Waking
 

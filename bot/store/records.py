@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rules import GAMES
+from rules.computer import Level
 from rules.game import AnyGame, Event
 from rules.saving import Value, pack
 
@@ -16,11 +17,16 @@ NO_EVENTS = pack(())
 
 
 class Seat(Value, frozen=True):
-    person: int | None = None  # None is an open seat.
+    person: int | None = None
     name: str = ""
     borrowed: bool = False  # An extra seat, which a newcomer may take over.
     preferred: bool = False  # Of its holder's seats, the one to move next.
     owner: int | None = None  # Who left this open or borrowed seat, and has first claim to it.
+    computer: Level | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.person or self.computer)
 
 
 class Start(Value, frozen=True):
@@ -32,6 +38,9 @@ class Start(Value, frozen=True):
     game: str
     players: int
     options: dict[str, str | int | bool]
+    computers: int = 0  # They take the last seats.
+    level: Level = "steady"
+    hints: bool = True
 
 
 class Table(Value, frozen=True):
@@ -45,6 +54,11 @@ class Table(Value, frozen=True):
     seats: tuple[Seat, ...]
     due_since: tuple[float, ...]  # For each seat that is due.
     closed: bool = False  # Newcomers may not take borrowed seats over.
+    hints: bool = True
+    box_mark: str = ""  # Empty for our own components.
+    begun: bool = False  # A person has moved.
+    hinted: bool = False
+    computer_has_moved: bool = False
     status: Status = "running"
     ended_by: int | None = None
     over_at: float | None = None
@@ -124,7 +138,7 @@ class Snapshot:
     def public(self) -> Hashable:
         """Changes whenever the public board would."""
         table = self.table
-        return self.last_public, table.status, table.seats, table.closed, table.locale
+        return self.last_public, table.status, table.seats, table.closed, table.locale, table.hints
 
     @cached_property
     def state(self) -> Any:

@@ -15,9 +15,13 @@ class Result(NamedTuple):
     guild: int
     game: str
     variant: str
+    box_mark: str
+    hinted: int
+    with_computers: int
     at: float
     person: int | None
     name: str
+    computer: int
     score: int
     won: int
 
@@ -25,6 +29,7 @@ class Result(NamedTuple):
 class Tally(NamedTuple):
     game: str
     variant: str
+    box_mark: str
     played: int
     won: int
     best: int
@@ -46,21 +51,21 @@ class Results:
     async def of(self, person: int, guild: int) -> list[Tally]:
         """A game in which they held several seats counts once."""
         rows = await self._db.query(
-            """SELECT game, variant, count(DISTINCT table_id),
+            """SELECT game, variant, box_mark, count(DISTINCT table_id),
                 count(DISTINCT CASE WHEN won = 1 THEN table_id END), max(score)
-            FROM results WHERE person = ?1 AND guild = ?2 GROUP BY game, variant""",
+            FROM results WHERE person = ?1 AND guild = ?2 GROUP BY game, variant, box_mark""",
             person,
             guild,
         )
         return [Tally(*row) for row in rows]
 
     async def records(self, guild: int) -> list[list[Result]]:
-        """For each game and variant, the seats that first reached its best score."""
+        """For each game, variant and box, the people that first reached its best score."""
         rows = await self._db.query(
             f"""SELECT {_COLUMNS} FROM (
                 SELECT *, rank() OVER (
-                    PARTITION BY game, variant ORDER BY score DESC, at, table_id
-                ) AS place FROM results WHERE guild = ?1
+                    PARTITION BY game, variant, box_mark ORDER BY score DESC, at, table_id
+                ) AS place FROM results WHERE guild = ?1 AND computer = 0
             ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
             guild,
         )

@@ -21,6 +21,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE UNIQUE INDEX one_game_a_channel ON tables (channel) WHERE status = 'running'",
         "CREATE INDEX running_by_guild ON tables (guild) WHERE status = 'running'",
         "CREATE INDEX tables_by_channel ON tables (channel, serial)",
+        "CREATE INDEX tables_by_box ON tables (box)",
         "CREATE INDEX tables_by_wake ON tables (wake)",
         """CREATE TABLE revisions (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -48,15 +49,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             guild BIGINT NOT NULL,
             game TEXT NOT NULL,
             variant TEXT NOT NULL,
+            box_mark TEXT NOT NULL,
+            hinted BIGINT NOT NULL,
+            with_computers BIGINT NOT NULL,
             at DOUBLE PRECISION NOT NULL,
             person BIGINT,
             name TEXT NOT NULL,
+            computer BIGINT NOT NULL,
             score BIGINT NOT NULL,
             won BIGINT NOT NULL,
             PRIMARY KEY (table_id, seat)
         )""",
         "CREATE INDEX results_by_guild ON results (guild)",
         "CREATE INDEX results_by_person ON results (person, guild)",
+        """CREATE TABLE server_boxes (
+            guild BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            in_use BLOB,
+            proposed_mark TEXT NOT NULL,
+            proposed BLOB,
+            PRIMARY KEY (guild, game)
+        )""",
         "CREATE TABLE unreminded (person BIGINT PRIMARY KEY)",
     ),
 )

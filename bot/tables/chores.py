@@ -1,4 +1,4 @@
-"""What a table needs when its time comes: a reminder, an end, or to be cleared away."""
+"""What a table needs when its time comes: a computer's move, a reminder, an end, or deleting."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -8,7 +8,9 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from bot.store import Snapshot
-from bot.tables import NOBODY, Tables, Visit, timing
+from bot.tables import NOBODY, Tables, Visit, computers, timing
+from bot.tables.computers import Call
+from bot.workers import Workers
 from rules import Refusal
 
 
@@ -24,18 +26,33 @@ class Herald(Protocol):
 class Chores:
     tables: Tables
     herald: Herald
+    workers: Workers
 
     async def __call__(self, table_id: str, channel: int) -> None:
         """The table is read afresh, since a move may have come since its time was set."""
         try:
             async with self.tables.visit(table_id, channel, NOBODY) as visit:
-                called = await self._attend(visit)
+                call = _computer_due(visit)
+                called = [] if call else await self._attend(visit)
         except Refusal:
             return  # It was deleted meanwhile.
+        if call:
+            visit = await self._play(visit.snapshot, call)
         if called:  # After the commit: a reminder may be lost, but is never repeated.
             await self.herald.remind(visit.snapshot, called)
-        elif visit.changed and visit.table.status != "running":
+        elif visit.snapshot.public != visit.before.public:
             await self.herald.publish(table_id)
+
+    async def _play(self, seen: Snapshot, call: Call) -> Visit:
+        moves = await computers.think(self.workers, seen, call)
+        async with self.tables.visit(seen.table.id, seen.table.channel, NOBODY) as visit:
+            now, due = visit.snapshot, _computer_due(visit)
+            # Private steps that people took meanwhile change nothing that it has thought about.
+            if due and due.seat == call.seat and now.last_public == seen.last_public:
+                visit.play(moves)
+            else:
+                await self.tables.store.set_wake(now.table.id, now.table.wake)
+        return visit
 
     async def _attend(self, visit: Visit) -> list[int]:
         """Returns the people to remind."""
@@ -52,3 +69,8 @@ class Chores:
             due = dict.fromkeys(table.seats[seat].person for seat in visit.due)
             return [p for p in due if p and await store.people.wants_reminders(p)]
         return []
+
+
+def _computer_due(visit: Visit) -> Call | None:
+    call = computers.next_call(visit.snapshot)
+    return call if call and call.at <= visit.now + 1 else None

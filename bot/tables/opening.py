@@ -1,11 +1,11 @@
 """Opening tables: a start, a start in place of an idle table, and a rematch."""
 
 import secrets
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.store import Revision, Seat, Snapshot, Start, Table
+from bot.store import Revision, Seat, Snapshot, Start, Store, Table
 from bot.tables import Tables, Visit, seating, timing
 from bot.tables.seating import Person
 from rules import GAMES, Refusal
@@ -33,13 +33,13 @@ class TableIsIdle(Exception):
 
 async def start(tables: Tables, venue: Venue, person: Person, wish: Start) -> Started:
     """Open a table, in place of one at which nobody has moved or nobody sits."""
-    fresh = _deal(tables, venue, wish)
+    fresh = await _deal(tables, venue, wish)
     async with tables.locks[venue.channel]:
         visit = await _visit_running(tables, venue, person)
         if not visit:
             await _require_room(tables, venue)
             return await _create(tables, fresh)
-        if not visit.snapshot.revision or not any(seat.person for seat in visit.table.seats):
+        if not visit.table.begun or not any(seat.person for seat in visit.table.seats):
             return await _create(tables, fresh, visit)
         if visit.idle < timing.IDLE:
             raise Refusal("channel-busy")
@@ -54,7 +54,7 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
         wish = visit.table.successor if visit and visit.table.id == table_id else None
         if not (visit and wish and wish.person == person.id and visit.idle >= timing.IDLE):
             raise Refusal("no-longer-idle")
-        return await _create(tables, _deal(tables, venue, wish), visit)
+        return await _create(tables, await _deal(tables, venue, wish), visit)
 
 
 async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -> Started:
@@ -67,10 +67,15 @@ async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -
         await _require_room(tables, venue)
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
-        fresh = _deal(tables, venue, wish)
+        fresh = await _deal(tables, venue, wish)
         seats = tuple(replace(seat, owner=None) for seat in old.seats)
-        table = replace(fresh.table, seats=seats, closed=old.closed)
+        table = replace(fresh.table, seats=seats, closed=old.closed, hints=old.hints)
         return await _create(tables, fresh.with_table(table))
+
+
+async def server_box(store: Store, guild: int, game: str) -> Any:
+    saved = await store.boxes.in_use(guild, game)
+    return GAMES[game].codec.load_box(saved) if saved else GAMES[game].form.standard
 
 
 async def _require_room(tables: Tables, venue: Venue) -> None:
@@ -89,16 +94,22 @@ async def _visit_running(tables: Tables, venue: Venue, person: Person) -> Visit 
     return Visit(tables.store, snapshot, person, tables.clock()) if snapshot else None
 
 
-def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
+async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
     game, now = GAMES[wish.game], tables.clock()
-    state = game.start(wish.players, new_seed(), **wish.options)
+    if wish.computers >= wish.players:
+        raise Refusal("too-many-computers", players=wish.players)
+    box = await server_box(tables.store, venue.guild, wish.game)
+    state = game.start(wish.players, new_seed(), box=box, **wish.options)
     solo = game.is_solo(state)
     other = Seat(wish.person, wish.name, borrowed=True) if solo else Seat()
-    seats = (Seat(wish.person, wish.name), *[other] * (wish.players - 1))
+    others = [other] * (wish.players - 1 - wish.computers)
+    seats = (Seat(wish.person, wish.name), *others, *[Seat(computer=wish.level)] * wish.computers)
     table = Table(
         *(secrets.token_hex(6), wish.game, *venue, wish.options, wish.locale, wish.person, seats),
         due_since=(now,) * wish.players,
         closed=solo,
+        hints=wish.hints,
+        box_mark=game.form.mark(box),
     )
     events, position = pack(game.opening(state)), game.codec.dump_position(state)
     first = Revision(0, now, None, "", pack(()), events, position)

@@ -26,6 +26,7 @@ class Scheduler:
         self._alarm_at = inf
         self._claiming: asyncio.Task[None] | None = None
         self._look_again = False
+        self._owed: set[str] = set()  # Tables whose time came again while their job ran.
         self.running: dict[str, asyncio.Task[None]] = {}
 
     def start(self, job: Job) -> None:
@@ -69,7 +70,9 @@ class Scheduler:
                 self._look_again = False
                 now = self._clock() + 0.01  # Timers may fire a hair early.
                 for table_id, channel in await self._store.claim(now, now + LEASE, room):
-                    if table_id not in self.running:
+                    if table_id in self.running:
+                        self._owed.add(table_id)
+                    else:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
                 if len(self.running) < AT_ONCE:
@@ -83,6 +86,9 @@ class Scheduler:
     async def _run(self, job: Job, table_id: str, channel: int) -> None:
         try:
             await job(table_id, channel)
+            while table_id in self._owed:
+                self._owed.remove(table_id)
+                await job(table_id, channel)
         except StoreError as error:
             log.error("%s", error)
         except Unreadable as error:
@@ -93,6 +99,7 @@ class Scheduler:
             await self._put_off(table_id, HOUR)
         finally:
             del self.running[table_id]
+            self._owed.discard(table_id)
             self._ring()
 
     async def _put_off(self, table_id: str, delay: float) -> None:

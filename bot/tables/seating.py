@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.store import Seat, Table
 from rules import Refusal
 from rules.bags import put
+from rules.computer import Level
 
 
 class Person(NamedTuple):
@@ -16,10 +17,16 @@ class Person(NamedTuple):
     moderator: bool = False
 
 
-def seats_of(table: Table, person: int | None, due: Sequence[int] = ()) -> list[int]:
-    """A person's seats (with None, the open ones), the one to move next first."""
+def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
+    """A person's seats, the one to move next first."""
     held = [number for number, seat in enumerate(table.seats) if seat.person == person]
     return sorted(held, key=lambda number: (number not in due, not table.seats[number].preferred))
+
+
+def open_seats(table: Table, due: Sequence[int]) -> list[int]:
+    return sorted(
+        (n for n, seat in enumerate(table.seats) if seat.is_open), key=lambda n: n not in due
+    )
 
 
 def require_seat(table: Table, person: Person) -> None:
@@ -27,17 +34,25 @@ def require_seat(table: Table, person: Person) -> None:
         raise Refusal("not-seated")
 
 
-def sit(table: Table, person: Person, due: Sequence[int]) -> Table:
-    """Give a newcomer an open seat, or else a borrowed one. Others only have their name updated."""
+def sit(table: Table, person: Person, due: Sequence[int], *, asking: bool = False) -> Table:
+    """Give a newcomer an open seat, or else a borrowed one. Others only have their name updated.
+
+    A computer gives up its seat to the seat's owner, and to anyone who is `asking` to join.
+    """
     if seats_of(table, person.id):
         seats = (replace(s, name=person.name) if s.person == person.id else s for s in table.seats)
         return replace(table, seats=tuple(seats))
     borrowed = [number for number, seat in enumerate(table.seats) if seat.borrowed]
-    free = sorted(seats_of(table, None, due), key=lambda n: _claim(table.seats[n], person))
+    computers = [number for number, seat in enumerate(table.seats) if seat.computer]
+    free = [*open_seats(table, due), *(n for n in computers if table.seats[n].owner == person.id)]
+    free.sort(key=lambda number: _claim(table.seats[number], person))
     if not free and not table.closed:
         free = sorted(borrowed, key=lambda n: (table.seats[n].owner != person.id, n not in due))
+        if computers and not free and not asking:
+            raise Refusal("ask-the-computer")
+        free += computers
     if not free:
-        raise Refusal("table-closed" if borrowed else "table-full")
+        raise Refusal("table-closed" if borrowed or computers else "table-full")
     return replace(table, seats=put(table.seats, free[0], Seat(person.id, person.name)))
 
 
@@ -68,7 +83,7 @@ def erase(table: Table, person: int) -> Table:
 
 def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> Table:
     require_seat(table, person)
-    free = seats_of(table, None, due)
+    free = open_seats(table, due)
     if not free:
         raise Refusal("no-open-seat")
     if seats_of(table, person.id, due)[0] in due:
@@ -78,6 +93,17 @@ def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> 
         lent = Seat(person.id, person.name, borrowed=True, owner=seats[number].owner)
         seats = put(seats, number, lent)
     return replace(table, seats=seats)
+
+
+def seat_computer(table: Table, level: Level, due: Sequence[int]) -> Table:
+    if not (free := open_seats(table, due)):
+        raise Refusal("no-open-seat")
+    taken = Seat(computer=level, owner=table.seats[free[0]].owner)
+    return replace(table, seats=put(table.seats, free[0], taken))
+
+
+def unseat_computer(table: Table, number: int) -> Table:
+    return replace(table, seats=put(table.seats, number, Seat(owner=table.seats[number].owner)))
 
 
 def switch(table: Table, person: Person, due: Sequence[int]) -> Table:

@@ -1,6 +1,7 @@
 """How long a table waits, in seconds, and when it next needs attention."""
 
 from bot.store import Snapshot
+from bot.tables import computers
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -16,4 +17,6 @@ def next_wake(snapshot: Snapshot) -> float:
     table = snapshot.table
     if table.over_at is not None:
         return table.over_at + KEPT
+    if call := computers.next_call(snapshot):
+        return call.at
     return snapshot.recent[0].at + (*REMINDERS, ABANDONED)[table.reminded]

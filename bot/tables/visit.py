@@ -61,16 +61,19 @@ class Visit:
         if not self.person.moderator and not seating.seats_of(self.table, self.person.id):
             raise Refusal("players-and-moderators-only")
 
-    def sit(self) -> None:
+    def sit(self, *, asking: bool = False) -> None:
         self.require_running()
-        self.table = seating.sit(self.table, self.person, self.due)
+        self.table = seating.sit(self.table, self.person, self.due, asking=asking)
 
     def waited_for(self, seat: int) -> float:
         return self.now - self.table.due_since[seat] if seat in self.due else 0
 
     def free(self, seat: int) -> None:
-        """Open the seats of someone who keeps the table waiting."""
+        """Open a computer's seat, or those of someone who keeps the table waiting."""
         self.require_say()
+        if self.table.seats[seat].computer:
+            self.table = seating.unseat_computer(self.table, seat)
+            return
         if (absent := self.table.seats[seat].person) is None:
             raise Refusal("seat-already-open")
         if self.waited_for(seat) < timing.ABSENT:
@@ -96,21 +99,23 @@ class Visit:
         if moment(snapshot.state_at(since[0]), seat) != moment(snapshot.state, seat):
             raise Outdated("moved-on")
 
-    def play(self, moves: Sequence[Move], origin: Origin) -> None:
-        """Play one click's moves as one revision: all of them, or none."""
+    def play(self, moves: Sequence[Move], origin: Origin | None = None) -> None:
+        """Play one click's moves, or a computer's, as one revision: all of them, or none."""
         snapshot, game = self.snapshot, self.snapshot.game
         state = snapshot.state
         events: list[Event] = []
         for move in moves:
             state, happened = game.apply(state, move)
-            self._require_right_to(move)
+            if origin:
+                self._require_right_to(move)
             events += happened
 
+        self.table = replace(self.table, **{"begun" if origin else "computer_has_moved": True})
         if self.idle >= timing.PAUSE:
             self.table = replace(self.table, paused=True)
         if self.table.paused and game.chapter(state) != game.chapter(snapshot.state):
             self.table = replace(self.table, paused=False, recall=snapshot.revision + 1)
-        self._append(str(origin), pack(moves), pack(events), game.codec.dump_position(state))
+        self._append(str(origin or ""), pack(moves), pack(events), game.codec.dump_position(state))
         if game.outcome(state):
             self.close("finished")
 
@@ -171,8 +176,13 @@ class Visit:
         table, game, state = self.table, self.snapshot.game, self.snapshot.state
         outcome = game.outcome(state)
         assert outcome
-        where = table.guild, table.game, game.variant(state), self.now
+        aid = int(table.hinted), int(table.computer_has_moved)
+        played = table.guild, table.game, game.variant(state), table.box_mark, *aid, self.now
         return [
-            Result(table.id, n, *where, seat.person, seat.name, score, int(n in outcome.winners))
-            for n, (seat, score) in enumerate(zip(table.seats, outcome.scores, strict=True))
+            Result(
+                *(table.id, number, *played),
+                *(seat.person, seat.name, int(bool(seat.computer))),
+                *(score, int(number in outcome.winners)),
+            )
+            for number, (seat, score) in enumerate(zip(table.seats, outcome.scores, strict=True))
         ]

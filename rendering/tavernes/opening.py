@@ -5,7 +5,7 @@ from operator import sub
 
 from msgspec.structs import replace as replace_fields
 
-from rendering.board import borrow_buttons
+from rendering.board import stand_in_buttons
 from rendering.screen import Choice, Screen, in_rows
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
@@ -77,9 +77,9 @@ def _best_use(desk: Desk, value: int) -> str:
 
 
 def waiting_panel(desk: Desk) -> Screen:
-    due, people = rounds.due(desk.state), [chair.person for chair in desk.scene.chairs]
+    due = rounds.due(desk.state)
     names = desk.say.series([desk.scene.name(seat) for seat in due])
     buttons = [desk.refresh()]
-    if any(people[seat] is None for seat in due):
-        buttons += borrow_buttons(desk.say, people.count(None))
+    if set(desk.scene.open_seats) & set(due):
+        buttons += stand_in_buttons(desk.scene)
     return desk.screen([desk.say("tavernes-waiting", names=names)], [buttons])

@@ -52,7 +52,7 @@ class Wiretap(list):
 
 def live(database: Path, life: int, pipe: Connection) -> None:
     rng = random.Random(life)
-    with patch("bot.tables.new_seed", lambda: rng.getrandbits(63)):
+    with patch("bot.tables.opening.new_seed", lambda: rng.getrandbits(63)):
         asyncio.run(play_for_ever(database, life, rng, pipe))
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot import doctor
-from bot.store import Store, faults, files
-from bot.tables import Person, Tables, Venue
+from bot.store import Start, Store, faults, files
+from bot.tables import Person, Tables, opening
 from rules import GAMES
 from tests.bot.test_cli import tablee
 from tests.bot.test_database_faults import SPOILT, contents, execute, locked, overwrite
@@ -38,7 +38,11 @@ async def store(database):
 async def start_every_game(store):
     tables, alice = Tables(store, clock=lambda: 0.0), Person(1, "Alice")
     return [
-        (await tables.start(Venue(1, channel), alice, "en", game, 2, {})).table.id
+        (
+            await opening.start(
+                tables, opening.Venue(1, channel), alice, Start(1, "Alice", "en", game, 2, {})
+            )
+        ).table.id
         for channel, game in enumerate(GAMES)
     ]
 

@@ -34,7 +34,7 @@ async def test_action_buttons_keep_their_places_and_illegal_ones_are_disabled(ta
             ["Cowshed", "Henhouse", "Dairy", "Market"],
             ["Plant 🥬", "Plant 🍓", "Plant 🍄", "Harvest"],
             ["Gate", "Pass", "Powers"],
-            ["Table"],
+            ["Hint", "Table"],
         ]
         assert all(world.board().control(n)["disabled"] for n in ("Cowshed", "Harvest", "Gate"))
 

@@ -26,9 +26,10 @@ def test_french_and_english_say_the_same_things():
 
 
 def test_every_refusal_has_its_text():
-    pattern = r'(?:Refusal|IllegalMove|BadSetup|Outdated)\("([\w-]+)"'
+    pattern = r'(?:Refusal|IllegalMove|BadSetup|Outdated|refuse|Problem)\("([\w-]+)"'
     pattern += r'|(?:return|else) "([a-z]+(?:-[a-z]+)+)"'
     sources = [p for name in ("rules", "bot", "cogs") for p in files(name).rglob("*.py")]
+    sources = [p for p in sources if "computer" not in p.parts]  # Their words name hints.
     reasons = {a or b for p in sources for a, b in re.findall(pattern, p.read_text("utf-8"))}
     assert len(reasons) > 30
     assert [reason for reason in reasons if not Words("en").knows(reason)] == []

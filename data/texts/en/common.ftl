@@ -55,7 +55,7 @@ stop-reminders = Stop my reminders
 ## Private notes
 
 seated-as = You have joined the table as { $name }.
-borrow-offer = A seat is still open: wait for a friend to press a button, or play it yourself.
+borrow-offer = A seat is still open: wait for a friend to press a button, play it yourself, or give it to the computer.
 see-board = [See the current board.]({ $link })
 end-question = End this game for everyone? It cannot be resumed.
 end-button = End the game
@@ -67,7 +67,9 @@ done =
     .leave = You have left the table. While nobody else takes your seat, **Join** gives it back to you.
     .free = The seat is open: anyone can take it, and its player can come back until then.
     .language = The board's language is changed.
-    .replace = The new game is below.
+    .computer = The computer takes that seat. **Join** gives it back to a person.
+    .hints = The hints setting is changed for this table.
+    .start = The new game is below.
 previous-page = Previous
 next-page = Next
 page-number = { $title } · page { $page } of { $pages }
@@ -111,6 +113,8 @@ help =
     ## Tablée: board games in a channel
     { $games }
 
+    Each game also has `learn` (a two-minute lesson), `rules` and `box` (your own cards). Alone? Start with `computers`.
+
     There is no lobby: press any button of a game to join it. A game can wait for days, and one channel or thread holds one game.
     - `/table board` brings the board back; `/table end` ends the game.
     - `/table undo` takes back your last move.
@@ -119,8 +123,36 @@ help =
     - `/table language` and `/table reminders` are the settings.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 
+## Computer players and hints
+
+start-option =
+    .computers = How many of the seats the computer plays (none by default)
+    .level = How well the computer plays
+    .hints = Whether the Hint button is offered (yes by default)
+level-steady = Steady: quick and sensible
+level-expert = Expert: thinks ahead
+computer-name =
+    .steady = Robot
+    .expert = Expert robot
+add-computer =
+    .steady = Add a robot
+    .expert = Add an expert robot
+hint-button = Hint
+hints-button =
+    .on = Allow hints
+    .off = No hints
+chance-of-winning = -# Played steadily from here, you win about { $percent }% of the time.
+stats-aided = { $record }, with { $aids }
+stats-aid =
+    .hints = hints
+    .computers = computer players
+
 ## Refusals
 
+too-many-computers = One of the { $players } seats is yours, so ask for fewer computer players.
+ask-the-computer = Every seat is taken, but **Join** gives you one of the computer's.
+hints-are-off = This table plays without hints. **Table** switches them back on.
+nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.
 store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.

@@ -70,7 +70,7 @@ stop-reminders = Couper mes rappels
 ## Private notes
 
 seated-as = Tu as rejoint la table : { $name }.
-borrow-offer = Il reste une place libre : attends que quelqu’un appuie sur un bouton, ou joue-la toi-même.
+borrow-offer = Il reste une place libre : attends que quelqu’un appuie sur un bouton, joue-la toi-même, ou confie-la à un robot.
 see-board = [Voir le plateau actuel.]({ $link })
 end-question = Terminer cette partie pour tout le monde ? Elle ne pourra pas être reprise.
 end-button = Terminer la partie
@@ -82,7 +82,9 @@ done =
     .leave = Tu as quitté la table. Tant que personne ne prend ta place, **Rejoindre** te la rend.
     .free = La place est libre : n’importe qui peut la prendre, et son joueur peut revenir d’ici là.
     .language = La langue du plateau est changée.
-    .replace = La nouvelle partie est juste en dessous.
+    .computer = L’ordinateur prend cette place. **Rejoindre** la rend à une personne.
+    .hints = Le réglage des conseils est changé pour cette table.
+    .start = La nouvelle partie est juste en dessous.
 previous-page = Précédent
 next-page = Suivant
 page-number = { $title } · page { $page } sur { $pages }
@@ -132,6 +134,8 @@ help =
     ## Tablée : des jeux de société dans un salon
     { $games }
 
+    Chaque jeu a aussi `apprendre` (une leçon de deux minutes), `règles` et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
+
     Pas de salle d’attente : appuie sur un bouton d’une partie pour la rejoindre. Une partie peut attendre des jours, et chaque salon ou fil en accueille une.
     - `/table plateau` ramène le plateau ; `/table terminer` met fin à la partie.
     - `/table annuler` reprend ton dernier coup.
@@ -140,8 +144,39 @@ help =
     - `/table langue` et `/table rappels` sont les réglages.
     -# Vie privée : le bot enregistre l’identifiant Discord et le nom affiché de qui joue, et ses coups. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` t’efface de tout cela.
 
+## Computer players and hints
+
+name-computers = robots
+name-level = niveau
+name-hints = conseils
+start-option =
+    .computers = Combien de places joue l’ordinateur (aucune par défaut)
+    .level = Le niveau de l’ordinateur
+    .hints = Proposer le bouton Conseil (oui par défaut)
+level-steady = Régulier : rapide et sensé
+level-expert = Expert : il anticipe
+computer-name =
+    .steady = Robot
+    .expert = Robot expert
+add-computer =
+    .steady = Ajouter un robot
+    .expert = Ajouter un robot expert
+hint-button = Conseil
+hints-button =
+    .on = Autoriser les conseils
+    .off = Sans conseils
+chance-of-winning = -# En jouant posément, cette partie se gagne environ { $percent } fois sur 100.
+stats-aided = { $record }, avec { $aids }
+stats-aid =
+    .hints = des conseils
+    .computers = des robots
+
 ## Refusals
 
+too-many-computers = L’une des { $players } places est la tienne : demande moins de robots.
+ask-the-computer = Toutes les places sont prises, mais **Rejoindre** te donne celle d’un robot.
+hints-are-off = Cette table joue sans conseils. **Table** permet de les réactiver.
+nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
 store-trouble = Ma base de données est indisponible : cela n’a pas été enregistré, mais les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.

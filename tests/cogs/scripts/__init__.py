@@ -31,7 +31,7 @@ async def play(world, rng, moves=1):
         for doubt in answer.private.payloads() if answer.private else ():
             if doubt.startswith("sure."):
                 answer = await answer.private.press(tap.player, doubt)
-        assert await world.revision() == before + 1, answer.said
+        assert await world.revision() > before, answer.said
 
 
 async def play_to_the_end(world, rng):

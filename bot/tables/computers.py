@@ -1,0 +1,49 @@
+"""Computer players at a table. They think in another process, and hold no lock meanwhile."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.store import Snapshot
+from bot.workers import Workers
+from rules import GAMES, chance
+from rules.computer import Advice, Level
+from rules.game import Move
+
+
+class Call(NamedTuple):
+    seat: int
+    level: Level
+    at: float
+
+
+def next_call(snapshot: Snapshot) -> Call | None:
+    """Which computer is to move, and when. They do not play on at a table that everyone left."""
+    seats = snapshot.table.seats
+    levels = {number: seat.computer for number, seat in enumerate(seats) if seat.computer}
+    people = [number for number, seat in enumerate(seats) if seat.person]
+    if not (levels and people and snapshot.table.status == "running"):
+        return None
+    cue = snapshot.game.computer.cue(snapshot.state, levels, people)
+    return Call(cue.seat, levels[cue.seat], snapshot.recent[0].at + cue.delay) if cue else None
+
+
+async def think(workers: Workers, snapshot: Snapshot, call: Call) -> Sequence[Move]:
+    game, seed = snapshot.table.game, _seed(snapshot)
+    return await workers.run(_think, game, snapshot.state, call.seat, call.level, seed)
+
+
+async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any] | None:
+    return await workers.run(_advise, snapshot.table.game, snapshot.state, seat, _seed(snapshot))
+
+
+def _seed(snapshot: Snapshot) -> int:
+    """Unrelated to the game's own, and the same if the question is asked again."""
+    return chance.below(2**63, 0, snapshot.table.id, snapshot.revision)
+
+
+def _think(game: str, state: Any, seat: int, level: Level, seed: int) -> Sequence[Move]:
+    return GAMES[game].think(state, seat, level, seed, led=True)
+
+
+def _advise(game: str, state: Any, seat: int, seed: int) -> Advice[Any] | None:
+    return GAMES[game].hint(state, seat, seed)

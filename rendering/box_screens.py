@@ -1,0 +1,44 @@
+"""The private messages of /GAME box."""
+
+from collections.abc import Sequence
+
+from rendering import boxes
+from rendering.kit import Illustration
+from rendering.scene import plain
+from rendering.screen import Button, Screen, lines
+from rendering.words import Words
+from rules.sheets import Problem
+
+LIST_CHARACTERS = 3500
+
+
+def handed_out(say: Words, game: str, *, own: bool) -> Screen:
+    title, tip = say(f"{game}-title"), say(f"{game}-box-help")
+    text = say("box-handed-out", title=title, own=int(own), game=game, help=tip)
+    restore = Button(("restore",), say("box-back-to-ours"), "↩️", scope="box")
+    return Screen(text, [[restore]] if own else [], address=game)
+
+
+def preview(
+    say: Words, game: str, comparison: boxes.Comparison, picture: Illustration, mark: str | None
+) -> Screen:
+    """Without a mark, there is no button to apply it."""
+    told = [boxes.summary(comparison, say), "" if mark else say("box-needs-manager")]
+    return Screen(
+        heading=say("box-preview", title=say(f"{game}-title")),
+        picture=picture,
+        text=lines(told),
+        rows=[[Button(("apply", mark), say("box-apply"), "✅", "go", scope="box")]] if mark else [],
+        address=game,
+    )
+
+
+def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:
+    """The message, and the whole list as plain text if the message cannot hold it."""
+    explained = [boxes.explain(problem, say) for problem in problems]
+    told = [say("box-refused", count=len(problems))]
+    for line in explained:
+        if len(lines(told)) + len(plain(line)) > LIST_CHARACTERS:
+            return Screen(lines([*told, say("box-rest-attached")])), "\r\n".join(explained)
+        told.append(f"- {plain(line)}")
+    return Screen(lines(told)), ""

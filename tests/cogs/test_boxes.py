@@ -1,0 +1,95 @@
+"""/GAME box."""
+
+import io
+
+import openpyxl
+import pytest
+
+from rules import GAMES
+from rules.sheets.writing import as_csv
+from tests.cogs.scripts import play_to_the_end, start
+
+EDITS = {"affames": ("A2", "=Gloups *"), "whouaaa": ("D2", 3), "tavernes": ("A2", "@everyone")}
+
+
+def document(world, message):
+    [attachment] = message.stored.attachments
+    return world.env.backend.cdn.get(attachment["url"])
+
+
+async def edited(world, player, game):
+    handed = (await world.slash(player, f"{game} box")).private
+    book, saved = openpyxl.load_workbook(io.BytesIO(document(world, handed))), io.BytesIO()
+    place, value = EDITS[game]
+    book.worksheets[0][place] = value
+    book.worksheets[0][place].data_type = "s" if isinstance(value, str) else "n"
+    book.save(saved)
+    return f"{game}.xlsx", saved.getvalue()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_edited_workbook_serves_new_games_once_applied(new_world, game, in_process):
+    async with new_world() as world:
+        world.locale, ours = "fr", GAMES[game].form.standard
+        manager = world.newcomer("Gérante", manage_guild=True)
+        later = [world.guild.create_text_channel(name) for name in ("a", "b")]
+        file = await edited(world, manager, game)
+        preview = (await world.slash(manager, f"{game} box", file=file)).private
+        assert preview.png.startswith(b"\x89PNG") and "@everyone" not in preview.text
+        await start(world, game)
+
+        await world.restart()
+        await preview.press(manager, "Utiliser cette boîte")
+        await start(world, game, channel=later[0])
+        theirs = GAMES[game].form.read(file[1])
+        assert (await world.state()).box == ours != theirs
+
+        handed = (await world.slash(manager, f"{game} box")).private
+        assert GAMES[game].form.read(document(world, handed)) == theirs
+        await handed.press(manager, "restore")
+        await handed.press(manager, "apply.ours")
+        await start(world, game, channel=later[1])
+        assert [(await world.snapshot(channel)).state.box for channel in later] == [theirs, ours]
+
+
+async def test_only_a_manager_applies_and_only_what_was_shown(new_world, in_process):
+    async with new_world() as world:
+        alice, manager = world.players[0], world.newcomer("Boss", manage_guild=True)
+        file = await edited(world, alice, "whouaaa")
+        preview = (await world.slash(alice, "whouaaa box", file=file)).private
+        assert "Manage Server" in preview.text and not preview.controls
+
+        first = (await world.slash(manager, "whouaaa box", file=file)).private
+        apply = first.tap(manager, "Use this box")
+        assert (
+            "Manage Server"
+            in (await world.send(apply._replace(player=alice, message=preview))).said
+        )
+        await world.slash(manager, "whouaaa box", file=("v.csv", b"setting;value\nplanet rows;4"))
+        assert "Another box has been proposed" in (await world.send(apply)).said
+
+
+async def test_a_record_names_its_box(new_world, rng, no_pictures, in_process):
+    async with new_world() as world:
+        manager = world.newcomer("Boss", manage_guild=True)
+        file = ("v.csv", "Réglage\tValeur\r\nplanète lignes\t3,0\r\n".encode("utf-16"))
+        preview = (await world.slash(manager, "whouaaa box", file=file)).private
+        assert "planet rows 5 → **3**" in preview.text
+        await preview.press(manager, "Use this box")
+        await start(world, "whouaaa")
+        await play_to_the_end(world, rng)
+        assert "5x3, own box " in (await world.slash(manager, "table stats")).said
+
+
+async def test_every_problem_of_a_wrong_file_reaches_its_author(new_world):
+    form = GAMES["affames"].form
+    wrong = as_csv(form.card_table(form.standard)).replace(",no", ",*nope*")
+    async with new_world() as world:
+        manager = world.newcomer("Boss", manage_guild=True)
+        answer = await world.slash(manager, "affames box", file=("box.csv", wrong.encode()))
+        assert "82 problems" in answer.said and r"\*nope\*" in answer.said
+        assert len(document(world, answer.private).splitlines()) == 82
+        assert await world.store.boxes.in_use(world.guild.id, "affames") is None
+
+        huge = await world.slash(manager, "affames box", file=("box.csv", b"x" * 1_000_001))
+        assert "larger than 1 MB" in huge.said

@@ -1,0 +1,140 @@
+"""Computer players and hints at a table."""
+
+import asyncio
+import os
+import signal
+
+import pytest
+
+from bot.tables import computers
+from rules import GAMES
+from tests.cogs.scripts import play, play_to_the_end, start
+from tests.rules.affames.positions import position
+
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
+
+async def levels(world):
+    return [seat.computer for seat in (await world.snapshot()).table.seats]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_someone_alone_plays_a_whole_game_and_the_record_says_with_whom(
+    new_world, game, rng, in_process
+):
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, game, seated=1, computers=1)
+        assert (await world.press(alice, "Hint")).said.startswith("💡")
+        while (snapshot := await world.snapshot()).table.status == "running":
+            await (world.wait(20) if computers.next_call(snapshot) else play(world, rng))
+        assert "Robot" in world.messages()[-1].text + world.messages()[-1].alt
+        records = (await world.slash(alice, "table stats")).said
+        assert "by Alice, with hints and computer players" in records
+
+
+async def test_computers_act_after_people_and_leave_them_the_feeding(new_world, in_process):
+    async with new_world() as world:
+        await start(world, "affames", 3, seated=1, computers=2)
+        await world.arrange(position(3, track="Slurp@1 Omelor@2", barn="milk"))
+        assert (await world.state()).waiting == (0, 1, 2)
+        await world.press(world.players[0], "Pass")
+        await world.wait(1800)
+        state = await world.state()
+        assert (state.round, state.waiting, state.fed) == (1, (), ())
+        assert "Robot 2" in world.board().text and "Feeding time" in world.board().text
+
+
+async def test_a_computer_takes_an_abandoned_seat_and_gives_it_back(new_world, in_process):
+    async with new_world() as world:
+        alice, bruno, chloe, _ = world.players
+        await start(world, "affames")
+        await world.press(alice, "Pass")
+        await world.wait(600)
+        await (await world.press(alice, "menu")).private.press(alice, "free.1")
+        await (await world.press(alice, "menu")).private.press(alice, "computer.expert")
+        assert await levels(world) == [None, "expert"] and not (await world.state()).waiting
+
+        assert "**Join** gives you" in (await world.press(chloe, "Powers")).said
+        await world.press(bruno, "Powers")
+        assert await world.holders() == ["Alice", "Bruno"]
+
+
+async def test_join_takes_over_from_a_computer(new_world, in_process):
+    async with new_world() as world:
+        await start(world, "tavernes", 3, seated=1, computers=2)
+        await world.press(world.players[1], "join")
+        assert await levels(world) == [None, None, "steady"]
+
+
+async def test_the_starter_keeps_a_seat(new_world):
+    async with new_world() as world:
+        answer = await world.slash(world.players[0], "affames start", players=2, computers=2)
+        assert "seats is yours" in answer.said and not world.messages()
+
+
+async def test_a_game_in_which_only_computers_have_moved_can_be_replaced(new_world, in_process):
+    async with new_world() as world:
+        await start(world, "tavernes", seated=1, computers=1)
+        assert await world.revision() > 0
+        await start(world, "whouaaa")
+        assert (await world.snapshot()).table.game == "whouaaa"
+
+
+async def test_thinking_holds_no_lock_and_a_thought_that_comes_too_late_is_dropped(
+    new_world, monkeypatch, in_process
+):
+    think, thoughts = computers.think, []
+
+    async def slowly(*arguments):
+        thoughts.append(arguments)
+        await asyncio.sleep(30)
+        return await think(*arguments)
+
+    monkeypatch.setattr(computers, "think", slowly)
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, "affames", seated=1, computers=1)
+        await world.press(alice, "Pass")
+        undone = await world.press(alice, "undo")
+        assert len(thoughts) == 1 and not undone.result.deferred
+        await world.wait(120)
+        assert (await world.state()).waiting == (0, 1)
+
+        await world.press(alice, "Pass")
+        await world.restart()
+        await world.wait(120)
+        assert not (await world.state()).waiting
+
+
+async def test_a_dead_worker_is_replaced(new_world):
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, "affames", seated=1, computers=1)
+        await world.press(alice, "Hint")
+        workers = world.env.bot.services.workers
+        for worker in list(workers.pool._processes):
+            assert worker != os.getpid()
+            os.kill(worker, signal.SIGKILL)
+        await world.press(alice, "Pass")
+        assert not (await world.state()).waiting
+
+
+async def test_a_hint_is_private_with_the_chance_and_can_be_switched_off(new_world, in_process):
+    async with new_world() as world:
+        alice, bruno, *_ = world.players
+        await start(world, "affames")
+        hint = world.board().tap(alice, "hint")
+        assert "% of the time" in (await world.send(hint)).said
+        assert "Only this table's" in (await world.send(hint.by(world.players[3]))).said
+        await (await world.press(bruno, "menu")).private.press(bruno, "hints.off")
+        assert "hint" not in world.board().payloads("table")
+        assert "without hints" in (await world.send(hint)).said
+
+
+async def test_a_game_without_help_sets_a_plain_record(new_world, rng):
+    async with new_world() as world:
+        await start(world, "whouaaa", hints=False)
+        assert "hint" not in world.board().payloads("table")
+        await play_to_the_end(world, rng)
+        assert "by Alice and Bruno\n" in (await world.slash(world.players[0], "table stats")).said
