@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from rendering.affames import controls, hints, picture, presses, story
 from rendering.kit import Illustration
+from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
+from rules.affames.box import Box
 from rules.affames.events import AffamesEvent
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
@@ -20,6 +22,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)
+
+    def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+        return picture.illustrate_box(box, changes, say)
 
     def board(self, scene: Scene[State]) -> Screen:
         return controls.board(scene)

@@ -17,6 +17,7 @@ FLAT_COLOURS = 140
 # Pillow looks colours up at 6 bits a channel, so it may confuse two entries closer than this.
 CLOSEST = 8
 LARGEST_FILE = 200_000
+TALL = 3000  # From this height, a quick save would be too large anyway.
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,7 @@ def build_palette(samples: Iterable[Image.Image]) -> Palette:
     """Keep the samples' commonest colours exact, and spend the rest on the blends at edges."""
     counts: Counter[Colour] = Counter()
     for sample in samples:
-        found = cast(list[tuple[int, Colour]], sample.getcolors(sample.width * sample.height))
-        counts.update({colour: count for count, colour in found})
+        counts.update(_count_colours(sample))
     colours = [colour for colour, _ in counts.most_common()]
     entries = _add_distinct([], colours, FLAT_COLOURS)
 
@@ -51,6 +51,14 @@ def build_palette(samples: Iterable[Image.Image]) -> Palette:
     return Palette(palette)
 
 
+def _count_colours(sample: Image.Image) -> dict[Colour, int]:
+    """Pillow sets memory aside for as many colours as it is told to expect: 32 MB for any."""
+    most = 30_000
+    while (found := sample.getcolors(most)) is None:
+        most *= 2
+    return {colour: count for count, colour in cast(list[tuple[int, Colour]], found)}
+
+
 def _add_distinct(entries: list[Colour], candidates: list[Colour], size: int) -> list[Colour]:
     entries = entries.copy()
     for colour in candidates:
@@ -61,13 +69,20 @@ def _add_distinct(entries: list[Colour], candidates: list[Colour], size: int) ->
     return entries
 
 
+def indexed(frame: Image.Image, palette: Palette) -> Image.Image:
+    if frame.mode == "P":
+        return frame
+    return frame.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
 def encode(frame: Image.Image, palette: Palette) -> bytes:
-    indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
-    quick = _save(indexed, effort=1)
-    return quick if len(quick) < LARGEST_FILE else _save(indexed, effort=7)
+    frame = indexed(frame, palette)
+    if frame.height < TALL and len(quick := _save(frame, effort=1)) < LARGEST_FILE:
+        return quick
+    return _save(frame, effort=7)
 
 
-def _save(indexed: Image.Image, effort: int) -> bytes:
+def _save(frame: Image.Image, effort: int) -> bytes:
     buffer = io.BytesIO()
-    indexed.save(buffer, "PNG", compress_level=effort)
+    frame.save(buffer, "PNG", compress_level=effort)
     return buffer.getvalue()

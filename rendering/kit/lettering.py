@@ -1,7 +1,9 @@
 """Lines of text as images: the pictures' own words, and players' names."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import cache, lru_cache
+from itertools import accumulate
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
@@ -12,26 +14,64 @@ SMALLEST_TEXT = 29  # About 10 px on a phone.
 LONGEST_NAME = 64  # More characters than any tag has room for.
 
 
-@lru_cache(maxsize=512)
 def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.Image:
     """One line in the display font, with the capitals centred on the image's middle."""
     if size < SMALLEST_TEXT:
         raise ValueError(f"{text!r} would be unreadable on a phone at {size} px")
     # The font lacks the no-break spaces of French.
-    return _line(" ".join(text.split()), _display_font(size), fill, outline)
+    text = " ".join(text.split())
+    return _outlined(text, size, fill, outline) if outline else _inked(_plain(text, size), fill)
 
 
-@lru_cache(maxsize=256)
 def name_tag(
     name: str, fallback: str, width: int, fill: str = INK, size: int = SMALLEST_TEXT
 ) -> Image.Image:
     """A name, shortened to fit the width; `fallback` if the font cannot spell it."""
+    return _inked(_name(name, fallback, width, size), fill)
+
+
+def name_lines(name: str, fallback: str, width: int) -> list[Image.Image]:
+    """A whole name, on as many lines as it takes; `fallback` if the font cannot spell it."""
+    font, rest, lines = _name_font(SMALLEST_TEXT), _drawable(name) or fallback, []
+    while rest:
+        end = max(1, bisect_right(list(accumulate(map(_advance, rest))), width - 2))
+        if end < len(rest) and " " in rest[end // 2 : end + 1]:
+            end = rest.rindex(" ", 0, end + 1)
+        lines.append(_line(rest[:end], font, INK, outline=0))
+        rest = rest[end:].lstrip()
+    return lines
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    return _name_font(SMALLEST_TEXT).getlength(character)
+
+
+def _inked(stencil: Image.Image, fill: str) -> Image.Image:
+    """Text of one colour is cached as a stencil, which weighs a quarter of the image."""
+    image = Image.new("RGBA", stencil.size, fill)
+    image.putalpha(stencil)
+    return image
+
+
+@lru_cache(maxsize=384)
+def _plain(text: str, size: int) -> Image.Image:
+    return _line(text, _display_font(size), INK, outline=0).getchannel("A")
+
+
+@lru_cache(maxsize=192)
+def _outlined(text: str, size: int, fill: str, outline: int) -> Image.Image:
+    return _line(text, _display_font(size), fill, outline)
+
+
+@lru_cache(maxsize=256)
+def _name(name: str, fallback: str, width: int, size: int) -> Image.Image:
     font = _name_font(size)
     shown = kept = _drawable(name) or fallback
     while kept and font.getlength(shown) + 2 > width:
         kept = kept[:-1].rstrip()
         shown = kept + "…"
-    return _line(shown, font, fill, outline=0)
+    return _line(shown, font, INK, outline=0).getchannel("A")
 
 
 def _drawable(name: str) -> str:

@@ -21,13 +21,34 @@ def svg(width: int, height: int, parts: Iterable[str], stroke: float = 3.5) -> s
 
 
 def rasterise(source: str, width: int) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return _decode(_png(source, width))
 
 
 @lru_cache(maxsize=512)
 def sprite(name: str, width: int, colour: str = GOLD, turn: int = 0) -> Image.Image:
     """`data/art/<name>.svg`. `colour` replaces currentColor; `turn` is anticlockwise degrees."""
-    source = files("data").joinpath(f"art/{name}.svg").read_text(encoding="utf-8")
-    image = rasterise(source.replace("currentColor", colour), width)
+    image = rasterise(_art(name, colour), width)
     return image.rotate(turn, expand=True) if turn else image
+
+
+def large_sprite(name: str, width: int, colour: str = GOLD) -> Image.Image:
+    """For large art that is seldom drawn: it is cached as a PNG, and decoded each time."""
+    return _decode(_packed(name, width, colour))
+
+
+@lru_cache(maxsize=8)
+def _packed(name: str, width: int, colour: str) -> bytes:
+    return _png(_art(name, colour), width)
+
+
+def _art(name: str, colour: str) -> str:
+    source = files("data").joinpath(f"art/{name}.svg").read_text(encoding="utf-8")
+    return source.replace("currentColor", colour)
+
+
+def _png(source: str, width: int) -> bytes:
+    return resvg_py.svg_to_bytes(svg_string=source, width=width, skip_system_fonts=True)
+
+
+def _decode(png: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(png)).convert("RGBA")

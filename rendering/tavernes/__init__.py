@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rendering.kit import Illustration
+from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
@@ -12,7 +13,7 @@ from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
 from rules.tavernes import rounds
-from rules.tavernes.box import ROUNDS
+from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.events import TavernesEvent
 from rules.tavernes.moves import TavernesMove
 from rules.tavernes.state import State
@@ -26,6 +27,9 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)
+
+    def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+        return picture.illustrate_box(box, changes, say)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rendering.kit import Illustration
+from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
@@ -10,7 +11,7 @@ from rendering.whouaaa import choices, controls, hints, picture, presses, story
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
-from rules.whouaaa.box import HOUSES
+from rules.whouaaa.box import HOUSES, Box
 from rules.whouaaa.events import WhouaaaEvent
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import TITLES, State
@@ -25,6 +26,9 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say, choices.first_question(state))
+
+    def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+        return picture.illustrate_box(box, changes, say)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

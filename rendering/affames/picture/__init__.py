@@ -7,10 +7,13 @@ from PIL import Image
 
 from rendering.affames.alt import describe
 from rendering.affames.picture import ending, players, road, scenery, sky, village
+from rendering.affames.picture.catalogue import entries
 from rendering.affames.picture.layout import lay_out
 from rendering.affames.picture.showcase import showcase
 from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.words import Words
+from rules.affames.box import Box
 from rules.affames.state import State
 
 
@@ -21,6 +24,10 @@ def illustrate(state: State, names: Sequence[str], say: Words) -> Illustration:
         palette=_palette,
         alt=describe(state, names, say),
     )
+
+
+def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+    return illustrate_cards(entries(box, say), changes, _palette, say)
 
 
 def _paint(state: State, names: Sequence[str], say: Words) -> Image.Image:

@@ -1,6 +1,7 @@
 """A creature on the road: its figure, its letter, its marks and the plate of what it wants."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from PIL import Image
@@ -36,20 +37,28 @@ class Card(NamedTuple):
     visitor: Visitor
     creature: Creature
     shows_start: bool
-    pitch: int  # From one food to the next.
     plate: int
     width: int
+
+
+class Plate(NamedTuple):
+    pitch: int  # From one food to the next.
+    width: int
+
+
+def measure_plate(creature: Creature, size: int) -> Plate:
+    foods = sum(map(len, creature.wants))
+    pitch = size - 2 if foods <= LONG_MENU else size * 3 // 4
+    return Plate(pitch, size + (foods - 1) * pitch + (len(creature.wants) - 1) * SLASH + 12)
 
 
 def card_of(state: State, visitor: Visitor, scale: Scale) -> Card:
     creature = state.creature(visitor)
     shows_start = visitor.step != creature.start and state.holder("gust") is not None
-    foods = sum(map(len, creature.wants))
-    pitch = scale.food - 2 if foods <= LONG_MENU else scale.food * 3 // 4
-    plate = scale.food + (foods - 1) * pitch + (len(creature.wants) - 1) * SLASH + 12
+    plate = measure_plate(creature, scale.food).width
     figure = max(scale.figure + 8, 106) + 34 * (creature.strong or visitor.frozen)
     width = max(plate + START_TAG * shows_start + 6, figure)
-    return Card(visitor, creature, shows_start, pitch, plate, width)
+    return Card(visitor, creature, shows_start, plate, width)
 
 
 def draw(canvas: Canvas, state: State, card: Card, slot: Rect, scale: Scale) -> None:
@@ -69,7 +78,11 @@ def draw(canvas: Canvas, state: State, card: Card, slot: Rect, scale: Scale) -> 
 
     if card.shows_start:
         _draw_start(canvas, card.creature.start, plate)
-    _draw_plate(canvas, state, card, plate, scale.food)
+    places = draw_plate(canvas, card.creature, plate, scale.food)
+    covered = [held for meal in card.creature.wants for held in in_stock(state, meal)]
+    for place in compress(places, covered):
+        tick = sprite("common/tick", scale.food * 5 // 8)
+        canvas.put(tick, place + scale.food // 4 + 1, plate.bottom - 6)
     canvas.disc(x - reach - 8, plate.y - 19, LETTER + 6 * (len(visitor.letter) - 1), WHITE)
     canvas.text(visitor.letter, x - reach - 8, plate.y - 19, 31 if len(visitor.letter) == 1 else 29)
     if visitor.frozen:
@@ -88,25 +101,24 @@ def _draw_start(canvas: Canvas, start: int, plate: Rect) -> None:
     canvas.text(str(start), x, plate.bottom - 17, fill=WHITE)
 
 
-def _draw_plate(canvas: Canvas, state: State, card: Card, plate: Rect, size: int) -> None:
-    if card.creature.hard:
+def draw_plate(canvas: Canvas, creature: Creature, plate: Rect, size: int) -> list[int]:
+    """Returns the x of each food."""
+    if creature.hard:
         canvas.put(_teeth(plate.w, plate.h), plate.cx, plate.cy)
         canvas.panel(plate, CREAM, 12, BLACK, 5)
     else:
         canvas.panel(plate, CREAM, 16)
-    x = plate.x + 6 + size // 2
-    ticks = []
-    for index, meal in enumerate(card.creature.wants):
+    x, pitch = plate.x + 6 + size // 2, measure_plate(creature, size).pitch
+    places = []
+    for index, meal in enumerate(creature.wants):
         if index:
-            canvas.text("/", x + (SLASH - card.pitch) // 2, plate.cy, size)
+            canvas.text("/", x + (SLASH - pitch) // 2, plate.cy, size)
             x += SLASH
-        for food, covered in zip(meal, in_stock(state, meal), strict=True):
+        for food in meal:
             canvas.put(sprite(f"affames/{food}", size), x, plate.cy)
-            if covered:
-                ticks.append(x + size // 4 + 1)
-            x += card.pitch
-    for x in ticks:
-        canvas.put(sprite("common/tick", size * 5 // 8), x, plate.bottom - 6)
+            places.append(x)
+            x += pitch
+    return places
 
 
 @lru_cache(maxsize=32)

@@ -11,11 +11,14 @@ from msgspec.structs import replace
 from PIL import Image
 
 from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.kit.colours import NIGHT
 from rendering.tavernes.alt import describe, describe_tavern
 from rendering.tavernes.picture import calendar, ending, market, monastery, panel, seats
+from rendering.tavernes.picture.catalogue import entries
 from rendering.tavernes.picture.showcase import showcase
 from rendering.words import Words
+from rules.tavernes.box import Box
 from rules.tavernes.state import Offer, State, Tavern
 
 VALLEY = calendar.HEIGHT + market.HEIGHT + monastery.HEIGHT
@@ -39,6 +42,10 @@ def illustrate_tavern(
         palette=_palette,
         alt=describe_tavern(seen, seat, names, say),
     )
+
+
+def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+    return illustrate_cards(entries(box, say), changes, _palette, say)
 
 
 def _paint_board(state: State, names: Sequence[str], say: Words) -> Image.Image:

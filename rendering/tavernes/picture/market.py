@@ -40,6 +40,13 @@ def draw(canvas: Canvas, box: Box, offer: Offer, say: Words) -> None:
         canvas.below(GUEST.h + 5).lay(pile, 6 + place * (PILE.w * 2 + 9) // 2)
 
 
+def draw_order(canvas: Canvas, guest: Guest, x: int, y: int) -> None:
+    """The die that a guest asks for, and the coins that it pays."""
+    canvas.put(face(guest.die, 50, None), x - 37, y)
+    canvas.put(sprite("common/chevron", 22, INK), x, y)
+    canvas.put(token("coin", guest.coins), x + 37, y)
+
+
 def _card(rect: Rect, colour: str) -> Canvas:
     """Opaque, with the night in its corners: quicker to copy than a sprite."""
     canvas = Canvas(Image.new("RGB", (rect.w, rect.h), NIGHT))
@@ -48,14 +55,11 @@ def _card(rect: Rect, colour: str) -> Canvas:
 
 
 def _portrait(rect: Rect, guest: Guest, look: Look, backdrop: str, width: int) -> Canvas:
-    """A guest above the die that it asks for and the coins that it pays."""
     canvas, x = _card(rect, CREAM), 7 + width // 2
     canvas.box(Rect(7, 7, width, 104), backdrop, 9)
     canvas.put(bust(look, 96), width - 60, 63)
     canvas.put(token("points", guest.points), width - 11, 27)
-    canvas.put(face(guest.die, 50, None), x - 37, 139)
-    canvas.put(sprite("common/chevron", 22, INK), x, 139)
-    canvas.put(token("coin", guest.coins), x + 37, 139)
+    draw_order(canvas, guest, x, 139)
     return canvas
 
 

@@ -9,15 +9,18 @@ from functools import cache, partial
 
 from PIL import Image
 
-from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.kit import Illustration, Palette, build_palette
+from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.whouaaa.alt import describe
 from rendering.whouaaa.choices import Question, Where, WhichWay, can_go_back
 from rendering.whouaaa.names import ship_names
 from rendering.whouaaa.picture import ending, markers, previews, ships, side, symbols, village
+from rendering.whouaaa.picture.catalogue import entries
 from rendering.whouaaa.picture.layout import BACK, PLANET_X, Grid
 from rendering.whouaaa.picture.scenery import stage
 from rendering.whouaaa.picture.showcase import showcase
 from rendering.words import Words
+from rules.whouaaa.box import Box
 from rules.whouaaa.state import State
 
 
@@ -33,12 +36,16 @@ def illustrate(
     )
 
 
+def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustration:
+    return illustrate_cards(entries(box, say), changes, _palette, say)
+
+
 def _paint(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
-    canvas = Canvas(stage(state.planet, state.seat).copy())
+    canvas = stage(state.planet, state.seat)
     grid = Grid.centred(state.planet, PLANET_X)
     if isinstance(question, Where) and not question.tile:
         village.draw_only(canvas, state, grid, question.cells)

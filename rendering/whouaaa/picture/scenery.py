@@ -4,11 +4,12 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, scatter, sprite, sunburst
+from rendering.kit import WIDTH, Canvas, Rect, scatter, sunburst
 from rendering.kit.colours import NIGHT, WHITE
+from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES, STARLIGHT
 from rendering.whouaaa.picture.layout import HEIGHT, PLANET_X, PLANET_Y, Grid
-from rendering.whouaaa.picture.ships import draw_hull
+from rendering.whouaaa.picture.ships import draw_hull, hull_rect
 from rendering.whouaaa.picture.village import draw_plots
 from rules.whouaaa.box import BLUE, YELLOW, Planet
 
@@ -16,24 +17,46 @@ PLANET = 1000
 CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
 
 
-@lru_cache(maxsize=4)  # Each weighs 4 MB, and takes only milliseconds to draw again.
-def stage(planet: Planet, active: int) -> Image.Image:
+def stage(planet: Planet, active: int) -> Canvas:
+    """Cached as opaque patches: a whole frame for each planet and seat would weigh 4 MB."""
     canvas, grid = Canvas(_space().copy()), Grid.centred(planet, PLANET_X)
-    draw_plots(canvas, grid, planet.columns * planet.rows)
+    canvas.image.paste(_plots(planet), grid.rect[:2])
     for seat in (YELLOW, BLUE):
-        draw_hull(canvas, grid, seat, glowing=seat == active)
+        rect = hull_rect(grid, seat)
+        canvas.image.paste(_hull(rect, seat, seat == active), rect[:2])
+    return canvas
+
+
+@lru_cache(maxsize=3)
+def _plots(planet: Planet) -> Image.Image:
+    grid = Grid.centred(planet, PLANET_X)
+    canvas = _patch(grid.rect)
+    draw_plots(
+        canvas, grid._replace(rect=grid.rect._replace(x=0, y=0)), planet.columns * planet.rows
+    )
     return canvas.image
+
+
+@lru_cache(maxsize=8)
+def _hull(rect: Rect, seat: int, glowing: bool) -> Image.Image:
+    canvas = _patch(rect)
+    draw_hull(canvas, rect.w // 2, rect.h // 2, seat, glowing)
+    return canvas.image
+
+
+def _patch(rect: Rect) -> Canvas:
+    return Canvas(_space().crop((rect.x, rect.y, rect.right, rect.bottom)))
 
 
 @cache
 def _space() -> Image.Image:
     canvas = Canvas.blank(HEIGHT, NIGHT)
     scatter(canvas, "common/sparkle", 150, (8, 12, 22), (STARLIGHT, HAZE))
-    canvas.put(sprite("whouaaa/planet", PLANET), PLANET_X - 16, PLANET_Y)
+    canvas.put(large_sprite("whouaaa/planet", PLANET), PLANET_X - 16, PLANET_Y)
     return canvas.image
 
 
 def festival() -> Image.Image:
     canvas = sunburst(HEIGHT, PLANET_Y, DUSK, CONFETTI)
-    canvas.put(sprite("whouaaa/planet", PLANET), WIDTH // 2, PLANET_Y)
+    canvas.put(large_sprite("whouaaa/planet", PLANET), WIDTH // 2, PLANET_Y)
     return canvas.image

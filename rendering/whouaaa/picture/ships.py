@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rendering.kit import Canvas, Rect, around, name_tag, sprite
 from rendering.kit.colours import CREAM, WHITE
+from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.choices import Question, What
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import PEOPLES
@@ -15,6 +16,7 @@ from rules.whouaaa.box import YELLOW, Tile
 from rules.whouaaa.state import State
 
 LENGTH = 700
+HALO = (LENGTH + 32, 220)
 NAME = 204
 CARGO = 80
 # From the middle of the ship.
@@ -23,14 +25,17 @@ HOUSES_X, APPETITE_X, SHORTCUT_X = -222, 166, 264
 GLINTS = ((-336, -44, 46), (-284, -62, 28), (338, 88, 32), (-334, 88, 32))
 
 
-def draw_hull(canvas: Canvas, grid: Grid, seat: int, glowing: bool) -> None:
+def hull_rect(grid: Grid, seat: int) -> Rect:
+    return around(*_berth(grid, seat), *HALO)
+
+
+def draw_hull(canvas: Canvas, x: int, y: int, seat: int, glowing: bool) -> None:
     """The part of a ship that belongs to the scenery."""
-    x, y = _berth(grid, seat)
     if glowing:
-        canvas.put(sprite("whouaaa/halo", LENGTH + 32), x, y)
+        canvas.put(large_sprite("whouaaa/halo", HALO[0]), x, y)
         for dx, dy, size in GLINTS:
             canvas.put(sprite("common/star", size, WHITE), x + dx, y + dy)
-    canvas.put(sprite("whouaaa/ship", LENGTH, PEOPLES[seat].main), x, y)
+    canvas.put(large_sprite("whouaaa/ship", LENGTH, PEOPLES[seat].main), x, y)
     canvas.put(settler(seat, 92), x, y - 38)
     canvas.panel(around(x, y + NAME_Y, NAME + 16, 44), CREAM, 22)
     canvas.box(around(x + HOUSES_X, y + DECK, 208, 66), CREAM, 33)
