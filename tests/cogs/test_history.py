@@ -111,11 +111,28 @@ async def test_survival_leads_the_records_and_a_game_counts_once(new_world):
         await start(world, "affames")
         saved = (await world.snapshot()).table
         results = [
-            Result("a", 0, here, "affames", "chief A 2", 1, alice.id, "Alice", 9, 1),
-            Result("a", 1, here, "affames", "chief A 2", 1, alice.id, "Alice", 9, 1),
-            Result("b", 0, here, "affames", "survival B", 2, bruno.id, "Bruno", 20, 0),
-            Result("tied later", 0, here, "affames", "survival B", 3, alice.id, "Alice", 20, 0),
-            Result("elsewhere", 0, 1, "affames", "survival B", 4, alice.id, "Alice", 40, 0),
+            Result("a", 0, here, "affames", "chief A 2", "", 0, 0, 1, alice.id, "Alice", 0, 9, 1),
+            Result("a", 1, here, "affames", "chief A 2", "", 0, 0, 1, alice.id, "Alice", 0, 9, 1),
+            Result("b", 0, here, "affames", "survival B", "", 0, 0, 2, bruno.id, "Bruno", 0, 20, 0),
+            Result(
+                "tied later",
+                0,
+                here,
+                "affames",
+                "survival B",
+                "",
+                0,
+                0,
+                3,
+                alice.id,
+                "Alice",
+                0,
+                20,
+                0,
+            ),
+            Result(
+                "elsewhere", 0, 1, "affames", "survival B", "", 0, 0, 4, alice.id, "Alice", 0, 40, 0
+            ),
         ]
         await world.store.save(replace(saved, version=saved.version + 1), outcome=results)
         told = (await world.slash(alice, "table stats")).said.splitlines()
@@ -142,7 +159,10 @@ async def test_the_help_names_every_command_as_its_reader_types_it(new_world, lo
         [synced] = [request.json for request in world.env.http_requests if request.method == "PUT"]
         for group in synced:
             for command in group["options"]:
-                if command["name"] not in ("help", "rules"):
+                if command["name"] in ("rules", "learn", "box"):
+                    name = (command.get("name_localizations") or {}).get(locale, command["name"])
+                    assert f"`{name}`" in told
+                elif command["name"] != "help":
                     names = (
                         (part.get("name_localizations") or {}).get(locale, part["name"])
                         for part in (group, command)
