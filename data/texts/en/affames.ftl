@@ -12,17 +12,17 @@ affames-variant-survival= survival
 
 affames-command = Affamés: feed the creatures together, before they break the gate
 affames-start = Start a game of Affamés in this channel
-    .players = How many seats, yours included (1 to 4)
+    .players = How many seats, yours included (1 to 4). Playing with one seat is hardest
     .face = The village's face: A is easier (default), B is the normal game
     .mode = How many creatures come, and whether there is a chief
     .solo_psycho = Play all 2 or 3 seats yourself
     .no_black_border = Leave out the hard creatures, for a gentler game
-    .repair_2 = The gate action puts back 2 tiles instead of 1
+    .repair_2 = The gate action puts back 2 tiles instead of 1, for a gentler game
 affames-face-A = A: easy
 affames-face-B = B: normal
 affames-mode-standard = Standard: 7 creatures a player
-affames-mode-hardcore = Hardcore: 8 creatures a player
-affames-mode-chief = Village chief: 9 creatures a player, and a bonus each round
+affames-mode-hardcore = Hardcore: 8 creatures a player (harder)
+affames-mode-chief = Village chief: 9 creatures a player, and a bonus each round (easier)
 affames-mode-survival = Survival: every creature, for a record
 
 ## The board

@@ -15,17 +15,17 @@ name-no_black_border = sans_liseré_noir
 name-repair_2 = réparer_2
 affames-command = Affamés : nourrissez ensemble les créatures avant qu’elles ne brisent la porte
 affames-start = Lancer une partie d’Affamés dans ce salon
-    .players = Combien de places, la tienne comprise (1 à 4)
+    .players = Combien de places, la tienne comprise (1 à 4). Une seule place, c’est le plus dur
     .face = La face du village : A est plus facile (par défaut), B est le jeu normal
     .mode = Combien de créatures viennent, et s’il y a un chef
     .solo_psycho = Jouer toi-même les 2 ou 3 places
     .no_black_border = Écarter les créatures difficiles, pour une partie plus douce
-    .repair_2 = L’action Porte remet 2 tuiles au lieu d’une
+    .repair_2 = L’action Porte remet 2 tuiles au lieu d’une, pour une partie plus douce
 affames-face-A = A : facile
 affames-face-B = B : normal
 affames-mode-standard = Standard : 7 créatures par joueur
-affames-mode-hardcore = Hardcore : 8 créatures par joueur
-affames-mode-chief = Chef de village : 9 créatures par joueur, et un bonus à chaque tour
+affames-mode-hardcore = Hardcore : 8 créatures par joueur (plus dur)
+affames-mode-chief = Chef de village : 9 créatures par joueur, et un bonus à chaque tour (plus facile)
 affames-mode-survival = Survie : toutes les créatures, pour le record
 
 ## The board

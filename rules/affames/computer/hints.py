@@ -1,5 +1,7 @@
 """A good move for a person, with a reason that is true of the position."""
 
+from math import ceil
+
 from rules.affames import moves as m
 from rules.affames import plans, rounds
 from rules.affames.actions import PRODUCE
@@ -11,13 +13,15 @@ from rules.affames.state import GATE, Pests, State
 from rules.computer import Advice
 
 PLAYOUTS = 100
+USUAL_CROWD = 20  # With more creatures left, playouts are longer, so there are fewer.
 Reason = tuple[str, dict[str, int | str]]
 
 
 def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
     if not (moves := suggest(view, seat)):
         return None
-    return Advice(moves, *explain(view, moves), playout.chance(view, moves, seed, PLAYOUTS))
+    playouts = ceil(PLAYOUTS * USUAL_CROWD / max(len(view.track) + len(view.pile), USUAL_CROWD))
+    return Advice(moves, *explain(view, moves), playout.chance(view, moves, seed, playouts))
 
 
 def suggest(view: State, seat: int) -> steady.Moves:
