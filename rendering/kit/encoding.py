@@ -1,12 +1,14 @@
 """From a frame to a small PNG, quickly: one byte a pixel, over a palette chosen once a game."""
 
-import io
+import struct
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import dist
 from typing import NewType, cast
 
+from isal import isal_zlib
 from PIL import Image
 
 Palette = NewType("Palette", Image.Image)
@@ -17,7 +19,6 @@ FLAT_COLOURS = 140
 # Pillow looks colours up at 6 bits a channel, so it may confuse two entries closer than this.
 CLOSEST = 8
 LARGEST_FILE = 200_000
-TALL = 3000  # From this height, a quick save would be too large anyway.
 
 
 @dataclass(frozen=True)
@@ -77,12 +78,19 @@ def indexed(frame: Image.Image, palette: Palette) -> Image.Image:
 
 def encode(frame: Image.Image, palette: Palette) -> bytes:
     frame = indexed(frame, palette)
-    if frame.height < TALL and len(quick := _save(frame, effort=1)) < LARGEST_FILE:
-        return quick
-    return _save(frame, effort=7)
+    quick = _png(frame, isal_zlib.compress)
+    return quick if len(quick) < LARGEST_FILE else _png(frame, zlib.compress)
 
 
-def _save(frame: Image.Image, effort: int) -> bytes:
-    buffer = io.BytesIO()
-    frame.save(buffer, "PNG", compress_level=effort)
-    return buffer.getvalue()
+def _png(frame: Image.Image, compress: Callable[[bytes], bytes]) -> bytes:
+    """Pillow's writer cannot be given ISA-L, which compresses these five times faster."""
+    # Each row is padded with a zero, which then serves as the next row's "no filter" byte.
+    rows = b"\0" + frame.tobytes("raw", "P", frame.width + 1)[:-1]
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", *frame.size, 8, 3, 0, 0, 0),  # 8 bits, with a palette.
+        b"PLTE" + bytes(frame.getpalette() or ()),
+        b"IDAT" + compress(rows),
+        b"IEND",
+    )
+    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

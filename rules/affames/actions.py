@@ -52,8 +52,10 @@ PRODUCE: dict[Place, Food] = {"cowshed": "milk", "henhouse": "egg"}
 
 def obstacle(state: State, action: Action) -> str | None:
     """Why no pawn can take this action now. One that could change nothing is illegal."""
-    place = PLACE_OF[action]
-    if [pawn.place for pawn in state.pawns].count(place) >= state.footprints(place):
+    place, taken = PLACE_OF[action], 0
+    for pawn in state.pawns:
+        taken += pawn.place == place
+    if taken and taken >= state.footprints(place):
         return "affames-place-taken"
     match action:
         case "cowshed" | "henhouse":

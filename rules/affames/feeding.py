@@ -1,5 +1,6 @@
 """Phase 4: paying a creature's meal."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -20,22 +21,31 @@ def payments(state: State, seat: int, visitor: Visitor) -> list[Feed]:
         if not holds(stock, wanted):
             continue
         meal = tuple(sorted(wanted))
-        for count in range(min(len(meal), len(hand)), -1, -1):
-            for cards in combinations(meal, count):
-                feed = Feed(seat, visitor.card, minus(meal, cards), cards)
-                if holds(hand, cards) and holds(state.barn, feed.tokens) and feed not in found:
-                    found.append(feed)
+        for tokens, cards in _splits(meal, hand):
+            feed = Feed(seat, visitor.card, tokens, cards)
+            if holds(state.barn, tokens) and feed not in found:
+                found.append(feed)
     return found
 
 
+@lru_cache(maxsize=2048)
+def _splits(meal: Foods, hand: Foods) -> list[tuple[Foods, Foods]]:
+    """Each way to pay part of a meal from this hand: the tokens still needed, and the cards."""
+    picks = (cards for count in range(len(meal), -1, -1) for cards in combinations(meal, count))
+    return [(minus(meal, cards), cards) for cards in dict.fromkeys(picks) if holds(hand, cards)]
+
+
 def feeds(state: State) -> list[Feed]:
-    return [
-        feed
-        for seat, player in enumerate(state.players)
-        if not player.has_fed
-        for visitor in state.track
-        for feed in payments(state, seat, visitor)
-    ]
+    creatures = state.box.creatures
+    meals = [(visitor, meal) for visitor in state.track for meal in creatures[visitor.card].wants]
+    found: list[Feed] = []
+    for seat, player in enumerate(state.players):
+        # Most creatures want something that nobody has, which this finds out quickly.
+        at_hand, last = {*state.barn, *player.hand}, None
+        for visitor, meal in () if player.has_fed else meals:
+            if at_hand.issuperset(meal) and visitor is not last:
+                found += payments(state, seat, last := visitor)
+    return found
 
 
 def obstacle(state: State, move: Feed) -> str | None:

@@ -137,7 +137,7 @@ def _pass_stuck_pawns(state: State) -> Step:
 
 
 def _has_action(state: State) -> bool:
-    return any(not actions.obstacle(state, action) for action in actions.ACTIONS)
+    return not all(actions.obstacle(state, action) for action in actions.ACTIONS)
 
 
 def best_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:

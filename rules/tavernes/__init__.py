@@ -33,7 +33,10 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
         return len(state.taverns)
 
     def legal_moves(self, state: State) -> list[TavernesMove]:
-        return [move for seat in state.order for move in rounds.moves(state, seat)]
+        moves: list[TavernesMove] = []
+        for seat in state.order:
+            moves += rounds.moves(state, seat)
+        return moves
 
     def apply(self, state: State, move: TavernesMove) -> Step:
         return rounds.apply(state, move)

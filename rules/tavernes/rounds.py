@@ -1,5 +1,7 @@
 """The set-up, and the round that hands each move to its phase."""
 
+from collections.abc import Sequence
+
 from rules import chance
 from rules.game import IllegalMove
 from rules.tavernes import draft, evening, service
@@ -21,14 +23,14 @@ def set_up(box: Box, seats: int, seed: int) -> State:
     return evening.begin(state)[0]
 
 
-def moves(state: State, seat: int) -> list[TavernesMove]:
+def moves(state: State, seat: int) -> Sequence[TavernesMove]:
     match state.phase:
-        case "evening":
-            return [*evening.moves(state, seat)]
-        case "draft":
-            return [*draft.moves(state, seat)]
         case "service":
-            return [*service.moves(state, seat)]
+            return service.moves(state, seat)
+        case "draft":
+            return draft.moves(state, seat)
+        case "evening":
+            return evening.moves(state, seat)
     return []
 
 

@@ -28,7 +28,7 @@ def moves(state: State, seat: int) -> list[ServiceMove]:
 def obstacle(state: State, move: ServiceMove) -> str | None:
     if not (turn := state.turns[move.seat]):
         return "tavernes-turn-over"
-    if isinstance(move, TakeBack | Restart):
+    if isinstance(move, (TakeBack, Restart)):
         return None if turn.steps else "tavernes-nothing-to-undo"
     return steps.obstacle(state.box, turn, move)
 
@@ -60,12 +60,14 @@ def _without_last(taken: Sequence[TurnStep]) -> Sequence[TurnStep]:
     return kept
 
 
-def _replay(state: State, seat: int, old: Turn, taken: Sequence[TurnStep]) -> Turn:
-    """Play steps afresh on today's offer, stopping at the first that is no longer legal."""
+def _replay(
+    state: State, seat: int, old: Turn, taken: Sequence[TurnStep], *, recheck: bool = False
+) -> Turn:
+    """Play steps afresh on today's offer. With `recheck`, stop at the first that is now illegal."""
     turn = steps.begin(replace(state.taverns[seat], dice=old.plan), state.offer)
     turn = replace(turn, planned=old.planned)
     for done, step in enumerate(taken):
-        if steps.obstacle(state.box, turn, step):
+        if recheck and steps.obstacle(state.box, turn, step):
             return replace(turn, dropped=tuple(taken[done:]))
         turn = steps.take(state.box, turn, step)
     return turn
@@ -100,7 +102,7 @@ def _publish(state: State, turn: Turn) -> Step:
 def _catch_up(state: State, seat: int) -> Turn | None:
     if not (old := state.turns[seat]):
         return None
-    turn = _replay(state, seat, old, old.steps)
+    turn = _replay(state, seat, old, old.steps, recheck=True)
     return replace(turn, dropped=turn.dropped + old.dropped)
 
 

@@ -62,23 +62,44 @@ def gain(box: Box, tavern: Tavern, space: Space) -> Gain:
 
 def pending(box: Box, tavern: Tavern) -> Gain:
     """What the placed dice would yield if they were all cashed now."""
-    gains = [
-        gain(box, tavern, d.space) for d in tavern.dice if d.space is not None and not d.cashed
+    coins = beer = steps = 0
+    for die in tavern.dice:
+        if die.space is not None and not die.cashed:
+            more = gain(box, tavern, die.space)
+            coins, beer, steps = coins + more.coins, beer + more.beer, steps + more.steps
+    return Gain(coins, beer, steps)
+
+
+def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
+    """Every die that can still move, with each other space that it can move to."""
+    taken, lifts = [die.space for die in tavern.dice], tavern.lifts_left
+    # Each space with room, and the value that it asks for: 0 takes any, and the supplier a 1 too.
+    free: list[tuple[Space, int]] = [
+        (table, box.guests[guest].die)
+        for table, guest in enumerate(tavern.seated)
+        if guest is not None and table not in taken
     ]
-    return Gain(*map(sum, zip(*gains, strict=True)))
+    if taken.count("cashbox") < box.cashbox_dice:
+        free.append(("cashbox", 0))
+    if taken.count("barrel") < box.barrel_dice:
+        free.append(("barrel", 0))
+    free += (("supplier", 6), ("monk", 5))
+    return [
+        (number, space)
+        for number, die in enumerate(tavern.dice)
+        if not die.cashed
+        for space, wanted in free
+        if (
+            0 <= wanted - die.value <= lifts + die.lift
+            or not wanted
+            or (space == "supplier" and die.value == 1)
+        )
+        and space != die.space
+    ]
 
 
 def open_to(box: Box, tavern: Tavern, number: int) -> list[Space]:
-    """The other spaces to which this die can move."""
-    die = tavern.dice[number]
-    lifts = tavern.lifts_left + die.lift
-    return [
-        space
-        for space in spaces(tavern)
-        if 0 <= lift_needed(box, tavern, die.value, space) <= lifts
-        and space != die.space
-        and not is_full(box, tavern, space)
-    ]
+    return [space for die, space in openings(box, tavern) if die == number]
 
 
 def place(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern:

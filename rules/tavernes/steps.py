@@ -1,13 +1,17 @@
 """The steps of one turn: which are legal, and what each does to the private copy."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.bags import minus, put
 from rules.tavernes import earnings, spaces
 from rules.tavernes import moves as m
-from rules.tavernes.box import KINDS, TILES, Box, Kind, Tile
+from rules.tavernes.box import Box, Kind, Tile
 from rules.tavernes.earnings import cash_all, changing, pay
 from rules.tavernes.state import Offer, Tavern, Turn
+
+Purchase = m.Buy | m.Upgrade | m.Recruit | m.Invite
 
 
 def begin(tavern: Tavern, offer: Offer) -> Turn:
@@ -24,43 +28,57 @@ def upgrade_price(box: Box, tile: Tile, returned: int = 0) -> int:
     return max(box.upgrades[tile].price - returned * box.upgrades[tile].discount, 0)
 
 
-def legal(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
+def legal(box: Box, turn: Turn, seat: int) -> Sequence[m.TurnStep]:
+    """A step changes one seat's turn, so the other seats' lists are remembered."""
+    known = _last_listed.get(seat)
+    if not (known and known[0] is turn and known[1] is box):
+        known = _last_listed[seat] = turn, box, tuple(_list_steps(box, turn, seat))
+    return known[2]
+
+
+_last_listed: dict[int, tuple[Turn, Box, Sequence[m.TurnStep]]] = {}
+
+
+def _list_steps(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
     tavern = turn.tavern
     if turn.ready:
         return []
     if turn.dismissals:
         return [m.Dismiss(seat, table) for table in (*earnings.dismissible(box, tavern), None)]
     steps: list[m.TurnStep] = [] if turn.accepted else [m.Accept(seat)]
+    steps += [m.Place(seat, number, space) for number, space in spaces.openings(box, tavern)]
+    can_pray = False
     for number, die in enumerate(tavern.dice):
-        if not die.cashed:
-            steps += [m.Place(seat, number, s) for s in spaces.open_to(box, tavern, number)]
-            if die.space is not None:
-                steps += [m.Place(seat, number, None), m.Cash(seat, number)]
-    if earnings.waiting_dice(tavern, "monk"):
+        if die.space is not None and not die.cashed:
+            steps += m.Place(seat, number, None), m.Cash(seat, number)
+            can_pray |= die.space == "monk"
+    if can_pray:
         steps.append(m.Pray(seat))
     if tavern.counter_guests:
         steps.append(m.Donate(seat))
     return [*steps, *purchases(box, turn, seat), m.EndTurn(seat)]
 
 
-def purchases(box: Box, turn: Turn, seat: int) -> list[m.Buy | m.Upgrade | m.Recruit | m.Invite]:
+def purchases(box: Box, turn: Turn, seat: int) -> list[Purchase]:
     """What the turn can afford."""
     tavern, offer = turn.tavern, turn.offer
     coins, beer = earnings.means(box, tavern)
-    for_sale = [kind for kind in KINDS if offer.piles[kind] and kind not in turn.bought]
-    guests = [] if turn.recruited else dict.fromkeys(offer.guests)
-    return [
-        *[m.Buy(seat, kind) for kind in for_sale if box.cards[kind].price <= coins],
-        *[
-            m.Upgrade(seat, tile, returned)
-            for tile in TILES
-            if tile not in tavern.upgrades
-            for returned in range(len(returnable(box, tavern, tile)) + 1)
-            if upgrade_price(box, tile, returned) <= coins
-        ],
-        *[m.Recruit(seat, guest) for guest in guests if box.guests[guest].cost <= beer],
-        *[m.Invite(seat, n) for n, price in enumerate(box.noble_prices, 1) if price <= beer],
-    ]
+    found: list[Purchase] = []
+    for kind, card in box.cards.items():
+        if card.price <= coins and offer.piles[kind] and kind not in turn.bought:
+            found.append(m.Buy(seat, kind))
+    for tile, cost in box.upgrades.items():
+        cards = tavern.cards.count(tile) if cost.discount else 0
+        if cost.price - cards * cost.discount <= coins and tile not in tavern.upgrades:
+            counts = [n for n in range(cards + 1) if upgrade_price(box, tile, n) <= coins]
+            found += [m.Upgrade(seat, tile, returned) for returned in counts]
+    for guest in () if turn.recruited else offer.guests:
+        if box.guests[guest].cost <= beer and (recruit := m.Recruit(seat, guest)) not in found:
+            found.append(recruit)
+    for count, price in enumerate(box.noble_prices, 1):
+        if price <= beer:
+            found.append(m.Invite(seat, count))
+    return found
 
 
 def obstacle(box: Box, turn: Turn, step: m.TurnStep) -> str | None:

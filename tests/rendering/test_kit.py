@@ -17,6 +17,7 @@ from rendering.kit import (
     pawn,
     sprite,
 )
+from rendering.kit.encoding import encode, indexed
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
@@ -96,3 +97,12 @@ def test_encoding_keeps_flat_colours_exact() -> None:
     assert (decoded.format, decoded.mode) == ("PNG", "P")
     shown = decoded.convert("RGB")
     assert [shown.getpixel((x, 30)) for x in spots] == [frame.getpixel((x, 30)) for x in spots]
+
+
+def test_our_png_holds_exactly_the_indexed_frame():
+    frame = Image.effect_mandelbrot((333, 77), (-2, -1, 1, 1), 50).convert("RGB")
+    palette = build_palette([frame])
+    png = encode(frame, palette)
+    Image.open(io.BytesIO(png)).verify()
+    read = Image.open(io.BytesIO(png)).convert("RGB")
+    assert read.tobytes() == indexed(frame, palette).convert("RGB").tobytes()
