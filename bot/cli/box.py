@@ -10,7 +10,7 @@ from rendering import boxes
 from rendering.words import Words
 from rules import GAMES
 from rules.sheets import BadBox
-from rules.sheets.grids import MOST_BYTES
+from rules.sheets.limits import MOST_BYTES
 from rules.sheets.writing import as_csv
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)

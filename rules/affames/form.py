@@ -30,7 +30,8 @@ DIE = [f"die side {number}" for number in range(1, 7)]
 
 _OR = re.compile(r"/|\||\b(?:or|ou)\b")
 _AND = re.compile(r"[+,&;]|\b(?:and|et)\b")
-_COUNTED = re.compile(r"(?:([0-9])\s*[x×*]?\s*)?(.*?)(?:\s*[x×*]\s*([0-9]))?")
+_COUNT = re.compile(r"^([0-9]+) ?[x×*]? ?| ?[x×*] ?([0-9]+)$")
+_SPELT_COUNTS = {"1": "an?|one|une?", "2": "two|deux", "3": "three|trois", "4": "four|quatre"}
 
 
 class Wants(Cell):
@@ -39,17 +40,25 @@ class Wants(Cell):
     food = Word(FOODS)
 
     def parse(self, text: str, locale: str) -> tuple[Foods, ...]:
-        meals = tuple(self._meal(meal, locale) for meal in _OR.split(fold(text)))
+        said = fold(text)
+        if "," in said and re.search(r"\b(?:or|ou)\b", said):  # "milk, egg or cheese"
+            raise refuse("affames-box-comma", value=text)
+        for digit, words in _SPELT_COUNTS.items():
+            said = re.sub(rf"\b(?:{words}) ", f"{digit} ", said)
+        meals = tuple(self._meal(meal, locale) for meal in _OR.split(said))
         if len(meals) > MOST_MEALS or not all(0 < len(meal) <= MOST_FOODS for meal in meals):
             raise refuse("affames-box-meals", value=text, meals=MOST_MEALS, foods=MOST_FOODS)
         return meals
 
     def _meal(self, text: str, locale: str) -> Foods:
+        """Empty if it is not written as a meal."""
         meal: Foods = ()
-        for item in _AND.split(text):
-            found = _COUNTED.fullmatch(item.strip())
-            assert found
-            meal += (self.food.parse(found[2], locale),) * int(found[1] or found[3] or 1)
+        for item in map(str.strip, _AND.split(text)):
+            counts = [int(before or after) for before, after in _COUNT.findall(item)] or [1]
+            food = _COUNT.sub("", item)
+            if not food or len(counts) > 1 or not 0 < counts[0] <= MOST_FOODS:
+                return ()
+            meal += (self.food.parse(food, locale),) * counts[0]
         return meal
 
     def write(self, value: Any, locale: str) -> Written:
@@ -81,10 +90,8 @@ class AffamesForm(Form[Box]):
             if "wants" in card and not any(_payable(meal, values) for meal in card["wants"]):
                 yield card.problem("wants", "affames-box-unpayable")
         least = MOST_SEATS * max(CREATURES_PER_SEAT.values())
-        easy, standard = (
-            sum(not c.get("hard") for c in cards),
-            MOST_SEATS * CREATURES_PER_SEAT["standard"],
-        )
+        standard = MOST_SEATS * CREATURES_PER_SEAT["standard"]
+        easy = sum(not card.get("hard") for card in cards)
         if not least <= len(cards) <= MOST_CREATURES:
             counts: dict[str, str | int] = {
                 "count": len(cards),

@@ -7,15 +7,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rules.sheets.grids import Date
 from rules.sheets.problems import BadBox, refuse
+from rules.sheets.rows import Date, Uncomputed
 from rules.sheets.vocabulary import Vocabulary, fold, spell
 
 Written = str | int | float
 
 NAME_LENGTH = 32
 # Three decimals are left out: "1,000" could be one or a thousand.
-_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|0{4,}))?")
+_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|0{4,}))?(e[+-]0[0-9])?")
+_ERROR = re.compile(r"#(?:n/a|(?:ref|value|valeur|div/0|num|nombre|null?|error)!|(?:name|nom) ?\?)")
+_JOINERS = "\u200c\u200d"  # Invisible, but part of some emoji and some scripts.
 _MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|aou|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     rf"\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}}(?:[ t][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
@@ -29,8 +31,11 @@ class Cell(ABC):
     def read(self, text: str, locale: str) -> Any:
         if isinstance(text, Date):
             raise refuse("box-date", value=text)
-        visible = (c if c.isprintable() else " " * c.isspace() for c in text[:200])
+        visible = (c if c.isprintable() or c in _JOINERS else " " * c.isspace() for c in text)
         tidy = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+        tidy = tidy.strip(_JOINERS + " ")
+        if isinstance(text, Uncomputed) or _ERROR.fullmatch(tidy.lower()):
+            raise refuse("box-formula", value=tidy)
         try:
             return self.parse(tidy, locale)
         except BadBox:
@@ -55,7 +60,7 @@ class Name(Cell):
 
 def number(text: str) -> float | None:
     found = _NUMBER.fullmatch(fold(text))
-    return float(f"{found[1]}.{found[2] or 0}") if found else None
+    return float(f"{found[1]}.{found[2] or 0}{found[3] or ''}") if found else None
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ class Decimal(Cell):
     def parse(self, text: str, locale: str) -> float:
         if (value := number(text)) is None or not 0 <= value <= self.most:
             raise refuse("box-expected-number", value=text, most=self.most)
-        return value
+        return round(abs(value), 2)  # Neither -0 nor 1e-09, which could not be written back.
 
 
 class Word(Cell):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
 from importlib.resources import files
@@ -9,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.saving import pack
 from rules.sheets.cells import Cell, Written
-from rules.sheets.problems import BadBox, Problem
+from rules.sheets.problems import BadBox, Problem, Spot
 from rules.sheets.reading import Card, Reading
 from rules.sheets.vocabulary import spell
 
@@ -58,9 +59,21 @@ class Form(ABC, Generic[B]):
     def _box(self, reading: Reading) -> B:
         cards = reading.cards if reading.has_cards else self._ours.cards
         values = self._ours.values | reading.values
-        if problems := [*reading.problems, *self.check(cards, values)]:
+        unplayable = list(self.check(cards, values))
+        if not reading.has_cards:
+            unplayable = [self._about_ours(problem) for problem in unplayable]
+        if problems := [*reading.problems, *unplayable]:
+            sheets = list(dict.fromkeys(problem.spot.sheet for problem in problems))
+            problems.sort(key=lambda p: (p.spot == Spot(), sheets.index(p.spot.sheet), p.spot.row))
             raise BadBox(problems)
         return self.build(cards, values)
+
+    def _about_ours(self, problem: Problem) -> Problem:
+        """The rows of our own list would mean nothing to the reader."""
+        for card in self._ours.cards:
+            if problem.spot in card.spots.values():
+                return replace(problem, spot=Spot(our_card=str(next(iter(card.values())))))
+        return problem
 
     def card_table(self, box: B, locale: str = "en") -> Table:
         rows = [

@@ -12,6 +12,7 @@ class Spot:
     row: int = 0
     column: str = ""  # Its letter.
     header: str = ""
+    our_card: str = ""  # Instead, when the file has no cards and its values do not suit ours.
 
 
 @dataclass(frozen=True)

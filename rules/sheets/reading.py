@@ -5,11 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from rules.sheets import grids
-from rules.sheets.cells import Cell
+from rules.sheets.cells import Cell, number
 from rules.sheets.problems import BadBox, Problem, Spot, refuse
-from rules.sheets.vocabulary import Vocabulary, spell
+from rules.sheets.rows import Grid, Row
+from rules.sheets.vocabulary import Vocabulary, fold, spell
 
 SETTING_COLUMNS = Vocabulary(("setting", "value"))
+SHEET_NAMES = Vocabulary(("cards", "values"))
+TOTAL = Vocabulary(("total",))
+GUESSED_HEADERS = 12  # Unknown ones of a row, among which a missing column is sought.
+
+Places = dict[str, tuple[int, Spot]]  # Each column's index, and its header's spot.
+Cells = Mapping[str, tuple[str, Spot]]
 
 
 class Card(dict[str, Any]):
@@ -28,91 +35,148 @@ class Reading:
     ) -> None:
         self._columns, self._settings, self._locale = columns, settings, locale
         self._card_columns, self._setting_names = Vocabulary(columns), Vocabulary(settings)
+        self._sheets: dict[Vocabulary, str] = {}  # Where each table is.
         self._seen_settings: dict[str, Spot] = {}
-        self.has_cards = False
+        self._unknown_settings: list[tuple[str, Spot]] = []
         self.cards: list[Card] = []
         self.values: dict[str, Any] = {}
         self.problems: list[Problem] = []
 
+    @property
+    def has_cards(self) -> bool:
+        return self._card_columns in self._sheets
+
     def read(self, content: bytes) -> None:
         """Raises BadBox only when there is no table to look into."""
-        found = [self._read_grid(grid) for grid in grids.read(content, self._likeness)]
-        if not any(found):
+        headless = [g for g in grids.read(content, self._likeness) if not self._read_grid(g)]
+        if not self._sheets:
             raise refuse("box-no-header", columns=self._card_columns.listed(self._locale))
+        for grid in headless:
+            self._check_headless(grid)
+        self._report_unknown_settings()
 
     def _likeness(self, row: Sequence[str]) -> int:
         return max(len(_named(self._card_columns, row)), len(_named(SETTING_COLUMNS, row)))
 
-    def _heads(self, row: Sequence[str]) -> Vocabulary | None:
-        """Which table this row is the header of, if any."""
-        if len(_named(self._card_columns, row)) >= min(3, len(self._columns) - 2):
-            return self._card_columns
-        return SETTING_COLUMNS if len(_named(SETTING_COLUMNS, row)) == 2 else None
+    def _heads(self, row: Sequence[str]) -> list[Vocabulary]:
+        """Which tables this row is the header of: both, if they stand side by side."""
+        needed = {self._card_columns: min(3, len(self._columns) - 2), SETTING_COLUMNS: 2}
+        return [table for table, least in needed.items() if len(_named(table, row)) >= least]
 
-    def _read_grid(self, grid: grids.Grid) -> bool:
+    def _read_grid(self, grid: Grid) -> bool:
         """Whatever is above the first header is a title. A new header begins a new table."""
-        table, width = None, 0
-        places: dict[str, tuple[int, Spot]] = {}
-        for number, row in grid.rows:
-            here = Spot(grid.name, number)
+        tables: dict[Vocabulary, Places] = {}
+        width = 0
+        for index, (line, row) in enumerate(grid.rows):
+            here = Spot(grid.name, line)
             if heads := self._heads(row):
-                table, width, places = heads, len(row), self._read_header(heads, row, here)
-                self.has_cards |= table is self._card_columns
+                if copied := [t for t in heads if self._sheets.get(t, grid.name) != grid.name]:
+                    first, spot = self._sheets[copied[0]], Spot(grid.name)
+                    self.problems.append(Problem("box-table-twice", {"value": first}, spot))
+                    return True
+                self._sheets |= dict.fromkeys(heads, grid.name)
+                tables = {table: self._read_header(table, row, here) for table in heads}
+                if not width:
+                    self._check_title(grid.rows[:index], tables, here)
+                width = len(row)
+            elif not tables or _is_remark(row):
                 continue
-            cells = {
-                name: (row[index] if index < len(row) else "", replace(spot, row=number))
-                for name, (index, spot) in places.items()
-            }
-            if grid.delimiter == "," and table and "".join(row[width:]).strip():
+            elif grid.delimiter == "," and any(row[width:]):
                 self.problems.append(Problem("box-stray-comma", spot=here))
-            elif any(text.strip() for text, _ in cells.values()):
-                (self._read_setting if table is SETTING_COLUMNS else self._read_card)(cells)
-        return table is not None
+            else:
+                for table, places in tables.items():
+                    cells = _pick(places, line, row)
+                    if any(text for text, _ in cells.values()):
+                        (self._read_setting if table is SETTING_COLUMNS else self._read_card)(cells)
+        return bool(tables)
 
-    def _read_header(
-        self, table: Vocabulary, row: Sequence[str], here: Spot
-    ) -> dict[str, tuple[int, Spot]]:
-        spots = [
-            replace(here, column=_letter(index), header=text.strip())
-            for index, text in enumerate(row)
-        ]
-        places: dict[str, tuple[int, Spot]] = {}
+    def _check_title(
+        self, rows: Sequence[Row], tables: Mapping[Vocabulary, Places], header: Spot
+    ) -> None:
+        """Sorting a sheet can sink its header among the cards."""
+        places = tables.get(self._card_columns, {})
+        for line, row in rows:
+            if self._is_setting(row) or (places and self._is_card(_pick(places, line, row))):
+                spot = replace(header, row=line)
+                self.problems.append(Problem("box-above-header", {"row": str(header.row)}, spot))
+                return
+
+    def _check_headless(self, grid: Grid) -> None:
+        """Notes are welcome, but a table that lost its header must not give way to ours."""
+        name, rows = SHEET_NAMES.find(grid.name), [row for _, row in grid.rows]
+        lists = sum(len(row) - row.count("") >= 3 for row in rows) >= 3
+        settings = any(map(self._is_setting, rows))
+        if SETTING_COLUMNS not in self._sheets and rows and (name == "values" or settings):
+            lost = SETTING_COLUMNS
+        elif not self.has_cards and rows and (name == "cards" or lists):
+            lost = self._card_columns
+        else:
+            return
+        columns = lost.listed(self._locale)
+        self.problems.append(Problem("box-sheet-no-header", {"columns": columns}, Spot(grid.name)))
+
+    def _is_setting(self, row: Sequence[str]) -> bool:
+        filled = [text for text in row if text]
+        return len(filled) > 1 and any(map(self._setting_names.find, filled[:2]))
+
+    def _is_card(self, cells: Cells) -> bool:
+        try:
+            for name, (text, _) in cells.items():
+                self._columns[name].read(text, self._locale)
+        except BadBox:
+            return False
+        return True
+
+    def _read_header(self, table: Vocabulary, row: Sequence[str], here: Spot) -> Places:
+        def spot(index: int) -> Spot:
+            return replace(here, column=_letter(index), header=row[index])
+
+        places: Places = {}
         for name, indexes in _named(table, row).items():
             # A synonym beside the column's own name is one of the user's extra columns.
-            own = [
-                i
-                for i in indexes
-                if row[i].strip().lower() in (spell(name, "en"), spell(name, "fr"))
-            ]
+            proper = [fold(spell(name, locale)) for locale in ("en", "fr")]
+            own = [i for i in indexes if fold(row[i].partition("(")[0]).strip() in proper]
             first, *others = own or indexes
-            places[name] = first, spots[first]
-            self.problems += [Problem("box-column-twice", spot=spots[i]) for i in others]
-        for name in table.phrases:
-            if name not in places:
-                wanted = spell(name, self._locale)
-                near = [s for s in spots if table.suggest(s.header, self._locale) == wanted]
-                spot, suggestion = (near[0], wanted) if near else (here, "")
-                self.problems.append(Problem("box-no-column", {"column": wanted}, spot, suggestion))
+            places[name] = first, spot(first)
+            self.problems += [Problem("box-column-twice", spot=spot(i)) for i in others[:1]]
+        if missing := [spell(name, self._locale) for name in table.phrases if name not in places]:
+            unknown = [i for i, text in enumerate(row) if text and not table.find(text)]
+            near = {table.suggest(row[i], self._locale): i for i in unknown[:GUESSED_HEADERS]}
+            for wanted in missing:
+                where, hint = (spot(near[wanted]), wanted) if wanted in near else (here, "")
+                self.problems.append(Problem("box-no-column", {"column": wanted}, where, hint))
         return places
 
-    def _read_card(self, cells: Mapping[str, tuple[str, Spot]]) -> None:
+    def _read_card(self, cells: Cells) -> None:
         card = Card()
         for name, (text, spot) in cells.items():
             card.spots[name] = spot
             self._read_cell(self._columns[name], text, spot, into=card, name=name)
         self.cards.append(card)
 
-    def _read_setting(self, cells: Mapping[str, tuple[str, Spot]]) -> None:
+    def _read_setting(self, cells: Cells) -> None:
         (label, label_spot), (text, spot) = cells["setting"], cells["value"]
         if not (name := self._setting_names.find(label)):
-            near = self._setting_names.suggest(label, self._locale)
-            self.problems.append(Problem("box-unknown-setting", {"value": label}, label_spot, near))
+            self._unknown_settings.append((label, label_spot))
         elif earlier := self._seen_settings.get(name):
-            self.problems.append(Problem("box-setting-twice", {"row": earlier.row}, label_spot))
+            details: dict[str, str | int] = {"row": str(earlier.row)}
+            self.problems.append(Problem("box-setting-twice", details, label_spot))
         else:
             self._seen_settings[name] = spot
-            spot = replace(spot, header=label.strip())
+            spot = replace(spot, header=label)
             self._read_cell(self._settings[name], text, spot, into=self.values, name=name)
+
+    def _report_unknown_settings(self) -> None:
+        unknown, self._unknown_settings = self._unknown_settings, []
+        # Suggestions are slow to find, and there cannot be more slips than settings.
+        slips = unknown[: len(self._settings)]
+        near = {label: self._setting_names.suggest(label, self._locale) for label, _ in slips}
+        if not self._seen_settings and len(unknown) > max(3, 2 * sum(map(bool, near.values()))):
+            self.problems.append(Problem("box-foreign-settings", spot=Spot(unknown[0][1].sheet)))
+            return
+        for label, spot in unknown:
+            suggestion = near.get(label, "")
+            self.problems.append(Problem("box-unknown-setting", {"value": label}, spot, suggestion))
 
     def _read_cell(
         self, cell: Cell, text: str, spot: Spot, into: dict[str, Any], name: str
@@ -121,6 +185,21 @@ class Reading:
             into[name] = cell.read(text, self._locale)
         except BadBox as bad:
             self.problems += [replace(problem, spot=spot) for problem in bad.problems]
+
+
+def _pick(places: Places, line: int, row: Sequence[str]) -> Cells:
+    return {
+        name: (row[index] if index < len(row) else "", replace(spot, row=line))
+        for name, (index, spot) in places.items()
+    }
+
+
+def _is_remark(row: Sequence[str]) -> bool:
+    """A row of totals, or the fence round a table that was copied from a chat."""
+    words = [text for text in row if text and number(text) is None]
+    if len(words) != 1:
+        return False
+    return words[0] == "```" or TOTAL.find(words[0]) is not None
 
 
 def _named(vocabulary: Vocabulary, row: Iterable[str]) -> dict[str, list[int]]:

@@ -5,10 +5,13 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import permutations, product
 
+from rules.sheets.limits import CELL_LENGTH
+
+LONGEST_PHRASE = 60
 LITTLE_WORDS = {"de", "du", "des", "d", "l", "la", "le", "les", "en", "of", "the", "on"}
 
 
@@ -19,10 +22,13 @@ def _words() -> dict[str, dict[str, list[str]]]:
 
 def fold(text: str) -> str:
     """No case, accent, ligature or invisible character."""
-    text = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe")
+    if text.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFKD", text)[:CELL_LENGTH].casefold().replace("œ", "oe")
     return "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
+@lru_cache(1024)
 def _key(text: str) -> str:
     """What spellings of one phrase share: spaces, punctuation and plurals do not count."""
     parts = re.findall(r"[^\W_]+|[^\w\s\x00-\x7f’«»“”–—]", fold(text))
@@ -39,25 +45,31 @@ def _spellings(word: str, locale: str) -> list[str]:
     return _words().get(word, {}).get(locale, [word])
 
 
+@cache
+def _keys(phrases: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """The phrase for each spelling: with its words in our order, then in any."""
+    ordered: dict[str, str] = {}
+    shuffled: dict[str, str] = {}
+    for phrase in phrases:
+        words = [{w, *_spellings(w, "en"), *_spellings(w, "fr")} for w in phrase.split()]
+        for spelt in product(*words):
+            ordered[_key(" ".join(spelt))] = phrase
+            shuffled |= {_key(" ".join(order)): phrase for order in permutations(spelt)}
+    return ordered, shuffled | ordered
+
+
 class Vocabulary:
     def __init__(self, phrases: Iterable[str]) -> None:
         self.phrases = tuple(phrases)
 
-    @cached_property
-    def _by_key(self) -> dict[str, str]:
-        found: dict[str, str] = {}
-        for phrase in self.phrases:
-            words = [{w, *_spellings(w, "en"), *_spellings(w, "fr")} for w in phrase.split()]
-            found |= {_key(" ".join(spelt)): phrase for spelt in product(*words)}
-        return found
-
     def find(self, text: str) -> str | None:
-        return self._by_key.get(_key(text[:100]))
+        return _keys(self.phrases)[1].get(_key(text)) if len(text) <= LONGEST_PHRASE else None
 
     def suggest(self, text: str, locale: str) -> str:
         """The phrase that was probably meant, or nothing."""
-        near = difflib.get_close_matches(_key(text[:100]), sorted(self._by_key), 1, 0.7)
-        return spell(self._by_key[near[0]], locale) if near else ""
+        known = _keys(self.phrases)[0]
+        near = difflib.get_close_matches(_key(text[:LONGEST_PHRASE]), known, 1, 0.7)
+        return spell(known[near[0]], locale) if near else ""
 
     def listed(self, locale: str) -> str:
         return ", ".join(spell(phrase, locale) for phrase in self.phrases)

@@ -2,18 +2,22 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping
 
 from rules.sheets.form import Table
-from rules.sheets.grids import FORMULA
+from rules.sheets.rows import FORMULA
+from rules.sheets.workbooks import ESCAPE
 
 
 def as_csv(table: Table) -> str:
     buffer = io.StringIO()
-    csv.writer(buffer, lineterminator="\n").writerows(
-        [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
-        for row in table
-    )
+    plain = csv.writer(buffer, lineterminator="\n")
+    # A French Excel cuts at a bare semicolon, and would run what follows it.
+    quoting = csv.writer(buffer, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    for row in table:
+        cells = [f"'{c}" if isinstance(c, str) and FORMULA.match(c) else c for c in row]
+        (quoting if ";" in str(row) else plain).writerow(cells)
     return buffer.getvalue()
 
 
@@ -34,6 +38,7 @@ def as_workbook(sheets: Mapping[str, Table]) -> bytes:
             column[0].font, column[0].fill = Font(bold=True), PatternFill("solid", "FFE9A0")
             for cell in column:
                 if isinstance(cell.value, str):
+                    cell.value = re.sub(f"(?={ESCAPE.pattern})_", "_x005F_", cell.value)
                     # The text format also keeps what is typed there from turning into a date.
                     cell.data_type, cell.number_format = "s", "@"
     buffer = io.BytesIO()

@@ -34,6 +34,7 @@ stats-box = own box { $mark }
 ## Where a problem is
 
 box-problem = { $where }: { $what }
+box-our-card = our card “{ $name }”
 box-sheet = sheet “{ $name }”
 box-row = row { $row }
 box-column = column { $letter } ({ $header })
@@ -44,12 +45,17 @@ box-did-you-mean = Did you mean “{ $word }”?
 ## The file
 
 box-too-big = The file is larger than { $megabytes } MB. Save only the cards and the values, without pictures.
-box-unpacks-too-big = The workbook unpacks to more than { $megabytes } MB. Copy the cards and the values into a new one.
-box-too-many-rows = The file has more than { $most } rows.
+box-unpacks-too-big = The workbook holds too much: over { $megabytes } MB unpacked, or too many sheets or formatted cells. Copy the cards and the values into a new one.
+box-too-many-rows = The file has more than { $rows } rows or { $cells } cells that hold something. Keep only the cards and the values.
 box-unknown-format = This is neither an .xlsx workbook nor a CSV file. In your spreadsheet, use “Save as” or “Export”, and choose Excel (.xlsx), without a password.
 box-damaged-workbook = The workbook is damaged. Open it in your spreadsheet, and save it again as .xlsx.
 box-empty = The file is empty.
-box-no-header = No header row was found. This game's cards need the columns: { $columns }.
+box-no-header = No header row was found. This game's cards need the columns: { $columns }. Is it another game's file?
+box-sheet-no-header = this looks like a table, but it lacks the header row: { $columns }.
+box-above-header = this row is above the header, where it would be taken for a title. Move row { $row } to the top.
+box-table-twice = the same table is on the sheet { $value }. Delete or hide one of the two.
+box-foreign-settings = None of these settings belongs to this game. Is it another game's file?
+box-open-quote = a quotation mark (") opens here and never closes. Remove it, or save as .xlsx.
 box-no-column = the column “{ $column }” is missing.
 box-column-twice = an earlier column has the same meaning; rename or remove one.
 box-stray-comma = there are more cells than the header has. Put quotes round a value that holds a comma, or save as .xlsx.
@@ -61,14 +67,16 @@ box-setting-twice = this setting is already on row { $row }.
 box-date = the spreadsheet has turned this cell into a date, { $value }. Format the column as text, and type it again.
 box-expected-name = expected a name of 1 to { $most } characters, not { $value }.
 box-expected-whole = expected a whole number from { $least } to { $most }, not { $value }.
-box-expected-number = expected a number from 0 to { $most }, not { $value }.
+box-expected-number = expected a number from 0 to { $most }, with up to two decimals, not { $value }.
+box-formula = this formula has no result: { $value }. Type the value itself.
 box-expected-word = expected one of { $words }; not { $value }.
 
 ## Affamés
 
 affames-box-help = In `wants`, `+` is "and" and `/` is "or": `milk+milk/cheese`.
 affames-box-meals = expected up to { $meals } meals of 1 to { $foods } foods, such as milk+milk/cheese; not { $value }.
-affames-box-off-track = the track has only { $steps } steps.
+affames-box-off-track = this creature starts beyond the track, which has only { $steps } steps.
+affames-box-comma = the comma in { $value } could mean "and" or "or". Write + for "and", and / for "or".
 affames-box-unpayable = the box's tokens and market cards can never pay for this creature.
 affames-box-creature-count = The list has { $count } creatures. It needs at least { $least }, for four players with a village chief, and may have up to { $most }.
 affames-box-too-hard = Only { $count } creatures are not hard. Four players need { $least } to play without the black borders.

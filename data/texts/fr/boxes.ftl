@@ -36,6 +36,7 @@ stats-box = boîte maison { $mark }
 ## Where a problem is
 
 box-problem = { $where } : { $what }
+box-our-card = notre carte « { $name } »
 box-sheet = feuille « { $name } »
 box-row = ligne { $row }
 box-column = colonne { $letter } ({ $header })
@@ -46,12 +47,17 @@ box-did-you-mean = Voulais-tu dire « { $word } » ?
 ## The file
 
 box-too-big = Le fichier dépasse { $megabytes } Mo. N’enregistre que les cartes et les valeurs, sans images.
-box-unpacks-too-big = Décompressé, le classeur dépasse { $megabytes } Mo. Copie les cartes et les valeurs dans un classeur neuf.
-box-too-many-rows = Le fichier a plus de { $most } lignes.
+box-unpacks-too-big = Le classeur est trop chargé : plus de { $megabytes } Mo une fois décompressé, ou trop de feuilles ou de cellules mises en forme. Copie les cartes et les valeurs dans un classeur neuf.
+box-too-many-rows = Le fichier a plus de { $rows } lignes ou de { $cells } cellules remplies. Ne garde que les cartes et les valeurs.
 box-unknown-format = Ce n’est ni un classeur .xlsx ni un fichier CSV. Dans ton tableur, choisis « Enregistrer sous » ou « Exporter », puis Excel (.xlsx), sans mot de passe.
 box-damaged-workbook = Le classeur est abîmé. Ouvre-le dans ton tableur et enregistre-le de nouveau en .xlsx.
 box-empty = Le fichier est vide.
-box-no-header = Aucune ligne d’en-tête n’a été trouvée. Les cartes de ce jeu demandent les colonnes : { $columns }.
+box-no-header = Aucune ligne d’en-tête n’a été trouvée. Les cartes de ce jeu demandent les colonnes : { $columns }. Est-ce le fichier d’un autre jeu ?
+box-sheet-no-header = on dirait un tableau, mais il lui manque sa ligne d’en-tête : { $columns }.
+box-above-header = cette ligne est au-dessus de l’en-tête, où elle passerait pour un titre. Remonte la ligne { $row } tout en haut.
+box-table-twice = le même tableau figure sur la feuille { $value }. Supprime ou masque l’une des deux.
+box-foreign-settings = Aucun de ces réglages n’appartient à ce jeu. Est-ce le fichier d’un autre jeu ?
+box-open-quote = un guillemet (") s’ouvre ici sans jamais se refermer. Retire-le, ou enregistre en .xlsx.
 box-no-column = il manque la colonne « { $column } ».
 box-column-twice = une colonne précédente a le même sens ; renomme ou retire l’une des deux.
 box-stray-comma = il y a plus de cellules que dans l’en-tête. Mets entre guillemets une valeur qui contient une virgule, ou enregistre en .xlsx.
@@ -63,14 +69,16 @@ box-setting-twice = ce réglage figure déjà à la ligne { $row }.
 box-date = le tableur a changé cette cellule en date, { $value }. Mets la colonne au format Texte, puis retape la valeur.
 box-expected-name = il faut un nom de 1 à { $most } caractères, et non { $value }.
 box-expected-whole = il faut un nombre entier de { $least } à { $most }, et non { $value }.
-box-expected-number = il faut un nombre de 0 à { $most }, et non { $value }.
+box-expected-number = il faut un nombre de 0 à { $most }, avec au plus deux décimales, et non { $value }.
+box-formula = cette formule n’a pas de résultat : { $value }. Tape la valeur elle-même.
 box-expected-word = il faut l’un de ces mots : { $words } ; et non { $value }.
 
 ## Affamés
 
 affames-box-help = Dans `veut`, `+` se lit « et » et `/` se lit « ou » : `lait+lait/fromage`.
 affames-box-meals = il faut jusqu’à { $meals } repas de 1 à { $foods } aliments, comme lait+lait/fromage, et non { $value }.
-affames-box-off-track = la piste n’a que { $steps } cases.
+affames-box-off-track = cette créature part au-delà de la piste, qui n’a que { $steps } cases.
+affames-box-comma = dans { $value }, la virgule peut se lire « et » comme « ou ». Écris + pour « et », et / pour « ou ».
 affames-box-unpayable = les jetons et les cartes Marché de la boîte ne pourront jamais nourrir cette créature.
 affames-box-creature-count = La liste a { $count } créatures. Il en faut au moins { $least }, pour quatre joueurs avec un chef de village, et au plus { $most }.
 affames-box-too-hard = Seules { $count } créatures ne sont pas difficiles. À quatre, il en faut { $least } pour jouer sans liseré noir.

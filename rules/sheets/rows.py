@@ -1,0 +1,60 @@
+"""Rows of text, which is all that is kept of a file."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.sheets.limits import CELL_LENGTH, MOST_CELLS, MOST_ROWS
+from rules.sheets.problems import refuse
+
+# A spreadsheet would run a text cell that starts like this, so exports put an apostrophe first.
+FORMULA = re.compile(r"'*[=+\-@]")
+_MISREAD_UTF8 = re.compile("[ÂÃÅ][^\0-\x7f]|â€")
+
+Row = tuple[int, list[str]]  # With its number.
+
+
+class Date(str):
+    """A cell that a spreadsheet has turned into a date or a time."""
+
+
+class Uncomputed(str):
+    """A formula that was saved without its result."""
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: list[Row]  # Those that hold something.
+    delimiter: str = ""
+
+
+class Allowance:
+    """Counts what a file holds, over all its sheets, and stops as soon as it is too much."""
+
+    def __init__(self) -> None:
+        self._rows = self._cells = 0
+
+    def filled(self, rows: Iterable[Row]) -> list[Row]:
+        kept = []
+        for number, row in rows:
+            if cells := len(row) - row.count(""):
+                kept.append((number, row))
+                self.spend(rows=1, cells=cells)
+        return kept
+
+    def spend(self, rows: int = 0, cells: int = 0) -> None:
+        self._rows += rows
+        self._cells += cells
+        if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
+            raise refuse("box-too-many-rows", rows=MOST_ROWS, cells=MOST_CELLS)
+
+
+def tidy(text: str) -> str:
+    """Also mends "CÃ©sar", which Excel makes of "César" when it opens a UTF-8 file."""
+    text = text.lstrip()[:CELL_LENGTH]
+    while _MISREAD_UTF8.search(text):
+        try:
+            text = text.encode("cp1252").decode()
+        except UnicodeError:
+            break
+    return text.strip()
