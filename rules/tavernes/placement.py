@@ -42,6 +42,15 @@ def suggest(
         [spaces.lift_needed(box, tavern, tavern.dice[number].value, space) for space in everywhere]
         for number in movable
     ]
+    # Guests who want the same die are served richest first, or a full tavern would take seconds.
+    ahead: dict[int, int] = {}
+    last: dict[int, int] = {}
+    for at in sorted(range(len(everywhere)), key=lambda at: -worths[at]):
+        if isinstance(table := everywhere[at], int) and room[at]:
+            wanted = spaces.lift_needed(box, tavern, 0, table)
+            if wanted in last:
+                ahead[at] = last[wanted]
+            last[wanted] = at
 
     @cache
     def best(die: int, room: tuple[int, ...], lifts: int) -> tuple[Merit, tuple[Space | None, ...]]:
@@ -50,7 +59,7 @@ def suggest(
             return (0, 0, 0), ()
         found = []
         for at, lift in enumerate(needs[die]):
-            if room[at] and 0 <= lift <= lifts:
+            if room[at] and 0 <= lift <= lifts and not (at in ahead and room[ahead[at]]):
                 left = room if room[at] < 0 else (*room[:at], room[at] - 1, *room[at + 1 :])
                 (total, saved, coins), rest = best(die + 1, left, lifts - lift)
                 merit = total + worths[at], saved - lift, coins + gains[at].coins
