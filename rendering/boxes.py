@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from rendering.kit.catalogue import Change
 from rendering.scene import plain
 from rendering.screen import lines
 from rendering.words import Words
@@ -12,8 +13,6 @@ from rules.sheets.vocabulary import spell
 from rules.sheets.writing import as_workbook
 
 QUOTED = 40  # Characters of a cell.
-
-Change = Literal["same", "changed", "new"]
 
 
 def workbook(form: Form[Any], box: Any, locale: str) -> bytes:
@@ -33,6 +32,7 @@ def explain(problem: Problem, say: Words) -> str:
         value = short(str(details["value"]))
         details["value"] = say("box-quoted", text=value) if value else say("box-blank")
     place = [
+        spot.our_card and say("box-our-card", name=spot.our_card),
         spot.sheet and say("box-sheet", name=short(spot.sheet)),
         spot.row and say("box-row", row=str(spot.row)),
         spot.column and say("box-column", letter=spot.column, header=short(spot.header)),
