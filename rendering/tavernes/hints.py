@@ -27,7 +27,7 @@ def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str,
             case "coins" | "beer" | "steps" | "points" | "nobles":
                 details[name] = say(f"tavernes-{name}", count=fact)
             case "gift" | "kind":
-                details["name"] = say(f"tavernes-gift.{fact}")
+                details["name"] = say(f"tavernes-{'gift' if name == 'gift' else 'card'}.{fact}")
                 details["does"] = _in_passing(say(f"tavernes-does.{fact}"))
             case "tile":
                 details["name"] = say(f"tavernes-tile.{fact}")

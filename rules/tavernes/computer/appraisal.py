@@ -33,11 +33,14 @@ class Appraisal:
         # Asked for in every playout; and `fill` only recognises a shelf that is the same object.
         self.windfall = cache(self._windfall)
         self._tile_shelf = cache(self._make_tile_shelf)
-        self._card_shelf = cache(self._make_card_shelf)
         self._store_shelf = cache(self._make_store_shelf)
+        self._card_shelves = {
+            kind: Shelf(Basket(self.card(kind), box.cards[kind].price, (Buy(ME, kind),)))
+            for kind in KINDS
+        }
         bundles = enumerate(box.noble_prices, 1)
         nobles = Shelf(*[Basket(n * self.noble, price, (Invite(ME, n),)) for n, price in bundles])
-        self._noble_shelves = (nobles,) * 3
+        self._noble_shelves = (nobles,) * 3  # Bundles may be bought several times a turn.
 
     def card(self, kind: Kind) -> float:
         return self.box.points(kind) + self.promise[kind]
@@ -61,7 +64,7 @@ class Appraisal:
         kinds = [kind for kind in KINDS if piles[kind] and kind not in turn.bought]
         return (
             *[self._tile_shelf(tile, tavern.cards.count(tile)) for tile in tiles],
-            *[self._card_shelf(kind, kind in tiles) for kind in kinds],
+            *[self._card_shelves[kind] for kind in kinds],
             self._store_shelf("coin", tavern.coin_cap),
         )
 
@@ -70,25 +73,12 @@ class Appraisal:
         return *self._noble_shelves, self._store_shelf("beer", tavern.beer_cap)
 
     def _make_tile_shelf(self, tile: Tile, in_play: int) -> Shelf:
-        worth, loss = self.noble + self.tile(tile), 0.0
-        if tile in KINDS:
-            loss = self.box.points(tile) + self.promise["lasting"] * self.promise[tile]
-        return Shelf(
-            *[
-                Basket(
-                    worth - n * loss,
-                    steps.upgrade_price(self.box, tile, n),
-                    (Upgrade(ME, tile, n),),
-                )
-                for n in range(in_play + 1 if self.box.upgrades[tile].discount else 1)
-            ]
-        )
-
-    def _make_card_shelf(self, kind: Kind, returnable: bool) -> Shelf:
-        worth = self.card(kind)
-        if returnable and kind in TILES:
-            worth += self.box.upgrades[kind].discount * self.promise["trade-in"]
-        return Shelf(Basket(worth, self.box.cards[kind].price, (Buy(ME, kind),)))
+        baskets = []
+        for returned in range(in_play + 1 if self.box.upgrades[tile].discount else 1):
+            lost = returned * self.card(tile) if tile in KINDS else 0
+            price, step = steps.upgrade_price(self.box, tile, returned), Upgrade(ME, tile, returned)
+            baskets.append(Basket(self.noble + self.tile(tile) - lost, price, (step,)))
+        return Shelf(*baskets)
 
     def _make_store_shelf(self, what: str, cap: int) -> Shelf:
         return Shelf(*[Basket(n * self.promise[what], n) for n in range(1, cap + 1)])
@@ -100,7 +90,7 @@ class Appraisal:
         if guest is not None:
             worth = self.guest(guest)
             bonuses.append(self.box.guests[guest].bonus)
-        for bonus in filter(None, bonuses):
+        for bonus in filter(None, bonuses):  # The list grows as spaces are reached.
             match bonus.kind:
                 case "monk":
                     for _ in range(bonus.amount):

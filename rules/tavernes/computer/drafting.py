@@ -1,6 +1,7 @@
 """The expert's pick: every coaster is in sight, so only the rivals' choices are guessed."""
 
 from functools import cache
+from math import isclose
 
 from msgspec.structs import replace
 
@@ -45,7 +46,10 @@ def pick(appraisal: Appraisal, view: State, seat: int, seed: int) -> int:
 
     coasters = tuple([tavern.coaster for tavern in view.taverns])
     hands, pickers = tuple(map(habits.hand, view.taverns)), view.order[view.done :]
-    return max(
-        draft.choices(view, seat),
-        key=lambda die: sum([after(die, coasters, hands, pickers, n) for n in range(PLAYOUTS)]),
-    )
+    totals = {
+        die: sum([after(die, coasters, hands, pickers, future) for future in range(PLAYOUTS)])
+        for die in draft.choices(view, seat)
+    }
+    # Of dice that lead to equal turns, the one that is of use now is the safest.
+    best = [die for die, total in totals.items() if isclose(total, max(totals.values()))]
+    return wishes[seat].favourite(best, hands[seat])

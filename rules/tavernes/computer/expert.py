@@ -18,7 +18,7 @@ from rules.tavernes.computer.race import race
 from rules.tavernes.moves import Dismiss, EveningMove, Keep, Pick, Redraw, TavernesMove
 from rules.tavernes.state import State, Turn
 
-BUDGET = 480  # Rounds played out for one decision: the fewer are left, the more playouts.
+BUDGET = 300  # Rounds played out for one decision: the fewer are left, the more playouts.
 TRUST = 12  # Playouts that an appraisal is as good as, for each round that they must cross.
 CANDIDATES = 8
 
@@ -48,9 +48,9 @@ def _gift(by_round: dict[int, Appraisal], future: Callable[[int], State]) -> Eve
         return playouts.score_from_evening(by_round, evening.play(future(number), move)[0])
 
     solo = future(0)
-    left = ROUNDS - solo.round + 1
+    left = ROUNDS - solo.round
     opinions = {move: habits.gift_worth(by_round, solo, move) for move in evening.moves(solo, ME)}
-    return race(opinions, playout, BUDGET // left, TRUST * left)
+    return race(opinions, playout, BUDGET // (left + 1), TRUST * left)
 
 
 def _keep_or_redraw(by_round: dict[int, Appraisal], future: Callable[[int], State]) -> EveningMove:

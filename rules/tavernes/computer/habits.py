@@ -9,6 +9,7 @@ from rules.tavernes.moves import EveningMove, FreeUpgrade, Keep, Redraw, TakeGif
 from rules.tavernes.state import State, Tavern
 
 POOR_DRAW = 0.5  # Of an average one.
+ONE_NIGHT = 1 / 3  # A die for one round, against a waitress.
 LIFTED = 0.8  # A die that needs a dishwasher, against one that does not.
 
 
@@ -24,7 +25,7 @@ def gift_worth(appraisals: dict[int, Appraisal], state: State, move: EveningMove
         return appraisal.tile(move.tile)
     assert isinstance(move, TakeGift)
     if move.gift == "die":
-        return appraisal.promise["die"]
+        return ONE_NIGHT * appraisal.promise["waitress"]
     if not evening.stock(state.offer, move.gift):
         return 0
     if move.gift == "guest":

@@ -34,7 +34,8 @@ def plans(
     box, tavern = appraisal.box, turn.tavern
     for_coins, for_beer = shelves or appraisal.coin_shelves(turn), appraisal.beer_shelves(tavern)
     offered = [] if turn.recruited else turn.offer.guests
-    costs = {None: 0, **{guest: box.guests[guest].cost for guest in offered}}
+    costs: dict[int | None, int] = {None: 0}
+    costs.update({guest: box.guests[guest].cost for guest in offered})
     seated = [guest for guest in tavern.seated if guest is not None and guest != box.noble]
     relief = max([0, *map(appraisal.dismissal, seated)])
     token = appraisal.promise["counter guest"]

@@ -6,20 +6,59 @@ from rules.tavernes.box import KINDS, ROUNDS, TILES, Box
 
 Promise = Mapping[str, float]
 
+# In rounds 1, 4 and 7, in tenths of a noble. These were fitted together, by an evolution strategy
+# over simulated games with the standard box, and only make sense together: a negative promise says
+# that the same money does better elsewhere, or later.
+FITTED_ROUNDS = (1, 4, 7)
+FITTED = {
+    "merchant": (3.4, 3.4, 1.7),
+    "dishwasher": (2.7, 3.0, 3.5),
+    "waitress": (10.7, 4.2, 3.2),
+    "table": (4.4, 12.7, 9.0),
+    "supplier": (4.5, 9.8, 8.0),
+    "safe tile": (-1.7, -0.9, -2.9),
+    "store tile": (-2.5, -1.6, -0.9),
+    "barrel tile": (2.0, -0.3, -0.5),
+    "dishwasher tile": (0.7, 0.1, -1.5),
+    "cashbox tile": (1.7, -0.3, -0.8),
+    "monk tile": (0.9, 1.4, -1.2),
+    "waitress tile": (0.9, -1.1, -4.0),
+    "table tile": (-0.3, 0.3, 6.1),
+    "supplier tile": (-0.8, 1.1, -0.8),
+    "noble": (-2.8, -6.9, -0.9),
+    "guest": (-5.6, -6.7, -3.6),
+    "income": (1.6, 1.0, -0.5),  # For each coin that a guest pays.
+    "dismissal": (8.2, 8.4, 3.4),
+    "coin": (1.5, 1.2, 1.2),  # Kept for the next round.
+    "beer": (1.1, 0.7, 1.7),
+    "step": (2.2, 0.8, -0.1),
+    "counter guest": (2.7, 2.3, 1.6),
+}
+NOTHING: Promise = dict.fromkeys(FITTED, 0)
+
 
 def rule_of_thumb(box: Box, number: int) -> Promise:
-    """You get what you pay for, and the more so the earlier you buy it."""
-    rate = (ROUNDS - number) / ROUNDS
+    """A card pays for itself twice, a tile if it comes early; guests count for their points."""
+    if number == ROUNDS:
+        return NOTHING
+    to_come = (ROUNDS - number) / ROUNDS
     return {
-        **{kind: rate * box.cards[kind].price for kind in KINDS},
-        **{f"{tile} tile": rate * box.upgrades[tile].price / 2 for tile in TILES},
-        **dict.fromkeys(("coin", "beer"), rate / 2),
-        **dict.fromkeys(("income", "step", "counter guest"), rate),
-        **dict.fromkeys(("guest", "noble", "trade-in"), 0),
-        **dict.fromkeys(("dismissal", "die"), 3 * rate),
-        "lasting": 1,
+        **NOTHING,
+        **{kind: 2 * box.cards[kind].price for kind in KINDS},
+        **{f"{tile} tile": to_come * box.upgrades[tile].price / 2 for tile in TILES},
+        **dict.fromkeys(("coin", "beer"), 1),
+        "dismissal": 3 * to_come,
+        **dict.fromkeys(("step", "counter guest"), to_come),
     }
 
 
 def experience(box: Box, number: int) -> Promise:
-    return rule_of_thumb(box, number)
+    """Between two fitted rounds, a straight line."""
+    if number == ROUNDS:
+        return NOTHING
+    unit, spacing = box.points(box.noble) / 10, FITTED_ROUNDS[1] - FITTED_ROUNDS[0]
+    shares = [max(1 - abs(number - fitted) / spacing, 0) for fitted in FITTED_ROUNDS]
+    return {
+        thing: unit * sum(share * worth for share, worth in zip(shares, worths, strict=True))
+        for thing, worths in FITTED.items()
+    }

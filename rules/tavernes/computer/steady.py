@@ -1,10 +1,7 @@
-"""The steady player: it follows its habits, and places its dice as the panel suggests."""
+"""The steady player: habits and a rule of thumb, with no look ahead."""
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from rules.tavernes import placement
 from rules.tavernes.computer import habits, plans
 from rules.tavernes.computer.appraisal import appraisals
 from rules.tavernes.computer.promise import rule_of_thumb
@@ -23,6 +20,4 @@ def choose(view: State, seat: int) -> Sequence[TavernesMove]:
     assert turn
     if turn.dismissals:  # Left by the person who had the seat.
         return [Dismiss(seat, plans.least_wanted(appraisal, turn))]
-    placed = replace(turn, tavern=placement.suggest(box, turn.tavern))
-    spending = plans.moves(appraisal, placed, plans.best_as_placed(appraisal, placed), seat)
-    return [*placement.moves_between(seat, turn.tavern, placed.tavern), *spending]
+    return plans.moves(appraisal, turn, plans.best(appraisal, turn), seat)
