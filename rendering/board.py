@@ -110,6 +110,8 @@ def seat_buttons(
         buttons.append(Button(("join",), say("join"), "🪑", scope="table"))
     if set(scene.open_seats) & set(due) and any(p and p not in busy for p in people):
         buttons += stand_in_buttons(scene)
+    elif scene.open_seats:
+        buttons.append(_computer_button(say))
     if any(person and busy.count(person) > 1 for person in people):
         buttons.append(Button(("switch",), say("switch-seat"), "🔀", scope="table"))
     if borrowed and not solo:
@@ -133,5 +135,9 @@ def stand_in_buttons(scene: Scene[Any]) -> list[Button]:
     say = scene.say
     one = Button(("borrow", "one"), say("borrow-one"), "👤", scope="table")
     every = Button(("borrow", "all"), say("borrow-all"), "👥", scope="table")
-    computer = Button(("computer", "steady"), say("add-computer.steady"), "🤖", scope="table")
+    computer = _computer_button(say)
     return [one, every, computer] if len(scene.open_seats) > 1 else [one, computer]
+
+
+def _computer_button(say: Words) -> Button:
+    return Button(("computer", "steady"), say("add-computer.steady"), "🤖", scope="table")

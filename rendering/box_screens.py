@@ -14,7 +14,8 @@ LIST_CHARACTERS = 3500
 
 def handed_out(say: Words, game: str, *, own: bool) -> Screen:
     title, tip = say(f"{game}-title"), say(f"{game}-box-help")
-    text = say("box-handed-out", title=title, own=int(own), game=game, help=tip)
+    command = say(f"name-{game}") if say.knows(f"name-{game}") else game
+    text = say("box-handed-out", title=title, own=int(own), game=command, help=tip)
     restore = Button(("restore",), say("box-back-to-ours"), "↩️", scope="box")
     return Screen(text, [[restore]] if own else [], address=game)
 

@@ -71,7 +71,8 @@ def summary(comparison: Comparison, say: Words) -> str:
     counts = {change: cards.count(change) for change in ("new", "changed", "same")}
     told = [say("box-card-changes", removed=len(removed), **counts)]
     if removed:
-        told.append(say("box-removed", names=_some([plain(name) for name in removed], 12, say)))
+        names = [plain(name) + f" ×{n}" * (n > 1) for name, n in Counter(removed).items()]
+        told.append(say("box-removed", names=_some(names, 12, say)))
     if values:
         changed = [f"{name} {plain(was)} → **{plain(now)}**" for name, was, now in values]
         told.append(say("box-value-changes", values=_some(changed, 30, say)))

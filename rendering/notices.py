@@ -61,5 +61,9 @@ def help_page(say: Words, games: Sequence[str]) -> Screen:
 
 
 def hint(say: Words, sentence: str, chance: float | None) -> Screen:
-    odds = "" if chance is None else say("chance-of-winning", percent=round(chance * 100))
+    odds = (
+        ""
+        if chance is None
+        else say("chance-of-winning", percent=min(max(round(chance * 100), 1), 99))
+    )
     return Screen(lines([f"💡 {sentence}", odds]))

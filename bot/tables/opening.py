@@ -107,7 +107,7 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
     table = Table(
         *(secrets.token_hex(6), wish.game, *venue, wish.options, wish.locale, wish.person, seats),
         due_since=(now,) * wish.players,
-        closed=solo,
+        closed=solo and not wish.computers,
         hints=wish.hints,
         box_mark=game.form.mark(box),
     )

@@ -29,7 +29,7 @@ async def before_last_move(store: Store, snapshot: Snapshot, person: int) -> Rev
 
     move = await standing(snapshot.revision)
     if move.number and move.person != person:
-        raise Refusal("undo-not-yours")
+        raise Refusal("undo-not-yours" if move.origin else "undo-after-computer")
     if reason := obstacle(snapshot, move):
         raise Refusal(reason)
     return await standing(move.number - 1)

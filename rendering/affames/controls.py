@@ -45,6 +45,16 @@ def _actions(scene: Scene[State]) -> tuple[str, list[Row]]:
             text = say("affames-ask-harvest", name=scene.name(seat), count=count)
         case Pests(seat, (pest, *_)):
             text = say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
+        case _ if all(scene.chairs[seat].computer for seat in state.waiting):
+            holder = state.holder("reroll")
+            may_reroll = holder is not None and scene.chairs[holder].person
+            waits = (
+                may_reroll
+                and powers.could_roll_better(state)
+                and state.roll
+                and not state.roll.value
+            )
+            text = say("affames-robots-wait") if waits else ""
         case _:
             text = say("affames-ask-action", people=scene.people)
             if state.round == 1:

@@ -38,6 +38,17 @@ async def test_a_lesson_leaves_the_channels_game_alone(new_world):
         before, learner = await world.snapshot(), world.players[3]
         panel = (await world.slash(learner, "affames learn")).private
         await panel.press(learner, "Henhouse")
-        assert "That brings no milk" in panel.text and "1/9" in panel.text
+        assert "The place to go for milk" in panel.text and "1/9" in panel.text
         await panel.press(learner, "Cowshed")
         assert "2/9" in panel.text and await world.snapshot() == before
+
+
+async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_world, no_pictures):
+    async with new_world() as world:
+        await start(world, "tavernes")
+        before, learner = await world.snapshot(), world.players[3]
+        panel = (await world.slash(learner, "affames learn")).private
+        for step in lesson_of("affames").steps:
+            await follow(panel, learner, step.press)
+        assert "already running" in (await panel.press(learner, "start")).said
+        assert await world.snapshot() == before

@@ -23,7 +23,7 @@ async def test_open_seats_are_offered_to_someone_with_nothing_to_do(new_world):
     async with new_world() as world:
         alice = world.players[0]
         await start(world, "affames", 3, seated=1)
-        assert world.board().payloads("table") == ["join", "hint", "menu"]
+        assert world.board().payloads("table") == ["join", "computer.steady", "hint", "menu"]
         await world.press(alice, "Pass")
         assert world.board().payloads("table") == [
             "join",

@@ -151,3 +151,10 @@ async def test_a_game_out_of_tiles_and_without_a_house_ends_kindly_and_says_why(
         await tap(world, yellow, "1")
         text = world.messages()[-1].text
         assert "WHOU !!\nYou have landed" in text and "There are no tiles left" in text
+
+
+async def test_a_hint_takes_the_board_back_to_the_buttons_that_it_names(table, in_process):
+    async with table(position(pool="NE")) as (world, yellow, _):
+        await tap(world, yellow, "A")
+        hint = await world.press(yellow, "Hint")
+        assert faces(world.board()) == ["🎲", "A"] and hint.said[2] in "🎲A"

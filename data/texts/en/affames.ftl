@@ -28,6 +28,7 @@ affames-mode-survival = Survival: every creature, for a record
 ## The board
 
 affames-heading = ### Affamés · Round { $round } · Gate { $tiles }/{ $most }
+affames-robots-wait = 🎲 The robots wait 20 seconds, in case you want to reroll.
 affames-new-here = -# Gather what the creatures want before they reach the gate. Rules: `/affames rules`
 affames-bonus-waits = -# 👑 { $name } has a bonus to take before anyone feeds.
 affames-ask-action = { $people ->

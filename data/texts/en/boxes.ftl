@@ -96,7 +96,7 @@ whouaaa-box-arrows = The arrows must be in two different columns, from 1 to { $c
 
 ## Les Tavernes
 
-tavernes-box-help = A `bonus` is `none`, `2 coins`, `1 step`, `dismiss`, `noble`, or a card such as `waitress`.
+tavernes-box-help = A `bonus` is `none`, `coins:2`, `monk:1` (a step), `dismiss`, `noble`, or a card such as `card:waitress`.
 tavernes-box-amount = expected 1 to 9 coins or steps, or a single card; not { $value }.
 tavernes-box-one-noble = Exactly one row must be in the noble pile.
 tavernes-box-free-noble = a noble must cost at least 1 beer.

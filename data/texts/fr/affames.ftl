@@ -31,6 +31,7 @@ affames-mode-survival = Survie : toutes les créatures, pour le record
 ## The board
 
 affames-heading = ### Affamés · Tour { $round } · Porte { $tiles }/{ $most }
+affames-robots-wait = 🎲 Les robots attendent 20 secondes, au cas où tu voudrais relancer.
 affames-new-here = -# Réunissez ce que veulent les créatures avant qu’elles n’atteignent la porte. Règles : `/affamés règles`
 affames-bonus-waits = -# 👑 { $name } a un bonus à prendre avant qu’on ne nourrisse.
 affames-ask-action = { $people ->

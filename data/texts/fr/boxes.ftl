@@ -98,7 +98,7 @@ whouaaa-box-arrows = Les flèches doivent être dans deux colonnes différentes,
 
 ## Les Tavernes
 
-tavernes-box-help = Un `bonus` s’écrit `aucun`, `2 doublons`, `1 pas`, `renvoyer`, `noble`, ou le nom d’une carte comme `serveuse`.
+tavernes-box-help = Un `bonus` s’écrit `aucun`, `doublons:2`, `moine:1` (un pas), `renvoyer`, `noble`, ou une carte comme `carte:serveuse`.
 tavernes-box-amount = il faut de 1 à 9 doublons ou pas, ou une seule carte, et non { $value }.
 tavernes-box-one-noble = Une ligne, et une seule, doit être dans la pile noble.
 tavernes-box-free-noble = un noble doit coûter au moins 1 bière.

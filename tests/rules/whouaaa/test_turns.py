@@ -67,7 +67,7 @@ def test_a_drawn_tile_must_be_played():
 
 
 def test_whatever_shows_a_hidden_tile_is_final():
-    assert (Drew.reveals, Spotted.reveals, Laid.reveals) == (True, True, False)
+    assert (Drew.reveals, Spotted.reveals, Laid.reveals) == ("draw", "draw", None)
 
 
 def test_a_path_cannot_be_swallowed():
