@@ -1,10 +1,14 @@
-"""How fast one person may ask for things. Far above real use: these only stop scripts."""
+"""How fast one person may ask for things, and how much the bot takes on at once."""
 
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import ceil
 
 from rules import Refusal
+
+MOST_AT_ONCE = 64  # Interactions under way: about a second's work for a small machine.
+MOST_A_CHANNEL = 12  # So that a channel that Discord keeps waiting cannot take all the room.
 
 
 class Allowance:
@@ -27,7 +31,28 @@ class Allowance:
         self.whole_at.move_to_end(person)
 
 
+class Door:
+    """Turns work away while too much is under way, since a queue would only grow."""
+
+    def __init__(self) -> None:
+        self.inside: Counter[int] = Counter()  # By channel.
+
+    @contextmanager
+    def admit(self, channel: int) -> Iterator[None]:
+        if self.inside.total() >= MOST_AT_ONCE or self.inside[channel] >= MOST_A_CHANNEL:
+            raise Refusal("too-busy")
+        self.inside[channel] += 1
+        try:
+            yield
+        finally:
+            self.inside[channel] -= 1
+            if not self.inside[channel]:
+                del self.inside[channel]
+
+
 class Limits:
     def __init__(self, clock: Callable[[], float]) -> None:
+        self.door = Door()
+        # Far above real use: these only stop scripts.
         self.presses = Allowance(clock, burst=120, interval=0.5)
         self.heavy_commands = Allowance(clock, burst=10, interval=30)

@@ -31,10 +31,11 @@ class Services:
     ) -> None:
         """Every interaction passes here, and leaves answered whatever its handler does."""
         async with Reply(interaction) as reply:
-            self.limits.presses.spend(reply.person.id)
-            if heavy:
-                self.limits.heavy_commands.spend(reply.person.id)
-            await handler(self, reply)
+            with self.limits.door.admit(reply.venue.channel):
+                self.limits.presses.spend(reply.person.id)
+                if heavy:
+                    self.limits.heavy_commands.spend(reply.person.id)
+                await handler(self, reply)
 
     @asynccontextmanager
     async def visit(self, reply: Reply, table_id: str | None = None) -> AsyncIterator[Visit]:

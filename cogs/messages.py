@@ -4,6 +4,7 @@ import asyncio
 import io
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,6 +22,8 @@ STYLES = {
 }
 # After "~" comes only what makes an id unique: which part of a long menu it is.
 _ID = re.compile(r"(\w+):(\w+)(?::([0-9]{1,9}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
+# Two, so that one slow picture holds up no other table. Each further thread only costs memory.
+_PAINTERS = ThreadPoolExecutor(2, "painter")
 
 
 class Press(NamedTuple):
@@ -58,7 +61,7 @@ class Message:
             return cls(screen)
         # A new name for each revision, so that no client shows a cached picture.
         name = f"board-{screen.address.replace(':', '-')}.png"
-        png = await asyncio.to_thread(screen.picture.png)
+        png = await asyncio.get_running_loop().run_in_executor(_PAINTERS, screen.picture.png)
         return cls(screen, Attachment(name, png, screen.picture.alt))
 
     def to_send(self, *, sparing: int | None = None) -> dict[str, Any]:

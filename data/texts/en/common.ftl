@@ -154,6 +154,7 @@ ask-the-computer = Every seat is taken, but **Join** gives you one of the comput
 hints-are-off = This table plays without hints. **Table** switches them back on.
 nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
+too-busy = I am very busy, so nothing was done. Try again in a few seconds.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.
 store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
 table-unreadable = I cannot read this game's saved data. `/table end` frees the channel; the host will find details in the log.
