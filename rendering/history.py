@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from rendering import illustrate
+from rendering.kit.encoding import indexed
 from rendering.screen import Button, Screen, lines
 from rendering.words import Words
 from rules import GAMES
@@ -45,7 +46,7 @@ def replay(
         half = illustration.paint().reduce(2)
         if frames and half.size != frames[0].size:  # A crowded board is taller.
             half = half.resize(frames[0].size)
-        frames.append(half.quantize(palette=illustration.palette(), dither=Image.Dither.NONE))
+        frames.append(indexed(half, illustration.palette()))
 
     while len(gif := _animate(frames)) > limit and len(frames) > 1:
         frames = frames[::-2][::-1]

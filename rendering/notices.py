@@ -14,7 +14,7 @@ from rules import Refusal
 def reason(refusal: Refusal, say: Words, scene: Scene[Any] | None = None) -> str:
     details = dict(refusal.details)
     if isinstance(seat := details.get("seat"), int):
-        details["seat"] = scene.name(seat) if scene else say("seat-name", number=seat + 1)
+        details["seat"] = scene.name(seat) if scene else say.seat(seat)
     return say(refusal.reason, **details)
 
 

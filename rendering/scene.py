@@ -66,7 +66,7 @@ class Scene(Generic[S]):
         return [seat for seat, chair in enumerate(self.chairs) if chair.is_open]
 
     def label(self, seat: int) -> str:
-        return self.names[seat] or self.say("seat-name", number=seat + 1)
+        return self.names[seat] or self.say.seat(seat)
 
     def name(self, seat: int) -> str:
         """Ready for a message's text."""

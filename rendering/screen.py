@@ -14,9 +14,8 @@ Style = Literal["plain", "main", "go", "danger"]
 Scope = Literal["play", "table", "rules", "learn", "box", "me"]
 
 MENU_LENGTH = 25
-MOST_CONTROLS = (
-    36  # With their rows. Discord allows 40 parts, and a frame, texts and picture take 4.
-)
+# With their rows. Discord allows 40 parts, and a frame, texts and picture take 4.
+MOST_CONTROLS = 36
 PHONE_ROW = 4  # Buttons with words that fit side by side on a phone.
 
 

@@ -21,6 +21,10 @@ class Words:
     def knows(self, key: str) -> bool:
         return _bundle(self.locale).has_message(key)
 
+    def seat(self, seat: int) -> str:
+        """What a seat is called when it has no name."""
+        return self("seat-name", number=seat + 1)
+
     def series(self, items: list[str]) -> str:
         """a, b and c."""
         if len(items) < 2:
