@@ -57,4 +57,4 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         return presses.react(scene.state, payload)
 
     def hint(self, scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
-        return hints.word(scene, advice)
+        return hints.hint(scene, advice)

@@ -13,12 +13,12 @@ from rendering.whouaaa.choices import (
     WhichWay,
     can_go_back,
 )
+from rendering.whouaaa.names import tile_name
 from rendering.words import Words
 from rules.whouaaa import roads
-from rules.whouaaa.box import COLOURS, Tile, exit_letters, rotations
+from rules.whouaaa.box import COLOURS, Tile, exit_letters
 from rules.whouaaa.state import TITLES, State
 
-SHAPES = {1: "dead-end", 2: "bend", 3: "fork", 4: "crossroads"}  # By number of exits.
 ARROWS = str.maketrans("NESW", "↑→↓←")
 
 
@@ -26,22 +26,11 @@ def describe(state: State, names: Sequence[str], say: Words, question: Question 
     return fit_alt(_drafts(state, names, say, question))
 
 
-def tile_name(tile: Tile, say: Words) -> str:
-    """In lower case, with its article: "a bend with a yellow settler"."""
-    if tile.kind != "path":
-        return say(f"whouaaa-alt-tile.{tile.kind}", colour=_colour(tile))
-    straight = len(rotations(tile.exits)) == 2
-    path = say(f"whouaaa-alt-tile.{'straight' if straight else SHAPES[tile.exits.bit_count()]}")
-    if tile.colour is None:
-        return path
-    return say("whouaaa-alt-tile.settled", path=path, colour=_colour(tile))
-
-
 def _drafts(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Iterator[str]:
     """Ever shorter texts. The tiles' full names go first, then the details, from the last."""
-    names = [alt_name(name, say("seat-name", number=seat + 1)) for seat, name in enumerate(names)]
+    names = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
     if question is None:
         title = TITLES[state.rank]
         opening = [say("whouaaa-alt-end", names=say.series(names), houses=state.score, title=title)]
@@ -105,7 +94,7 @@ def _laid(tile: Tile, brief: bool, say: Words) -> str:
     arrows = exit_letters(tile.exits).translate(ARROWS)
     if tile.colour is None:
         return arrows
-    return f"{arrows} {say('whouaaa-alt-settler', colour=_colour(tile))}"
+    return f"{arrows} {say('whouaaa-alt-settler', colour=COLOURS[tile.colour])}"
 
 
 def _details(state: State, names: Sequence[str], question: Question, say: Words) -> list[str]:
@@ -139,10 +128,6 @@ def _who(state: State, seat: int, name: str, say: Words) -> str:
     if state.options.one_phone:  # The name is already the colour.
         return name
     return say("whouaaa-alt-who", name=name, colour=COLOURS[seat])
-
-
-def _colour(tile: Tile) -> str:
-    return "" if tile.colour is None else COLOURS[tile.colour]
 
 
 def _sides(exits: int, say: Words) -> str:

@@ -8,7 +8,7 @@ from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
 
 
-def word(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
+def hint(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
     (move,) = advice.moves
     why = scene.say(f"whouaaa-hint-why.{advice.reason}", **advice.facts)
     return scene.say("whouaaa-hint", buttons=" → ".join(_buttons(scene.state, move)), why=why)

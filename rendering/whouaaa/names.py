@@ -1,10 +1,12 @@
-"""What the two players are called."""
+"""What the two players and the tiles are called."""
 
 from collections.abc import Sequence
 
 from rendering.words import Words
-from rules.whouaaa.box import COLOURS
+from rules.whouaaa.box import COLOURS, Tile, rotations
 from rules.whouaaa.state import State
+
+SHAPES = {1: "dead-end", 2: "bend", 3: "fork", 4: "crossroads"}  # By number of exits.
 
 
 def colour_name(seat: int, say: Words) -> str:
@@ -16,3 +18,15 @@ def ship_names(state: State, names: Sequence[str], say: Words) -> tuple[str, ...
     if state.options.one_phone:
         return tuple(colour_name(seat, say) for seat in range(len(names)))
     return tuple(names)
+
+
+def tile_name(tile: Tile, say: Words) -> str:
+    """In lower case, with its article: "a bend with a yellow settler"."""
+    colour = "" if tile.colour is None else COLOURS[tile.colour]
+    if tile.kind != "path":
+        return say(f"whouaaa-alt-tile.{tile.kind}", colour=colour)
+    straight = len(rotations(tile.exits)) == 2
+    path = say(f"whouaaa-alt-tile.{'straight' if straight else SHAPES[tile.exits.bit_count()]}")
+    if tile.colour is None:
+        return path
+    return say("whouaaa-alt-tile.settled", path=path, colour=colour)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from rendering.scene import Scene
-from rendering.whouaaa.alt import tile_name
-from rendering.whouaaa.names import colour_name
+from rendering.whouaaa.names import colour_name, tile_name
 from rules.whouaaa import events as e
 from rules.whouaaa.state import State
 

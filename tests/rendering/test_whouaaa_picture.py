@@ -11,8 +11,8 @@ from PIL import Image, ImageChops
 
 from rendering.kit import Illustration, Rect, sprite
 from rendering.whouaaa import choices
-from rendering.whouaaa.alt import tile_name
 from rendering.whouaaa.choices import Question, What, Where, WhichWay
+from rendering.whouaaa.names import tile_name
 from rendering.whouaaa.picture import illustrate
 from rendering.whouaaa.picture.layout import COLUMN, PLANET_X, Grid
 from rendering.words import LOCALES, Words

@@ -22,7 +22,7 @@ DANCERS = ((-186, 128, 14), (0, 150, -10), (186, 128, 14))  # Height, size and l
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas, grid = Canvas(festival()), Grid.centred(state.planet, MIDDLE)
+    canvas, grid = festival(), Grid.centred(state.planet, MIDDLE)
     draw_plots(canvas, grid, len(state.cells))
     draw_tiles(canvas, state, grid, network=[])
     draw_banner(canvas, BANNER, TITLES[state.rank], GOLD, GOLD)
@@ -36,7 +36,7 @@ def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
             canvas.put(dancer, MIDDLE + side * 416, PLANET_Y + dy)
         street = around(MIDDLE + side * 246, HEIGHT - 116, 476, 164)
         _draw_street(canvas, street, seat, HOUSES - state.ships[seat].houses)
-        tag = name_tag(name, say("seat-name", number=seat + 1), street.w - 80)
+        tag = name_tag(name, say.seat(seat), street.w - 80)
         canvas.panel(around(street.cx, street.bottom, tag.width + 40, 48), PEOPLES[seat].main, 24)
         canvas.put(tag, street.cx, street.bottom)
     return canvas.image

@@ -56,7 +56,7 @@ def _space() -> Image.Image:
     return canvas.image
 
 
-def festival() -> Image.Image:
+def festival() -> Canvas:
     canvas = sunburst(HEIGHT, PLANET_Y, DUSK, CONFETTI)
     canvas.put(large_sprite("whouaaa/planet", PLANET), WIDTH // 2, PLANET_Y)
-    return canvas.image
+    return canvas

@@ -46,11 +46,13 @@ def draw(
 ) -> None:
     for seat, name in enumerate(names):
         x, y = _berth(grid, seat)
-        canvas.put(name_tag(name, say("seat-name", number=seat + 1), NAME), x, y + NAME_Y)
+        canvas.put(name_tag(name, say.seat(seat), NAME), x, y + NAME_Y)
         _draw_cargo(canvas, state, seat, x, y + DECK)
         for cell, _ in roads.arrows(state.planet, seat):
             draw_arrow(canvas, seat, grid(cell))
-    _draw_offers(canvas, question, *_berth(grid, state.seat))
+    if isinstance(question, What) and question.shortcut:
+        x, y = _berth(grid, state.seat)
+        symbols.draw(canvas, "plus", x + SHORTCUT_X + 52, y - 30, 80)
 
 
 def draw_arrow(canvas: Canvas, seat: int, cell: Rect) -> None:
@@ -75,8 +77,3 @@ def _draw_cargo(canvas: Canvas, state: State, seat: int, x: int, y: int) -> None
         canvas.put(sprite("common/tick", 40), x + APPETITE_X + 30, y + 30)
     if ship.shortcut:
         canvas.put(tile_picture(shortcut(seat), CARGO), x + SHORTCUT_X, y)
-
-
-def _draw_offers(canvas: Canvas, question: Question, x: int, y: int) -> None:
-    if isinstance(question, What) and question.shortcut:
-        symbols.draw(canvas, "plus", x + SHORTCUT_X + 52, y - 30, 80)
