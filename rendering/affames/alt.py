@@ -8,6 +8,7 @@ from rendering.kit import ALT_LIMIT, alt_name, fit_alt
 from rendering.words import Words
 from rules.affames import Affames
 from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
+from rules.affames.powers import gust_would_move
 from rules.affames.state import GATE, Harvest, State, Visitor
 
 NEAREST = 8  # So many creatures matter more than the village's details.
@@ -78,7 +79,7 @@ def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
         "strong": creature.strong,
         "hard": creature.hard,
         "frozen": visitor.frozen,
-        "start": visitor.step != creature.start and state.holder("gust") is not None,
+        "start": gust_would_move(state, visitor),
     }
     notes += [say(f"affames-alt-mark.{m}", step=creature.start) for m, on in marks.items() if on]
     title = f"{visitor.letter} {creature.name}" if named else visitor.letter
@@ -87,12 +88,12 @@ def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
 
 def _seat(state: State, seat: int, name: str, say: Words) -> str:
     player = state.players[seat]
-    name = alt_name(name, say("seat-name", number=seat + 1))
+    name = alt_name(name, say.seat(seat))
     marks = {
         "due": seat in Affames().due(state),
         "fed": player.has_fed,
         "chief": seat == state.chief,
-        "bonus": seat == state.chief and not (state.chief_has_helped or state.feeding_begun),
+        "bonus": seat == state.chief and state.chief_may_help,
     }
     if notes := [say(f"affames-alt-mark.{mark}") for mark, on in marks.items() if on]:
         name += f" ({', '.join(notes)})"

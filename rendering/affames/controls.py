@@ -40,26 +40,23 @@ def _actions(scene: Scene[State]) -> tuple[str, list[Row]]:
     possible = [] if state.question else actions.open_actions(state)
     buttons = [action_button(say, "act", a, enabled=a in possible) for a in actions.ACTIONS]
     buttons.append(Button(("pass",), say("affames-pass"), "💤", enabled=not state.question))
+    return _question(scene), in_rows([*buttons, _powers_button(scene)])
+
+
+def _question(scene: Scene[State]) -> str:
+    state, say = scene.state, scene.say
     match state.question:
         case Harvest(seat, count):
-            text = say("affames-ask-harvest", name=scene.name(seat), count=count)
+            return say("affames-ask-harvest", name=scene.name(seat), count=count)
         case Pests(seat, (pest, *_)):
-            text = say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
-        case _ if all(scene.chairs[seat].computer for seat in state.waiting):
-            holder = state.holder("reroll")
-            may_reroll = holder is not None and scene.chairs[holder].person
-            waits = (
-                may_reroll
-                and powers.could_roll_better(state)
-                and state.roll
-                and not state.roll.value
-            )
-            text = say("affames-robots-wait") if waits else ""
-        case _:
-            text = say("affames-ask-action", people=scene.people)
-            if state.round == 1:
-                text += "\n" + say("affames-new-here")
-    return text, in_rows([*buttons, _powers_button(scene)])
+            return say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
+    if all(scene.chairs[seat].computer for seat in state.waiting):
+        holder = state.holder("reroll")
+        may_reroll = holder is not None and scene.chairs[holder].person
+        waits = may_reroll and powers.could_reroll_a_blank(state)
+        return say("affames-robots-wait") if waits else ""
+    welcome = say("affames-new-here") if state.round == 1 else ""
+    return lines([say("affames-ask-action", people=scene.people), welcome])
 
 
 def _answers(scene: Scene[State]) -> list[Button]:
@@ -94,7 +91,7 @@ def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
     told = [say("affames-ask-feeding" if offered else "affames-no-feeding", people=scene.people)]
     buttons: list[Button] = []
     for emoji, plan in zip(NUMBERS, offered, strict=False):
-        letters = " + ".join(v.letter for v in state.track if v.card in _guests(plan))
+        letters = " + ".join(v.letter for v in state.track if v.card in plans.guests(plan))
         payload, label = ("plan", *map(feed_word, plan)), say("affames-feed", letters=letters)
         told.append(f"{emoji} **{label}** → {_result(scene, plan)}")
         told.append("-# " + " · ".join(_meal(scene, feed) for feed in plan))
@@ -108,10 +105,6 @@ def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
         _powers_button(scene),
     ]
     return lines(told), [*in_rows(buttons), others]
-
-
-def _guests(plan: plans.Plan) -> list[int]:
-    return [feed.creature for feed in plan]
 
 
 def _meal(scene: Scene[State], feed: Feed) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rendering.scene import Scene
 from rules.affames import plans, powers
 from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
-from rules.affames.state import GATE, State
+from rules.affames.state import State
 
 # A letter that stands for the doubt in a confirmation's payload, and its text.
 Doubt = tuple[str, str]
@@ -24,15 +24,13 @@ def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[Doubt]:
     state, holder = scene.state, scene.state.holder("reroll")
     if holder is None or holder in scene.mine or scene.chairs[holder].person is None:
         return
-    rolled_nothing = state.roll is not None and state.roll.value == 0
-    if rolled_nothing and powers.could_roll_better(state) and not isinstance(move, Reroll):
+    if powers.could_reroll_a_blank(state) and not isinstance(move, Reroll):
         yield "r", scene.say("affames-doubt-reroll", name=scene.name(holder))
 
 
 def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
     state = scene.state
-    besiegers = [visitor for visitor in state.track if visitor.step == GATE]
-    best = plans.best_plan(state, besiegers)
+    best = plans.best_plan(state, state.besiegers)
     if not plans.tiles_after(state, plan) and plans.tiles_after(state, best):
         yield "d", scene.say("affames-doubt-defeat")
     elif best and not plan:

@@ -87,7 +87,7 @@ def open_actions(state: State) -> list[Action]:
 
 
 def open_favours(state: State) -> list[Favour]:
-    if state.chief is None or state.chief_has_helped or state.feeding_begun:
+    if not state.chief_may_help:
         return []
     return [favour for favour in FAVOURS if not favour_obstacle(state, favour)]
 

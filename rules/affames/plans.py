@@ -110,8 +110,7 @@ def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
 
 
 def _most_tiles(state: State) -> int:
-    besiegers = [visitor for visitor in state.track if visitor.step == GATE]
-    return state.tiles - rounds.damage(after(state, best_plan(state, besiegers)))
+    return state.tiles - rounds.damage(after(state, best_plan(state, state.besiegers)))
 
 
 def _bonus_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:

@@ -96,7 +96,7 @@ def strike(state: State) -> Step:
     blows = damage(state)
     if not blows:
         return state, ()
-    events: list[AffamesEvent] = [Struck(tuple(v for v in state.track if v.step == GATE), blows)]
+    events: list[AffamesEvent] = [Struck(tuple(state.besiegers), blows)]
     tiles, repairer = state.tiles - blows, state.holder("repair")
     if repairer is not None and tiles <= 0 < tiles + REPAIR_POWER_TILES:
         state, tiles = state.with_player(repairer, power=None), tiles + REPAIR_POWER_TILES

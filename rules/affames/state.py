@@ -110,12 +110,20 @@ class State(Value, frozen=True):
         return (self.round - 1) % len(self.players) if self.options.mode == "chief" else None
 
     @property
+    def chief_may_help(self) -> bool:
+        return self.options.mode == "chief" and not (self.chief_has_helped or self.feeding_begun)
+
+    @property
     def waiting(self) -> tuple[int, ...]:
         return tuple([seat for seat, player in enumerate(self.players) if player.waiting])
 
     @property
     def besieged(self) -> bool:
         return GATE in [visitor.step for visitor in self.track]
+
+    @property
+    def besiegers(self) -> list[Visitor]:
+        return [visitor for visitor in self.track if visitor.step == GATE]
 
     @property
     def free_plots(self) -> int:

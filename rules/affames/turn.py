@@ -83,7 +83,7 @@ def _obstacle(state: State, move: AffamesMove) -> str | None:
         case Help():
             if move.seat != state.chief:
                 return "affames-not-chief"
-            if state.chief_has_helped or state.feeding_begun:
+            if not state.chief_may_help:
                 return "affames-bonus-gone"
             return actions.favour_obstacle(state, move.favour)
         case _:

@@ -7,9 +7,6 @@ affames-food =
     .salad = salade
     .strawberry = fraise
     .mushroom = champignon
-    .snail = escargot
-    .rat = rat
-    .duck = canard
 affames-foods =
     .milk = { $count } { $count ->
         [one] lait

@@ -12,6 +12,7 @@ from rendering.kit import Canvas, Rect, around, rasterise, sprite, svg
 from rendering.kit.colours import CREAM, WHITE
 from rules.affames.box import Creature
 from rules.affames.feeding import in_stock
+from rules.affames.powers import gust_would_move
 from rules.affames.state import State, Visitor
 
 BLACK = "#120a18"
@@ -54,7 +55,7 @@ def measure_plate(creature: Creature, size: int) -> Plate:
 
 def card_of(state: State, visitor: Visitor, scale: Scale) -> Card:
     creature = state.creature(visitor)
-    shows_start = visitor.step != creature.start and state.holder("gust") is not None
+    shows_start = gust_would_move(state, visitor)
     plate = measure_plate(creature, scale.food).width
     figure = max(scale.figure + 8, 106) + 34 * (creature.strong or visitor.frozen)
     width = max(plate + START_TAG * shows_start + 6, figure)

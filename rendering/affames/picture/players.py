@@ -28,8 +28,7 @@ def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None
         line = _draw_belongings(canvas, rect, seat, player.power, player.hand, say)
         if seat in due:
             canvas.put(sprite("common/arrow", 40, SEAT_COLOURS[seat], 270), rect.x + 84, -3)
-        fallback = say("seat-name", number=seat + 1)
-        name = name_tag(names[seat], fallback, min(line.w, WIDEST_NAME))
+        name = name_tag(names[seat], say.seat(seat), min(line.w, WIDEST_NAME))
         canvas.put(name, line.x, line.cy, "left")
         if player.has_fed:
             canvas.put(sprite("common/tick", 32), rect.x + 14, rect.y + 8)
@@ -87,5 +86,5 @@ def _draw_hand(canvas: Canvas, hand: Foods, shelf: Rect) -> None:
 def _draw_crown(canvas: Canvas, state: State, rect: Rect) -> None:
     """The chief's crown, with "+1" while the bonus is there for the taking."""
     canvas.put(sprite("affames/crown", 50), rect.x + 134, rect.y - 10)
-    if not (state.chief_has_helped or state.feeding_begun or state.over):
+    if state.chief_may_help and not state.over:
         canvas.text("+1", rect.x + 158, rect.y - 8, 29, GOLD, outline=3, align="left")
