@@ -40,7 +40,7 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         return Screen(text, [[button]], say("tavernes-heading", round=state.round, rounds=ROUNDS))
 
     def ending(self, scene: Scene[State]) -> str:
-        return scores.sheet(scene)
+        return scores.ending(scene)
 
     def tell(self, scene: Scene[State], events: Sequence[TavernesEvent]) -> list[str]:
         return story.tell(scene, events)
@@ -51,7 +51,7 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         return presses.react(Desk(scene, _seat(scene, payload)), payload[1:])
 
     def hint(self, scene: Scene[State], advice: Advice[TavernesMove]) -> str:
-        return hints.sentence(scene, advice)
+        return hints.hint(scene, advice)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload[-1:] == MY_TAVERN else _seat(scene, payload)

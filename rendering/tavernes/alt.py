@@ -5,29 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rendering.kit import alt_name, fit_alt
 from rendering.tavernes.sheet import score_sheet
+from rendering.tavernes.symbols import LETTERS, bonus_name
 from rendering.words import Words
 from rules.tavernes import rounds, spaces
-from rules.tavernes.box import KINDS, MONASTERY_SPACES, ROUNDS, TILES, Bonus, Box
+from rules.tavernes.box import KINDS, ROUNDS, TILES, Box
 from rules.tavernes.earnings import means
 from rules.tavernes.evening import GIFTS
 from rules.tavernes.state import Die, State, Tavern
 from rules.tavernes.steps import returnable
 
-LETTERS = "ABCDE"  # For the guests on offer, in their order.
 SHORT_NAME = 16
 
 
-def bonus_name(bonus: Bonus, say: Words) -> str:
-    match bonus.kind:
-        case "coins":
-            return say("tavernes-coins", count=bonus.amount)
-        case "monk":
-            return say("tavernes-steps", count=bonus.amount)
-    return say(f"tavernes-alt-bonus.{bonus.kind}")
-
-
 def describe(state: State, names: Sequence[str], say: Words) -> str:
-    keepers = [alt_name(name, say("seat-name", number=n)) for n, name in enumerate(names, 1)]
+    keepers = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
     if state.phase == "over":
         short = [keeper[:SHORT_NAME] for keeper in keepers]
         return fit_alt(_result(state, called, say) for called in (keepers, short))
@@ -37,7 +28,7 @@ def describe(state: State, names: Sequence[str], say: Words) -> str:
 def describe_tavern(state: State, seat: int, names: Sequence[str], say: Words) -> str:
     """The most useful comes first, and the end is dropped until the rest fits."""
     box, tavern = state.box, state.taverns[seat]
-    name = alt_name(names[seat], say("seat-name", number=seat + 1))[:SHORT_NAME]
+    name = alt_name(names[seat], say.seat(seat))[:SHORT_NAME]
     held = say("tavernes-alt-held", value=tavern.held) if tavern.held else ""
     purse = _purse(*means(box, tavern), tavern.score(box), say)
     parts = [
@@ -175,10 +166,10 @@ def _upgrade_prices(box: Box, tavern: Tavern, say: Words) -> Iterator[str]:
 
 
 def _next_bonus(box: Box, tavern: Tavern, say: Words) -> str:
-    for steps in range(1, MONASTERY_SPACES + 1):
-        if bonus := box.monastery.get((tavern.monastery + steps) % MONASTERY_SPACES):
-            return say("tavernes-alt-next", bonus=bonus_name(bonus, say), steps=steps)
-    return ""
+    if not (ahead := box.next_bonus(tavern.monastery)):
+        return ""
+    away, space = ahead
+    return say("tavernes-alt-next", bonus=bonus_name(box.monastery[space], say), steps=away)
 
 
 def _yields(box: Box, tavern: Tavern, say: Words) -> list[str]:

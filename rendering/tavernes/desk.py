@@ -36,12 +36,8 @@ class Desk:
 
     @cached_property
     def tavern(self) -> Tavern:
-        """Until the player places a die, it shows the suggested placement."""
-        if not (turn := self.turn):
-            return self.state.taverns[self.seat]
-        return (
-            turn.tavern if turn.planned or turn.steps else placement.suggest(self.box, turn.tavern)
-        )
+        turn = self.turn
+        return placement.shown(self.box, turn) if turn else self.state.taverns[self.seat]
 
     def button(
         self,
@@ -58,6 +54,9 @@ class Desk:
 
     def refresh(self) -> Button:
         return self.button("tavern", self.say("tavernes-refresh"), "🔄")
+
+    def back(self) -> Button:
+        return self.button("tavern", self.say("back"), "↩️")
 
     def screen(self, told: Sequence[str], rows: Sequence[Row]) -> Screen:
         state, say, seat = self.state, self.say, self.seat

@@ -1,8 +1,7 @@
 """A hint in one sentence: the control to press, and why."""
 
 from rendering.scene import Scene, plain
-from rendering.tavernes.alt import bonus_name
-from rendering.tavernes.symbols import PIPS, amounts, space_name
+from rendering.tavernes.symbols import PIPS, amounts, bonus_name, space_name
 from rendering.words import Words
 from rules.computer import Advice
 from rules.tavernes import spaces
@@ -11,7 +10,7 @@ from rules.tavernes.spaces import Gain
 from rules.tavernes.state import State
 
 
-def sentence(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
+def hint(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
     details = _details(scene.state, advice.facts, scene.say)
     if advice.reason == "edit":
         details["places"] = _places(scene, advice)

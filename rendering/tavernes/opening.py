@@ -3,15 +3,12 @@
 from dataclasses import replace
 from operator import sub
 
-from msgspec.structs import replace as replace_fields
-
 from rendering.board import stand_in_buttons
 from rendering.screen import Choice, Screen, in_rows
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
 from rules.tavernes import draft, evening, placement, rounds, spaces
 from rules.tavernes.moves import FreeUpgrade, Keep, TakeGift
-from rules.tavernes.state import Die
 
 
 def evening_panel(desk: Desk) -> Screen:
@@ -65,8 +62,8 @@ def draft_panel(desk: Desk) -> Screen:
 def _best_use(desk: Desk, value: int) -> str:
     """Where the die would go, and what it adds once the others have made room for it."""
     box, say = desk.box, desk.say
-    more = replace_fields(desk.tavern, dice=(*desk.tavern.dice, Die(value)))
-    without, with_it = placement.suggest(box, desk.tavern), placement.suggest(box, more)
+    without = placement.suggest(box, desk.tavern)
+    with_it = placement.suggest_with(box, desk.tavern, value)
     added = spaces.Gain(*map(sub, spaces.pending(box, with_it), spaces.pending(box, without)))
     space = with_it.dice[-1].space
     if not any(added):

@@ -1,6 +1,6 @@
 """The private panel for placing dice: the suggestion, and the same by hand."""
 
-from rendering.screen import Choice, Menu, Screen
+from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.symbols import EMOJI, PIPS, amounts, card_name, space_name
 from rules.tavernes import placement, spaces
@@ -18,12 +18,14 @@ def plan_panel(desk: Desk) -> Screen:
         if differs or taste != "balanced":
             label = say(f"tavernes-taste.{taste}")
             tastes.append(desk.button(f"taste.{taste}", label, emoji, enabled=differs))
-    accept = desk.button("accept", say("tavernes-accept"), "✅", "go")
     edit = desk.button("dice", say("tavernes-edit"), "✏️")
     placed = " · ".join(_placed(desk, die) for die in tavern.dice if not die.cashed)
-    return desk.screen(
-        [dropped(desk), _yield(desk), f"-# {placed}", whose_turn(desk)], [[accept, edit], tastes]
-    )
+    told = [dropped(desk), _yield(desk), f"-# {placed}", whose_turn(desk)]
+    return desk.screen(told, [[_accept(desk), edit], tastes])
+
+
+def _accept(desk: Desk) -> Button:
+    return desk.button("accept", desk.say("tavernes-accept"), "✅", "go")
 
 
 def _total(desk: Desk, taste: placement.Taste) -> spaces.Gain:
@@ -43,8 +45,10 @@ def whose_turn(desk: Desk) -> str:
 
 def dropped(desk: Desk) -> str:
     """What was lost of a prepared turn."""
+    if not (desk.turn and desk.turn.dropped):
+        return ""
     say, lost = desk.say, []
-    for step in desk.turn.dropped if desk.turn else ():
+    for step in desk.turn.dropped:
         match step:
             case Buy(_, card) | Recruit(_, card):
                 lost.append(card_name(desk.box, card, say))
@@ -52,8 +56,6 @@ def dropped(desk: Desk) -> str:
                 lost.append(say(f"tavernes-tile.{tile}"))
             case Invite(_, count):
                 lost.append(say("tavernes-nobles", count=count))
-    if not (desk.turn and desk.turn.dropped):
-        return ""
     return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))
 
 
@@ -65,11 +67,7 @@ def _placed(desk: Desk, die: Die) -> str:
 def dice_panel(desk: Desk) -> Screen:
     say, dice = desk.say, enumerate(desk.tavern.dice)
     menus = [_die_menu(desk, number) for number, die in dice if not die.cashed]
-    if desk.turn and desk.turn.accepted:
-        done = [desk.button("tavern", say("back"), "↩️")]
-    else:
-        done = [desk.button("accept", say("tavernes-accept"), "✅", "go")]
-        done.append(desk.button("tavern", say("back"), "↩️"))
+    done = [desk.back()] if desk.turn and desk.turn.accepted else [_accept(desk), desk.back()]
     return desk.screen([_yield(desk), say("tavernes-edit-help"), whose_turn(desk)], [*menus, done])
 
 

@@ -24,7 +24,7 @@ PLAIN_MOVES = {
 def tavern_panel(desk: Desk) -> Screen:
     phase, turn = desk.state.phase, desk.turn
     if phase == "over":
-        return Screen(f"{desk.say('game-over')}\n{scores.sheet(desk.scene)}")
+        return Screen(f"{desk.say('game-over')}\n{scores.ending(desk.scene)}")
     if phase != "service":
         return opening.evening_panel(desk) if phase == "evening" else opening.draft_panel(desk)
     if not turn:

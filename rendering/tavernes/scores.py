@@ -6,7 +6,7 @@ from rendering.tavernes.sheet import score_sheet
 from rules.tavernes.state import State
 
 
-def sheet(scene: Scene[State]) -> str:
+def ending(scene: Scene[State]) -> str:
     say, ranked = scene.say, score_sheet(scene.state)
     winners = [scene.name(line.seat) for line in ranked if line.won]
     told = [say("tavernes-winners", names=say.series(winners), count=len(winners))]

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from rendering.screen import Button, Choice, Menu, Screen
-from rendering.tavernes.alt import LETTERS, bonus_name
 from rendering.tavernes.desk import Desk
 from rendering.tavernes.planning import dropped, whose_turn
-from rendering.tavernes.symbols import EMOJI, card_names, counted
+from rendering.tavernes.symbols import EMOJI, LETTERS, bonus_name, card_names, counted
 from rules.tavernes import earnings, spaces, steps
-from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Tile
+from rules.tavernes.box import ROUNDS, Tile
 from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
 from rules.tavernes.state import Turn
 
@@ -39,17 +38,17 @@ def spend_panel(desk: Desk, turn: Turn) -> Screen:
 
 
 def _monastery(desk: Desk) -> str:
-    space, bonuses = desk.tavern.monastery, desk.box.monastery
-    for ahead in range(1, MONASTERY_SPACES + 1):
-        if bonus := bonuses.get((space + ahead) % MONASTERY_SPACES):
-            distance, prize = desk.say("tavernes-steps", count=ahead), bonus_name(bonus, desk.say)
-            return desk.say("tavernes-next-bonus", space=space, distance=distance, bonus=prize)
-    return ""
+    say, here = desk.say, desk.tavern.monastery
+    if not (ahead := desk.box.next_bonus(here)):
+        return ""
+    away, space = ahead
+    distance, prize = say("tavernes-steps", count=away), bonus_name(desk.box.monastery[space], say)
+    return say("tavernes-next-bonus", space=here, distance=distance, bonus=prize)
 
 
 def _so_far(desk: Desk, turn: Turn) -> str:
-    deck, before = turn.tavern.deck, desk.state.taverns[desk.seat].deck
-    gained = card_names(desk.box, reversed(deck[: len(deck) - len(before)]), desk.say)
+    cards = turn.tavern.gained_since(desk.state.taverns[desk.seat])
+    gained = card_names(desk.box, reversed(cards), desk.say)
     return desk.say("tavernes-so-far", cards=gained) if gained else ""
 
 
@@ -146,7 +145,7 @@ def discount_panel(desk: Desk, turn: Turn, tile: Tile) -> Screen:
     discount = desk.box.upgrades[tile].discount
     asked = say("tavernes-ask-return", tile=say(f"tavernes-tile.{tile}"), discount=discount)
     menu = desk.menu(f"upgrade.{tile}", say("tavernes-how-many"), choices)
-    return desk.screen([asked], [menu, [desk.button("tavern", say("back"), "↩️")]])
+    return desk.screen([asked], [menu, [desk.back()]])
 
 
 def dismissal_panel(desk: Desk, turn: Turn) -> Screen:

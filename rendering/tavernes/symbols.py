@@ -1,11 +1,11 @@
-"""How cards, spaces and gains are written in messages."""
+"""How cards, spaces, gains and bonuses are written in messages."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from rendering.scene import plain
 from rendering.words import Words
-from rules.tavernes.box import Box, Card
+from rules.tavernes.box import Bonus, Box, Card
 from rules.tavernes.moves import Space
 from rules.tavernes.spaces import Gain
 
@@ -25,6 +25,7 @@ EMOJI = {
     "monk": "🙏",
 }
 PIPS = ("", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
+LETTERS = "ABCDE"  # For the guests on offer, in their order.
 
 
 def card_name(box: Box, card: Card, say: Words) -> str:
@@ -52,3 +53,12 @@ def amounts(gain: Gain, say: Words) -> str:
 def counted(gain: Gain, say: Words) -> list[str]:
     counts = zip(("tavernes-coins", "tavernes-beer", "tavernes-steps"), gain, strict=True)
     return [say(key, count=count) for key, count in counts if count]
+
+
+def bonus_name(bonus: Bonus, say: Words) -> str:
+    match bonus.kind:
+        case "coins":
+            return say("tavernes-coins", count=bonus.amount)
+        case "monk":
+            return say("tavernes-steps", count=bonus.amount)
+    return say(f"tavernes-alt-bonus.{bonus.kind}")

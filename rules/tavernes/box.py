@@ -70,6 +70,13 @@ class Box(Value, frozen=True):
     def points(self, card: Card) -> int:
         return self.guests[card].points if isinstance(card, int) else self.cards[card].points
 
+    def next_bonus(self, space: int) -> tuple[int, int] | None:
+        """How many steps ahead the monastery's next bonus is, and on which space."""
+        for away in range(1, MONASTERY_SPACES + 1):
+            if (reached := (space + away) % MONASTERY_SPACES) in self.monastery:
+                return away, reached
+        return None
+
     def pile(self, name: Pile) -> tuple[int, ...]:
         listed = enumerate(self.guests)
         return tuple(n for n, guest in listed if guest.pile == name for _ in range(guest.count))

@@ -13,8 +13,7 @@ from rules.tavernes.state import Die, State
 def begin(state: State) -> Step:
     taverns = []
     for seat, tavern in enumerate(state.taverns):
-        waitresses = tavern.cards.count("waitress") + ("waitress" in tavern.upgrades)
-        count = WHITE_DICE + min(waitresses, COLOURED_DICE - len(tavern.dice))
+        count = WHITE_DICE + min(tavern.waitresses, COLOURED_DICE - len(tavern.dice))
         stream = f"dice:{state.round}:{seat}"
         values = [1 + chance.below(6, state.seed, stream, die) for die in range(count)]
         dice = (*tavern.dice, *[Die(value, coloured=True) for value in values[WHITE_DICE:]])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.tavernes import spaces
 from rules.tavernes.box import Box
 from rules.tavernes.moves import Place, Space
-from rules.tavernes.state import Die, Tavern
+from rules.tavernes.state import Die, Tavern, Turn
 
 Taste = Literal["balanced", "coins", "beer"]
 # Worth, then dishwashers saved, then coins: compared in that order.
@@ -72,9 +72,14 @@ def suggest(
     return tavern
 
 
-def best_use(box: Box, tavern: Tavern, value: int) -> Space | None:
-    """Where one more die of this value would go, beside those that the tavern has."""
-    return suggest(box, replace(tavern, dice=(*tavern.dice, Die(value)))).dice[-1].space
+def shown(box: Box, turn: Turn) -> Tavern:
+    """What the player sees: the suggested placement, until they place a die or take a step."""
+    return turn.tavern if turn.planned or turn.steps else suggest(box, turn.tavern)
+
+
+def suggest_with(box: Box, tavern: Tavern, value: int) -> Tavern:
+    """The best placement with one more die of this value, which comes last."""
+    return suggest(box, replace(tavern, dice=(*tavern.dice, Die(value))))
 
 
 def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:

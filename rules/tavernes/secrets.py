@@ -29,5 +29,5 @@ def _tavern(state: State, seat: int, viewer: int, seed: int) -> Tavern:
 
 
 def _own_turn(turn: Turn, public: Tavern) -> Turn:
-    gained = turn.tavern.deck[: turn.tavern.known - public.known]
+    gained = turn.tavern.gained_since(public)
     return replace(turn, tavern=replace(turn.tavern, deck=gained + public.deck))

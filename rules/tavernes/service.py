@@ -78,14 +78,14 @@ def _publish(state: State, turn: Turn) -> Step:
     before, after = state.taverns[seat], turn.tavern
     ended = TurnEnded(
         seat,
-        gained=after.deck[: len(after.deck) - len(before.deck)][::-1],
+        gained=after.gained_since(before)[::-1],
         upgrades=after.upgrades[len(before.upgrades) :],
         returned=minus(before.cards, after.cards),
         dismissed=turn.dismissed,
         climbed=turn.climbed,
         points=after.score(box) - before.score(box),
     )
-    coins, beer = min(after.coins, after.coin_cap), min(after.beer, after.beer_cap)
+    coins, beer = after.stored(after.coins, after.beer)
     state = state.with_tavern(seat, replace(after, coins=coins, beer=beer))
     state = replace(state, offer=turn.offer, done=state.done + 1)
     last_turn = state.round == ROUNDS and state.done == len(state.taverns)

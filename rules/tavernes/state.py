@@ -50,6 +50,10 @@ class Tavern(Value, frozen=True):
         return PRINTED_TABLES + ("table" in self.upgrades) + self.cards.count("table")
 
     @property
+    def waitresses(self) -> int:
+        return ("waitress" in self.upgrades) + self.cards.count("waitress")
+
+    @property
     def lifts_left(self) -> int:
         return self.lifts - sum([die.lift for die in self.dice])
 
@@ -60,6 +64,10 @@ class Tavern(Value, frozen=True):
     @property
     def beer_cap(self) -> int:
         return 5 if "store" in self.upgrades else 2
+
+    def stored(self, coins: int, beer: int) -> tuple[int, int]:
+        """How much of these amounts it can keep for the next round."""
+        return min(coins, self.coin_cap), min(beer, self.beer_cap)
 
     def in_play(self, box: Box) -> tuple[Card, ...]:
         guests = [guest for guest in self.seated if guest is not None and guest != box.noble]
@@ -73,6 +81,10 @@ class Tavern(Value, frozen=True):
 
     def gaining(self, card: Card) -> "Tavern":
         return replace(self, deck=(card, *self.deck), known=self.known + 1)
+
+    def gained_since(self, earlier: "Tavern") -> tuple[Card, ...]:
+        """Within one turn, the latest first."""
+        return self.deck[: self.known - earlier.known]
 
 
 class Offer(Value, frozen=True):

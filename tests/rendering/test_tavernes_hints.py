@@ -72,7 +72,7 @@ def true_facts(state, seat, advice):
                 "cards": len(before.cards),
             }
         case _, m.Pick(_, value):
-            space = placement.best_use(BOX, before, value)
+            space = placement.suggest_with(BOX, before, value).dice[-1].space
             if space is None:
                 assert advice.reason == "pick-spare"
                 return {"die": value}

@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from rendering.kit import WIDTH, Illustration
-from rendering.tavernes.alt import bonus_name
 from rendering.tavernes.picture import illustrate, illustrate_tavern
 from rendering.tavernes.sheet import Line, score_sheet
+from rendering.tavernes.symbols import bonus_name
 from rendering.words import LOCALES, Words
 from rules.tavernes import Tavernes, steps
 from rules.tavernes.box import KINDS, TILES, Bonus, TavernCard, UpgradePrice

@@ -4,11 +4,11 @@ from functools import partial
 
 from rendering.kit import Canvas, Rect
 from rendering.kit.catalogue import Entry
-from rendering.tavernes.alt import bonus_name
 from rendering.tavernes.picture.colours import LILAC, MINT
 from rendering.tavernes.picture.market import draw_order
 from rendering.tavernes.picture.people import bust, guest_look
 from rendering.tavernes.picture.symbols import bonus_icon, token
+from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
 from rules.sheets.vocabulary import spell
 from rules.tavernes.box import Box, Guest

@@ -49,7 +49,7 @@ def _draw_winners(
 ) -> None:
     width, size = 860 // len(winners), 56 if len(winners) < 3 else 32
     for place, seat in enumerate(winners):
-        tag = name_tag(names[seat], say("seat-name", number=seat + 1), width - 80, CREAM, size)
+        tag = name_tag(names[seat], say.seat(seat), width - 80, CREAM, size)
         x = MIDDLE + (2 * place + 1 - len(winners)) * width // 2 - tag.width // 2 + 34
         canvas.put(pawn(seat, 60), x - 38, y)
         canvas.put(tag, x, y, "left")
@@ -75,7 +75,7 @@ def _draw_line(canvas: Canvas, row: Rect, line: Line, name: str, say: Words) -> 
     canvas.put(pawn(line.seat, 56), row.x + 46, row.cy)
     if line.won:
         canvas.put(sprite("common/star", 56), row.x + 6, row.y + 10)
-    tag = name_tag(name, say("seat-name", number=line.seat + 1), 236, size=32)
+    tag = name_tag(name, say.seat(line.seat), 236, size=32)
     canvas.put(tag, row.x + 82, row.cy, "left")
     for column, points in (("nobles", line.nobles), ("guests", line.guests), ("cards", line.cards)):
         canvas.text(str(points), COLUMNS[column], row.cy, 44)

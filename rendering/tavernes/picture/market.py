@@ -6,11 +6,11 @@ from PIL import Image
 
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, INK, NIGHT, WHITE
-from rendering.tavernes.alt import LETTERS
 from rendering.tavernes.picture.colours import DUSK, LILAC, MINT, PARCHMENT, STONE
 from rendering.tavernes.picture.dice import face
 from rendering.tavernes.picture.people import ROLES, Look, bust, guest_look
 from rendering.tavernes.picture.symbols import bonus_icon, draw_count, icon, token
+from rendering.tavernes.symbols import LETTERS
 from rendering.words import Words
 from rules.tavernes.box import KINDS, Box, Guest, Kind, TavernCard
 from rules.tavernes.state import Offer

@@ -60,6 +60,6 @@ def _draw_rivals(canvas: Canvas, state: State, seat: int, names: Sequence[str], 
         rect = Rect(6 + place * pitch, 0, pitch - 6, RIVALS - 4)
         canvas.panel(rect, CREAM, 16, SEAT_COLOURS[rival], 4)
         canvas.put(pawn(rival, 42), rect.x + 32, rect.cy - 1)
-        tag = name_tag(names[rival], say("seat-name", number=rival + 1), rect.w - 124)
+        tag = name_tag(names[rival], say.seat(rival), rect.w - 124)
         canvas.put(tag, rect.x + 58, rect.cy, "left")
         canvas.put(token("points", state.taverns[rival].score(state.box)), rect.right - 36, rect.cy)

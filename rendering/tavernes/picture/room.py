@@ -49,7 +49,7 @@ def draw_keeper(
     """On the beam: pawn, name and the first player's rosette. Returns where they end."""
     y, first = BEAM // 2, seat == state.first
     canvas.put(pawn(seat, 42), 40, y - 1)
-    tag = name_tag(name, say("seat-name", number=seat + 1), width - 46 * first, fill, 32)
+    tag = name_tag(name, say.seat(seat), width - 46 * first, fill, 32)
     canvas.put(tag, 70, y, "left")
     if first:
         canvas.put(icon("first", 44), 96 + tag.width, y)

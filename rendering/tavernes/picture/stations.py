@@ -86,7 +86,7 @@ def _draw_effect(canvas: Canvas, tavern: Tavern, seat: int, tile: Tile, x: int, 
             note = "max"
         case "waitress":
             draw_die(canvas, Die(5, coloured=True), seat, x, y + 1, 46)
-            note = f"{min(tavern.cards.count(tile) + (tile in tavern.upgrades), COLOURED_DICE)} ×"
+            note = f"{min(tavern.waitresses, COLOURED_DICE)} ×"
         case "dishwasher":
             canvas.panel(around(x, y, 50, 38), SUDS, 19, line=2)
             canvas.text("+1", x, y)

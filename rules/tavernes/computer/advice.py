@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from rules.computer import Advice
 from rules.tavernes import earnings, evening, placement, rounds, spaces, steps
 from rules.tavernes import moves as m
-from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Box
+from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.computer import expert, plans
 from rules.tavernes.computer.appraisal import Appraisal, appraisals
 from rules.tavernes.computer.layouts import arrange
 from rules.tavernes.computer.promise import experience
-from rules.tavernes.state import Die, State, Tavern, Turn
+from rules.tavernes.state import State, Tavern, Turn
 
 Hint = Advice[m.TavernesMove]
 Facts = dict[str, int | str]
@@ -44,7 +44,7 @@ def _before_service(view: State, tavern: Tavern, move: m.TavernesMove) -> tuple[
 
 def _pick(box: Box, tavern: Tavern, value: int) -> tuple[str, Facts]:
     """The use that the die's button shows."""
-    die = placement.suggest(box, replace(tavern, dice=(*tavern.dice, Die(value)))).dice[-1]
+    die = placement.suggest_with(box, tavern, value).dice[-1]
     if die.space is None:
         return "pick-spare", {"die": value}
     facts: Facts = {"die": value, "lift": die.lift, **spaces.gain(box, tavern, die.space)._asdict()}
@@ -78,7 +78,7 @@ def _placing(appraisal: Appraisal, turn: Turn, seat: int) -> Hint:
         moves = [*placement.moves_between(seat, tavern, placed), *then]
         return Advice(moves, reason, {**spaces.pending(box, placed)._asdict(), **facts})
 
-    shown = tavern if turn.planned or turn.steps else placement.suggest(box, tavern)
+    shown = placement.shown(box, turn)
     if will_do(shown):
         return hint("accept", shown, m.Accept(seat))
     for taste in "balanced", "coins", "beer":
@@ -114,13 +114,13 @@ def _spending(view: State, turn: Turn, step: m.TurnStep) -> tuple[str, Facts]:
             if table is None or (leaving := tavern.seated[table]) is None:
                 return "dismiss-nobody", {}
             return "dismiss", {"guest": leaving, "coins": box.guests[leaving].coins}
-    coins, beer = earnings.means(box, tavern)
-    kept: Facts = {"coins": min(coins, tavern.coin_cap), "beer": min(beer, tavern.beer_cap)}
-    return "end", kept | {"when": "now" if step.seat == view.active else "later"}
+    coins, beer = tavern.stored(*earnings.means(box, tavern))
+    when = "now" if step.seat == view.active else "later"
+    return "end", {"coins": coins, "beer": beer, "when": when}
 
 
 def _donation(box: Box, tavern: Tavern) -> tuple[str, Facts]:
-    for away in range(1, MONASTERY_SPACES + 1):
-        if (space := (tavern.monastery + away) % MONASTERY_SPACES) in box.monastery:
-            return "donate", {"space": space, "away": away}
-    return "donate-idly", {}
+    if not (ahead := box.next_bonus(tavern.monastery)):
+        return "donate-idly", {}
+    away, space = ahead
+    return "donate", {"space": space, "away": away}

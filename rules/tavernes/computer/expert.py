@@ -76,7 +76,7 @@ def _plan(by_round: dict[int, Appraisal], future: Callable[[int], State], turn: 
     def playout(plan: Plan, number: int) -> float:
         solo, ended = future(number), ends[plan]
         # The cards gained go on top of this future's deck.
-        gained = ended.tavern.deck[: ended.tavern.known - solo.taverns[ME].known]
+        gained = ended.tavern.gained_since(solo.taverns[ME])
         tavern = replace(ended.tavern, deck=gained + solo.taverns[ME].deck)
         solo = playouts.close_doors(solo, replace(ended, tavern=tavern))
         return playouts.score_from_closing(by_round, solo)
@@ -112,5 +112,4 @@ def _shortlist(appraisal: Appraisal, turn: Turn) -> dict[Plan, Turn]:
 def _result(appraisal: Appraisal, turn: Turn, plan: Plan) -> tuple[int, int]:
     """The final score, then the tie-break."""
     tavern = plans.carry_out(appraisal, turn, plan).tavern
-    stored = min(tavern.coins, tavern.coin_cap) + min(tavern.beer, tavern.beer_cap)
-    return tavern.score(appraisal.box), stored
+    return tavern.score(appraisal.box), sum(tavern.stored(tavern.coins, tavern.beer))

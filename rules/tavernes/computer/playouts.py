@@ -32,8 +32,7 @@ def open_doors(solo: State) -> Turn:
     tavern = solo.taverns[ME]
     digits = chance.below(6**MOST_DICE, solo.seed, "dice", solo.round)
     rolls = [1 + digits // 6**place % 6 for place in range(MOST_DICE)]
-    waitresses = tavern.cards.count("waitress") + ("waitress" in tavern.upgrades)
-    hand = [*habits.hand(tavern), *rolls[:waitresses]][:COLOURED_DICE]
+    hand = [*habits.hand(tavern), *rolls[: tavern.waitresses]][:COLOURED_DICE]
     wishes = habits.Wishes(solo.box, tavern)
     for left in range(WHITE_DICE, 0, -1):
         hand.append(wishes.favourite([rolls.pop() for _ in range(left)], hand))
@@ -42,7 +41,7 @@ def open_doors(solo: State) -> Turn:
 
 def close_doors(solo: State, ended: Turn) -> State:
     tavern = evening.clear(ended.tavern, solo.box)
-    coins, beer = min(tavern.coins, tavern.coin_cap), min(tavern.beer, tavern.beer_cap)
+    coins, beer = tavern.stored(tavern.coins, tavern.beer)
     return replace(solo, taverns=(replace(tavern, coins=coins, beer=beer),), offer=ended.offer)
 
 

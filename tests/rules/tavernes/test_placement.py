@@ -4,7 +4,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rules.tavernes.moves import Accept, Cash
-from rules.tavernes.placement import best_use, force, moves_between, suggest
+from rules.tavernes.placement import force, moves_between, suggest, suggest_with
 from tests.rules.tavernes.positions import BOX, own, placed, play, serving, tavern
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, phases=[Phase.generate])
@@ -116,8 +116,8 @@ def test_a_cashed_die_keeps_its_space_and_its_dishwasher():
 
 
 def test_a_die_on_the_coaster_is_labelled_with_its_best_use_beside_those_in_hand():
-    assert best_use(BOX, tavern("4"), 4) == 0
-    assert best_use(BOX, tavern("4", dice="4"), 4) in ("cashbox", "barrel")
+    assert suggest_with(BOX, tavern("4"), 4).dice[-1].space == 0
+    assert suggest_with(BOX, tavern("4", dice="4"), 4).dice[-1].space in ("cashbox", "barrel")
 
 
 def test_a_die_pushed_off_its_space_goes_to_the_best_free_one():
