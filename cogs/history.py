@@ -7,7 +7,9 @@ from cogs.messages import Attachment, Message
 from cogs.permissions import require_permissions
 from cogs.reply import TROUBLE, Reply
 from cogs.scenes import addressed, events_or_undo, scene_of
-from rendering import PRESENTERS, board, history, stats
+from rendering import PRESENTERS, board, stats
+from rendering.log import log_page
+from rendering.replay import animate_game
 from rendering.screen import Screen
 from rendering.words import Words
 from rules import Refusal
@@ -34,7 +36,7 @@ async def log(
         for revision in await store.revisions(table_id)
         for line in board.tell(presenter, scene, events_or_undo(snapshot, revision))
     ]
-    await reply.show_privately(addressed(history.log_page(reply.say, told, page), snapshot))
+    await reply.show_privately(addressed(log_page(reply.say, told, page), snapshot))
 
 
 async def replay(services: Services, reply: Reply) -> None:
@@ -48,7 +50,7 @@ async def replay(services: Services, reply: Reply) -> None:
     positions = [move.position for move in moves if move.is_public or not move.number]
     names, limit = scene_of(snapshot, say).names, reply.interaction.filesize_limit
     gif = await services.workers.run(
-        history.replay, table.game, snapshot.box, positions, names, table.locale, limit
+        animate_game, table.game, snapshot.box, positions, names, table.locale, limit
     )
     caption = say("replay-caption", title=say(f"{table.game}-title"))
     message = Message(Screen(heading=caption), Attachment("replay.gif", gif, caption))

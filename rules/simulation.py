@@ -13,7 +13,7 @@ from rules.game import Move, Outcome
 from rules.saving import Value
 
 Strength = Literal["random", Level]
-LEVELS: tuple[Strength, ...] = get_args(Strength)
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
 SEEDS = 2**63
 Z = 1.96  # For 95% intervals.
 

@@ -14,7 +14,7 @@ from bot.cli.box import FILE, GAME, read_box
 from bot.workers import new_pool
 from rendering.words import Words
 from rules import GAMES, Refusal
-from rules.simulation import LEVELS, Interval, Playout, Simulation, Strength, Summary, summarise
+from rules.simulation import STRENGTHS, Interval, Playout, Simulation, Strength, Summary, summarise
 
 USUAL_PLAYERS = 3
 ALONE_SECONDS = 1
@@ -31,7 +31,7 @@ ALONE_SECONDS = 1
     "--level",
     default="random",
     metavar="LEVEL[,LEVEL...]",
-    help=f"Who plays: {', '.join(LEVELS)}. Several levels rotate round the seats.",
+    help=f"Who plays: {', '.join(STRENGTHS)}. Several levels rotate round the seats.",
 )
 @click.option(
     "--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A game option, such as face=B."
@@ -80,11 +80,11 @@ def _option(pair: str) -> tuple[str, str]:
 
 def _levels(text: str, players: int) -> list[Strength]:
     levels = [
-        level for word in text.split(",") for level in LEVELS if level == word.strip().lower()
+        level for word in text.split(",") for level in STRENGTHS if level == word.strip().lower()
     ]
     if len(levels) != len(text.split(",")):
         raise click.UsageError(
-            f"--level takes {', '.join(LEVELS)}, with commas between; not {text!r}."
+            f"--level takes {', '.join(STRENGTHS)}, with commas between; not {text!r}."
         )
     if len(levels) > players:
         raise click.UsageError(f"--level names {len(levels)} levels for {players} players.")

@@ -1,4 +1,4 @@
-"""A game told from its start: in words, and as one animated picture."""
+"""A finished game as one animated picture."""
 
 import io
 from collections.abc import Sequence
@@ -7,34 +7,13 @@ from PIL import Image
 
 from rendering import illustrate
 from rendering.kit.encoding import indexed
-from rendering.screen import Button, Screen, lines
-from rendering.words import Words
 from rules import GAMES
 
-PAGE_CHARACTERS = 1800
 MOST_FRAMES = 120
 FRAME_MS, LAST_FRAME_MS = 700, 5000
 
 
-def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
-    """By default, the latest page."""
-    pages: list[list[str]] = [[]]
-    for line in told:
-        if pages[-1] and len(lines([*pages[-1], line])) > PAGE_CHARACTERS:
-            pages.append([])
-        pages[-1].append(line)
-    if len(pages) == 1:
-        return Screen(lines(told) or say("log-empty"))
-    page = min(page or len(pages), len(pages))
-    turn = [
-        Button(("log", str(page - 1)), say("previous-page"), "◀️", enabled=page > 1, scope="table"),
-        Button(("log", str(page + 1)), say("next-page"), "▶️", "plain", page < len(pages), "table"),
-    ]
-    footer = say("page-number", title=say("log-title"), page=page, pages=len(pages))
-    return Screen(f"{lines(pages[page - 1])}\n-# {footer}", [turn])
-
-
-def replay(
+def animate_game(
     game: str, box: bytes, positions: Sequence[bytes], names: list[str], locale: str, limit: int
 ) -> bytes:
     """A GIF of at most `limit` bytes. Slow: run it in another process."""
