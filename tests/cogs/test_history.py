@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.store import Result
 from bot.tables.timing import DAY
-from rendering import replay
+from rendering.replay import animate_game
 from rules import GAMES
 from tests.cogs.scripts import play, play_to_the_end, start
 
@@ -32,7 +32,7 @@ async def test_a_finished_game_is_told_replayed_counted_and_pruned(
     new_world, game, locale, rng, monkeypatch
 ):
     monkeypatch.setattr("bot.workers.new_pool", ThreadPoolExecutor)
-    monkeypatch.setattr(replay, "MOST_FRAMES", 4)
+    monkeypatch.setattr("rendering.replay.MOST_FRAMES", 4)
     async with new_world() as world:
         world.locale, alice, onlooker = locale, world.players[0], world.players[3]
         await start(world, game)
@@ -72,8 +72,8 @@ def test_a_replay_drops_frames_to_fit_but_keeps_the_last(rng):
     for _ in range(7):
         states.append(game.apply(states[-1], rng.choice(game.legal_moves(states[-1])))[0])
     positions, box = list(map(game.codec.dump_position, states)), game.codec.dump_box(states[0])
-    whole = replay.animate_game("affames", box, positions, [], "en", 10**7)
-    cut = replay.animate_game("affames", box, positions, [], "en", len(whole) - 1)
+    whole = animate_game("affames", box, positions, [], "en", 10**7)
+    cut = animate_game("affames", box, positions, [], "en", len(whole) - 1)
     assert len(cut) < len(whole)
     ends = [Image.open(io.BytesIO(gif)) for gif in (whole, cut)]
     for end in ends:
