@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def create_bot(database: Path | str) -> "commands.Bot":
-    """The whole bot, not yet connected."""
+    """The whole bot, not yet connected, on a SQLite file or a `postgresql://` address."""
     from bot.app import Tablee  # Late, so that the store and the tables load without discord.py.
 
     return Tablee(database)

@@ -1,13 +1,15 @@
 """The Discord client, and the wiring of its parts."""
 
-from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.limits import Limits
+from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
+from bot.store.address import Address
 from bot.tables import Tables
 from bot.tables.chores import Chores
 from bot.workers import Workers
@@ -19,7 +21,11 @@ from cogs.translator import Translator
 
 
 class Tablee(commands.Bot):
-    def __init__(self, database: Path | str) -> None:
+    """The whole bot, on one connection to Discord."""
+
+    share = EVERY_SERVER
+
+    def __init__(self, database: Address | str, **options: Any) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -29,6 +35,7 @@ class Tablee(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            **options,
         )
         self.store = Store(database)
         self.tables = tables = Tables(self.store, _now)
@@ -41,8 +48,13 @@ class Tablee(commands.Bot):
         for cog in COGS:
             await self.add_cog(cog(self.services))
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
-        self.tables.scheduler.start(Chores(self.tables, self.services, self.services.workers))
+        if self.share.first == 0:  # Commands belong to the application: one process sends them.
+            await self.tree.sync()
+        chores = Chores(self.tables, self.services, self.services.workers)
+        self.tables.scheduler.start(chores, self.share)
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.ws.open
 
     async def on_message(self, message: discord.Message) -> None:
         self.services.boards.notice(message)
@@ -64,6 +76,17 @@ class Tablee(commands.Bot):
         finally:
             self.services.workers.close()
             await self.store.close()
+
+
+class ShardedTablee(Tablee, discord.AutoShardedClient):
+    """One connection a shard: a share of them, or else as many as Discord recommends."""
+
+    def __init__(self, database: Address | str, share: Shards | None = None) -> None:
+        super().__init__(database, shard_ids=share and share.ids, shard_count=share and share.total)
+        self.share = share or EVERY_SERVER
+
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
 
 def _now() -> float:

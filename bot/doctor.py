@@ -13,8 +13,9 @@ from typing import Literal, NamedTuple
 from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
-from bot.settings import PORTAL, env_file, open_env_file, read_settings
+from bot.settings import PORTAL, env_file, open_env_file, read_token
 from bot.store import StoreError, checks, faults, files
+from bot.store.address import Address, Server
 from bot.store.schema import MIGRATIONS
 from rendering import draw
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
@@ -23,7 +24,7 @@ from rendering.words import LOCALES
 from rules import GAMES
 from rules.game import AnyGame
 
-SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE")
+SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH")
 TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}")  # The bot's id, a date, a signature.
 LITTLE_ROOM = 50_000_000  # Bytes.
 REINSTALL = "reinstall Tablée (with ./run: restore any changed file, then delete .venv)."
@@ -37,7 +38,7 @@ class Finding(NamedTuple):
 def check_settings() -> Iterator[Finding]:
     try:
         yield from _check_dotenv(env_file())
-        token = read_settings().token
+        token = read_token()
     except CannotRun as error:
         yield Finding("fault", str(error))
         return
@@ -71,22 +72,34 @@ def _check_dotenv(file: Path) -> Iterator[Finding]:
         yield Finding("note", f"Other users may be able to read {file}: `chmod 600` it.")
 
 
-def check_database(path: Path) -> Iterator[Finding]:
+def check_database(address: Address) -> Iterator[Finding]:
     try:
-        version = files.require_usable(path)
-        yield _check_room(path)
-        if not version:
-            yield Finding("note", f"There is no database at {path} yet: `serve` will create it.")
-            return
-        checks.require_unlocked(path)
-        checks.require_intact(path)
-        yield Finding("ok", f"{path} is writable and intact.")
-        if version < len(MIGRATIONS):
-            yield Finding("note", "Its tables can be checked once `serve` has upgraded it.")
-        else:
-            yield _check_tables(path)
+        yield from _check_file(address) if isinstance(address, Path) else _check_server(address)
     except StoreError as error:
         yield Finding("fault", str(error))
+
+
+def _check_file(path: Path) -> Iterator[Finding]:
+    version = files.require_usable(path)
+    yield _check_room(path)
+    if not version:
+        yield Finding("note", f"There is no database at {path} yet: `serve` will create it.")
+        return
+    checks.require_unlocked(path)
+    checks.require_intact(path)
+    yield Finding("ok", f"{path} is writable and intact.")
+    yield _check_tables(path, version)
+
+
+def _check_server(server: Server) -> Iterator[Finding]:
+    from bot.store.postgres.checks import require_usable  # Late, since asyncpg is an extra.
+
+    version = asyncio.run(require_usable(server))
+    yield Finding("ok", f"{server} answers and is writable.")
+    if version:
+        yield _check_tables(server, version)
+    else:
+        yield Finding("note", "It is empty: `serve` will set it up, or `move` will fill it.")
 
 
 def _check_room(path: Path) -> Finding:
@@ -96,8 +109,10 @@ def _check_room(path: Path) -> Finding:
     return Finding("ok", f"The disk has {free / 1e9:.1f} GB free.")
 
 
-def _check_tables(path: Path) -> Finding:
-    readable = asyncio.run(checks.read_every_table(path))
+def _check_tables(address: Address, version: int) -> Finding:
+    if version < len(MIGRATIONS):
+        return Finding("note", "Its tables can be checked once `serve` has upgraded it.")
+    readable = asyncio.run(checks.read_every_table(address))
     if broken := [table for table in readable if not readable[table]]:
         return Finding(
             "fault",

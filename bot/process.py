@@ -14,12 +14,13 @@ class CannotRun(Exception):
 def log_to_stderr(level: int) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
-    logging.getLogger("discord.client").addFilter(_tidy)
+    for name in ("discord.client", "discord.shard"):
+        logging.getLogger(name).addFilter(_tidy)
 
 
 def _tidy(record: logging.LogRecord) -> bool:
     """discord.py warns about voice, which we never use, and prints a traceback to reconnect."""
-    if record.getMessage().startswith("Attempting a reconnect"):
+    if record.getMessage().startswith(("Attempting a reconnect", "Failed to connect for shard")):
         record.exc_info = None
     return "voice will NOT be supported" not in record.getMessage()
 

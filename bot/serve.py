@@ -5,53 +5,95 @@ import logging
 
 import aiohttp
 import discord
-from discord.ext import commands
 
-from bot import create_bot
+from bot.app import ShardedTablee, Tablee
+from bot.health import WELL, Bulletin
 from bot.process import CannotRun
 from bot.settings import PORTAL, Settings
-from bot.store import StoreError
+from bot.shards import Shards
+from bot.store import StoreError, Unconfirmed
 
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-AUTHENTICATION_FAILED = 4004  # The gateway's close code, once a token has been reset.
+PULSE = 10  # Seconds between two looks at the bot's health.
+# The gateway's close codes.
+AUTHENTICATION_FAILED, INVALID_SHARD, SHARDING_REQUIRED = 4004, 4010, 4011
 
 REFUSED = f"Discord refused DISCORD_TOKEN: get a new one at {PORTAL}."
 UNREACHABLE = "Cannot reach Discord: check this machine's network and firewall, then try again."
+WRONG_SHARDS = "Discord wants another number of shards: change --shards in every process."
 TRY_LATER = "see https://discordstatus.com, then try again."
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, share: Shards | None = None) -> None:
     """Play until cancelled, or raise CannotRun."""
     try:
-        async with create_bot(settings.database) as bot:
-            await bot.login(settings.token)  # Also opens the store and syncs the commands.
-            log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
-            log.info("Invite the bot to a server: %s", _invite_link(bot))
-            await _stay_connected(bot)
-    except StoreError as error:
+        if share:
+            log.info("Serving shards %d to %d, of %d", *share)
+            await _play(ShardedTablee(settings.database, share), settings)
+        else:
+            await _play_everywhere(settings)
+    except (StoreError, Unconfirmed) as error:
         raise CannotRun(str(error)) from None
     except discord.LoginFailure:
         raise CannotRun(REFUSED) from None
     except discord.ConnectionClosed as error:
         if error.code == AUTHENTICATION_FAILED:
             raise CannotRun(REFUSED) from None
+        if error.code in (INVALID_SHARD, SHARDING_REQUIRED):
+            raise CannotRun(WRONG_SHARDS) from None
         raise CannotRun(f"Discord hung up with code {error.code}: {TRY_LATER}") from None
     except discord.HTTPException as error:
         raise CannotRun(f"Discord answered HTTP {error.status}: {TRY_LATER}") from None
-    except (aiohttp.ClientError, ConnectionError, TimeoutError):
+    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound):
         raise CannotRun(UNREACHABLE) from None
 
 
-def _invite_link(bot: commands.Bot) -> str:
+async def _play_everywhere(settings: Settings) -> None:
+    try:
+        await _play(Tablee(settings.database), settings)
+    except discord.ConnectionClosed as error:
+        if error.code != SHARDING_REQUIRED:
+            raise
+        log.info("The bot has outgrown one connection: starting again with shards")
+        await _play(ShardedTablee(settings.database), settings)
+
+
+async def _play(bot: Tablee, settings: Settings) -> None:
+    async with bot:
+        await bot.login(settings.token)  # Also opens the store and syncs the commands.
+        log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
+        log.info("Invite the bot to a server: %s", _invite_link(bot))
+        watch = asyncio.create_task(_keep_watch(bot, Bulletin(settings.health)))
+        try:
+            await _stay_connected(bot)
+        finally:
+            watch.cancel()
+            await asyncio.wait([watch])
+
+
+async def _keep_watch(bot: Tablee, bulletin: Bulletin) -> None:
+    try:
+        while True:
+            try:
+                await bot.tables.scheduler.catch_up()  # Which shows that the database answers.
+                bulletin.post(WELL if bot.is_connected() else "Not connected to Discord.")
+            except StoreError as error:
+                bulletin.post(str(error))
+            await asyncio.sleep(PULSE)
+    finally:
+        bulletin.withdraw()
+
+
+def _invite_link(bot: Tablee) -> str:
     assert bot.application_id is not None
     return discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
 
 
-async def _stay_connected(bot: commands.Bot) -> None:
+async def _stay_connected(bot: Tablee) -> None:
     try:
         # Closing the bot ends this. Cancelling might not: on Python 3.11, the `wait_for` inside
         # swallows a cancellation that comes as the gateway answers.

@@ -11,6 +11,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from bot.process import CannotRun
+from bot.store import StoreError
+from bot.store.address import Address, locate
 
 PORTAL = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 # `docker --env-file` keeps quotes, and word processors curl them.
@@ -20,10 +22,15 @@ WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"
 @dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
-    database: Path
+    database: Address
+    health: Path
 
 
 def read_settings() -> Settings:
+    return Settings(read_token(), database_address(), health_file())
+
+
+def read_token() -> str:
     token = re.sub(r"(?i)^bot\s+", "", _setting("DISCORD_TOKEN"))
     if not token:
         raise CannotRun(
@@ -33,12 +40,18 @@ def read_settings() -> Settings:
         raise CannotRun(
             f"DISCORD_TOKEN has a space or a stray character: copy it again from {PORTAL}."
         )
-    return Settings(token, database_path())
+    return token
 
 
-def database_path() -> Path:
-    """Needs no token."""
-    return Path(_setting("TABLEE_DATABASE") or "tablee.db").expanduser().absolute()
+def database_address() -> Address:
+    try:
+        return locate(_setting("TABLEE_DATABASE") or "tablee.db")
+    except StoreError as error:
+        raise CannotRun(str(error)) from None
+
+
+def health_file() -> Path:
+    return Path(_setting("TABLEE_HEALTH") or "tablee.health").expanduser().absolute()
 
 
 def env_file() -> Path:

@@ -6,12 +6,14 @@ from bot.cli.backup import backup
 from bot.cli.box import box
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
+from bot.cli.health import health
+from bot.cli.move import move
 from bot.cli.serve import serve
 from bot.cli.simulate import simulate
 
 
 @click.group(
-    commands=[backup, box, demo, doctor, serve, simulate],
+    commands=[backup, box, demo, doctor, health, move, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")

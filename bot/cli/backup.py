@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bot.process import CannotRun
-from bot.settings import database_path
+from bot.settings import database_address
 from bot.store import StoreError
 from bot.store.backup import back_up
 
@@ -14,14 +14,19 @@ from bot.store.backup import back_up
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def backup(file: Path) -> None:
-    """Copy the database to FILE, which must not exist. Games may go on meanwhile.
+    """Copy the SQLite database to FILE, which must not exist. Games may go on meanwhile.
 
     Finds the database as `serve` does. To restore one, see docs/hosting.md.
     """
     # Like Ctrl-C, so that the unfinished copy is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        database = database_path()
+        database = database_address()
+        if not isinstance(database, Path):
+            raise CannotRun(
+                f"{database} is on PostgreSQL: back it up with "
+                "`pg_dump --format custom --file FILE ADDRESS` (see docs/scaling.md)."
+            )
         back_up(database, file)
     except (CannotRun, StoreError) as error:
         raise click.ClickException(str(error)) from None

@@ -7,7 +7,7 @@ import click
 
 from bot.doctor import Finding, check_database, check_drawing, check_settings
 from bot.process import CannotRun
-from bot.settings import database_path
+from bot.settings import database_address
 
 COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -16,7 +16,7 @@ COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 def doctor() -> None:
     """Check the settings, the database and the drawing, and say how to mend each fault.
 
-    Changes nothing and uses no network, so the bot may be running. Exits with 1 on any fault.
+    Changes nothing and leaves Discord alone, so the bot may be running. Exits with 1 on any fault.
     """
     faults = (
         _report("Settings", check_settings())
@@ -29,9 +29,9 @@ def doctor() -> None:
 
 def _check_configured_database() -> Iterator[Finding]:
     try:
-        yield from check_database(database_path())
-    except CannotRun:
-        yield Finding("note", "Not checked, since .env cannot be read.")
+        yield from check_database(database_address())
+    except CannotRun as error:
+        yield Finding("fault", str(error))
 
 
 def _report(heading: str, findings: Iterable[Finding]) -> int:

@@ -1,18 +1,20 @@
 """Tables and their history, on disk. Nothing is kept in memory between two clicks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from hashlib import blake2b
-from pathlib import Path
 
 from msgspec import json
 
+from bot.shards import EVERY_SERVER, Shards
 from bot.store import results
+from bot.store.address import Address, database_at, locate
 from bot.store.boxes import Boxes
-from bot.store.errors import Conflict, StoreError
+from bot.store.database import Query, marks
+from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.people import People
-from bot.store.records import NO_EVENTS, Origin, Posted, Revision, Seat, Snapshot, Start, Table
+from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
-from bot.store.sqlite import Query, Sqlite
+from bot.store.schema import PUBLIC
 from rules.saving import pack, unpack
 
 __all__ = [
@@ -27,16 +29,32 @@ __all__ = [
     "Store",
     "StoreError",
     "Table",
+    "Unconfirmed",
 ]
 
 RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
 _TABLE = json.Decoder(Table)
 _REVISION = ", ".join(Revision._fields)
+_SERVED = "(guild >> 22) % ?3 BETWEEN ?1 AND ?2"  # Its parameters are a `Shards`.
+# The table with its latest revision, then the public ones before that. Each half stops as soon as
+# it has its rows, however long the game.
+_LOAD = f"""
+    SELECT record, content, board_message, board_at, board_revision, {_REVISION}
+    FROM tables JOIN boxes ON hash = box CROSS JOIN (
+        SELECT {_REVISION} FROM revisions WHERE table_id = ?1 ORDER BY number DESC LIMIT 1
+    ) AS latest WHERE id = ?1
+    UNION ALL
+    SELECT NULL, NULL, NULL, NULL, NULL, {_REVISION} FROM (
+        SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND {PUBLIC}
+        AND number < (SELECT max(number) FROM revisions WHERE table_id = ?1)
+        ORDER BY number DESC LIMIT {RECENT - 1}
+    ) AS earlier
+    ORDER BY number DESC"""
 
 
 class Store:
-    def __init__(self, database: Path | str) -> None:
-        self._db = Sqlite(Path(database))
+    def __init__(self, database: Address | str) -> None:
+        self._db = database_at(locate(database))
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
         self.people = People(self._db)
@@ -50,16 +68,8 @@ class Store:
     # Reading
 
     async def load(self, table_id: str) -> Snapshot | None:
-        rows = await self._db.query(
-            f"""SELECT record, content, board_message, board_at, board_revision, {_REVISION}
-            FROM tables JOIN boxes ON hash = box JOIN revisions ON table_id = id
-            WHERE id = ?1 AND (events != ?2 OR restores IS NOT NULL
-                OR number = (SELECT max(number) FROM revisions WHERE table_id = ?1))
-            ORDER BY number DESC LIMIT {RECENT}""",
-            table_id,
-            NO_EVENTS,
-        )
-        if not rows:
+        rows = await self._db.query(_LOAD, table_id)
+        if not rows or rows[0][0] is None:
             return None
         record, box, *board = rows[0][:5]
         recent = tuple(Revision(*row[5:]) for row in rows)
@@ -71,12 +81,15 @@ class Store:
         return [Revision(*row) for row in rows]
 
     async def running_in(self, channel: int) -> str | None:
-        return await self.latest_in(channel, "running")
+        # A parameter in place of 'running' would not match the partial index.
+        sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running'"
+        rows = await self._db.query(sql, channel)
+        return rows[0][0] if rows else None
 
-    async def latest_in(self, channel: int, *statuses: str) -> str | None:
-        wanted = ", ".join(f"'{status}'" for status in statuses)
+    async def latest_in(self, channel: int, status: str, *others: str) -> str | None:
+        wanted = marks(1 + len(others), first=2)
         sql = f"SELECT id FROM tables WHERE channel = ?1 AND status IN ({wanted})"
-        rows = await self._db.query(f"{sql} ORDER BY serial DESC LIMIT 1", channel)
+        rows = await self._db.query(f"{sql} ORDER BY serial DESC LIMIT 1", channel, status, *others)
         return rows[0][0] if rows else None
 
     async def busy_channels(self, guild: int) -> list[int]:
@@ -113,7 +126,7 @@ class Store:
         table: Table,
         revision: Revision | None = None,
         *,
-        newcomers: Iterable[int] = (),
+        newcomers: Collection[int] = (),
         outcome: Sequence[Result] = (),
     ) -> None:
         """Commit a table, whose version must be one more than the stored one, and its move."""
@@ -138,7 +151,7 @@ class Store:
     async def set_aside(self, table_id: str) -> None:
         """Free the channel of a table that cannot be read, leaving its data as it is."""
         sql = "UPDATE tables SET status = 'unreadable', wake = NULL WHERE id = ?1"
-        await self._db.query(sql, table_id)
+        await self._db.commit(sql, table_id)
 
     async def delete(self, table_id: str) -> None:
         async def work(query: Query) -> None:
@@ -150,17 +163,22 @@ class Store:
 
     # Waking
 
-    async def next_wake(self) -> float | None:
-        [[wake]] = await self._db.query("SELECT min(wake) FROM tables")
-        return None if wake is None else float(wake)
+    async def next_wake(self, shards: Shards = EVERY_SERVER) -> float | None:
+        sql = f"SELECT wake FROM tables WHERE wake IS NOT NULL AND {_SERVED} ORDER BY wake LIMIT 1"
+        rows = await self._db.query(sql, *shards)
+        return rows[0][0] if rows else None
 
-    async def claim(self, now: float, until: float, most: int) -> list[tuple[str, int]]:
+    async def claim(
+        self, now: float, until: float, most: int, shards: Shards = EVERY_SERVER
+    ) -> list[tuple[str, int]]:
         """The id and channel of tables whose time has come, put off in case their job dies."""
+        # The time is checked again in case another process got there first, and `+ 0` keeps
+        # that check from walking the index of every table that is due.
         rows = await self._db.query(
-            """UPDATE tables SET wake = ?2 WHERE wake <= ?1 AND id IN (
-                SELECT id FROM tables WHERE wake <= ?1 ORDER BY wake LIMIT ?3
+            f"""UPDATE tables SET wake = ?5 WHERE wake + 0 <= ?4 AND id IN (
+                SELECT id FROM tables WHERE wake <= ?4 AND {_SERVED} ORDER BY wake LIMIT ?6
             ) RETURNING id, channel""",
-            *(now, until, most),
+            *(*shards, now, until, most),
         )
         return [(table_id, channel) for table_id, channel in rows]
 
@@ -178,13 +196,11 @@ async def _update(query: Query, table: Table) -> None:
 
 
 async def _append(query: Query, table: Table, revision: Revision) -> None:
-    marks = ", ".join(f"?{number}" for number, _ in enumerate(revision, 2))
-    await query(
-        f"INSERT INTO revisions (table_id, {_REVISION}) VALUES (?1, {marks})", table.id, *revision
-    )
+    sql = f"INSERT INTO revisions (table_id, {_REVISION}) VALUES ({marks(1 + len(revision))})"
+    await query(sql, table.id, *revision)
 
 
-async def _attend(query: Query, table: Table, people: Iterable[int]) -> None:
+async def _attend(query: Query, table: Table, people: Collection[int]) -> None:
     for person in people:
         await query(
             "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING", table.id, person

@@ -1,10 +1,10 @@
 """The components that a server has chosen for each game, and those it is about to."""
 
-from bot.store.sqlite import Sqlite
+from bot.store.database import Database
 
 
 class Boxes:
-    def __init__(self, database: Sqlite) -> None:
+    def __init__(self, database: Database) -> None:
         self._db = database
 
     async def in_use(self, guild: int, game: str) -> bytes | None:
@@ -14,7 +14,7 @@ class Boxes:
         return rows[0][0] if rows else None
 
     async def propose(self, guild: int, game: str, mark: str, box: bytes | None) -> None:
-        await self._db.query(
+        await self._db.commit(
             """INSERT INTO server_boxes (guild, game, proposed_mark, proposed)
             VALUES (?1, ?2, ?3, ?4)
             ON CONFLICT (guild, game) DO UPDATE SET proposed_mark = ?3, proposed = ?4""",
@@ -25,4 +25,4 @@ class Boxes:
         """False if another box has been proposed since."""
         sql = """UPDATE server_boxes SET in_use = proposed
             WHERE guild = ?1 AND game = ?2 AND proposed_mark = ?3 RETURNING game"""
-        return bool(await self._db.query(sql, guild, game, mark))
+        return bool(await self._db.commit(sql, guild, game, mark))

@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.store import Store, faults, files
+from bot.store.address import Address
 from bot.store.errors import StoreError
-from bot.store.sqlite import ReadOnlySqlite
 
 
 def require_unlocked(path: Path) -> None:
@@ -23,9 +23,9 @@ def require_intact(path: Path) -> None:
             raise faults.damaged(path)
 
 
-async def read_every_table(path: Path) -> dict[str, bool]:
+async def read_every_table(address: Address) -> dict[str, bool]:
     """Whether each table, by id, can be read from its first move to its last."""
-    inspector = _Inspector(path)
+    inspector = _Inspector(address)
     try:
         await inspector.open()
         return {table: await inspector.can_read(table) for table in await inspector.ids()}
@@ -34,8 +34,8 @@ async def read_every_table(path: Path) -> dict[str, bool]:
 
 
 class _Inspector(Store):
-    def __init__(self, path: Path) -> None:
-        self._db = ReadOnlySqlite(path)
+    async def open(self) -> None:
+        await self._db.open_to_read()
 
     async def ids(self) -> list[str]:
         return [table for [table] in await self._db.query("SELECT id FROM tables ORDER BY id")]

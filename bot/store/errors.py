@@ -2,5 +2,12 @@ class StoreError(Exception):
     """The database cannot be used. The message tells the host what to do."""
 
 
+class Unconfirmed(Exception):
+    """The connection died during a commit, which is saved whole or not at all.
+
+    Not a StoreError, for which players are told that nothing was saved.
+    """
+
+
 class Conflict(Exception):
     """The table changed since it was read, and nothing was saved."""

@@ -69,9 +69,9 @@ def foreign(path: Path) -> StoreError:
     return StoreError(f"{path} is another program's database: set TABLEE_DATABASE to another file.")
 
 
-def too_new(path: Path) -> StoreError:
+def too_new(database: object) -> StoreError:
     return StoreError(
-        f"The database {path} comes from a newer version of Tablée: update Tablée, "
+        f"The database {database} comes from a newer version of Tablée: update Tablée, "
         "or restore a backup made with this version."
     )
 

@@ -2,14 +2,14 @@
 
 import logging
 
+from bot.store.database import Database, Query
 from bot.store.errors import StoreError
-from bot.store.sqlite import Query, Sqlite
 
 log = logging.getLogger(__name__)
 
 
 class People:
-    def __init__(self, database: Sqlite) -> None:
+    def __init__(self, database: Database) -> None:
         self._db = database
 
     async def wants_reminders(self, person: int) -> bool:
@@ -17,9 +17,9 @@ class People:
 
     async def set_reminders(self, person: int, *, wanted: bool) -> None:
         if wanted:
-            await self._db.query("DELETE FROM unreminded WHERE person = ?1", person)
+            await self._db.commit("DELETE FROM unreminded WHERE person = ?1", person)
         else:
-            await self._db.query(
+            await self._db.commit(
                 "INSERT INTO unreminded VALUES (?1) ON CONFLICT DO NOTHING", person
             )
 

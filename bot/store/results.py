@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.store.sqlite import Query, Sqlite
+from bot.store.database import Database, Query, marks
 
 
 class Result(NamedTuple):
@@ -39,13 +39,12 @@ _COLUMNS = ", ".join(Result._fields)
 
 
 async def insert(query: Query, results: Sequence[Result]) -> None:
-    marks = ", ".join(f"?{number}" for number, _ in enumerate(Result._fields, 1))
     for result in results:
-        await query(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", *result)
+        await query(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks(len(result))})", *result)
 
 
 class Results:
-    def __init__(self, database: Sqlite) -> None:
+    def __init__(self, database: Database) -> None:
         self._db = database
 
     async def of(self, person: int, guild: int) -> list[Tally]:
@@ -53,7 +52,8 @@ class Results:
         rows = await self._db.query(
             """SELECT game, variant, box_mark, count(DISTINCT table_id),
                 count(DISTINCT CASE WHEN won = 1 THEN table_id END), max(score)
-            FROM results WHERE person = ?1 AND guild = ?2 GROUP BY game, variant, box_mark""",
+            FROM results WHERE person = ?1 AND guild = ?2
+            GROUP BY game, variant, box_mark ORDER BY game, variant, box_mark""",
             person,
             guild,
         )

@@ -1,4 +1,9 @@
-"""Numbered migrations. A released one never changes: add another."""
+"""Numbered migrations, for both databases. A released one never changes: add another."""
+
+import re
+
+# `Revision.is_public`, in the words of its index: an empty list of events takes 23 bytes.
+PUBLIC = "(length(events) > 23 OR restores IS NOT NULL)"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -22,7 +27,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX running_by_guild ON tables (guild) WHERE status = 'running'",
         "CREATE INDEX tables_by_channel ON tables (channel, serial)",
         "CREATE INDEX tables_by_box ON tables (box)",
-        "CREATE INDEX tables_by_wake ON tables (wake)",
+        "CREATE INDEX tables_by_wake ON tables (wake, guild)",
         """CREATE TABLE revisions (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
             number BIGINT NOT NULL,
@@ -35,6 +40,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             restores BIGINT,
             PRIMARY KEY (table_id, number)
         )""",
+        f"CREATE INDEX public_revisions ON revisions (table_id, number) WHERE {PUBLIC}",
         # Every table that has ever named a person, so that they can be forgotten.
         """CREATE TABLE attendance (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -73,3 +79,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE unreminded (person BIGINT PRIMARY KEY)",
     ),
 )
+
+# Each comes after those that it refers to.
+TABLES: list[str] = re.findall(r"CREATE TABLE (\w+)", " ".join(map(" ".join, MIGRATIONS)))

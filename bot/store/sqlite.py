@@ -2,25 +2,25 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import aiosqlite
 
 from bot.store import faults, files
+from bot.store.database import Database, Query, Rows
 from bot.store.errors import StoreError
 from bot.store.schema import MIGRATIONS
 
 T = TypeVar("T")
-Rows = Sequence[Sequence[Any]]
-Query = Callable[..., Awaitable[Rows]]
 
-PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 SMALL = 20_000_000  # Bytes. Rewriting the file stops every table, for about 1 s per 100 MB.
 
 
-class Sqlite:
+class Sqlite(Database):
     """A fault of the file or of its disk is a StoreError, and lasts no longer than its cause."""
 
     def __init__(self, path: Path) -> None:
@@ -36,6 +36,7 @@ class Sqlite:
         try:
             with faults.explained(self.path):
                 await self._connect(self.path.resolve().as_uri())
+                await self._use_wal()
                 for pragma in PRAGMAS:
                     await self._query(f"PRAGMA {pragma}")
                 await self.transaction(self._migrate)
@@ -43,12 +44,24 @@ class Sqlite:
             await self.close()
             raise
 
+    async def open_to_read(self) -> None:
+        with faults.explained(self.path):
+            await self._connect(files.reading_uri(self.path))
+        await self._query("PRAGMA query_only = ON")
+
     async def _connect(self, uri: str) -> None:
         # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
         sqlite3.connect(uri, uri=True).close()
         self._connection = await aiosqlite.connect(
             uri, uri=True, timeout=files.PATIENCE, isolation_level=None
         )
+
+    async def _use_wal(self) -> None:
+        # Of two processes that switch a new file together, SQLite turns one away without waiting.
+        with suppress(StoreError):
+            await self._query("PRAGMA journal_mode = WAL")
+        await self._wait_for_locks(True)
+        await self._query("PRAGMA journal_mode = WAL")
 
     async def _migrate(self, query: Query) -> None:
         [[done]] = await query("PRAGMA user_version")
@@ -70,7 +83,7 @@ class Sqlite:
             return await self._query(sql, *values)
 
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        """All of `work` or none. Shielded: a cancelled BEGIN would wedge the connection."""
+        """Shielded: a cancelled BEGIN would wedge the connection."""
         return await asyncio.shield(self._transaction(work))
 
     async def scrub(self) -> None:
@@ -115,10 +128,3 @@ class Sqlite:
         if patient != self._patient:
             self._patient = patient
             await self._query(f"PRAGMA busy_timeout = {files.PATIENCE * 1000 * patient:.0f}")
-
-
-class ReadOnlySqlite(Sqlite):
-    async def open(self) -> None:
-        with faults.explained(self.path):
-            await self._connect(files.reading_uri(self.path))
-        await self._query("PRAGMA query_only = ON")

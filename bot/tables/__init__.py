@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from bot.locks import Locks
-from bot.store import Store
+from bot.store import Conflict, Store
 from bot.tables import seating
 from bot.tables.scheduler import Scheduler
 from bot.tables.seating import Person
@@ -52,16 +52,21 @@ class Tables:
 
     async def forget(self, person: int) -> list[str]:
         """Remove a person from all that is stored. Returns the running tables that they left."""
-        left = []
-        for table_id, channel in await self.store.people.tables_of(person):
-            try:
-                async with self.visit(table_id, channel, NOBODY) as visit:
-                    visit.table = seating.erase(visit.table, person)
-                if visit.changed and visit.table.status == "running":
-                    left.append(table_id)
-            except Unreadable:  # It cannot be played, nor cleaned.
-                await self.store.delete(table_id)
-            except Refusal:
-                continue
+        tables = await self.store.people.tables_of(person)
+        left = [table for table, channel in tables if await self._erase(person, table, channel)]
         await self.store.people.erase(person)
         return left
+
+    async def _erase(self, person: int, table_id: str, channel: int) -> bool:
+        """Whether they have left a running table."""
+        try:
+            async with self.visit(table_id, channel, NOBODY) as visit:
+                visit.table = seating.erase(visit.table, person)
+            return visit.changed and visit.table.status == "running"
+        except Conflict:  # Another process serves this table, and has just changed it.
+            return await self._erase(person, table_id, channel)
+        except Unreadable:  # It cannot be played, nor cleaned.
+            await self.store.delete(table_id)
+        except Refusal:  # It was deleted meanwhile.
+            pass
+        return False

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import inf
 
-from bot.store import Store, StoreError
+from bot.shards import EVERY_SERVER, Shards
+from bot.store import Conflict, Store, StoreError, Unconfirmed
 from bot.tables.timing import DAY, HOUR, MINUTE
 from rules.saving import Unreadable
 
@@ -22,6 +23,7 @@ class Scheduler:
         self._store = store
         self._clock = clock
         self._job: Job | None = None
+        self._shards = EVERY_SERVER
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = inf
         self._claiming: asyncio.Task[None] | None = None
@@ -29,8 +31,9 @@ class Scheduler:
         self._owed: set[str] = set()  # Tables whose time came again while their job ran.
         self.running: dict[str, asyncio.Task[None]] = {}
 
-    def start(self, job: Job) -> None:
-        self._job = job
+    def start(self, job: Job, shards: Shards = EVERY_SERVER) -> None:
+        """Tables on other shards are left to the processes that serve them."""
+        self._job, self._shards = job, shards
         self._ring()
 
     async def stop(self) -> None:
@@ -54,6 +57,10 @@ class Scheduler:
             delay, self._alarm_at = max(wake - self._clock(), 0), wake
             self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
 
+    async def catch_up(self) -> None:
+        """Learn of times that another process has set, or a commit that went unconfirmed."""
+        self.expect(await self._store.next_wake(self._shards))
+
     def _on_alarm(self) -> None:
         self._alarm, self._alarm_at = None, inf
         self._ring()
@@ -69,14 +76,15 @@ class Scheduler:
             while (job := self._job) and self._look_again and (room := AT_ONCE - len(self.running)):
                 self._look_again = False
                 now = self._clock() + 0.01  # Timers may fire a hair early.
-                for table_id, channel in await self._store.claim(now, now + LEASE, room):
+                due = await self._store.claim(now, now + LEASE, room, self._shards)
+                for table_id, channel in due:
                     if table_id in self.running:
                         self._owed.add(table_id)
                     else:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
                 if len(self.running) < AT_ONCE:
-                    self.expect(await self._store.next_wake())
+                    await self.catch_up()
         except StoreError as error:
             log.error("%s", error)
             self.expect(self._clock() + MINUTE)
@@ -89,7 +97,9 @@ class Scheduler:
             while table_id in self._owed:
                 self._owed.remove(table_id)
                 await job(table_id, channel)
-        except StoreError as error:
+        except Conflict:  # Another process changed the table meanwhile.
+            await self._put_off(table_id, 0)
+        except (StoreError, Unconfirmed) as error:
             log.error("%s", error)
         except Unreadable as error:
             log.error("Table %s is unreadable: %s", table_id, error)

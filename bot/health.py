@@ -1,0 +1,38 @@
+"""A running bot's word on its health, left in a file so that no port need be opened."""
+
+import logging
+import time
+from contextlib import suppress
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+WELL = "Connected to Discord, and the database answers."
+STALE = 60  # Seconds of silence after which the bot is dead, or stuck.
+
+
+class Bulletin:
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._warned = False
+
+    def post(self, state: str) -> None:
+        draft = self._file.with_name(f"{self._file.name}.new")  # A reader never sees half of it.
+        try:
+            draft.write_text(state, "utf-8")
+            draft.replace(self._file)
+        except OSError as error:  # Games go on all the same.
+            if not self._warned:
+                log.warning("Cannot write %s (%s): set TABLEE_HEALTH.", self._file, error.strerror)
+            self._warned = True
+
+    def withdraw(self) -> None:
+        with suppress(OSError):
+            self._file.unlink()
+
+    def read(self) -> str:
+        try:
+            age, state = time.time() - self._file.stat().st_mtime, self._file.read_text("utf-8")
+        except (OSError, UnicodeError):
+            return f"The bot is not running: it has left no word in {self._file}."
+        return state if age < STALE else f"The bot has given no sign of life for {age:.0f} seconds."

@@ -1,0 +1,42 @@
+"""What the store asks of SQLite and of PostgreSQL. Queries number their parameters: ?1, ?2."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Rows = Sequence[Sequence[Any]]
+Query = Callable[..., Awaitable[Rows]]
+
+
+class Database(ABC):
+    @abstractmethod
+    async def open(self) -> None:
+        """Connect, and bring the schema up to date."""
+
+    @abstractmethod
+    async def open_to_read(self) -> None:
+        """Connect, and change nothing."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def query(self, sql: str, *values: object) -> Rows:
+        """One statement, which must be harmless to run twice."""
+
+    @abstractmethod
+    async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
+        """All of `work` or none, even if the caller is cancelled. It may be started over."""
+
+    @abstractmethod
+    async def scrub(self) -> None:
+        """Clear what traces of deleted data can be cleared while games go on."""
+
+    async def commit(self, sql: str, *values: object) -> Rows:
+        """One statement that a player asked for: a StoreError means that it was not saved."""
+        return await self.transaction(lambda query: query(sql, *values))
+
+
+def marks(count: int, first: int = 1) -> str:
+    return ", ".join(f"?{number}" for number in range(first, first + count))

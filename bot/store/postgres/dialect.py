@@ -1,0 +1,16 @@
+"""The three things that PostgreSQL does not take as SQLite does."""
+
+from collections.abc import Iterable
+
+
+def query(sql: str) -> str:
+    return sql.replace("?", "$")
+
+
+def definition(sql: str) -> str:
+    return sql.replace(" BLOB", " BYTEA")
+
+
+def row(values: Iterable[object]) -> list[object]:
+    """Its texts cannot hold a NUL."""
+    return [v.replace("\0", "\N{REPLACEMENT CHARACTER}") if type(v) is str else v for v in values]
