@@ -6,8 +6,9 @@ import re
 import time
 
 from bot.health import WELL
+from bot.store import Posted
 from bot.tables.timing import HOUR
-from tests.bot.mock_discord import MockDiscord, log_of, until
+from tests.bot.mock_discord import MESSAGE, MockDiscord, log_of, until
 from tests.bot.samples import ALICE, guild_on, open_table
 
 
@@ -26,7 +27,9 @@ async def test_two_processes_share_the_work_and_lose_nothing(
 
     async def overdue(channel):
         guild = guild_on(channel % 4, 4)
-        return await open_table(store, channel, guild, now=time.time() - HOUR - 5)
+        table = await open_table(store, channel, guild, now=time.time() - HOUR - 5)
+        await store.set_board(table.id, Posted(int(MESSAGE["id"]), time.time(), 0))
+        return table
 
     async def press(mock, channel):
         return await mock.press(tables[channel], ALICE, f"play:{tables[channel].id}:0:pass")
