@@ -91,13 +91,12 @@ def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
     told = [say("affames-ask-feeding" if offered else "affames-no-feeding", people=scene.people)]
     buttons: list[Button] = []
     for emoji, plan in zip(NUMBERS, offered, strict=False):
-        letters = " + ".join(v.letter for v in state.track if v.card in plans.guests(plan))
-        payload, label = ("plan", *map(feed_word, plan)), say("affames-feed", letters=letters)
+        payload, label = ("plan", *map(feed_word, plan)), plan_label(scene, plan, offered)
         told.append(f"{emoji} **{label}** → {_result(scene, plan)}")
         told.append("-# " + " · ".join(_meal(scene, feed) for feed in plan))
         buttons.append(Button(payload, label, emoji, "plain" if buttons else "go"))
 
-    nobody = say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
+    nobody = plan_label(scene, (), offered)
     told.append(f"⏭️ **{nobody}** → {_result(scene, ())}")
     others = [
         Button(("choose",), say("affames-choose"), "🍽️", enabled=bool(offered)),
@@ -105,6 +104,14 @@ def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
         _powers_button(scene),
     ]
     return lines(told), [*in_rows(buttons), others]
+
+
+def plan_label(scene: Scene[State], plan: plans.Plan, offered: list[plans.Plan]) -> str:
+    state, say = scene.state, scene.say
+    if not plan:
+        return say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
+    letters = [visitor.letter for visitor in state.track if visitor.card in plans.guests(plan)]
+    return say("affames-feed", letters=" + ".join(letters))
 
 
 def _meal(scene: Scene[State], feed: Feed) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rendering.affames.controls import action_button
+from rendering.affames.controls import action_button, plan_label
 from rendering.affames.symbols import EMOJI, creature_name, icons, wants
 from rendering.scene import Scene, plain
 from rules.affames import moves as m
@@ -48,12 +48,9 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
             return press(say("affames-powers"), power(move), _visitor(state, move.creature).letter)
 
     plan, offered = tuple(move for move in moves if isinstance(move, m.Feed)), plans.plans(state)
-    if not plan:
-        declines = offered and not state.feeding_begun
-        return press(say("affames-feed-nobody" if declines else "affames-end"))
+    if not plan or plan in offered:
+        return press(plan_label(scene, plan, offered))
     letters = [visitor.letter for visitor in state.track if visitor.card in plans.guests(plan)]
-    if plan in offered:
-        return press(say("affames-feed", letters=" + ".join(letters)))
     guests = say.series([f"**{letter}**" for letter in letters])
     return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=guests)
 
