@@ -1,0 +1,153 @@
+"""200 live tables in real time: a normal load, a burst ten times that, then a normal load again.
+
+python -m tests.bench.load
+
+Tables press on the clock, answered or not. Times run from the mock's sending of a press to the
+arrival of the bot's request; "picture" is the next one in the press's panel or on its board, for
+presses that were not answered by private text alone.
+"""
+
+import asyncio
+import os
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store import Store
+from rendering.words import Words
+from rules import GAMES
+from tests.bench.loopback import Loopback
+from tests.bench.parties import Party
+from tests.harness import Seen
+
+TABLES = 200
+LATENCY = 0.1  # Seconds that the mock takes over each request.
+DEADLINE = 3
+MOST_MEGABYTES = 200
+BUSY = {Words(locale)("too-busy").replace("\u00a0", " ") for locale in ("en", "fr")}
+
+
+class Phase(NamedTuple):
+    name: str
+    seconds: float
+    interval: float  # Between two presses at one table.
+    may_refuse: bool = False
+
+
+PHASES = (
+    Phase("normal", 40, 5),
+    Phase("burst", 10, 0.5, may_refuse=True),
+    Phase("recovery", 5, 5, may_refuse=True),
+    Phase("normal", 15, 5),
+)
+
+
+async def seat_everyone(mock, rng):
+    """One table in five has a computer player, and a quarter of those are experts."""
+    games, parties = list(GAMES), []
+    for number in range(TABLES):
+        computer = {
+            "computers": int(number % 5 == 0),
+            "level": "steady" if number % 20 else "expert",
+        }
+        parties.append(Party(mock, games[number % len(games)], rng, **computer))
+    for first in range(0, TABLES, 20):
+        await asyncio.gather(*(party.sit_down() for party in parties[first : first + 20]))
+    await mock.quiet(1)
+    return parties
+
+
+async def run(phase, parties, rng):
+    began, presses = time.time(), []
+
+    async def keep_pressing(party):
+        first = began + rng.uniform(0, phase.interval)
+        for number in range(round(phase.seconds / phase.interval)):
+            await asyncio.sleep(first + number * phase.interval - time.time())
+            presses.append(await party.press())
+
+    await asyncio.gather(*map(keep_pressing, parties))
+    return presses
+
+
+def spread(seconds):
+    ordered = sorted(seconds) or [0]
+    marks = (ordered[int(share * (len(ordered) - 1))] for share in (0.5, 0.99, 1))
+    return "{:>5.0f} {:>5.0f} {:>5.0f}".format(*(mark * 1000 for mark in marks))
+
+
+def report(phase, presses, lags, megabytes):
+    waits = [press.answered - press.sent for press in presses if press.answered]
+    pictures = [press.pictured - press.sent for press in presses if press.pictured]
+    lags = [lag for at, lag in lags if presses[0].sent <= at <= presses[-1].sent]
+    refused = sum(press.said in BUSY for press in presses)
+    late = len(presses) - sum(wait < DEADLINE for wait in waits)
+    print(
+        f"{phase.name:<9}{len(presses):>7} {sum(press.deferred for press in presses):>8} "
+        f"{refused:>7} {late:>4}  {spread(waits)}  {spread(pictures)}  {spread(lags)} "
+        f"{megabytes:>5.0f}"
+    )
+    return not late and (phase.may_refuse or not refused)
+
+
+async def verify(mock):
+    """Against the database, as the killed bot left it."""
+    store, stored, stale, unfounded = Store(mock.database), set(), 0, 0
+    await store.open()
+    try:
+        for channel in mock.channels.values():
+            for table, shown in channel.shown.items():
+                revisions = await store.revisions(table)
+                stored |= {(table, r.number, r.person, r.moves.hex()) for r in revisions}
+                unfounded += not revisions or shown > revisions[-1].number
+            latest = await store.load(await store.latest_in(channel.id, "running", "finished"))
+            stale += not is_current(channel, latest)
+    finally:
+        await store.close()
+    accepted = [tuple(move) for move in mock.notes("move")]
+    lost = len(accepted) - len(set(accepted) & stored)
+    computers = sum(person is None for _, _, person, _ in accepted)
+    print(f"moves accepted: {len(accepted)}, of which by computers: {computers}; lost: {lost}")
+    print(f"tables shown ahead of the database: {unfounded}; boards not current: {stale}")
+    return not (lost or unfounded or stale)
+
+
+def is_current(channel, snapshot):
+    """The stored board shows the last public move, and no other can be played on."""
+    messages = {number: Seen(None, message) for number, message in channel.messages.items()}
+    board = messages.pop(snapshot.board.message)
+    _, table, revision, _ = board.controls[0]["custom_id"].split(":")
+    alone = not any(message.payloads() for message in messages.values())
+    return alone and table == snapshot.table.id and int(revision) >= snapshot.last_public
+
+
+async def measure(folder):
+    mock, rng, results = Loopback(folder, LATENCY), random.Random(1), []
+    print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
+    async with asyncio.timeout(300), mock.serving():
+        parties = await seat_everyone(mock, rng)
+        for phase in PHASES:
+            results.append((phase, await run(phase, parties, rng), mock.megabytes()))
+        await mock.quiet(5)
+        peak, helpers = mock.megabytes("VmHWM"), mock.helpers_megabytes()
+        complaints = mock.complaints()
+
+    print(f"{'':<39}{'first answer, ms':>17}{'picture, ms':>19}{'loop lag, ms':>19}")
+    print("phase    presses deferred refused late" + "    50%   99%   max" * 3 + "    MB")
+    lags = mock.notes("lag")
+    met = [report(phase, presses, lags, megabytes) for phase, presses, megabytes in results]
+    print(f"the bot's peak: {peak:.0f} MB; its helpers: {[round(size) for size in helpers]} MB")
+    print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
+    return await verify(mock) and all(met) and peak < MOST_MEGABYTES and not complaints
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        return int(not asyncio.run(measure(Path(folder))))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
