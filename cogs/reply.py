@@ -34,6 +34,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        _lighten(interaction.message)
         self.say = Words(interaction.locale.value)
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild
@@ -103,6 +104,7 @@ class Reply:
                     request = interaction.followup.send(**message.to_send(), ephemeral=True)
                 if sent := await attempt(request):
                     followed_up = isinstance(sent, discord.WebhookMessage)
+                    _lighten(sent if followed_up else None)
                     self.edit_private = (
                         sent.edit if followed_up else interaction.edit_original_response
                     )
@@ -150,6 +152,12 @@ class Reply:
         if self._deferred and not self.interaction.message:
             with suppress(*TROUBLE):  # It was answered in the channel: stop "thinking".
                 await self.interaction.delete_original_response()
+
+
+def _lighten(message: discord.Message | None) -> None:
+    """Drop its controls, which we never read: an open panel keeps it in memory for minutes."""
+    if message:
+        message.components = []
 
 
 async def attempt(request: Awaitable[Any]) -> Any:

@@ -121,7 +121,7 @@ class Canvas:
         self.put(word, x, y)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image.Image:
     shape = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" '

@@ -1,6 +1,7 @@
 """Lines of text as images: the pictures' own words, and players' names."""
 
 import unicodedata
+import zlib
 from bisect import bisect_right
 from functools import cache, lru_cache
 from itertools import accumulate
@@ -27,7 +28,8 @@ def name_tag(
     name: str, fallback: str, width: int, fill: str = INK, size: int = SMALLEST_TEXT
 ) -> Image.Image:
     """A name, shortened to fit the width; `fallback` if the font cannot spell it."""
-    return _inked(_name(name, fallback, width, size), fill)
+    shape, packed = _name(name, fallback, width, size)
+    return _inked(Image.frombytes("L", shape, zlib.decompress(packed)), fill)
 
 
 def name_lines(name: str, fallback: str, width: int) -> list[Image.Image]:
@@ -59,19 +61,21 @@ def _plain(text: str, size: int) -> Image.Image:
     return _line(text, _display_font(size), INK, outline=0).getchannel("A")
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=64)
 def _outlined(text: str, size: int, fill: str, outline: int) -> Image.Image:
     return _line(text, _display_font(size), fill, outline)
 
 
-@lru_cache(maxsize=256)
-def _name(name: str, fallback: str, width: int, size: int) -> Image.Image:
+@lru_cache(maxsize=1024)
+def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, int], bytes]:
+    """Compressed, so as to keep the names at hundreds of tables: each is slow to draw."""
     font = _name_font(size)
     shown = kept = _drawable(name) or fallback
     while kept and font.getlength(shown) + 2 > width:
         kept = kept[:-1].rstrip()
         shown = kept + "…"
-    return _line(shown, font, INK, outline=0).getchannel("A")
+    stencil = _line(shown, font, INK, outline=0).getchannel("A")
+    return stencil.size, zlib.compress(stencil.tobytes(), 1)
 
 
 def _drawable(name: str) -> str:

@@ -102,7 +102,7 @@ def guest_look(box: Box, card: int) -> Look:
     return Look(head, whiskers, SKINS[card % 4], HAIRS[(card + card // 5) % 5], CLOTHES[card % 7])
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=112)
 def bust(look: Look, width: int) -> Image.Image:
     behind, in_front = HEADS[look.head]
     parts = [
