@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.limits import Limits
+from bot.process import keep_memory_low
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
@@ -37,6 +38,7 @@ class Tablee(commands.Bot):
             max_messages=None,
             **options,
         )
+        keep_memory_low()
         self.store = Store(database)
         self.tables = tables = Tables(self.store, _now)
         self.services = Services(

@@ -2,9 +2,13 @@
 
 import asyncio
 import contextlib
+import ctypes
 import logging
+import platform
 import signal
 from collections.abc import Coroutine
+
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # From glibc's malloc.h.
 
 
 class CannotRun(Exception):
@@ -34,3 +38,11 @@ def run_until_stopped(work: Coroutine[object, None, None]) -> None:
             # Not loop.add_signal_handler, which Windows lacks.
             signal.signal(number, lambda *_: task.done() or loop.call_soon_threadsafe(task.cancel))
         loop.run_until_complete(task)
+
+
+def keep_memory_low() -> None:
+    """Call before threads start. Left alone, glibc keeps room for pictures long since sent."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
+        mallopt(M_MMAP_THRESHOLD, 2_000_000)  # Whole frames go back to the system.

@@ -1,10 +1,8 @@
 """Other processes for heavy work. In a thread it would slow every table's drawing sevenfold."""
 
 import asyncio
-import ctypes
 import multiprocessing
 import os
-import platform
 import signal
 import threading
 from collections.abc import Callable
@@ -14,7 +12,6 @@ from typing import TypeVar
 T = TypeVar("T")
 
 MOST_WORKERS = 4
-M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 class Workers:
@@ -22,7 +19,6 @@ class Workers:
 
     def __init__(self) -> None:
         self.pool: ProcessPoolExecutor | None = None
-        share_one_heap()
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         try:
@@ -43,12 +39,6 @@ class Workers:
         if self.pool:
             self.pool.shutdown(wait=False, cancel_futures=True)
             self.pool = None
-
-
-def share_one_heap() -> None:
-    """Call before threads start, or glibc gives each a heap that keeps its largest pictures."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def new_pool(size: int) -> ProcessPoolExecutor:

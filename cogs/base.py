@@ -44,6 +44,7 @@ class Services:
         table_id = table_id or await self.tables.find(channel)
         async with self.tables.visit(table_id, channel, reply.person) as visit:
             yield visit
+        reply.saved |= visit.changed
 
     async def publish(self, table_id: str, reply: Reply | None = None) -> None:
         """Bring a table's board and open panels up to date."""

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.store import Conflict, StoreError
+from bot.store.errors import Unconfirmed
 from bot.tables import Person
 from bot.tables.opening import Venue
 from cogs.messages import Message
@@ -40,6 +41,7 @@ class Reply:
         moderator = rights.manage_messages or rights.manage_guild
         self.person = Person(interaction.user.id, interaction.user.display_name, moderator)
         self.venue = Venue(interaction.guild_id or 0, interaction.channel_id or 0)
+        self.saved = False  # What was asked for is in the store, whatever fails from here on.
         self._gate = asyncio.Lock()  # is_done() stays false while an answer is in flight.
         self._deferred = False  # Acknowledged, with the answer still to come.
         self.edit_private: Edit | None = None  # For the private message that it has shown.
@@ -78,7 +80,10 @@ class Reply:
                 return self.say("moved-on")
             case StoreError():
                 log.error("%s", error)
-                return self.say("store-trouble")
+                return self.say("saved-not-shown" if self.saved else "store-trouble")
+            case Unconfirmed():
+                log.error("%s", error)
+                return self.say("sorry")
             case Unreadable():
                 log.error("The table in channel %s is unreadable: %s", self.venue.channel, error)
                 return self.say("table-unreadable")

@@ -33,6 +33,7 @@ async def start_again(services: Services, reply: Reply, press: Press) -> None:
 
 
 async def _show(services: Services, reply: Reply, started: opening.Started) -> None:
+    reply.saved = True
     if reply.in_panel:
         await reply.tell("done.start")
     await services.boards.show(started.table.id, reply, anew=True)

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LOCALES = ("en", "fr")
 
@@ -38,7 +39,9 @@ def _bundle(locale: str) -> FluentBundle:
     bundle = FluentBundle([locale], use_isolating=False)
     for file in files("data").joinpath("texts", locale).iterdir():
         if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            bundle.add_resource(
+                FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+            )
     return bundle
 
 

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import click
 import msgspec
-from rich.console import Console
-from rich.progress import track
 
 from bot.cli.box import FILE, GAME, read_box
 from bot.workers import new_pool
@@ -49,6 +47,9 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let the computer play many games, and sum them up."""
+    from rich.console import Console  # Late, so that `serve` does not carry it in memory.
+    from rich.progress import track
+
     game = GAMES[name]
     if players is None:
         players = min(USUAL_PLAYERS, game.seat_counts[-1])

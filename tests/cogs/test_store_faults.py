@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from bot.store import faults, files
+from bot.store import StoreError, faults, files
 from bot.tables.timing import HOUR, MINUTE
 from tests.bot.test_database_faults import failing_writes, locked
 from tests.cogs.scripts import next_move, play, start
@@ -88,3 +88,25 @@ async def test_one_unreadable_table_stops_no_other_and_frees_its_channel(new_wor
             await question.press(alice, "end")
         await world.slash(alice, "whouaaa start", broken)
         assert "Whouaaa" in world.messages(broken)[-1].text
+
+
+async def test_a_saved_move_is_not_denied_when_the_database_fails_just_after_it(
+    new_world, monkeypatch
+):
+    async with new_world() as world:
+        world.expect_errors = True
+        await start(world, "affames")
+        save = world.store.save
+
+        async def gone(*_):
+            raise StoreError("The database has gone away.")
+
+        with monkeypatch.context() as patch:
+
+            async def save_then_fail(*arguments, **options):
+                await save(*arguments, **options)
+                patch.setattr(world.store, "load", gone)
+
+            patch.setattr(world.store, "save", save_then_fail)
+            answer = await world.press(world.players[0], "Pass")
+        assert answer.said.startswith("That is saved") and await world.revision() == 1

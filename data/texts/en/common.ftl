@@ -156,6 +156,7 @@ nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
 too-busy = I am very busy, so nothing was done. Try again in a few seconds.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.
+saved-not-shown = That is saved, but I cannot read my database just now to show it. Try `/table board` in a moment.
 store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
 table-unreadable = I cannot read this game's saved data. `/table end` frees the channel; the host will find details in the log.
 upload-failed = Discord would not take the file. Try again in a moment.

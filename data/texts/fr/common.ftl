@@ -180,6 +180,7 @@ nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
 too-busy = J’ai trop à faire, alors rien n’a été pris en compte. Réessaie dans quelques secondes.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
+saved-not-shown = C’est enregistré, mais je ne peux pas lire ma base de données pour l’afficher. Essaie `/table plateau` dans un instant.
 store-trouble = Ma base de données est indisponible : cela n’a pas été enregistré, mais les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
 table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer` libère le salon ; l’hôte trouvera les détails dans son journal.
 upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
