@@ -32,11 +32,7 @@ async def play(services: Services, reply: Reply, press: Press) -> None:
         if visit.changed and not seating.seats_of(before.table, reply.person.id):
             scene = scene_of(after, reply.say, reply.person.id)
             screen = screen.under(reply.say("seated-as", name=scene.name(scene.mine[0])))
-        if reply.in_panel:
-            services.panels.forget(press.subject, reply.person.id)
-        await reply.show_privately(screen)
-        if panel.live:
-            services.panels.watch(after, reply, press.payload)
+        await services.panels.show(screen, after, reply, press.payload if panel.live else None)
 
     # An old button on a board may mean that an edit was lost: showing it again mends that.
     old = press.revision < after.last_public or after.table.status != "running"

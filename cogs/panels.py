@@ -36,7 +36,19 @@ class Panels:
         self.locks = Locks()
         self.watches: OrderedDict[str, dict[int, Watch]] = OrderedDict()  # By table, then person.
 
-    def watch(self, snapshot: Snapshot, reply: Reply, payload: Payload) -> None:
+    async def show(
+        self, screen: Screen, snapshot: Snapshot, reply: Reply, follow: Payload | None
+    ) -> None:
+        """Answer a press privately, in the order of the presses. With `follow`, keep it live."""
+        table_id, person = snapshot.table.id, reply.person.id
+        async with self.locks[table_id, person]:
+            if reply.in_panel:
+                self.forget(table_id, person)
+            await reply.show_privately(screen)
+            if follow:
+                self._watch(snapshot, reply, follow)
+
+    def _watch(self, snapshot: Snapshot, reply: Reply, payload: Payload) -> None:
         if not reply.edit_private:
             return
         now, person = self._tables.clock(), reply.person.id
@@ -67,9 +79,10 @@ class Panels:
                 if shows == watch.shows or watch.until < self._tables.clock():
                     continue
                 message = await Message.draw(_screen(snapshot, person, watch))
-                if watches.get(person) is watch:  # Or its owner has pressed it meanwhile.
-                    await attempt(watch.edit(**message.to_edit()))
-                    watches.get(person, watch).shows = shows
+                async with self.locks[table_id, person]:
+                    if watches.get(person) is watch:  # Or its owner has pressed it meanwhile.
+                        await attempt(watch.edit(**message.to_edit()))
+                        watch.shows = shows
             if snapshot.table.status != "running":
                 self.watches.pop(table_id, None)
 

@@ -10,6 +10,7 @@ from tests.harness import open_world
 def new_world(tmp_path, monkeypatch):
     """Entered inside each test, so that simcord starts and stops in the test's own task."""
     monkeypatch.setattr("bot.tables.opening.new_seed", count(1).__next__)
+    monkeypatch.setattr("bot.tables.opening.new_id", map("{:012x}".format, count(1)).__next__)
     return lambda **options: open_world(tmp_path / "tablee.db", **options)
 
 

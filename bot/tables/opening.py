@@ -105,7 +105,7 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
     others = [other] * (wish.players - 1 - wish.computers)
     seats = (Seat(wish.person, wish.name), *others, *[Seat(computer=wish.level)] * wish.computers)
     table = Table(
-        *(secrets.token_hex(6), wish.game, *venue, wish.options, wish.locale, wish.person, seats),
+        *(new_id(), wish.game, *venue, wish.options, wish.locale, wish.person, seats),
         due_since=(now,) * wish.players,
         closed=solo and not wish.computers,
         hints=wish.hints,
@@ -130,3 +130,7 @@ async def _create(tables: Tables, fresh: Snapshot, replacing: Visit | None = Non
 
 def new_seed() -> int:
     return secrets.randbits(63)
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)

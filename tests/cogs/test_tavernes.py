@@ -6,6 +6,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from rendering.kit import Illustration
 from rules.tavernes.moves import Pick
 from tests.cogs.scripts import next_move, play, play_to_the_end, start
 from tests.rules.tavernes.positions import (
@@ -278,3 +279,16 @@ async def test_a_draft_button_gives_what_the_die_really_adds(table):
     state = drafting("4 6 6 6", "1 1 2 2", taverns=[tavern("1", dice="5c", upgrades="barrel")])
     async with table(state) as (_, alice, _):
         assert alice.panel.labels[0] == "In all: 1 step"
+
+
+async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch):
+    async with table(serving(tavern(dice="5", coins=7))) as (world, alice, _):
+        accept = alice.panel.tap(alice.player, "0.accept")
+        later = accept.custom_id.rsplit(":", 2)
+        end = accept._replace(custom_id=f"{later[0]}:{int(later[1]) + 1}:0.end")
+        png, delays = Illustration.png, iter([0.5])
+        monkeypatch.setattr(Illustration, "png", lambda i: world.stall(next(delays, 0)) or png(i))
+        async with world.at_once():
+            await world.send(accept)
+            await world.send(end)
+        assert "Waiting for 🔵 **Bruno**" in alice.panel.text
