@@ -8,7 +8,7 @@ from pathlib import Path
 import simcord
 
 from bot import create_bot
-from bot.demo.live import LivePreview, speak, start_clock_now
+from bot.demo.live import LivePreview, run_live, speak, start_clock_now
 from bot.process import CannotRun
 from rendering.words import Words
 from rules import GAMES
@@ -41,8 +41,7 @@ async def _simulated_discord() -> AsyncIterator[simcord.Env]:
     with tempfile.TemporaryDirectory(prefix="tablee-demo-") as folder:
         bot = create_bot(Path(folder, "demo.db"))
         try:
-            # The bot logs its own errors, and a slow machine is not a hung one.
-            async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+            async with run_live(bot) as env:
                 yield env
         finally:
             await bot.close()  # simcord never does, and an open store would block the exit.

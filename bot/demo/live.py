@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+import discord
 import simcord
 from simcord.preview import Preview
 
 TICK_SECONDS = 0.5
+LONG_TIMER_SECONDS = 2
 
 
 def speak(env: simcord.Env, locale: str) -> None:
@@ -24,6 +26,24 @@ def speak(env: simcord.Env, locale: str) -> None:
 
 def start_clock_now(env: simcord.Env) -> None:
     env.backend.clock._epoch = datetime.now(UTC)
+
+
+class LiveEnv(simcord.Env):
+    """Leaves long timers to the ticking clock.
+
+    simcord would hold the page until they fire, as when a robot waits for someone to reroll.
+    """
+
+    def _schedule_timer(self, record: Any, *details: Any, **named: Any) -> None:
+        if record.when - self._virtual_time <= LONG_TIMER_SECONDS:
+            super()._schedule_timer(record, *details, **named)
+
+
+def run_live(bot: discord.Client) -> simcord.run:
+    # The bot logs its own errors, and a slow machine is not a hung one.
+    running = simcord.run(bot)
+    running._env = LiveEnv(bot, check_errors=False, settle_timeout=60)
+    return running
 
 
 class LivePreview:

@@ -38,8 +38,7 @@ class Scheduler:
 
     async def stop(self) -> None:
         self._job = None
-        if self._alarm:
-            self._alarm.cancel()
+        self._clear_alarm()
         if self._claiming:
             await asyncio.wait([self._claiming])
         unfinished = dict(self.running)
@@ -52,8 +51,7 @@ class Scheduler:
     def expect(self, wake: float | None) -> None:
         """Make sure to be awake by then."""
         if self._job and wake is not None and wake < self._alarm_at:
-            if self._alarm:
-                self._alarm.cancel()
+            self._clear_alarm()
             delay, self._alarm_at = max(wake - self._clock(), 0), wake
             self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
 
@@ -61,8 +59,13 @@ class Scheduler:
         """Learn of times that another process has set, or a commit that went unconfirmed."""
         self.expect(await self._store.next_wake(self._shards))
 
-    def _on_alarm(self) -> None:
+    def _clear_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
         self._alarm, self._alarm_at = None, inf
+
+    def _on_alarm(self) -> None:
+        self._clear_alarm()
         self._ring()
 
     def _ring(self) -> None:
@@ -84,6 +87,7 @@ class Scheduler:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
                 if len(self.running) < AT_ONCE:
+                    self._clear_alarm()  # It may be set for a lease that is over.
                     await self.catch_up()
         except StoreError as error:
             log.error("%s", error)

@@ -38,7 +38,8 @@ def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
 
 
 def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
-    if not (move := plans.rescue(scene.state, plan)):
+    computers = [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
+    if not (move := plans.rescue(scene.state, plan, ignoring=computers)):
         return
     name = scene.name(move.seat)
     power = next((p for kind, p in powers.POWER_OF.items() if isinstance(move, kind)), None)

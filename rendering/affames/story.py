@@ -32,7 +32,7 @@ def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
         case e.Ripened(crops):
             return say("affames-ripened", foods=icons(crops))
         case e.Rolled(roll):
-            gain = icons(roll.gain) or ("🧺" * roll.value) or say("affames-nothing")
+            gain = icons(roll.gain) or say("affames-to-pick" if roll.value else "affames-nothing")
             if 0 < len(roll.gain) < roll.value:
                 gain = say("affames-all-there-was", foods=gain)
             key = f"affames-rolled.{roll.place}"

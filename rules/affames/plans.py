@@ -1,6 +1,6 @@
 """Feeding plans, which settle a whole phase 4 in one click, and what a hasty one would spoil."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from rules.affames import actions, feeding, powers, rounds, turn
 from rules.affames.moves import AffamesMove, BonusAct, Feed, Gust, Help
@@ -87,7 +87,7 @@ def _urgency(state: State, visitor: Visitor) -> int:
     return 100 + (state.box.steps - visitor.step) * 10 + blow * (20 if visitor.step == 1 else 1)
 
 
-def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
+def rescue(state: State, plan: Sequence[Feed], ignoring: Container[int] = ()) -> AffamesMove | None:
     """A power or chief's bonus that could save a tile, if played before this plan.
 
     Freeze stops no blow of this round, and Repair is as good later, so neither counts.
@@ -97,6 +97,8 @@ def rescue(state: State, plan: Sequence[Feed]) -> AffamesMove | None:
         return None
     unaided = _most_tiles(state)
     for move, future in (*turn.best_cases(state), *_bonus_cases(state)):
+        if move.seat in ignoring:
+            continue
         if isinstance(move, Help) and move.favour == "gate":
             return move  # Lost if not taken this round.
         if not rounds.damage(fed):

@@ -5,15 +5,17 @@ import aiohttp
 import discord
 import simcord
 
-from bot.demo.live import LivePreview
+from bot.demo.live import LivePreview, run_live
 
 
 class Reminder(discord.Client):
     """Posts an hour after someone wrote, with no click to prompt it."""
 
+    delay = 3600
+
     async def on_message(self, message: discord.Message) -> None:
         if not message.author.bot:
-            await asyncio.sleep(3600)
+            await asyncio.sleep(self.delay)
             await message.channel.send("Your turn!")
 
 
@@ -35,6 +37,20 @@ async def test_the_clock_catches_up_and_every_tab_shows_what_no_click_caused() -
 
                 for tab in tabs:
                     assert "Your turn!" in await shown(web, tab)
+
+
+async def test_a_timer_of_some_seconds_does_not_hold_a_click() -> None:
+    bot = Reminder(intents=discord.Intents.default())
+    bot.delay = 20
+    async with run_live(bot) as env:
+        guild = env.create_guild()
+        channel = guild.create_text_channel("games")
+        await guild.add_member(env.create_user("Ana")).send(channel, "Hello")
+        assert channel.last_message.content == "Hello"
+
+        await env.advance_time(20)
+
+        assert channel.last_message.content == "Your turn!"
 
 
 async def open_tab(web: aiohttp.ClientSession, player: simcord.MemberActor) -> str:

@@ -138,3 +138,19 @@ async def test_a_game_without_help_sets_a_plain_record(new_world, rng):
         assert "hint" not in world.board().payloads("table")
         await play_to_the_end(world, rng)
         assert "by Alice and Bruno\n" in (await world.slash(world.players[0], "table stats")).said
+
+
+async def test_no_confirmation_is_asked_over_a_power_that_a_robot_chose_to_keep(
+    new_world, in_process, monkeypatch
+):
+    monkeypatch.setattr(GAMES["affames"].computer, "cue", lambda *_: None)
+    async with new_world() as world:
+        await start(world, "affames", seated=1, computers=1)
+        await world.arrange(position(phase="feeding", track="Slurp@0", powers=[None, "gust"]))
+        assert not (await world.press(world.players[0], "End the round")).private
+
+
+async def test_no_alarm_is_left_set_for_a_job_that_is_done(new_world, in_process):
+    async with new_world() as world:
+        await start(world, "tavernes", seated=1, computers=1)
+        assert world.env.bot.tables.scheduler._alarm_at == (await world.snapshot()).table.wake

@@ -59,7 +59,7 @@ affames-plan-leaves = { $tiles ->
    *[other] { $tiles } tiles left
     }
 affames-cards = { $count ->
-    [one] a { $foods } card
+    [one] 1 { $foods } card
    *[other] { $foods } cards
     }
 affames-plant = Plant { $crop }
@@ -108,6 +108,7 @@ affames-rolled =
     .henhouse = { $name } rolls { $value } at the henhouse: { $gain }
     .garden = { $name } rolls { $value } for the harvest: { $gain }
 affames-all-there-was = { $foods } (all there was)
+affames-to-pick = a choice of crops.
 affames-nothing = nothing.
 affames-repaired-itself = 🛠️ { $name }'s Repair plays itself, and saves the gate.
 affames-picked = { $name } harvests { $foods }

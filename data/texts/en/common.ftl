@@ -55,7 +55,7 @@ stop-reminders = Stop my reminders
 ## Private notes
 
 seated-as = You have joined the table as { $name }.
-borrow-offer = A seat is still open: wait for a friend to press a button, play it yourself, or give it to the computer.
+borrow-offer = A seat is still open: wait for a friend to press a button, play it yourself, or give it to a robot.
 see-board = [See the current board.]({ $link })
 end-question = End this game for everyone? It cannot be resumed.
 end-button = End the game
@@ -67,7 +67,7 @@ done =
     .leave = You have left the table. While nobody else takes your seat, **Join** gives it back to you.
     .free = The seat is open. Anyone can take it, and so can the player who had it.
     .language = The board's language is changed.
-    .computer = The computer takes that seat. **Join** gives it back to a person.
+    .computer = A robot takes that seat. **Join** gives it back to a person.
     .hints = The hints setting is changed for this table.
     .start = The new game is below.
 previous-page = Previous
@@ -150,7 +150,7 @@ stats-aid =
 ## Refusals
 
 too-many-computers = One of the { $players } seats is yours, so ask for fewer computer players.
-ask-the-computer = Every seat is taken, but **Join** gives you one of the computer's.
+ask-the-computer = Every seat is taken, but **Join** gives you a robot's.
 hints-are-off = This table plays without hints. **Table** switches them back on.
 nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.

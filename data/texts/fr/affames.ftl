@@ -111,6 +111,7 @@ affames-rolled =
     .henhouse = { $name } fait { $value } au poulailler : { $gain }
     .garden = { $name } fait { $value } pour la récolte : { $gain }
 affames-all-there-was = { $foods } (il n’y en avait pas plus)
+affames-to-pick = au choix.
 affames-nothing = rien.
 affames-repaired-itself = 🛠️ La Réparation de { $name } se joue toute seule et sauve la porte.
 affames-picked = { $name } récolte { $foods }

@@ -15,3 +15,4 @@ demo-welcome =
     - **Pour changer de joueur**, utilisez « Viewing as » en haut de la page. Chaque onglet peut être quelqu’un d’autre.
     - **Pour taper une commande** ({ $games } ou `/table`), tapez `/`, choisissez-la dans la liste, remplissez ses options, puis Entrée. Tapée d’une traite, ce n’est qu’un message.
     - Si un menu ignore votre choix, un autre onglet a joué au même instant : rechargez la page.
+    - Ici, les commandes n’ont que leur nom anglais : `start` pour `lancer`, `rules` pour `règles`, `learn` pour `apprendre`.
