@@ -1,6 +1,8 @@
 """A whole press, against Pillow's default PNG save of its picture, and its requests to Discord.
 
 python -m tests.bench.presses
+
+`ratio` is over all presses, some of which also redraw other messages; `ordinary` over the others.
 """
 
 import asyncio
@@ -101,18 +103,19 @@ async def measure(game, database):
 
 def main():
     met = True
-    print("game      presses  press ms  default ms  ratio  requests: share of presses")
+    print("game      presses  press ms  default ms  ratio  ordinary  requests: share of presses")
     for game in GAMES:
         with tempfile.TemporaryDirectory() as folder:
             presses, saves = zip(*asyncio.run(measure(game, Path(folder, "db"))), strict=True)
         ours, default = median(press.seconds for press in presses), median(saves)
+        ordinary = median(press.seconds for press in presses if press.requests == 1)
         requests = Counter(press.requests for press in presses)
         shares = ", ".join(
             f"{n}: {times / len(presses):.0%}" for n, times in sorted(requests.items())
         )
         print(
             f"{game:<9} {len(presses):>7} {ours * 1e3:>9.1f} {default * 1e3:>11.1f} "
-            f"{ours / default:>6.2f}  {shares}"
+            f"{ours / default:>6.2f} {ordinary / default:>9.2f}  {shares}"
         )
         met &= ours / default <= TARGET and requests.most_common(1)[0][0] == 1
     return int(not met)
