@@ -7,7 +7,7 @@ from math import ceil
 
 from rules import Refusal
 
-MOST_AT_ONCE = 128  # Interactions under way: about two seconds' work for a small machine.
+MOST_AT_ONCE = 96  # Interactions under way: under two seconds' work for a small machine.
 MOST_A_CHANNEL = 12  # So that a channel that Discord keeps waiting cannot take all the room.
 
 

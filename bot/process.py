@@ -8,7 +8,7 @@ import platform
 import signal
 from collections.abc import Coroutine
 
-M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # From glibc's malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
 
 
 class CannotRun(Exception):
@@ -46,3 +46,4 @@ def keep_memory_low() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
         mallopt(M_MMAP_THRESHOLD, 2_000_000)  # Whole frames go back to the system.
+        mallopt(M_TRIM_THRESHOLD, 4_000_000)  # Smaller buffers do not, which would slow drawing.
