@@ -13,7 +13,6 @@ from cogs import boxes, starting, teaching
 from cogs.base import Services, TableeCog
 from cogs.reply import Reply
 from cogs.translator import choices, text
-from rendering import PRESENTERS, notices
 from rendering.presenter import one_of
 from rules.computer import LEVELS
 
@@ -53,11 +52,7 @@ class GameCog(TableeCog, commands.GroupCog):
 
     @app_commands.command(description=text("command-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        async def handler(_: Services, reply: Reply) -> None:
-            accent = PRESENTERS[self.game].accent
-            await reply.whisper(notices.rules_page(reply.say, self.game, 1, accent))
-
-        await self.services.answer(interaction, handler)
+        await self.services.answer(interaction, partial(teaching.show_rules, game=self.game))
 
     @app_commands.command(description=text("command-learn"))
     async def learn(self, interaction: discord.Interaction) -> None:

@@ -82,7 +82,7 @@ def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
     if isinstance(refusal, Outdated):
         link = say("see-board", link=link_to(visit.table, posted.message)) if posted else ""
         return Screen(lines([reason, link]))
-    if scene.mine[0] not in visit.due and set(scene.open_seats) & set(visit.due):
+    if scene.mine[0] not in visit.due and scene.waits_for_open_seat(visit.due):
         buttons = board.stand_in_buttons(scene)
         return Screen(lines([reason, say("borrow-offer")]), in_rows(buttons))
     return Screen(reason)

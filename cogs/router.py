@@ -9,7 +9,7 @@ from cogs import boxes, history, moves, personal, seats, starting, teaching
 from cogs.base import Services, TableeCog
 from cogs.messages import Press
 from cogs.reply import Reply
-from rendering import PRESENTERS, notices
+from rendering import PRESENTERS
 from rendering.presenter import UnknownControl, number
 
 
@@ -46,9 +46,6 @@ async def route(services: Services, reply: Reply) -> None:
         case "box", _ if subject in PRESENTERS:
             await boxes.press(services, reply, press)
         case "rules", [page] if subject in PRESENTERS:
-            accent = PRESENTERS[subject].accent
-            await reply.show_privately(
-                notices.rules_page(reply.say, subject, number(page, 99), accent)
-            )
+            await teaching.show_rules(services, reply, subject, number(page, 99))
         case _:
             raise UnknownControl

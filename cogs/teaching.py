@@ -1,4 +1,4 @@
-"""Hints and lessons."""
+"""Hints, rules and lessons."""
 
 from msgspec.structs import replace
 
@@ -31,6 +31,10 @@ async def hint(services: Services, reply: Reply, table_id: str) -> None:
     if reply.pressed_board and visit.seats and visit.seats[0] in visit.due:
         # The hint names buttons from the board's first step.
         await services.boards.show(table_id, reply, focus=Focus(visit.snapshot.revision, ()))
+
+
+async def show_rules(_: Services, reply: Reply, game: str, page: int = 1) -> None:
+    await reply.show_privately(notices.rules_page(reply.say, game, page, PRESENTERS[game].accent))
 
 
 async def begin_lesson(_: Services, reply: Reply, game: str) -> None:

@@ -108,7 +108,7 @@ def seat_buttons(
     buttons = []
     if scene.open_seats or (not closed and any(c.borrowed or c.computer for c in chairs)):
         buttons.append(Button(("join",), say("join"), "🪑", scope="table"))
-    if set(scene.open_seats) & set(due) and any(p and p not in busy for p in people):
+    if scene.waits_for_open_seat(due) and any(p and p not in busy for p in people):
         buttons += stand_in_buttons(scene)
     elif scene.open_seats:
         buttons.append(_computer_button(say))

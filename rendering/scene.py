@@ -65,6 +65,9 @@ class Scene(Generic[S]):
     def open_seats(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.is_open]
 
+    def waits_for_open_seat(self, due: Sequence[int]) -> bool:
+        return any(self.chairs[seat].is_open for seat in due)
+
     def label(self, seat: int) -> str:
         return self.names[seat] or self.say.seat(seat)
 

@@ -13,6 +13,8 @@ from bot.tables.computers import Call
 from bot.workers import Workers
 from rules import Refusal
 
+SLACK = 1  # Seconds. The scheduler may be a hair early.
+
 
 class Herald(Protocol):
     """Speaks in a table's channel."""
@@ -57,8 +59,8 @@ class Chores:
     async def _attend(self, visit: Visit) -> list[int]:
         """Returns the people to remind."""
         table, store = visit.table, self.tables.store
-        idle = visit.idle + 1  # The scheduler may be a hair early.
-        if table.wake > visit.now + 1:
+        idle = visit.idle + SLACK
+        if table.wake > visit.now + SLACK:
             await store.set_wake(table.id, table.wake)
         elif table.status != "running":
             await store.delete(table.id)
@@ -73,4 +75,4 @@ class Chores:
 
 def _computer_due(visit: Visit) -> Call | None:
     call = computers.next_call(visit.snapshot)
-    return call if call and call.at <= visit.now + 1 else None
+    return call if call and call.at <= visit.now + SLACK else None

@@ -77,6 +77,6 @@ def waiting_panel(desk: Desk) -> Screen:
     due = rounds.due(desk.state)
     names = desk.say.series([desk.scene.name(seat) for seat in due])
     buttons = [desk.refresh()]
-    if set(desk.scene.open_seats) & set(due):
+    if desk.scene.waits_for_open_seat(due):
         buttons += stand_in_buttons(desk.scene)
     return desk.screen([desk.say("tavernes-waiting", names=names)], [buttons])
