@@ -57,11 +57,13 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         return None if payload[-1:] == MY_TAVERN else _seat(scene, payload)
 
     def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:
-        """The same tavern, unless it must wait and another of the viewer's need not."""
-        due, seats = rounds.due(scene.state), [str(seat) for seat in scene.mine]
-        if payload[0] not in seats or (scene.mine[0] in due and int(payload[0]) not in due):
+        """Stay with the same seat, unless it must wait and another of the viewer's is due."""
+        if payload[0] not in map(str, scene.mine):
             return MY_TAVERN
-        return payload[0], "dice" if payload[1:2] == ("die",) and scene.state.turns else "tavern"
+        seat, due = int(payload[0]), rounds.due(scene.state)
+        if seat not in due and scene.mine[0] in due:
+            return MY_TAVERN
+        return payload[0], *presses.panel_after(Desk(scene, seat), payload[1:])
 
 
 def _seat(scene: Scene[State], payload: Payload) -> int:

@@ -7,9 +7,11 @@ from functools import cached_property
 from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Row, Screen, Style, lines
 from rendering.tavernes import picture
+from rendering.tavernes.symbols import card_name
 from rendering.words import Words
 from rules.tavernes import placement
 from rules.tavernes.box import ROUNDS, Box
+from rules.tavernes.moves import Buy, Invite, Recruit, Upgrade
 from rules.tavernes.state import State, Tavern, Turn
 
 
@@ -67,6 +69,21 @@ class Desk:
             picture=picture.illustrate_tavern(
                 state, seat, self.tavern, offer, self.scene.names, say
             ),
-            text=lines(told),
+            text=lines([self._dropped_warning(), *told]),
             rows=rows,
         )
+
+    def _dropped_warning(self) -> str:
+        """What a rival's turn undid of a prepared one. The seat's own next step clears it."""
+        if not (self.turn and self.turn.dropped):
+            return ""
+        say, lost = self.say, []
+        for step in self.turn.dropped:
+            match step:
+                case Buy(_, card) | Recruit(_, card):
+                    lost.append(card_name(self.box, card, say))
+                case Upgrade(_, tile):
+                    lost.append(say(f"tavernes-tile.{tile}"))
+                case Invite(_, count):
+                    lost.append(say("tavernes-nobles", count=count))
+        return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))

@@ -2,9 +2,9 @@
 
 from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes.desk import Desk
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, card_name, space_name
+from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
 from rules.tavernes import placement, spaces
-from rules.tavernes.moves import Buy, Invite, Recruit, Space, Upgrade
+from rules.tavernes.moves import Space
 from rules.tavernes.state import Die
 
 TASTES: dict[placement.Taste, str] = {"coins": "🪙", "beer": "🍺", "balanced": "⚖️"}
@@ -20,7 +20,7 @@ def plan_panel(desk: Desk) -> Screen:
             tastes.append(desk.button(f"taste.{taste}", label, emoji, enabled=differs))
     edit = desk.button("dice", say("tavernes-edit"), "✏️")
     placed = " · ".join(_placed(desk, die) for die in tavern.dice if not die.cashed)
-    told = [dropped(desk), _yield(desk), f"-# {placed}", whose_turn(desk)]
+    told = [_yield(desk), f"-# {placed}", whose_turn(desk)]
     return desk.screen(told, [[_accept(desk), edit], tastes])
 
 
@@ -41,22 +41,6 @@ def whose_turn(desk: Desk) -> str:
     if desk.seat == desk.state.active:
         return desk.say("tavernes-your-turn")
     return desk.say("tavernes-prepare", name=desk.scene.name(desk.state.active))
-
-
-def dropped(desk: Desk) -> str:
-    """What was lost of a prepared turn."""
-    if not (desk.turn and desk.turn.dropped):
-        return ""
-    say, lost = desk.say, []
-    for step in desk.turn.dropped:
-        match step:
-            case Buy(_, card) | Recruit(_, card):
-                lost.append(card_name(desk.box, card, say))
-            case Upgrade(_, tile):
-                lost.append(say(f"tavernes-tile.{tile}"))
-            case Invite(_, count):
-                lost.append(say("tavernes-nobles", count=count))
-    return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))
 
 
 def _placed(desk: Desk, die: Die) -> str:

@@ -7,7 +7,7 @@ from rendering.tavernes.desk import Desk
 from rules import Refusal
 from rules.tavernes import evening, placement, spaces, steps
 from rules.tavernes import moves as m
-from rules.tavernes.box import KINDS, TILES
+from rules.tavernes.box import KINDS, TILES, Tile
 from rules.tavernes.state import Tavern, Turn
 
 PLAIN_MOVES = {
@@ -36,6 +36,30 @@ def tavern_panel(desk: Desk) -> Screen:
     return spending.spend_panel(desk, turn) if turn.accepted else planning.plan_panel(desk)
 
 
+def panel_after(desk: Desk, payload: Payload) -> Payload:
+    """The sub-panel that this press opened or came from, while it has something to offer."""
+    if turn := desk.turn:
+        match payload:
+            case ["dice"] | ["die", *_] if _can_move_dice(turn):
+                return ("dice",)
+            case ["upgrade", word, *_] if word in TILES:
+                if _can_choose_discount(desk, turn, one_of(TILES, word)):
+                    return "upgrade", word
+    return ("tavern",)
+
+
+def _can_move_dice(turn: Turn) -> bool:
+    if turn.ready or turn.dismissals:
+        return False
+    return not all(die.cashed for die in turn.tavern.dice)
+
+
+def _can_choose_discount(desk: Desk, turn: Turn, tile: Tile) -> bool:
+    if turn.ready or turn.dismissals or not turn.accepted:
+        return False
+    return any(upgrade.returned for upgrade in spending.affordable_upgrades(desk, turn, tile))
+
+
 def react(desk: Desk, payload: Payload) -> Reaction:
     seat = desk.seat
     match payload:
@@ -60,10 +84,10 @@ def _place(desk: Desk, turn: Turn, payload: Payload) -> Reaction | None:
         return Play(moves) if moves else Panel(tavern_panel(desk), live=True)
 
     match payload:
-        case ["dice"] if turn.dismissals or turn.ready:
-            return Panel(tavern_panel(desk), live=True)
+        case ["dice"] if _can_move_dice(turn):
+            return Panel(planning.dice_panel(desk), live=True)
         case ["dice"]:
-            return Panel(planning.dice_panel(desk))
+            return Panel(tavern_panel(desk), live=True)
         case ["accept"]:
             return placing(desk.tavern, m.Accept(desk.seat))
         case ["taste", taste]:
@@ -87,7 +111,7 @@ def _spend(desk: Desk, turn: Turn, payload: Payload) -> Reaction:
         case ["upgrade", word]:
             tile = one_of(TILES, word)
             if steps.returnable(box, turn.tavern, tile):
-                return Panel(spending.discount_panel(desk, turn, tile))
+                return Panel(spending.discount_panel(desk, turn, tile), live=True)
             return Play([m.Upgrade(seat, tile)])
         case ["upgrade", word, returned]:
             return Play([m.Upgrade(seat, one_of(TILES, word), number(returned, 99))])

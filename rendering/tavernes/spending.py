@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes.desk import Desk
-from rendering.tavernes.planning import dropped, whose_turn
+from rendering.tavernes.planning import whose_turn
 from rendering.tavernes.symbols import EMOJI, LETTERS, bonus_name, card_names, counted
 from rules.tavernes import earnings, spaces, steps
 from rules.tavernes.box import ROUNDS, Tile
@@ -17,7 +17,7 @@ def spend_panel(desk: Desk, turn: Turn) -> Screen:
     affordable = steps.purchases(desk.box, turn, desk.seat)
     coins, beer = earnings.means(desk.box, tavern)
     purse = say.series([say("tavernes-coins", count=coins), say("tavernes-beer", count=beer)])
-    told = [dropped(desk), say("tavernes-to-spend", purse=purse), _so_far(desk, turn)]
+    told = [say("tavernes-to-spend", purse=purse), _so_far(desk, turn)]
     if isinstance(turn.steps[-1], EndTurn):
         told.insert(0, say("tavernes-still-open"))
     told += [_monastery(desk), whose_turn(desk)]
@@ -126,22 +126,19 @@ def _cards(desk: Desk, affordable: Sequence[TurnStep]) -> Menu:
     return _menu(desk, "buy", choices, most=len(choices))
 
 
+def affordable_upgrades(desk: Desk, turn: Turn, tile: Tile) -> list[Upgrade]:
+    """The ways to pay for this tile, one for each number of cards returned."""
+    purchases = steps.purchases(desk.box, turn, desk.seat)
+    return [step for step in purchases if isinstance(step, Upgrade) and step.tile == tile]
+
+
 def discount_panel(desk: Desk, turn: Turn, tile: Tile) -> Screen:
     say = desk.say
-    choices = [
-        Choice(
-            str(step.returned),
-            say(
-                "tavernes-return",
-                count=step.returned,
-                price=say(
-                    "tavernes-coins", count=steps.upgrade_price(desk.box, tile, step.returned)
-                ),
-            ),
-        )
-        for step in steps.purchases(desk.box, turn, desk.seat)
-        if isinstance(step, Upgrade) and step.tile == tile
-    ]
+    choices = []
+    for step in affordable_upgrades(desk, turn, tile):
+        price = say("tavernes-coins", count=steps.upgrade_price(desk.box, tile, step.returned))
+        label = say("tavernes-return", count=step.returned, price=price)
+        choices.append(Choice(str(step.returned), label))
     discount = desk.box.upgrades[tile].discount
     asked = say("tavernes-ask-return", tile=say(f"tavernes-tile.{tile}"), discount=discount)
     menu = desk.menu(f"upgrade.{tile}", say("tavernes-how-many"), choices)
