@@ -1,4 +1,4 @@
-"""Tuples used as bags of tokens or cards, and as rows with one entry a seat."""
+"""Tuples used as bags of tokens or cards, and as rows with one entry for each seat."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -8,7 +8,7 @@ Name = TypeVar("Name", bound=str)
 
 
 def plus(bag: tuple[Name, ...], items: Iterable[Name]) -> tuple[Name, ...]:
-    """Sorted, so that equal bags are equal tuples."""
+    """The bag with these items added. It is sorted, so that equal bags are equal tuples."""
     return tuple(sorted((*bag, *items)))
 
 

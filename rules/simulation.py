@@ -15,10 +15,10 @@ from rules.saving import Value
 Strength = Literal["random", Level]
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)
 SEEDS = 2**63
-Z = 1.96  # For 95% intervals.
+Z = 1.96  # Standard errors on each side of a 95% confidence interval.
 
 
-class Playout(NamedTuple):
+class PlayedGame(NamedTuple):
     outcome: Outcome
     steps: int
     levels: tuple[Strength, ...]  # By seat.
@@ -38,16 +38,17 @@ class Simulation:
         seed = below(SEEDS, self.seed, "deal", number)
         return GAMES[self.game].start(self.players, seed, **self.options)
 
-    def play(self, number: int) -> Playout:
+    def play(self, number: int) -> PlayedGame:
         game, state, steps = GAMES[self.game], self.start(number), 0
-        levels = tuple(self.levels[(s + number) % len(self.levels)] for s in range(self.players))
+        levels = tuple(
+            self.levels[(seat + number) % len(self.levels)] for seat in range(self.players)
+        )
         while (outcome := game.outcome(state)) is None:
-            for move in self._decide(
-                state, levels, below(SEEDS, self.seed, f"choice:{number}", steps)
-            ):
+            seed = below(SEEDS, self.seed, f"choice:{number}", steps)
+            for move in self._decide(state, levels, seed):
                 state, _ = game.apply(state, move)
                 steps += 1
-        return Playout(outcome, steps, levels)
+        return PlayedGame(outcome, steps, levels)
 
     def _decide(self, state: Any, levels: Sequence[Strength], seed: int) -> Sequence[Move]:
         game = GAMES[self.game]
@@ -76,13 +77,15 @@ class Summary(Value, frozen=True, omit_defaults=True, kw_only=True):
     win_rate_intervals: dict[str, Interval] | None = None
 
 
-def summarise(game: str, played: Sequence[Playout]) -> Summary:
+def summarise(game: str, played: Sequence[PlayedGame]) -> Summary:
     count, team = len(played), GAMES[game].cooperative
-    won = sum(playout.outcome.won for playout in played)
-    scores = [fmean(playout.outcome.scores) for playout in played]
+    won = sum(result.outcome.won for result in played)
+    scores = [fmean(result.outcome.scores) for result in played]
     margin = Z * stdev(scores) / sqrt(count) if count > 1 else 0
-    levels = dict.fromkeys(level for playout in played for level in playout.levels)
-    wins = {str(level): sum(_share(p, level, team=team) for p in played) for level in levels}
+    levels = dict.fromkeys(level for result in played for level in result.levels)
+    wins = {
+        str(level): sum(_share(result, level, team=team) for result in played) for level in levels
+    }
     rivals = len(levels) > 1
     return Summary(
         games=count,
@@ -90,19 +93,21 @@ def summarise(game: str, played: Sequence[Playout]) -> Summary:
         win_rate_interval=wilson(won, count) if team else None,
         mean_score=fmean(scores),
         mean_score_interval=(fmean(scores) - margin, fmean(scores) + margin),
-        steps=sum(playout.steps for playout in played),
+        steps=sum(result.steps for result in played),
         wins_by_level=wins if rivals else None,
         win_rate_intervals={name: wilson(n, count) for name, n in wins.items()} if rivals else None,
     )
 
 
-def _share(playout: Playout, level: Strength, *, team: bool) -> float:
-    winners = [playout.levels[seat] for seat in playout.outcome.winners]
-    return level in winners if team else winners.count(level) / len(winners)
+def _share(result: PlayedGame, level: Strength, *, team: bool) -> float:
+    winners = [result.levels[seat] for seat in result.outcome.winners]
+    if team:
+        return level in winners
+    return winners.count(level) / len(winners)
 
 
 def wilson(wins: float, games: int) -> Interval:
-    """Unlike the usual interval, this one holds near 0% and 100%."""
+    """Wilson's confidence interval for a win rate, which stays right near 0% and 100%."""
     centre = (wins + Z**2 / 2) / (games + Z**2)
     margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return max(centre - margin, 0), min(centre + margin, 1)

@@ -12,10 +12,18 @@ from bot.cli.box import FILE, GAME, read_box
 from bot.workers import new_pool
 from rendering.words import Words
 from rules import GAMES, Refusal
-from rules.simulation import STRENGTHS, Interval, Playout, Simulation, Strength, Summary, summarise
+from rules.simulation import (
+    STRENGTHS,
+    Interval,
+    PlayedGame,
+    Simulation,
+    Strength,
+    Summary,
+    summarise,
+)
 
 USUAL_PLAYERS = 3
-ALONE_SECONDS = 1
+ONE_PROCESS_SECONDS = 1  # A run that takes longer goes on in a pool of processes.
 
 
 @click.command(context_settings={"show_default": True})
@@ -56,9 +64,9 @@ def simulate(
     options: dict[str, object] = dict(map(_option, pairs))
     if file:
         options["box"] = read_box(name, file)
-    played = _play_all(
-        Simulation(name, players, seed, _levels(level, max(players, 1)), options), games
-    )
+    levels = _levels(level, max(players, 1))
+    simulation = Simulation(game=name, players=players, seed=seed, levels=levels, options=options)
+    played = _play_all(simulation, games)
     stderr = Console(stderr=True)
     shown = track(
         played, "Playing", games, console=stderr, transient=True, disable=not stderr.is_terminal
@@ -80,10 +88,9 @@ def _option(pair: str) -> tuple[str, str]:
 
 
 def _levels(text: str, players: int) -> list[Strength]:
-    levels = [
-        level for word in text.split(",") for level in STRENGTHS if level == word.strip().lower()
-    ]
-    if len(levels) != len(text.split(",")):
+    words = [word.strip().lower() for word in text.split(",")]
+    levels = [level for word in words for level in STRENGTHS if level == word]
+    if len(levels) != len(words):
         raise click.UsageError(
             f"--level takes {', '.join(STRENGTHS)}, with commas between; not {text!r}."
         )
@@ -92,16 +99,17 @@ def _levels(text: str, players: int) -> list[Strength]:
     return levels
 
 
-def _play_all(simulation: Simulation, games: int) -> Iterator[Playout]:
-    """On every core, once the first games show that starting processes is worth it."""
+def _play_all(simulation: Simulation, games: int) -> Iterator[PlayedGame]:
+    """Play here at first, then on every core if that is worth starting processes for."""
     began, played = time.monotonic(), 0
-    while played < games and time.monotonic() - began < ALONE_SECONDS:
+    while played < games and time.monotonic() - began < ONE_PROCESS_SECONDS:
         yield simulation.play(played)
         played += 1
     if played < games:
         pool = new_pool(os.cpu_count() or 1)
+        batch = played // 4 + 1  # About a quarter of a second's work.
         try:
-            yield from pool.map(simulation.play, range(played, games), chunksize=played // 4 + 1)
+            yield from pool.map(simulation.play, range(played, games), chunksize=batch)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

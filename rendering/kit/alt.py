@@ -22,5 +22,5 @@ def alt_name(name: str, fallback: str) -> str:
 
 
 def _length(text: str) -> int:
-    """An emoji may count as two characters."""
+    """The length in UTF-16 units, where an emoji may count as two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

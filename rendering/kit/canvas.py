@@ -115,7 +115,7 @@ class Canvas:
         self.put(lettering(text, size, fill, outline), x, y, align)
 
     def label(self, text: str, x: int, y: int, colour: str = CREAM, fill: str = INK) -> None:
-        """A word on a board cut to its length."""
+        """A word on a panel just wide enough for it."""
         word = lettering(text, 30, fill)
         self.panel(around(x, y, word.width + 22, 42), colour, 12)
         self.put(word, x, y)

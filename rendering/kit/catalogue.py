@@ -52,12 +52,17 @@ def illustrate_cards(
 ) -> Illustration:
     """Cards are numbered in the list's order. The frame is in the palette's colours already."""
     listed = enumerate(zip(entries, changes, strict=True), 1)
-    cards = sorted((_Card(n, *pair) for n, pair in listed), key=lambda c: ORDER.index(c.change))
-    return Illustration(partial(_paint, cards, palette, say), palette, fit_alt(_drafts(cards, say)))
+    cards = [_Card(number, entry, change) for number, (entry, change) in listed]
+    cards.sort(key=lambda card: ORDER.index(card.change))
+    return Illustration(
+        paint=partial(_paint, cards, palette, say),
+        palette=palette,
+        alt=fit_alt(_drafts(cards, say)),
+    )
 
 
 def _paint(cards: Sequence[_Card], palette: Callable[[], Palette], say: Words) -> Image.Image:
-    """Row by row: a hundred cards in RGB would take 40 MB."""
+    """Each row is reduced to the palette as it is drawn: 100 cards in RGB would take 40 MB."""
     starts = range(0, len(cards), COLUMNS)
     rows = [indexed(_row(cards[n : n + COLUMNS], say), palette()) for n in starts]
     rows.append(indexed(Canvas.blank(GAP, NIGHT).image, palette()))
@@ -70,7 +75,7 @@ def _paint(cards: Sequence[_Card], palette: Callable[[], Palette], say: Words) -
 
 def _row(cards: Sequence[_Card], say: Words) -> Image.Image:
     names = [name_lines(c.entry.name, _fallback(c, say), BODY.w - NUMBER) for c in cards]
-    top = GAP + TAB * any(card.change in MARKS for card in cards)
+    top = GAP + TAB if any(card.change in MARKS for card in cards) else GAP
     height = LINE * max(map(len, names)) + BODY.h + 2 * PADDING
     canvas = Canvas.blank(top + height, NIGHT)
     for column, (card, name) in enumerate(zip(cards, names, strict=True)):
@@ -119,7 +124,7 @@ def _drafts(cards: Sequence[_Card], say: Words) -> Iterator[str]:
             told, items = items[:size], items[size:]
             if size:
                 title = say(f"catalogue-alt-group.{change}", count=size)
-                listing = ", ".join(told + ["…"] * (len(told) < size))
+                listing = ", ".join([*told, "…"] if len(told) < size else told)
                 parts.append(f"{title} {listing}.")
         return " ".join(parts)
 

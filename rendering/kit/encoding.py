@@ -18,7 +18,9 @@ PALETTE_SIZE = 256
 FLAT_COLOURS = 140
 # Pillow looks colours up at 6 bits a channel, so it may confuse two entries closer than this.
 CLOSEST = 8
-LARGEST_FILE = 200_000
+LARGEST_FILE = 200_000  # Bytes. A larger file is compressed again, more slowly and better.
+USUAL_COLOURS = 30_000  # In a sample: a first guess, doubled until it is enough.
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def build_palette(samples: Iterable[Image.Image]) -> Palette:
 
 def _count_colours(sample: Image.Image) -> dict[Colour, int]:
     """Pillow sets memory aside for as many colours as it is told to expect: 32 MB for any."""
-    most = 30_000
+    most = USUAL_COLOURS
     while (found := sample.getcolors(most)) is None:
         most *= 2
     return {colour: count for count, colour in cast(list[tuple[int, Colour]], found)}
@@ -86,11 +88,16 @@ def _png(frame: Image.Image, compress: Callable[[bytes], bytes]) -> bytes:
     """Pillow's writer cannot be given ISA-L, which compresses these five times faster."""
     # Each row is padded with a zero, which then serves as the next row's "no filter" byte.
     rows = b"\0" + frame.tobytes("raw", "P", frame.width + 1)[:-1]
+    header = struct.pack(">IIBBBBB", frame.width, frame.height, 8, 3, 0, 0, 0)  # 8-bit palette.
     chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", *frame.size, 8, 3, 0, 0, 0),  # 8 bits, with a palette.
-        b"PLTE" + bytes(frame.getpalette() or ()),
-        b"IDAT" + compress(rows),
-        b"IEND",
+        _chunk(b"IHDR", header),
+        _chunk(b"PLTE", bytes(frame.getpalette() or ())),
+        _chunk(b"IDAT", compress(rows)),
+        _chunk(b"IEND", b""),
     )
-    framed = (struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    return PNG_SIGNATURE + b"".join(chunks)
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    body = kind + data
+    return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))

@@ -13,6 +13,9 @@ from rendering.kit.colours import INK
 
 SMALLEST_TEXT = 29  # About 10 px on a phone.
 LONGEST_NAME = 64  # More characters than any tag has room for.
+LINE_HEIGHT = 1.4  # Of the font's size.
+CAPITAL_HEIGHT = 0.7  # Likewise.
+NAME_WEIGHT = 900  # The boldest.
 
 
 def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.Image:
@@ -79,7 +82,7 @@ def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, i
 
 
 def _drawable(name: str) -> str:
-    """A name can do without its emoji and stacked accents, but not without a letter."""
+    """The name without emoji or stacked accents; "" if the font lacks one of its letters."""
     plain = " ".join(unicodedata.normalize("NFKC", name).split())[:LONGEST_NAME]
     letters = [character for character in plain if character.isalnum()]
     if not letters or not all(map(_has_glyph, letters)):
@@ -97,10 +100,10 @@ def _has_glyph(character: str) -> bool:
 def _line(text: str, font: ImageFont.FreeTypeFont, fill: str, outline: int) -> Image.Image:
     margin = outline + 1
     width = round(font.getlength(text)) + 2 * margin
-    height = round(font.size * 1.4) + 2 * margin
+    height = round(font.size * LINE_HEIGHT) + 2 * margin
     # Transparent pixels take the colour of the edge, or smoothing would leave a dark fringe.
     image = Image.new("RGBA", (width, height), (INK if outline else fill) + "00")
-    baseline = (margin, round(height / 2 + font.size * 0.35))
+    baseline = (margin, round(height / 2 + font.size * CAPITAL_HEIGHT / 2))
     ImageDraw.Draw(image).text(
         baseline, text, fill, font, "ls", stroke_width=outline, stroke_fill=INK
     )
@@ -116,7 +119,7 @@ def _display_font(size: int) -> ImageFont.FreeTypeFont:
 def _name_font(size: int) -> ImageFont.FreeTypeFont:
     """Nunito knows far more alphabets than the display font."""
     font = _load("Nunito", size)
-    font.set_variation_by_axes([900])
+    font.set_variation_by_axes([NAME_WEIGHT])
     return font
 
 

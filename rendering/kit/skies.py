@@ -10,15 +10,16 @@ from rendering.kit.colours import NIGHT
 from rendering.kit.sprites import sprite
 
 RAY = 10  # Degrees.
+SCATTER_SEED = 7  # Any, so long as it stays the same.
 
 
 def sunburst(height: int, y: int, colour: str, confetti: Sequence[str]) -> Canvas:
-    """Rays around the height `y`. Needed once a game, so not worth its weight in a cache."""
+    """Rays around the height `y`. It is large and needed once a game, so it is not cached."""
     canvas, x = Canvas.blank(height, NIGHT), WIDTH // 2
     rays = ImageDraw.Draw(canvas.image)
     for angle in range(RAY // 2, 360, 2 * RAY):
         rays.pieslice((x - WIDTH, y - WIDTH, x + WIDTH, y + WIDTH), angle, angle + RAY, colour)
-    scatter(canvas, "common/star", 220, (30, 48), confetti)
+    scatter(canvas, "common/star", count=220, sizes=(30, 48), colours=confetti)
     return canvas
 
 
@@ -26,7 +27,7 @@ def scatter(
     canvas: Canvas, name: str, count: int, sizes: Sequence[int], colours: Sequence[str]
 ) -> None:
     """The same sprinkling of a sprite every time."""
-    dice = random.Random(7)
+    dice = random.Random(SCATTER_SEED)
     for _ in range(count):
         star = sprite(name, dice.choice(sizes), dice.choice(colours))
         canvas.put(star, dice.randrange(WIDTH), dice.randrange(canvas.image.height))

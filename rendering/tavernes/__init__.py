@@ -8,7 +8,7 @@ from rendering.presenter import Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
 from rendering.tavernes import hints, picture, presses, scores, story
-from rendering.tavernes.desk import Desk
+from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -47,8 +47,8 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
 
     def react(self, scene: Scene[State], payload: Payload) -> Reaction:
         if payload == MY_TAVERN:
-            return presses.react(Desk(scene, scene.mine[0]), payload)
-        return presses.react(Desk(scene, _seat(scene, payload)), payload[1:])
+            return presses.react(SeatView(scene, scene.mine[0]), payload)
+        return presses.react(SeatView(scene, _seat(scene, payload)), payload[1:])
 
     def hint(self, scene: Scene[State], advice: Advice[TavernesMove]) -> str:
         return hints.hint(scene, advice)
@@ -63,7 +63,7 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         seat, due = int(payload[0]), rounds.due(scene.state)
         if seat not in due and scene.mine[0] in due:
             return MY_TAVERN
-        return payload[0], *presses.panel_after(Desk(scene, seat), payload[1:])
+        return payload[0], *presses.panel_after(SeatView(scene, seat), payload[1:])
 
 
 def _seat(scene: Scene[State], payload: Payload) -> int:

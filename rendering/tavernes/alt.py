@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rendering.kit import alt_name, fit_alt
-from rendering.tavernes.sheet import score_sheet
+from rendering.tavernes.score_sheet import score_sheet
 from rendering.tavernes.symbols import LETTERS, bonus_name
 from rendering.words import Words
 from rules.tavernes import rounds, spaces
 from rules.tavernes.box import KINDS, ROUNDS, TILES, Box
-from rules.tavernes.earnings import means
+from rules.tavernes.earnings import spendable
 from rules.tavernes.evening import GIFTS
 from rules.tavernes.state import Die, State, Tavern
 from rules.tavernes.steps import returnable
@@ -30,7 +30,8 @@ def describe_tavern(state: State, seat: int, names: Sequence[str], say: Words) -
     box, tavern = state.box, state.taverns[seat]
     name = alt_name(names[seat], say.seat(seat))[:SHORT_NAME]
     held = say("tavernes-alt-held", value=tavern.held) if tavern.held else ""
-    purse = _purse(*means(box, tavern), tavern.score(box), say)
+    coins, beer = spendable(box, tavern)
+    purse = _purse(coins, beer, tavern.score(box), say)
     parts = [
         *_opening(state, say),
         say("tavernes-alt-seat", name=name, facts=purse),
@@ -87,7 +88,7 @@ def _result(state: State, keepers: Sequence[str], say: Words) -> str:
     lines = score_sheet(state)
     winners = [keepers[line.seat] for line in lines if line.won]
     title = say("tavernes-alt-winners", names=say.series(winners), count=len(winners))
-    scores = [say("tavernes-alt-line", name=keepers[ln.seat], **ln._asdict()) for ln in lines]
+    scores = [say("tavernes-alt-line", name=keepers[line.seat], **line._asdict()) for line in lines]
     return " ".join([title, *scores])
 
 
@@ -141,15 +142,20 @@ def _seated(box: Box, tavern: Tavern, say: Words) -> str:
     for card in tavern.seated:
         if card is not None:
             guest = box.guests[card]
-            notes = [f"{say('tavernes-alt-mark.noble')} ×{tavern.nobles}"] * (card == box.noble)
-            notes += [say("tavernes-alt-pays", coins=guest.coins)] * (guest.coins != guest.die)
+            notes = []
+            if card == box.noble:
+                notes.append(f"{say('tavernes-alt-mark.noble')} ×{tavern.nobles}")
+            if guest.coins != guest.die:
+                notes.append(say("tavernes-alt-pays", coins=guest.coins))
             wishes.append(f"{guest.die} ({', '.join(notes)})" if notes else str(guest.die))
     return _list("seated", wishes, say)
 
 
 def _cards(tavern: Tavern, say: Words) -> str:
-    counts = Counter(tavern.cards).items()
-    return _list("cards", [_tile(kind, say) + f" ×{n}" * (n > 1) for kind, n in counts], say)
+    cards = []
+    for kind, count in Counter(tavern.cards).items():
+        cards.append(f"{_tile(kind, say)} ×{count}" if count > 1 else _tile(kind, say))
+    return _list("cards", cards, say)
 
 
 def _counter(tavern: Tavern, say: Words) -> str:
@@ -182,7 +188,7 @@ def _tile(name: str, say: Words) -> str:
 
 
 def _list(title: str, items: Iterable[str], say: Words) -> str:
-    """Nothing at all if there is nothing to list."""
+    """The items under their title, or "" if there are none."""
     listed = ", ".join(filter(None, items))
     return say(f"tavernes-alt-list.{title}", items=listed) if listed else ""
 

@@ -19,7 +19,11 @@ def hint(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
 
 def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str, int | str]:
     """The facts, in the words that the panel uses for them."""
-    gain = Gain(*[int(facts.get(name, 0)) for name in Gain._fields])
+    gain = Gain(
+        coins=int(facts.get("coins", 0)),
+        beer=int(facts.get("beer", 0)),
+        steps=int(facts.get("steps", 0)),
+    )
     details = facts | {"gain": amounts(gain, say) or say("tavernes-nothing")}
     for name, fact in facts.items():
         match name:
@@ -27,10 +31,10 @@ def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str,
                 details[name] = say(f"tavernes-{name}", count=fact)
             case "gift" | "kind":
                 details["name"] = say(f"tavernes-{'gift' if name == 'gift' else 'card'}.{fact}")
-                details["does"] = _in_passing(say(f"tavernes-does.{fact}"))
+                details["does"] = _uncapitalised(say(f"tavernes-does.{fact}"))
             case "tile":
                 details["name"] = say(f"tavernes-tile.{fact}")
-                details["does"] = _in_passing(say(f"tavernes-upgrade-does.{fact}"))
+                details["does"] = _uncapitalised(say(f"tavernes-upgrade-does.{fact}"))
             case "taste":
                 details["name"] = say(f"tavernes-taste.{fact}")
             case "guest":
@@ -40,7 +44,7 @@ def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str,
     return details
 
 
-def _in_passing(text: str) -> str:
+def _uncapitalised(text: str) -> str:
     return text[0].lower() + text[1:]
 
 

@@ -2,7 +2,7 @@
 
 from rendering.scene import Scene
 from rendering.screen import lines
-from rendering.tavernes.sheet import score_sheet
+from rendering.tavernes.score_sheet import score_sheet
 from rules.tavernes.state import State
 
 

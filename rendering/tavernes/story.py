@@ -6,6 +6,7 @@ from itertools import groupby
 from rendering.scene import Scene
 from rendering.tavernes.symbols import EMOJI, PIPS, card_name, card_names
 from rules.tavernes import events as e
+from rules.tavernes.box import Box, Card
 from rules.tavernes.state import State
 
 
@@ -31,10 +32,9 @@ def _line(scene: Scene[State], event: e.TavernesEvent) -> str:
         case e.UpgradedFree(seat, tile):
             return say("tavernes-upgraded-free", name=name(seat), tile=say(f"tavernes-tile.{tile}"))
         case e.Drew(seat, cards, again):
-            kinds = [
-                "noble" if c == box.noble else c if isinstance(c, str) else "guest" for c in cards
-            ]
-            icons = "".join(EMOJI[kind] for kind in sorted(kinds, key=lambda k: k != "guest"))
+            kinds = [_kind(box, card) for card in cards]
+            kinds.sort(key=lambda kind: kind != "guest")
+            icons = "".join(EMOJI[kind] for kind in kinds)
             return say(
                 "tavernes-redrew" if again else "tavernes-drew", name=name(seat), cards=icons
             )
@@ -51,6 +51,12 @@ def _line(scene: Scene[State], event: e.TavernesEvent) -> str:
     return ""  # Keeping a draw and holding a pick show in who is still due.
 
 
+def _kind(box: Box, card: Card) -> str:
+    if card == box.noble:
+        return "noble"
+    return card if isinstance(card, str) else "guest"
+
+
 def _summary(scene: Scene[State], turn: e.TurnEnded) -> str:
     say, box = scene.say, scene.state.box
     things = {
@@ -61,12 +67,11 @@ def _summary(scene: Scene[State], turn: e.TurnEnded) -> str:
         "climbed": say("tavernes-steps", count=turn.climbed) if turn.climbed else "",
     }
     deeds = [say(f"tavernes-deed.{deed}", what=what) for deed, what in things.items() if what]
-    name, points = (
-        scene.name(turn.seat),
-        ("+" if turn.points > 0 else "") + say("tavernes-points", count=turn.points),
-    )
+    name = scene.name(turn.seat)
     if not deeds:
         return say("tavernes-quiet-turn", name=name)
+    sign = "+" if turn.points > 0 else ""
+    points = sign + say("tavernes-points", count=turn.points)
     return say(
         "tavernes-turn-ended", name=name, deeds=say("tavernes-then").join(deeds), points=points
     )

@@ -26,13 +26,13 @@ _DATE = re.compile(
 
 
 class Cell(ABC):
-    """Raises BadBox with one problem, to which the caller adds the spot."""
+    """A kind of cell. Bad text raises BadBox with one problem, to which the caller adds a spot."""
 
     def read(self, text: str, locale: str) -> Any:
         if isinstance(text, Date):
             raise refuse("box-date", value=text)
-        visible = (c if c.isprintable() or c in _JOINERS else " " * c.isspace() for c in text)
-        tidy = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+        visible = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
+        tidy = " ".join(unicodedata.normalize("NFC", visible).split())
         tidy = tidy.strip(_JOINERS + " ")
         if isinstance(text, Uncomputed) or _ERROR.fullmatch(tidy.lower()):
             raise refuse("box-formula", value=tidy)
@@ -59,8 +59,10 @@ class Name(Cell):
 
 
 def number(text: str) -> float | None:
-    found = _NUMBER.fullmatch(fold(text))
-    return float(f"{found[1]}.{found[2] or 0}{found[3] or ''}") if found else None
+    if not (found := _NUMBER.fullmatch(fold(text))):
+        return None
+    whole, decimals, exponent = found.groups(default="")
+    return float(f"{whole}.{decimals or 0}{exponent}")
 
 
 @dataclass(frozen=True)

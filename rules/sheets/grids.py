@@ -9,37 +9,46 @@ from contextlib import suppress
 from itertools import islice
 
 from rules.sheets import workbooks
-from rules.sheets.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
+from rules.sheets.limits import MEGABYTE, MOST_BYTES, MOST_COLUMNS, MOST_ROWS
 from rules.sheets.problems import BadBox, Problem, Spot, refuse
-from rules.sheets.rows import FORMULA, Allowance, Grid, Row, tidy
+from rules.sheets.rows import FORMULA, Grid, Row, SizeLimit, tidy
 
 DELIMITERS = ",;\t|"
 # Excel also saves "CSV (Macintosh)" and "CSV (MS-DOS)": their é and è give them away.
-_TELLTALES = {
+_LEGACY_ENCODINGS = {
     "mac-roman": rb"[a-z][\x8e\x8f]|[A-Z][\x8e\x8f][a-z]",
     "cp850": rb"[a-z][\x82\x8a]|[A-Z][\x82\x8a][a-z]",
     "iso8859-15": rb"\xbduf",
 }
 _END = "\0"  # A last line of ours, which only a quote left open can swallow.
+_DOS_END_OF_FILE = "\x1a"
+_ZIP_SIGNATURE = b"PK\x03\x04"  # A workbook is a zip file.
+_OTHER_SIGNATURES = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # The first is an old .xls file's.
 
-Likeness = Callable[[Sequence[str]], int]
+# How much is read to guess a delimiter.
+SAMPLE_CHARACTERS = 20_000
+SAMPLE_ROWS = 20
+FEWEST_HEADER_NAMES = 2
+
+HeaderScore = Callable[[Sequence[str]], int]
 
 
-def read(content: bytes, likeness: Likeness) -> list[Grid]:
-    """`likeness` scores a row as a header, which is how a text file's delimiter is found."""
+def read(content: bytes, header_score: HeaderScore) -> list[Grid]:
+    """`header_score` scores a row as a header, which is how a text file's delimiter is found."""
     if len(content) > MOST_BYTES:
-        raise refuse("box-too-big", megabytes=MOST_BYTES // 10**6)
-    if content.startswith(b"PK\x03\x04"):
-        return [_spread(grid, likeness) for grid in workbooks.read(content)]
-    text = _decode(content).rstrip("\x1a")
-    if "\0" in text or content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise refuse("box-too-big", megabytes=MOST_BYTES // MEGABYTE)
+    if content.startswith(_ZIP_SIGNATURE):
+        return [_split_column_a(grid, header_score) for grid in workbooks.read(content)]
+    text = _decode(content).rstrip(_DOS_END_OF_FILE)
+    if "\0" in text or content.startswith(_OTHER_SIGNATURES):
         raise refuse("box-unknown-format")
     if not text.strip():
         raise refuse("box-empty")
     declared = re.match(r'"?sep=([^"\r\n])"?[,;\t ]*[\r\n]', text.lstrip(), re.IGNORECASE)
     candidates = (declared[1] if declared else "") + DELIMITERS
-    delimiter = max(candidates, key=lambda candidate: _score(text, candidate, likeness))
-    return [_spread(Grid("", Allowance().filled(_split(text, delimiter)), delimiter), likeness)]
+    delimiter = max(candidates, key=lambda candidate: _score(text, candidate, header_score))
+    rows = SizeLimit().filled(_split(text, delimiter))
+    return [_split_column_a(Grid(name="", rows=rows, delimiter=delimiter), header_score)]
 
 
 def _decode(content: bytes) -> str:
@@ -51,15 +60,15 @@ def _decode(content: bytes) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        legacy = (name for name, sign in _TELLTALES.items() if re.search(sign, content))
+        legacy = (name for name, sign in _LEGACY_ENCODINGS.items() if re.search(sign, content))
         return content.removeprefix(codecs.BOM_UTF8).decode(next(legacy, "cp1252"), "replace")
 
 
-def _score(text: str, delimiter: str, likeness: Likeness) -> int:
+def _score(text: str, delimiter: str, header_score: HeaderScore) -> int:
     best = 0
     with suppress(BadBox):
-        for _, row in islice(_split(text.lstrip()[:20_000], delimiter), MOST_ROWS):
-            best = max(best, likeness(row))
+        for _, row in islice(_split(text.lstrip()[:SAMPLE_CHARACTERS], delimiter), MOST_ROWS):
+            best = max(best, header_score(row))
     return best
 
 
@@ -78,16 +87,17 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _unguarded(cell: str) -> str:
+    """Without the apostrophe that an export puts before what looks like a formula."""
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
 
 
-def _spread(grid: Grid, likeness: Likeness) -> Grid:
+def _split_column_a(grid: Grid, header_score: HeaderScore) -> Grid:
     """A French Excel opens a comma-separated file with each line whole in column A."""
     if not grid.rows or any(any(row[1:]) for _, row in grid.rows):
         return grid
-    top = "\n".join(row[0] for _, row in grid.rows[:20])
-    score, delimiter = max((_score(top, each, likeness), each) for each in DELIMITERS)
-    if score < 2:
+    top = "\n".join(row[0] for _, row in grid.rows[:SAMPLE_ROWS])
+    score, delimiter = max((_score(top, each, header_score), each) for each in DELIMITERS)
+    if score < FEWEST_HEADER_NAMES:
         return grid
     rows = (
         (number, cells)
@@ -95,4 +105,4 @@ def _spread(grid: Grid, likeness: Likeness) -> Grid:
         for cells in csv.reader([re.sub(r"[\r\n]", " ", row[0])], delimiter=delimiter)
     )
     tidied = ((n, [_unguarded(tidy(cell)) for cell in row[:MOST_COLUMNS]]) for n, row in rows)
-    return Grid(grid.name, Allowance().filled(tidied), delimiter)
+    return Grid(grid.name, SizeLimit().filled(tidied), delimiter)

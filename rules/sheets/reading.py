@@ -14,6 +14,9 @@ SETTING_COLUMNS = Vocabulary(("setting", "value"))
 SHEET_NAMES = Vocabulary(("cards", "values"))
 TOTAL = Vocabulary(("total",))
 GUESSED_HEADERS = 12  # Unknown ones of a row, among which a missing column is sought.
+HEADER_NAMES = 3  # Column names that make a row the header of the cards.
+SMALLEST_LIST = 3  # Rows, and cells in each, that look like a card list rather than notes.
+FEW_UNKNOWN_SETTINGS = 3  # More, with none known, may be the settings of another game.
 
 Places = dict[str, tuple[int, Spot]]  # Each column's index, and its header's spot.
 Cells = Mapping[str, tuple[str, Spot]]
@@ -48,28 +51,34 @@ class Reading:
 
     def read(self, content: bytes) -> None:
         """Raises BadBox only when there is no table to look into."""
-        headless = [g for g in grids.read(content, self._likeness) if not self._read_grid(g)]
+        headless = []
+        for grid in grids.read(content, self._header_score):
+            if not self._read_grid(grid):
+                headless.append(grid)
         if not self._sheets:
             raise refuse("box-no-header", columns=self._card_columns.listed(self._locale))
         for grid in headless:
             self._check_headless(grid)
         self._report_unknown_settings()
 
-    def _likeness(self, row: Sequence[str]) -> int:
+    def _header_score(self, row: Sequence[str]) -> int:
         return max(len(_named(self._card_columns, row)), len(_named(SETTING_COLUMNS, row)))
 
-    def _heads(self, row: Sequence[str]) -> list[Vocabulary]:
+    def _tables_headed_by(self, row: Sequence[str]) -> list[Vocabulary]:
         """Which tables this row is the header of: both, if they stand side by side."""
-        needed = {self._card_columns: min(3, len(self._columns) - 2), SETTING_COLUMNS: 2}
+        needed = {self._card_columns: min(HEADER_NAMES, len(self._columns) - 2), SETTING_COLUMNS: 2}
         return [table for table, least in needed.items() if len(_named(table, row)) >= least]
 
     def _read_grid(self, grid: Grid) -> bool:
-        """Whatever is above the first header is a title. A new header begins a new table."""
+        """Read a sheet's tables, and say whether it has any.
+
+        Whatever is above the first header is a title. A new header begins a new table.
+        """
         tables: dict[Vocabulary, Places] = {}
         width = 0
         for index, (line, row) in enumerate(grid.rows):
             here = Spot(grid.name, line)
-            if heads := self._heads(row):
+            if heads := self._tables_headed_by(row):
                 if copied := [t for t in heads if self._sheets.get(t, grid.name) != grid.name]:
                     first, spot = self._sheets[copied[0]], Spot(grid.name)
                     self.problems.append(Problem("box-table-twice", {"value": first}, spot))
@@ -85,15 +94,21 @@ class Reading:
                 self.problems.append(Problem("box-stray-comma", spot=here))
             else:
                 for table, places in tables.items():
-                    cells = _pick(places, line, row)
-                    if any(text for text, _ in cells.values()):
-                        (self._read_setting if table is SETTING_COLUMNS else self._read_card)(cells)
+                    self._read_row(table, _pick(places, line, row))
         return bool(tables)
+
+    def _read_row(self, table: Vocabulary, cells: Cells) -> None:
+        if not any(text for text, _ in cells.values()):
+            return
+        if table is SETTING_COLUMNS:
+            self._read_setting(cells)
+        else:
+            self._read_card(cells)
 
     def _check_title(
         self, rows: Sequence[Row], tables: Mapping[Vocabulary, Places], header: Spot
     ) -> None:
-        """Sorting a sheet can sink its header among the cards."""
+        """Report data above the header, which sorting a whole sheet can put there."""
         places = tables.get(self._card_columns, {})
         for line, row in rows:
             if self._is_setting(row) or (places and self._is_card(_pick(places, line, row))):
@@ -102,13 +117,14 @@ class Reading:
                 return
 
     def _check_headless(self, grid: Grid) -> None:
-        """Notes are welcome, but a table that lost its header must not give way to ours."""
+        """Report a table without a header, or ours would silently be used. Notes are fine."""
         name, rows = SHEET_NAMES.find(grid.name), [row for _, row in grid.rows]
-        lists = sum(len(row) - row.count("") >= 3 for row in rows) >= 3
+        long_rows = [row for row in rows if len(row) - row.count("") >= SMALLEST_LIST]
+        is_list = len(long_rows) >= SMALLEST_LIST
         settings = any(map(self._is_setting, rows))
         if SETTING_COLUMNS not in self._sheets and rows and (name == "values" or settings):
             lost = SETTING_COLUMNS
-        elif not self.has_cards and rows and (name == "cards" or lists):
+        elif not self.has_cards and rows and (name == "cards" or is_list):
             lost = self._card_columns
         else:
             return
@@ -171,7 +187,8 @@ class Reading:
         # Suggestions are slow to find, and there cannot be more slips than settings.
         slips = unknown[: len(self._settings)]
         near = {label: self._setting_names.suggest(label, self._locale) for label, _ in slips}
-        if not self._seen_settings and len(unknown) > max(3, 2 * sum(map(bool, near.values()))):
+        misspelt = sum(map(bool, near.values()))
+        if not self._seen_settings and len(unknown) > max(FEW_UNKNOWN_SETTINGS, 2 * misspelt):
             self.problems.append(Problem("box-foreign-settings", spot=Spot(unknown[0][1].sheet)))
             return
         for label, spot in unknown:

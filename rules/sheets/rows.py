@@ -28,7 +28,7 @@ class Grid(NamedTuple):
     delimiter: str = ""
 
 
-class Allowance:
+class SizeLimit:
     """Counts what a file holds, over all its sheets, and stops as soon as it is too much."""
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class Allowance:
 
 
 def tidy(text: str) -> str:
-    """Also mends "CÃ©sar", which Excel makes of "César" when it opens a UTF-8 file."""
+    """Trim a cell, and mend the "CÃ©sar" that Excel makes of "César" in a UTF-8 file."""
     text = text.lstrip()[:CELL_LENGTH]
     while _MISREAD_UTF8.search(text):
         try:

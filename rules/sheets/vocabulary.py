@@ -12,6 +12,7 @@ from itertools import permutations, product
 from rules.sheets.limits import CELL_LENGTH
 
 LONGEST_PHRASE = 60
+CLOSE_ENOUGH = 0.7  # How alike, from 0 to 1, a text must be to a phrase for it to be suggested.
 LITTLE_WORDS = {"de", "du", "des", "d", "l", "la", "le", "les", "en", "of", "the", "on"}
 
 
@@ -21,7 +22,7 @@ def _words() -> dict[str, dict[str, list[str]]]:
 
 
 def fold(text: str) -> str:
-    """No case, accent, ligature or invisible character."""
+    """The text without case, accents, ligatures or invisible characters."""
     if text.isascii():
         return text.lower()
     text = unicodedata.normalize("NFKD", text)[:CELL_LENGTH].casefold().replace("œ", "oe")
@@ -63,12 +64,17 @@ class Vocabulary:
         self.phrases = tuple(phrases)
 
     def find(self, text: str) -> str | None:
-        return _keys(self.phrases)[1].get(_key(text)) if len(text) <= LONGEST_PHRASE else None
+        if len(text) > LONGEST_PHRASE:
+            return None
+        _, in_any_order = _keys(self.phrases)
+        return in_any_order.get(_key(text))
 
     def suggest(self, text: str, locale: str) -> str:
         """The phrase that was probably meant, or nothing."""
-        known = _keys(self.phrases)[0]
-        near = difflib.get_close_matches(_key(text[:LONGEST_PHRASE]), known, 1, 0.7)
+        known, _ = _keys(self.phrases)
+        near = difflib.get_close_matches(
+            _key(text[:LONGEST_PHRASE]), known, n=1, cutoff=CLOSE_ENOUGH
+        )
         return spell(known[near[0]], locale) if near else ""
 
     def listed(self, locale: str) -> str:

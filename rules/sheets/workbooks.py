@@ -13,18 +13,30 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.parsers import expat
 
-from rules.sheets.limits import CELL_LENGTH, MOST_COLUMNS, MOST_TAGS, MOST_UNPACKED_BYTES
+from rules.sheets.limits import CELL_LENGTH, MEGABYTE, MOST_COLUMNS, MOST_TAGS, MOST_UNPACKED_BYTES
 from rules.sheets.problems import BadBox, refuse
-from rules.sheets.rows import Allowance, Date, Grid, Row, Uncomputed, tidy
+from rules.sheets.rows import Date, Grid, Row, SizeLimit, Uncomputed, tidy
 
 MOST_SHEETS = 50
 # What the XML parser holds at once. The longest cell that Excel allows fits in these chunks.
-MOST_DEPTH, MOST_ATTRIBUTES, MOST_CHUNKS_A_TAG = 50, 200, 3
+MOST_DEPTH = 50
+MOST_ATTRIBUTES = 200
+MOST_CHUNKS_A_TAG = 3
+CHUNK_BYTES = 2**16
+ROW_DIGITS = 9  # Further digits of a row's number are left out.
+ROWS_A_CELL = 100  # Searching this many rows for a merge counts as reading one cell.
 ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")  # How a workbook spells a character by its number.
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError),
-    *(LookupError, ValueError, OverflowError, RuntimeError),
+    zipfile.BadZipFile,
+    zlib.error,
+    expat.ExpatError,
+    EOFError,
+    OSError,
+    LookupError,
+    ValueError,
+    OverflowError,
+    RuntimeError,
 )
 
 
@@ -49,7 +61,7 @@ def read(content: bytes) -> list[Grid]:
 
 class _Workbook:
     def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive, self._allowance = archive, Allowance()
+        self._archive, self._size_limit = archive, SizeLimit()
         self._bytes_left, self._tags_left = MOST_UNPACKED_BYTES, MOST_TAGS
         self._strings: list[str] = []
         self._date_styles: set[str] = set()
@@ -98,7 +110,9 @@ class _Workbook:
 
         def end(_: str) -> None:
             name, attributes, text = opened.pop()
-            closed.append(Tag(name, opened[-1][0], attributes, "".join(text)))
+            closed.append(
+                Tag(name=name, parent=opened[-1][0], attributes=attributes, text="".join(text))
+            )
 
         def doctype(*_: object) -> None:
             raise ValueError("no spreadsheet declares entities, which could unpack without limit")
@@ -111,7 +125,7 @@ class _Workbook:
         with self._archive.open(info) as file:
             tagless = 0
             while True:
-                chunk = file.read(2**16)
+                chunk = file.read(CHUNK_BYTES)
                 tagless = 0 if b"<" in chunk else tagless + 1
                 if tagless > MOST_CHUNKS_A_TAG:
                     raise _too_big()
@@ -161,13 +175,16 @@ class _Workbook:
                     cells[column] = text
                 runs, formula = [], ""
             elif (tag.parent, tag.name) == ("sheetData", "row"):
-                number = int(tag.attributes["r"][:9]) if "r" in tag.attributes else number + 1
+                number = (
+                    int(tag.attributes["r"][:ROW_DIGITS]) if "r" in tag.attributes else number + 1
+                )
                 if cells:
-                    self._allowance.spend(rows=1, cells=len(cells))
+                    self._size_limit.spend(rows=1, cells=len(cells))
                     rows[number] = [cells.get(index, "") for index in range(max(cells) + 1)]
                 cells, column = {}, -1
             elif tag.name == "mergeCell":
-                self._fill_down(rows, *tag.attributes["ref"].partition(":")[::2])
+                first, _, last = tag.attributes["ref"].partition(":")
+                self._fill_down(rows, first, last)
         return sorted(rows.items())
 
     def _cell(self, tag: Tag, value: str, formula: str) -> str:
@@ -190,7 +207,7 @@ class _Workbook:
         """A cell merged over several cards counts for each, though only the first holds it."""
         (column, top), (_, bottom) = _place(first), _place(last or first)
         if bottom > top and any(rows.get(top, [])[column : column + 1]):
-            self._allowance.spend(cells=1 + len(rows) // 100)
+            self._size_limit.spend(cells=1 + len(rows) // ROWS_A_CELL)
             for number, row in rows.items():
                 if top < number <= bottom:
                     row += [""] * (column + 1 - len(row))
@@ -198,11 +215,11 @@ class _Workbook:
 
 
 def _too_big() -> BadBox:
-    return refuse("box-unpacks-too-big", megabytes=MOST_UNPACKED_BYTES // 10**6)
+    return refuse("box-unpacks-too-big", megabytes=MOST_UNPACKED_BYTES // MEGABYTE)
 
 
 def _place(reference: str) -> tuple[int, int]:
-    """ "B7" is column 1 and row 7."""
+    """A cell's column and row: "B7" is column 1 and row 7."""
     if not (found := _REFERENCE.fullmatch(reference)):
         raise ValueError(reference)
     column = 0

@@ -17,7 +17,8 @@ def as_csv(table: Table) -> str:
     quoting = csv.writer(buffer, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for row in table:
         cells = [f"'{c}" if isinstance(c, str) and FORMULA.match(c) else c for c in row]
-        (quoting if ";" in str(row) else plain).writerow(cells)
+        writer = quoting if ";" in str(row) else plain
+        writer.writerow(cells)
     return buffer.getvalue()
 
 

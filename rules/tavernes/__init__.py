@@ -6,8 +6,8 @@ from rules.game import Game, Outcome
 from rules.saving import Codec
 from rules.tavernes import rounds
 from rules.tavernes.box import Box
-from rules.tavernes.computer import Innkeeper
-from rules.tavernes.events import RoundBegan, Step, TavernesEvent
+from rules.tavernes.computer import TavernesComputer
+from rules.tavernes.events import RoundBegan, TavernesEvent, Transition
 from rules.tavernes.form import FORM
 from rules.tavernes.moves import TavernesMove
 from rules.tavernes.secrets import redeal
@@ -20,7 +20,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     cooperative = False
     form = FORM
     codec = Codec(State, Box, TavernesMove, TavernesEvent)
-    computer = Innkeeper()
+    computer = TavernesComputer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         self.read_options(Options, players, options)
@@ -38,7 +38,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
             moves += rounds.moves(state, seat)
         return moves
 
-    def apply(self, state: State, move: TavernesMove) -> Step:
+    def apply(self, state: State, move: TavernesMove) -> Transition:
         return rounds.apply(state, move)
 
     def due(self, state: State) -> tuple[int, ...]:
@@ -54,13 +54,17 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     def moment(self, state: State, seat: int) -> Hashable:
         tavern = state.taverns[seat]
         turn = state.turns[seat] if state.turns else None
-        own = (
-            (turn.plan, turn.steps) if turn else (tavern.stage, tavern.counter_guests, tavern.dice)
-        )
+        own: Hashable
+        if turn:
+            own = turn.plan, turn.steps
+        else:
+            own = tavern.stage, tavern.counter_guests, tavern.dice
         return state.round, state.phase, state.lap, own
 
     def chapter(self, state: State) -> Hashable:
-        return state.round, state.phase, state.active if state.phase == "service" else state.lap
+        if state.phase == "service":
+            return state.round, state.phase, state.active
+        return state.round, state.phase, state.lap
 
     def variant(self, state: State) -> str:
         return str(len(state.taverns))

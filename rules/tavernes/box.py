@@ -14,15 +14,18 @@ Card = int | Kind  # A guest's place in the box's list, or a tavern card.
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TILES: tuple[Tile, ...] = get_args(Tile)
 
-# Printed in the rule book, unlike many values of a Box.
+# The rule book prints these, so a box cannot change them.
 ROUNDS = 8
 PILE_SIZE = 16
 STARTING_CARDS: tuple[Kind, ...] = ("waitress", "table", "supplier")
 PRINTED_TABLES = 3
 WHITE_DICE = 4
 COLOURED_DICE = 3
-SLOTS = 4
+DIE_FACES = 6
+SLOTS = 4  # For guests on offer, beside the three-beer pile.
 MONASTERY_SPACES = 23
+STOCK_CAP = 2  # The coins, and the beer, that a tavern keeps for the next round.
+UPGRADED_STOCK_CAP = 5
 
 
 class Bonus(Value, frozen=True):
@@ -54,17 +57,17 @@ class UpgradePrice(Value, frozen=True):
 class Box(Value, frozen=True):
     guests: tuple[Guest, ...]
     noble: int  # Which of them is the noble.
-    noble_bundles: tuple[int, int]
+    noble_bundles: tuple[int, int]  # The price of two nobles, and of three.
     cards: dict[Kind, TavernCard]
     upgrades: dict[Tile, UpgradePrice]
     monastery: dict[int, Bonus]
     cashbox_dice: int
     barrel_dice: int
-    step_worth: float
+    step_worth: float  # What a monastery step counts for in a suggested placement, in coins.
 
     @property
     def noble_prices(self) -> tuple[int, ...]:
-        """In beer, for one, two and three."""
+        """The price in beer of one noble, of two and of three."""
         return self.guests[self.noble].cost, *self.noble_bundles
 
     def points(self, card: Card) -> int:
@@ -78,5 +81,8 @@ class Box(Value, frozen=True):
         return None
 
     def pile(self, name: Pile) -> tuple[int, ...]:
-        listed = enumerate(self.guests)
-        return tuple(n for n, guest in listed if guest.pile == name for _ in range(guest.count))
+        cards: list[int] = []
+        for card, guest in enumerate(self.guests):
+            if guest.pile == name:
+                cards += [card] * guest.count
+        return tuple(cards)

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from rules import chance
 from rules.bags import minus
-from rules.tavernes.box import COLOURED_DICE, WHITE_DICE
-from rules.tavernes.events import Held, Picked, Rolled, Step, TavernesEvent
+from rules.tavernes.box import COLOURED_DICE, DIE_FACES, WHITE_DICE
+from rules.tavernes.events import Held, Picked, Rolled, TavernesEvent, Transition
 from rules.tavernes.moves import Pick
 from rules.tavernes.state import Die, State
 
 
-def begin(state: State) -> Step:
+def begin(state: State) -> Transition:
     taverns = []
     for seat, tavern in enumerate(state.taverns):
         count = WHITE_DICE + min(tavern.waitresses, COLOURED_DICE - len(tavern.dice))
         stream = f"dice:{state.round}:{seat}"
-        values = [1 + chance.below(6, state.seed, stream, die) for die in range(count)]
+        values = [1 + chance.below(DIE_FACES, state.seed, stream, die) for die in range(count)]
         dice = (*tavern.dice, *[Die(value, coloured=True) for value in values[WHITE_DICE:]])
         taverns.append(replace(tavern, dice=dice, coaster=tuple(sorted(values[:WHITE_DICE]))))
     state, events = _publish(replace(state, taverns=tuple(taverns), phase="draft", lap=0, done=0))
@@ -33,15 +33,17 @@ def moves(state: State, seat: int) -> list[Pick]:
     return [Pick(seat, value) for value in choices(state, seat) if value != held]
 
 
-def play(state: State, move: Pick) -> Step:
+def play(state: State, move: Pick) -> Transition:
     tavern = state.taverns[move.seat]
     state = state.with_tavern(move.seat, replace(tavern, held=move.value))
     if move.seat == state.active:
         return _publish(state)
-    return state, () if tavern.held else (Held(move.seat),)
+    if tavern.held:  # A change of mind stays secret.
+        return state, ()
+    return state, (Held(move.seat),)
 
 
-def _publish(state: State) -> Step:
+def _publish(state: State) -> Transition:
     """Show picks in turn order, as far as they are made or forced."""
     events: list[TavernesEvent] = []
     while state.lap < WHITE_DICE:
@@ -60,6 +62,7 @@ def _publish(state: State) -> Step:
 
 def _pass_coasters(state: State) -> State:
     taverns = [
-        replace(t, coaster=state.taverns[s - 1].coaster) for s, t in enumerate(state.taverns)
+        replace(tavern, coaster=state.taverns[seat - 1].coaster)
+        for seat, tavern in enumerate(state.taverns)
     ]
     return replace(state, taverns=tuple(taverns), lap=state.lap + 1, done=0)

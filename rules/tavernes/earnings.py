@@ -9,13 +9,13 @@ from rules.tavernes.moves import Station
 from rules.tavernes.state import Tavern, Turn
 
 
-def changing(turn: Turn, **changes: object) -> Turn:
+def change_tavern(turn: Turn, **changes: object) -> Turn:
     """The turn, with these changes to its tavern."""
     return replace(turn, tavern=replace(turn.tavern, **changes))
 
 
 def waiting_dice(tavern: Tavern, station: Station | None) -> list[int]:
-    """The uncashed dice on a station, or with None on the guests."""
+    """The uncashed dice on this station. None stands for the guests' tables."""
     return [
         number
         for number, die in enumerate(tavern.dice)
@@ -28,7 +28,7 @@ def cash(box: Box, turn: Turn, number: int) -> Turn:
     assert die.space is not None
     coins, beer, steps = spaces.gain(box, tavern, die.space)
     dice = put(tavern.dice, number, replace(die, cashed=True))
-    turn = changing(turn, dice=dice, coins=tavern.coins + coins, beer=tavern.beer + beer)
+    turn = change_tavern(turn, dice=dice, coins=tavern.coins + coins, beer=tavern.beer + beer)
     return climb(box, turn, steps)
 
 
@@ -39,7 +39,7 @@ def cash_all(box: Box, turn: Turn, *stations: Station | None) -> Turn:
     return turn
 
 
-def means(box: Box, tavern: Tavern) -> tuple[int, int]:
+def spendable(box: Box, tavern: Tavern) -> tuple[int, int]:
     """The coins and the beer that can be spent, counting the dice that still wait."""
     coins, beer, _ = spaces.pending(box, tavern)
     return tavern.coins + coins, tavern.beer + beer
@@ -48,16 +48,17 @@ def means(box: Box, tavern: Tavern) -> tuple[int, int]:
 def pay(box: Box, turn: Turn, *, coins: int = 0, beer: int = 0) -> Turn:
     """Dice are cashed only as the payment needs them, so that an upgrade can improve the rest."""
     stations: tuple[Station | None, ...] = (None, "cashbox") if coins else ("barrel", "supplier")
-    for number in [n for station in stations for n in waiting_dice(turn.tavern, station)]:
-        if turn.tavern.coins < coins or turn.tavern.beer < beer:
-            turn = cash(box, turn, number)
-    return changing(turn, coins=turn.tavern.coins - coins, beer=turn.tavern.beer - beer)
+    for station in stations:
+        for number in waiting_dice(turn.tavern, station):
+            if turn.tavern.coins < coins or turn.tavern.beer < beer:
+                turn = cash(box, turn, number)
+    return change_tavern(turn, coins=turn.tavern.coins - coins, beer=turn.tavern.beer - beer)
 
 
 def climb(box: Box, turn: Turn, steps: int) -> Turn:
     for _ in range(steps):
         space = (turn.tavern.monastery + 1) % MONASTERY_SPACES
-        turn = replace(changing(turn, monastery=space), climbed=turn.climbed + 1)
+        turn = replace(change_tavern(turn, monastery=space), climbed=turn.climbed + 1)
         turn = reward(box, turn, box.monastery.get(space))
     return turn
 
@@ -67,7 +68,7 @@ def reward(box: Box, turn: Turn, bonus: Bonus | None) -> Turn:
         return turn
     match bonus.kind:
         case "coins":
-            return changing(turn, coins=turn.tavern.coins + bonus.amount)
+            return change_tavern(turn, coins=turn.tavern.coins + bonus.amount)
         case "monk":
             return climb(box, turn, bonus.amount)
         case "noble":
@@ -92,4 +93,8 @@ def gain_nobles(box: Box, turn: Turn, count: int) -> Turn:
 def dismissible(box: Box, tavern: Tavern) -> list[int]:
     """The tables whose guest is no noble and has no die waiting."""
     busy = [die.space for die in tavern.dice if not die.cashed]
-    return [n for n, g in enumerate(tavern.seated) if g not in (None, box.noble) and n not in busy]
+    return [
+        table
+        for table, guest in enumerate(tavern.seated)
+        if guest not in (None, box.noble) and table not in busy
+    ]

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from rules import chance
-from rules.tavernes.box import KINDS, ROUNDS, TILES, Box, Card
+from rules.tavernes.box import DIE_FACES, KINDS, ROUNDS, TILES, Box, Card
 from rules.tavernes.events import (
     Drew,
     Gifted,
     Kept,
     RolledGift,
     RoundBegan,
-    Step,
     TavernesEvent,
+    Transition,
     UpgradedFree,
 )
 from rules.tavernes.moves import EveningMove, FreeUpgrade, Gift, Keep, Redraw, TakeGift
@@ -34,7 +34,7 @@ def stock(offer: Offer, gift: Gift) -> int | None:
     return len(offer.three_beer) if gift == "guest" else offer.piles[gift]
 
 
-def begin(state: State) -> Step:
+def begin(state: State) -> Transition:
     number = state.round + 1
     stocks = [stock(state.offer, gift) for gift in GIFTS.get(number, ())]
     scarce = any(left is not None and 0 < left < len(state.taverns) for left in stocks)
@@ -70,7 +70,7 @@ def next_to_choose(state: State) -> int | None:
     return next((seat for seat in state.order if state.taverns[seat].stage == "bonus"), None)
 
 
-def play(state: State, move: EveningMove) -> Step:
+def play(state: State, move: EveningMove) -> Transition:
     seat, tavern = move.seat, state.taverns[move.seat]
     events: tuple[TavernesEvent, ...]
     match move:
@@ -89,10 +89,10 @@ def play(state: State, move: EveningMove) -> Step:
     return state, events + drew
 
 
-def _take(state: State, seat: int, gift: Gift) -> Step:
+def _take(state: State, seat: int, gift: Gift) -> Transition:
     tavern, offer = state.taverns[seat], state.offer
     if gift == "die":
-        value = 1 + chance.below(6, state.seed, f"gift:{seat}", state.round)
+        value = 1 + chance.below(DIE_FACES, state.seed, f"gift:{seat}", state.round)
         tavern = replace(tavern, dice=(Die(value, coloured=True),))
         return state.with_tavern(seat, tavern), (RolledGift(seat, value),)
     if not stock(offer, gift):
@@ -106,7 +106,7 @@ def _take(state: State, seat: int, gift: Gift) -> Step:
     return state, (Gifted(seat, card, state.box.points(card)), *shown)
 
 
-def _draw(state: State, seat: int, *, again: bool = False) -> Step:
+def _draw(state: State, seat: int, *, again: bool = False) -> Transition:
     """Turn up cards until every table is taken, or none is left."""
     tavern, noble = state.taverns[seat], state.box.noble
     deck, discards, shuffles = list(tavern.deck), tavern.discards, tavern.shuffles
@@ -116,7 +116,8 @@ def _draw(state: State, seat: int, *, again: bool = False) -> Step:
         if not deck:
             shuffles += 1
             deck, discards = list(shuffled_deck(discards, state.seed, seat, shuffles)), ()
-        drawn.append(card := deck.pop(0))
+        card = deck.pop(0)
+        drawn.append(card)
         if isinstance(card, int) and not (card == noble and noble in seated):
             seated.append(card)
     cards = tuple([kind for kind in KINDS for _ in range(drawn.count(kind))])

@@ -89,4 +89,4 @@ TavernesEvent = (
     | TurnEnded
     | Refilled
 )
-Step = tuple[State, tuple[TavernesEvent, ...]]
+Transition = tuple[State, tuple[TavernesEvent, ...]]  # The next state, and what happened.

@@ -30,11 +30,12 @@ MOST_REGULARS = 20
 DISCOUNTED = [tile for tile in TILES if tile in KINDS]
 BUNDLES = ("price 2 nobles", "price 3 nobles")
 SPACES = {space: f"monastery {space}" for space in range(1, MONASTERY_SPACES)}
-COUNTED = ("coins", "monk")
+COUNTED = ("coins", "monk")  # The bonuses that come in an amount.
+LARGEST_BONUS = 9
 
 
 class BonusCell(Cell):
-    """ "coins:2" or "2 coins", "card:waitress" or "waitress", "noble", "dismiss", "none"."""
+    """Reads "coins:2" or "2 coins", "card:waitress" or "waitress", "noble", "dismiss", "none"."""
 
     card = Vocabulary(["card"])
 
@@ -47,9 +48,10 @@ class BonusCell(Cell):
         amounts = re.findall(r"[0-9]+(?:[.,][0-9]*)?", fold(text))
         words = [word for word in re.findall(r"[^\W\d]+", fold(text)) if not self.card.find(word)]
         kind = self.kind.parse(" ".join(words) or text, locale)
-        amount = number(amounts[0]) if len(amounts) == 1 else None if amounts else 1
+        amount = number(amounts[0]) if amounts else 1
+        most = LARGEST_BONUS if kind in COUNTED else 1
         negative = re.search(r"-\s*[0-9]", text)
-        if amount is None or negative or amount not in range(1, 10 if kind in COUNTED else 2):
+        if amount is None or len(amounts) > 1 or negative or amount not in range(1, most + 1):
             raise refuse("tavernes-box-amount", value=text)
         return Bonus(kind, int(amount))
 
@@ -97,7 +99,10 @@ class TavernesForm(Form[Box]):
             yield Problem("tavernes-box-too-many", {"most": MOST_GUESTS})
         if not all("pile" in card and "count" in card for card in cards):
             return  # The piles cannot be counted yet.
-        size = {p: sum(c["count"] for c in cards if c["pile"] == p) for p in get_args(Pile)}
+        size = {
+            pile: sum(card["count"] for card in cards if card["pile"] == pile)
+            for pile in get_args(Pile)
+        }
         if not nobles:
             yield Problem("tavernes-box-one-noble")
         if not PRINTED_TABLES <= size["regular"] <= MOST_REGULARS:

@@ -3,15 +3,22 @@
 from msgspec.structs import replace
 
 from rules.tavernes.box import SLOTS
-from rules.tavernes.events import Refilled, Step
+from rules.tavernes.events import Refilled, Transition
 from rules.tavernes.state import State
 
 
-def refill(state: State) -> Step:
-    """Once the three-beer pile is gone, its place is one more slot."""
-    offer, reserve = state.offer, list(state.reserve)
-    slots = (None,) * (SLOTS + (not offer.three_beer) - len(offer.slots)) + offer.slots
-    filled = tuple([reserve.pop(0) if guest is None and reserve else guest for guest in slots])
-    shown = state.reserve[: len(state.reserve) - len(reserve)]
-    state = replace(state, offer=replace(offer, slots=filled), reserve=tuple(reserve))
-    return state, (Refilled(shown),) if shown else ()
+def refill(state: State) -> Transition:
+    """Fill the empty slots. Once the three-beer pile is gone, its place is one more slot."""
+    offer = state.offer
+    slot_count = SLOTS if offer.three_beer else SLOTS + 1
+    slots: list[int | None] = [None] * (slot_count - len(offer.slots))
+    slots += offer.slots
+    reserve, shown = list(state.reserve), []
+    for place, guest in enumerate(slots):
+        if guest is None and reserve:
+            drawn = reserve.pop(0)
+            slots[place] = drawn
+            shown.append(drawn)
+    state = replace(state, offer=replace(offer, slots=tuple(slots)), reserve=tuple(reserve))
+    events = (Refilled(tuple(shown)),) if shown else ()
+    return state, events

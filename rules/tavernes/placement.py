@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules.bags import put
 from rules.tavernes import spaces
 from rules.tavernes.box import Box
 from rules.tavernes.moves import Place, Space
@@ -14,7 +15,8 @@ from rules.tavernes.state import Die, Tavern, Turn
 Taste = Literal["balanced", "coins", "beer"]
 # Worth, then dishwashers saved, then coins: compared in that order.
 Merit = tuple[float, int, int]
-FAVOURED = 3
+FAVOURED = 3  # How many times more a taste counts the coins, or the beer, that it asks for.
+UNLIMITED = -1  # The room on a space that takes any number of dice.
 
 
 def worth(box: Box, gain: spaces.Gain, taste: Taste = "balanced") -> float:
@@ -35,7 +37,7 @@ def suggest(
     gains = [spaces.gain(box, tavern, space) for space in everywhere]
     worths = [worth(box, gain, taste) for gain in gains]
     room = tuple(
-        -1 if (most := spaces.capacity(box, space)) is None else most - taken.count(space)
+        UNLIMITED if (most := spaces.capacity(box, space)) is None else most - taken.count(space)
         for space in everywhere
     )
     needs = [
@@ -43,8 +45,8 @@ def suggest(
         for number in movable
     ]
     # Guests who want the same die are served richest first, or a full tavern would take seconds.
-    ahead: dict[int, int] = {}
-    last: dict[int, int] = {}
+    ahead: dict[int, int] = {}  # For a table, the one to serve before it.
+    last: dict[int, int] = {}  # For a die's value, the last table seen that wants it.
     for at in sorted(range(len(everywhere)), key=lambda at: -worths[at]):
         if isinstance(table := everywhere[at], int) and room[at]:
             wanted = spaces.lift_needed(box, tavern, 0, table)
@@ -54,13 +56,13 @@ def suggest(
 
     @cache
     def best(die: int, room: tuple[int, ...], lifts: int) -> tuple[Merit, tuple[Space | None, ...]]:
-        """For the dice from this one on. A room of -1 has no limit."""
+        """The best spaces for the dice from this one on, with this room left on each space."""
         if die == len(needs):
             return (0, 0, 0), ()
         found = []
         for at, lift in enumerate(needs[die]):
             if room[at] and 0 <= lift <= lifts and not (at in ahead and room[ahead[at]]):
-                left = room if room[at] < 0 else (*room[:at], room[at] - 1, *room[at + 1 :])
+                left = room if room[at] == UNLIMITED else put(room, at, room[at] - 1)
                 (total, saved, coins), rest = best(die + 1, left, lifts - lift)
                 merit = total + worths[at], saved - lift, coins + gains[at].coins
                 found.append((merit, (everywhere[at], *rest)))
@@ -110,8 +112,8 @@ def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern 
 
 
 def moves_between(seat: int, tavern: Tavern, wanted: Tavern) -> list[Place]:
-    """Dice are lifted first, so that each finds its space and its dishwashers free."""
+    """All go back in hand first, so that each finds its space and its dishwashers free."""
     pairs = enumerate(zip(tavern.dice, wanted.dice, strict=True))
     changed = [(n, old.space, new.space) for n, (old, new) in pairs if old.space != new.space]
-    lifted = [Place(seat, number, None) for number, old, _ in changed if old is not None]
-    return lifted + [Place(seat, number, new) for number, _, new in changed if new is not None]
+    taken_back = [Place(seat, number, None) for number, old, _ in changed if old is not None]
+    return taken_back + [Place(seat, number, new) for number, _, new in changed if new is not None]

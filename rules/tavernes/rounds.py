@@ -6,7 +6,7 @@ from rules import chance
 from rules.game import IllegalMove
 from rules.tavernes import draft, evening, service
 from rules.tavernes.box import KINDS, PILE_SIZE, STARTING_CARDS, WHITE_DICE, Box
-from rules.tavernes.events import Step
+from rules.tavernes.events import Transition
 from rules.tavernes.moves import EveningMove, Pick, ServiceMove, TavernesMove
 from rules.tavernes.offer import refill
 from rules.tavernes.state import Offer, State, Tavern
@@ -16,10 +16,12 @@ def set_up(box: Box, seats: int, seed: int) -> State:
     cards = (*box.pile("regular"), *STARTING_CARDS)
     taverns = tuple(Tavern(evening.shuffled_deck(cards, seed, seat, 0)) for seat in range(seats))
     piles = {kind: PILE_SIZE - seats * STARTING_CARDS.count(kind) for kind in KINDS}
-    offer = Offer(piles, box.pile("three-beer"), ())
+    offer = Offer(piles=piles, three_beer=box.pile("three-beer"), slots=())
     reserve = chance.shuffled(box.pile("reserve"), seed, "reserve")
     first = chance.below(seats, seed, "first", 0)
-    state, _ = refill(State(seed, taverns, offer, reserve, first, box=box))
+    state, _ = refill(
+        State(seed=seed, taverns=taverns, offer=offer, reserve=reserve, first=first, box=box)
+    )
     return evening.begin(state)[0]
 
 
@@ -37,7 +39,9 @@ def moves(state: State, seat: int) -> Sequence[TavernesMove]:
 def due(state: State) -> tuple[int, ...]:
     if state.phase == "service":
         return (state.active,)
-    return tuple([s for s in state.order if not state.taverns[s].held and moves(state, s)])
+    return tuple(
+        [seat for seat in state.order if not state.taverns[seat].held and moves(state, seat)]
+    )
 
 
 def check(state: State, move: TavernesMove) -> None:
@@ -56,7 +60,7 @@ def check(state: State, move: TavernesMove) -> None:
         raise IllegalMove("tavernes-not-now")
 
 
-def apply(state: State, move: TavernesMove) -> Step:
+def apply(state: State, move: TavernesMove) -> Transition:
     check(state, move)
     if isinstance(move, EveningMove):
         state, events = evening.play(state, move)

@@ -9,13 +9,16 @@ from rules.tavernes.state import State, Tavern, Turn
 
 def redeal(state: State, viewer: int, seed: int) -> State:
     taverns = tuple(_tavern(state, seat, viewer, seed) for seat in range(len(state.taverns)))
-    turns = tuple(
-        turn
-        and (_own_turn(turn, taverns[s]) if s == viewer else steps.begin(taverns[s], state.offer))
-        for s, turn in enumerate(state.turns)
-    )
+    turns: list[Turn | None] = []
+    for seat, turn in enumerate(state.turns):
+        if not turn:
+            turns.append(None)
+        elif seat == viewer:
+            turns.append(_own_turn(turn, taverns[seat]))
+        else:
+            turns.append(steps.begin(taverns[seat], state.offer))
     reserve = chance.shuffled(sorted(state.reserve), seed, "reserve")
-    return replace(state, seed=seed, taverns=taverns, turns=turns, reserve=reserve)
+    return replace(state, seed=seed, taverns=taverns, turns=tuple(turns), reserve=reserve)
 
 
 def _tavern(state: State, seat: int, viewer: int, seed: int) -> Tavern:

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from rules.bags import minus, put
 from rules.tavernes import evening, steps
 from rules.tavernes.box import ROUNDS
-from rules.tavernes.events import ServiceBegan, Step, TavernesEvent, TurnEnded
+from rules.tavernes.events import ServiceBegan, TavernesEvent, Transition, TurnEnded
 from rules.tavernes.moves import Buy, Place, Restart, ServiceMove, TakeBack, TurnStep
 from rules.tavernes.offer import refill
 from rules.tavernes.state import State, Turn
 
 
-def begin(state: State) -> Step:
+def begin(state: State) -> Transition:
     turns = tuple([steps.begin(tavern, state.offer) for tavern in state.taverns])
     return replace(state, phase="service", done=0, turns=turns), (ServiceBegan(),)
 
@@ -21,8 +21,8 @@ def begin(state: State) -> Step:
 def moves(state: State, seat: int) -> list[ServiceMove]:
     if not (turn := state.turns[seat]):
         return []
-    second_thoughts: list[ServiceMove] = [TakeBack(seat), Restart(seat)] if turn.steps else []
-    return [*steps.legal(state.box, turn, seat), *second_thoughts]
+    undoing: list[ServiceMove] = [TakeBack(seat), Restart(seat)] if turn.steps else []
+    return [*steps.legal(state.box, turn, seat), *undoing]
 
 
 def obstacle(state: State, move: ServiceMove) -> str | None:
@@ -33,7 +33,7 @@ def obstacle(state: State, move: ServiceMove) -> str | None:
     return steps.obstacle(state.box, turn, move)
 
 
-def play(state: State, move: ServiceMove) -> Step:
+def play(state: State, move: ServiceMove) -> Transition:
     seat, turn = move.seat, state.turns[move.seat]
     assert turn
     match move:
@@ -63,7 +63,7 @@ def _without_last(taken: Sequence[TurnStep]) -> Sequence[TurnStep]:
 def _replay(
     state: State, seat: int, old: Turn, taken: Sequence[TurnStep], *, recheck: bool = False
 ) -> Turn:
-    """Play steps afresh on today's offer. With `recheck`, stop at the first that is now illegal."""
+    """Play steps again on the current offer. With `recheck`, stop at the first illegal one."""
     turn = steps.begin(replace(state.taverns[seat], dice=old.plan), state.offer)
     turn = replace(turn, planned=old.planned)
     for done, step in enumerate(taken):
@@ -73,7 +73,8 @@ def _replay(
     return turn
 
 
-def _publish(state: State, turn: Turn) -> Step:
+def _publish(state: State, turn: Turn) -> Transition:
+    """End the active seat's turn: its private copy becomes what everyone sees."""
     seat, box = state.active, state.box
     before, after = state.taverns[seat], turn.tavern
     ended = TurnEnded(
@@ -91,22 +92,21 @@ def _publish(state: State, turn: Turn) -> Step:
     last_turn = state.round == ROUNDS and state.done == len(state.taverns)
     state, shown = (state, ()) if last_turn else refill(state)
     if state.done == len(state.taverns):
-        state, opening = _close(state)
+        state, opening = _end_round(state)
         return state, (ended, *shown, *opening)
-    turns = [
-        _catch_up(state, other) if other != seat else None for other in range(len(state.turns))
-    ]
+    turns = [_recheck(state, other) if other != seat else None for other in range(len(state.turns))]
     return replace(state, turns=tuple(turns)), (ended, *shown)
 
 
-def _catch_up(state: State, seat: int) -> Turn | None:
+def _recheck(state: State, seat: int) -> Turn | None:
+    """A prepared turn, checked against what the turn just ended has left on offer."""
     if not (old := state.turns[seat]):
         return None
     turn = _replay(state, seat, old, old.steps, recheck=True)
     return replace(turn, dropped=turn.dropped + old.dropped)
 
 
-def _close(state: State) -> Step:
+def _end_round(state: State) -> Transition:
     taverns = tuple([evening.clear(tavern, state.box) for tavern in state.taverns])
     state = replace(state, taverns=taverns, turns=(), done=0)
     if state.round == ROUNDS:

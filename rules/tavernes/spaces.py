@@ -11,6 +11,11 @@ from rules.tavernes.state import Tavern
 
 STATIONS: tuple[Station, ...] = get_args(Station)
 
+# The value that a station asks for.
+ANY_DIE = 0
+MONK_DIE = 5
+SUPPLIER_DIE = 6  # It takes a 1 too.
+
 
 class Gain(NamedTuple):
     coins: int = 0
@@ -19,7 +24,8 @@ class Gain(NamedTuple):
 
 
 def spaces(tavern: Tavern) -> list[Space]:
-    return [*[n for n, guest in enumerate(tavern.seated) if guest is not None], *STATIONS]
+    tables = [table for table, guest in enumerate(tavern.seated) if guest is not None]
+    return [*tables, *STATIONS]
 
 
 def lift_needed(box: Box, tavern: Tavern, value: int, space: Space) -> int:
@@ -28,8 +34,8 @@ def lift_needed(box: Box, tavern: Tavern, value: int, space: Space) -> int:
         guest = tavern.seated[space]
         return -1 if guest is None else box.guests[guest].die - value
     if space == "monk":
-        return 5 - value
-    return 6 - value if space == "supplier" and value > 1 else 0
+        return MONK_DIE - value
+    return SUPPLIER_DIE - value if space == "supplier" and value > 1 else 0
 
 
 def capacity(box: Box, space: Space) -> int | None:
@@ -41,7 +47,7 @@ def capacity(box: Box, space: Space) -> int | None:
 
 
 def is_full(box: Box, tavern: Tavern, space: Space) -> bool:
-    """Cashed dice count: a space serves so many dice a round."""
+    """Cashed dice count too, since a space's capacity is for the whole round."""
     return [die.space for die in tavern.dice].count(space) == capacity(box, space)
 
 
@@ -51,11 +57,11 @@ def gain(box: Box, tavern: Tavern, space: Space) -> Gain:
         case "cashbox":
             return Gain(coins=3 if upgraded else 1)
         case "barrel":
-            return Gain(beer=1 + upgraded)
+            return Gain(beer=2 if upgraded else 1)
         case "supplier":
-            return Gain(beer=1 + upgraded + tavern.cards.count("supplier"))
+            return Gain(beer=(2 if upgraded else 1) + tavern.cards.count("supplier"))
         case "monk":
-            return Gain(steps=1 + upgraded)
+            return Gain(steps=2 if upgraded else 1)
     guest = tavern.seated[space]
     return Gain(coins=0 if guest is None else box.guests[guest].coins)
 
@@ -73,17 +79,17 @@ def pending(box: Box, tavern: Tavern) -> Gain:
 def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
     """Every die that can still move, with each other space that it can move to."""
     taken, lifts = [die.space for die in tavern.dice], tavern.lifts_left
-    # Each space with room, and the value that it asks for: 0 takes any, and the supplier a 1 too.
+    # Each space with room, and the value that it asks for.
     free: list[tuple[Space, int]] = [
         (table, box.guests[guest].die)
         for table, guest in enumerate(tavern.seated)
         if guest is not None and table not in taken
     ]
     if taken.count("cashbox") < box.cashbox_dice:
-        free.append(("cashbox", 0))
+        free.append(("cashbox", ANY_DIE))
     if taken.count("barrel") < box.barrel_dice:
-        free.append(("barrel", 0))
-    free += (("supplier", 6), ("monk", 5))
+        free.append(("barrel", ANY_DIE))
+    free += (("supplier", SUPPLIER_DIE), ("monk", MONK_DIE))
     return [
         (number, space)
         for number, die in enumerate(tavern.dice)
@@ -91,7 +97,7 @@ def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
         for space, wanted in free
         if (
             0 <= wanted - die.value <= lifts + die.lift
-            or not wanted
+            or wanted == ANY_DIE
             or (space == "supplier" and die.value == 1)
         )
         and space != die.space

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.bags import put
 from rules.saving import Value
-from rules.tavernes.box import PRINTED_TABLES, Box, Card, Kind, Tile
+from rules.tavernes.box import PRINTED_TABLES, STOCK_CAP, UPGRADED_STOCK_CAP, Box, Card, Kind, Tile
 from rules.tavernes.form import standard_box
 from rules.tavernes.moves import Space, TurnStep
 
@@ -25,8 +25,8 @@ class Die(Value, frozen=True):
 
 
 class Tavern(Value, frozen=True):
-    deck: tuple[Card, ...]  # Drawn from the front; its order is hidden, except that...
-    known: int = 0  # ...everyone saw this many cards go on top.
+    deck: tuple[Card, ...]  # Drawn from the front. Its order is hidden.
+    known: int = 0  # How many cards everyone saw go on top of the deck.
     discards: tuple[Card, ...] = ()
     shuffles: int = 0
     upgrades: tuple[Tile, ...] = ()
@@ -37,7 +37,7 @@ class Tavern(Value, frozen=True):
 
     # This round only.
     stage: Literal["bonus", "keep", "set"] = "set"
-    seated: tuple[int | None, ...] = ()  # A guest a table. None has been dismissed.
+    seated: tuple[int | None, ...] = ()  # One guest for each table; None once dismissed.
     nobles: int = 0  # Stacked on the one table that `seated` gives them.
     cards: tuple[Kind, ...] = ()
     lifts: int = 0  # Dishwashers at work, fixed by the draw.
@@ -59,11 +59,11 @@ class Tavern(Value, frozen=True):
 
     @property
     def coin_cap(self) -> int:
-        return 5 if "safe" in self.upgrades else 2
+        return UPGRADED_STOCK_CAP if "safe" in self.upgrades else STOCK_CAP
 
     @property
     def beer_cap(self) -> int:
-        return 5 if "store" in self.upgrades else 2
+        return UPGRADED_STOCK_CAP if "store" in self.upgrades else STOCK_CAP
 
     def stored(self, coins: int, beer: int) -> tuple[int, int]:
         """How much of these amounts it can keep for the next round."""
@@ -83,7 +83,7 @@ class Tavern(Value, frozen=True):
         return replace(self, deck=(card, *self.deck), known=self.known + 1)
 
     def gained_since(self, earlier: "Tavern") -> tuple[Card, ...]:
-        """Within one turn, the latest first."""
+        """The cards gained since an earlier point of the same turn, the latest first."""
         return self.deck[: self.known - earlier.known]
 
 
@@ -115,7 +115,7 @@ class Turn(Value, frozen=True):
     dismissed: tuple[int, ...] = ()
     climbed: int = 0
     ready: bool = False
-    dropped: tuple[TurnStep, ...] = ()  # Another seat's turn made the first of these illegal.
+    dropped: tuple[TurnStep, ...] = ()  # Steps that a rival's turn undid, until the next step.
 
 
 class State(Value, frozen=True):

@@ -1,6 +1,7 @@
 """The steps of one turn: which are legal, and what each does to the private copy."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from rules.bags import minus, put
 from rules.tavernes import earnings, spaces
 from rules.tavernes import moves as m
 from rules.tavernes.box import Box, Kind, Tile
-from rules.tavernes.earnings import cash_all, changing, pay
+from rules.tavernes.earnings import cash_all, change_tavern, pay
 from rules.tavernes.state import Offer, Tavern, Turn
 
 Purchase = m.Buy | m.Upgrade | m.Recruit | m.Invite
@@ -16,7 +17,7 @@ Purchase = m.Buy | m.Upgrade | m.Recruit | m.Invite
 
 def begin(tavern: Tavern, offer: Offer) -> Turn:
     beer = tavern.beer + tavern.cards.count("merchant")
-    return Turn(tavern.dice, replace(tavern, beer=beer), offer)
+    return Turn(plan=tavern.dice, tavern=replace(tavern, beer=beer), offer=offer)
 
 
 def returnable(box: Box, tavern: Tavern, tile: Tile) -> tuple[Kind, ...]:
@@ -28,15 +29,22 @@ def upgrade_price(box: Box, tile: Tile, returned: int = 0) -> int:
     return max(box.upgrades[tile].price - returned * box.upgrades[tile].discount, 0)
 
 
+class _Listing(NamedTuple):
+    turn: Turn
+    box: Box
+    steps: Sequence[m.TurnStep]
+
+
+# By seat. A step changes only one seat's turn, so the other seats' lists can be used again.
+_last_listed: dict[int, _Listing] = {}
+
+
 def legal(box: Box, turn: Turn, seat: int) -> Sequence[m.TurnStep]:
-    """A step changes one seat's turn, so the other seats' lists are remembered."""
-    known = _last_listed.get(seat)
-    if not (known and known[0] is turn and known[1] is box):
-        known = _last_listed[seat] = turn, box, tuple(_list_steps(box, turn, seat))
-    return known[2]
-
-
-_last_listed: dict[int, tuple[Turn, Box, Sequence[m.TurnStep]]] = {}
+    listing = _last_listed.get(seat)
+    if not (listing and listing.turn is turn and listing.box is box):
+        listing = _Listing(turn, box, tuple(_list_steps(box, turn, seat)))
+        _last_listed[seat] = listing
+    return listing.steps
 
 
 def _list_steps(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
@@ -62,7 +70,7 @@ def _list_steps(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
 def purchases(box: Box, turn: Turn, seat: int) -> list[Purchase]:
     """What the turn can afford."""
     tavern, offer = turn.tavern, turn.offer
-    coins, beer = earnings.means(box, tavern)
+    coins, beer = earnings.spendable(box, tavern)
     found: list[Purchase] = []
     for kind, card in box.cards.items():
         if card.price <= coins and offer.piles[kind] and kind not in turn.bought:
@@ -72,9 +80,10 @@ def purchases(box: Box, turn: Turn, seat: int) -> list[Purchase]:
         if cost.price - cards * cost.discount <= coins and tile not in tavern.upgrades:
             counts = [n for n in range(cards + 1) if upgrade_price(box, tile, n) <= coins]
             found += [m.Upgrade(seat, tile, returned) for returned in counts]
-    for guest in () if turn.recruited else offer.guests:
-        if box.guests[guest].cost <= beer and (recruit := m.Recruit(seat, guest)) not in found:
-            found.append(recruit)
+    if not turn.recruited:
+        for guest in dict.fromkeys(offer.guests):
+            if box.guests[guest].cost <= beer:
+                found.append(m.Recruit(seat, guest))
     for count, price in enumerate(box.noble_prices, 1):
         if price <= beer:
             found.append(m.Invite(seat, count))
@@ -113,9 +122,8 @@ def obstacle(box: Box, turn: Turn, step: m.TurnStep) -> str | None:
 def take(box: Box, turn: Turn, step: m.TurnStep) -> Turn:
     """Play a legal step, and note it so that it can be taken back or replayed."""
     if isinstance(step, m.Place):
-        turn = replace(
-            turn, tavern=spaces.place(box, turn.tavern, step.die, step.space), planned=True
-        )
+        tavern = spaces.place(box, turn.tavern, step.die, step.space)
+        turn = replace(turn, tavern=tavern, planned=True)
         if not turn.steps:
             return replace(turn, plan=turn.tavern.dice, dropped=())
     else:
@@ -134,7 +142,9 @@ def _effect(box: Box, turn: Turn, step: m.TurnStep) -> Turn:
         case m.Pray():
             return cash_all(box, turn, "monk")
         case m.Donate():
-            return earnings.climb(box, changing(turn, counter_guests=tavern.counter_guests - 1), 1)
+            return earnings.climb(
+                box, change_tavern(turn, counter_guests=tavern.counter_guests - 1), 1
+            )
         case m.Buy(_, kind):
             turn = pay(box, replace(turn, bought=(*turn.bought, kind)), coins=box.cards[kind].price)
             return earnings.gain_card(turn, kind)
@@ -143,9 +153,8 @@ def _effect(box: Box, turn: Turn, step: m.TurnStep) -> Turn:
         case m.Recruit(_, guest):
             return _recruit(box, turn, guest)
         case m.Invite(_, count):
-            return earnings.gain_nobles(
-                box, pay(box, turn, beer=box.noble_prices[count - 1]), count
-            )
+            turn = pay(box, turn, beer=box.noble_prices[count - 1])
+            return earnings.gain_nobles(box, turn, count)
         case m.Dismiss(_, table):
             return _dismiss(turn, table)
     return _end(box, turn)
@@ -157,7 +166,7 @@ def _upgrade(box: Box, turn: Turn, tile: Tile, returned: int) -> Turn:
         turn = cash_all(box, turn, "supplier")  # While the cards still count.
     turn = pay(box, turn, coins=upgrade_price(box, tile, returned))
     tavern = turn.tavern
-    turn = changing(turn, upgrades=(*tavern.upgrades, tile), cards=minus(tavern.cards, cards))
+    turn = change_tavern(turn, upgrades=(*tavern.upgrades, tile), cards=minus(tavern.cards, cards))
     if cards:
         turn = replace(turn, offer=turn.offer.with_pile(cards[0], returned))
     return earnings.gain_nobles(box, turn, 1)
@@ -178,7 +187,7 @@ def _dismiss(turn: Turn, table: int | None) -> Turn:
     if table is None:
         return turn
     guest = turn.tavern.seated[table]
-    turn = changing(turn, seated=put(turn.tavern.seated, table, None))
+    turn = change_tavern(turn, seated=put(turn.tavern.seated, table, None))
     return replace(turn, dismissed=(*turn.dismissed, guest))
 
 
@@ -193,5 +202,5 @@ def _end(box: Box, turn: Turn) -> Turn:
 
 def waste(box: Box, tavern: Tavern) -> tuple[int, int]:
     """The coins and the beer that ending the turn now would lose."""
-    coins, beer = earnings.means(box, tavern)
+    coins, beer = earnings.spendable(box, tavern)
     return max(coins - tavern.coin_cap, 0), max(beer - tavern.beer_cap, 0)

@@ -58,7 +58,7 @@ def hints(short_search):
 def true_facts(state, seat, advice):
     """Read from the position, and from what the real rules make of the advised moves."""
     move, before, after = advice.moves[-1], own(state, seat), own(play(state, *advice.moves), seat)
-    purses = zip(earnings.means(BOX, before), earnings.means(BOX, after), strict=True)
+    purses = zip(earnings.spendable(BOX, before), earnings.spendable(BOX, after), strict=True)
     coins, beer = (old - new for old, new in purses)
     points = after.score(BOX) - before.score(BOX)
     match advice.reason, move:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rendering.kit import WIDTH, Illustration
 from rendering.tavernes.picture import illustrate, illustrate_tavern
-from rendering.tavernes.sheet import Line, score_sheet
+from rendering.tavernes.score_sheet import ScoreLine, score_sheet
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import LOCALES, Words
 from rules.tavernes import Tavernes, steps
@@ -207,7 +207,10 @@ def test_the_score_sheet_splits_the_points_and_breaks_the_tie() -> None:
     tavern = Tavern(deck=(BOX.noble, BOX.noble, CARD["Raoul"]), discards=("table", "merchant"))
     state = replace(BASE, phase="over", taverns=(tavern, replace(tavern, coins=1, beer=2)))
 
-    assert score_sheet(state) == [Line(1, 20, 2, 3, 25, 3, True), Line(0, 20, 2, 3, 25, 0, False)]
+    assert score_sheet(state) == [
+        ScoreLine(1, 20, 2, 3, 25, 3, True),
+        ScoreLine(0, 20, 2, 3, 25, 0, False),
+    ]
     assert board(state).alt.startswith(
         "Bo wins. Bo: 25 points (nobles 20, guests 2, tavern cards 3)"
     )

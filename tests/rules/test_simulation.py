@@ -1,7 +1,7 @@
 import pytest
 
 from rules import GAMES, Outcome
-from rules.simulation import Playout, Simulation, summarise, wilson
+from rules.simulation import PlayedGame, Simulation, summarise, wilson
 
 
 def play(game, seed, levels=("random",), games=3):
@@ -17,13 +17,13 @@ def test_a_seed_repeats_its_games(game):
 def test_levels_rotate_round_the_seats_and_steady_beats_random():
     played = play("tavernes", 1, ("steady", "random"), games=2)
 
-    assert [playout.levels for playout in played] == [("steady", "random"), ("random", "steady")]
+    assert [result.levels for result in played] == [("steady", "random"), ("random", "steady")]
     assert summarise("tavernes", played).wins_by_level == {"steady": 2, "random": 0}
 
 
 def test_a_summary_averages_over_games_and_seats():
-    won = Playout(Outcome(scores=(15, 15), winners=(0, 1)), 30, ("steady",) * 2)
-    lost = Playout(Outcome(scores=(1, 1), winners=()), 12, ("steady",) * 2)
+    won = PlayedGame(Outcome(scores=(15, 15), winners=(0, 1)), 30, ("steady",) * 2)
+    lost = PlayedGame(Outcome(scores=(1, 1), winners=()), 12, ("steady",) * 2)
     summary = summarise("affames", [won, lost])
 
     assert (summary.games, summary.win_rate, summary.mean_score, summary.steps) == (2, 0.5, 8, 42)
@@ -32,7 +32,7 @@ def test_a_summary_averages_over_games_and_seats():
 
 
 def test_rivals_have_no_common_win_rate_and_split_a_shared_win():
-    summary = summarise("tavernes", [Playout(Outcome((9, 9), (0, 1)), 1, ("steady", "expert"))])
+    summary = summarise("tavernes", [PlayedGame(Outcome((9, 9), (0, 1)), 1, ("steady", "expert"))])
 
     assert (summary.win_rate, summary.wins_by_level) == (None, {"steady": 0.5, "expert": 0.5})
 

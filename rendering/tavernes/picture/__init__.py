@@ -21,7 +21,7 @@ from rendering.words import Words
 from rules.tavernes.box import Box
 from rules.tavernes.state import Offer, State, Tavern
 
-VALLEY = calendar.HEIGHT + market.HEIGHT + monastery.HEIGHT
+SHARED_HEIGHT = calendar.HEIGHT + market.HEIGHT + monastery.HEIGHT
 
 
 def illustrate(state: State, names: Sequence[str], say: Words) -> Illustration:
@@ -51,25 +51,25 @@ def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustrat
 def _paint_board(state: State, names: Sequence[str], say: Words) -> Image.Image:
     if state.phase == "over":
         return ending.paint(state, names, say)
-    canvas = _valley(state, seats.storey(len(names)) * len(names), say)
+    canvas = _draw_shared(state, seats.tavern_height(len(names)) * len(names), say)
     seats.draw(canvas, state, names, say)
     return canvas.image
 
 
 def _paint_tavern(state: State, seat: int, names: Sequence[str], say: Words) -> Image.Image:
-    canvas = _valley(state, panel.HEIGHT, say)
+    canvas = _draw_shared(state, panel.HEIGHT, say)
     panel.draw(canvas, state, seat, names, say)
     return canvas.image
 
 
-def _valley(state: State, room: int, say: Words) -> Canvas:
+def _draw_shared(state: State, room: int, say: Words) -> Canvas:
     """Draws what the taverns share, and returns the canvas below, which is `room` high."""
-    canvas = Canvas.blank(VALLEY + room, NIGHT)
+    canvas = Canvas.blank(SHARED_HEIGHT + room, NIGHT)
     calendar.draw(canvas, state, say)
     market.draw(canvas.below(calendar.HEIGHT), state.box, state.offer, say)
     positions = [tavern.monastery for tavern in state.taverns]
-    monastery.draw(canvas.below(VALLEY - monastery.HEIGHT), state.box, positions)
-    return canvas.below(VALLEY)
+    monastery.draw(canvas.below(SHARED_HEIGHT - monastery.HEIGHT), state.box, positions)
+    return canvas.below(SHARED_HEIGHT)
 
 
 @cache

@@ -5,9 +5,9 @@ from functools import partial
 from rendering.kit import Canvas, Rect
 from rendering.kit.catalogue import Entry
 from rendering.tavernes.picture.colours import LILAC, MINT
+from rendering.tavernes.picture.icons import bonus_icon, token
 from rendering.tavernes.picture.market import draw_order
-from rendering.tavernes.picture.people import bust, guest_look
-from rendering.tavernes.picture.symbols import bonus_icon, token
+from rendering.tavernes.picture.people import bust, guest_appearance
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
 from rules.sheets.vocabulary import spell
@@ -39,7 +39,7 @@ def _facts(guest: Guest, say: Words) -> list[str]:
 def _draw(box: Box, card: int, say: Words, canvas: Canvas, rect: Rect) -> None:
     guest, portrait = box.guests[card], rect._replace(w=rect.h).inset(2)
     canvas.box(portrait, LILAC if card == box.noble else MINT, 9)
-    canvas.put(bust(guest_look(box, card), 96), portrait.cx, portrait.cy + 2)
+    canvas.put(bust(guest_appearance(box, card), 96), portrait.cx, portrait.cy + 2)
     left, tokens, words = portrait.right + 8, rect.y + 32, rect.bottom - 18
     canvas.put(token("beer", guest.cost, 56), left + 28, tokens)
     draw_order(canvas, guest, left + 140, tokens)

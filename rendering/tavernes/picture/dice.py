@@ -8,9 +8,9 @@ from PIL import Image
 from rendering.kit import Canvas, around, rasterise, sprite, svg
 from rendering.kit.colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
 from rendering.tavernes.picture.colours import BAIZE, STONE, SUDS, TIMBER
+from rules.tavernes.spaces import ANY_DIE
 from rules.tavernes.state import Die
 
-ANY = 0
 SMALLEST = 36
 # Cells of a 3 x 3 grid, in reading order.
 PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
@@ -32,13 +32,18 @@ def face(value: int, size: int, colour: str | None = WHITE) -> Image.Image:
 
 def draw_space(canvas: Canvas, value: int, x: int, y: int, size: int) -> None:
     canvas.put(face(value, size, None), x, y)
-    if value == ANY:
+    if value == ANY_DIE:
         canvas.text("?", x, y, 34, TIMBER)
 
 
 def draw_die(canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int) -> None:
     """The face as rolled. A star if it is coloured, "+1" if lifted, grey and ticked if cashed."""
-    colour = STONE if die.cashed else SEAT_COLOURS[seat] if die.coloured else WHITE
+    if die.cashed:
+        colour = STONE
+    elif die.coloured:
+        colour = SEAT_COLOURS[seat]
+    else:
+        colour = WHITE
     canvas.put(face(die.value, size, colour), x, y)
     corner = size // 2 - 3
     if die.coloured:

@@ -7,9 +7,9 @@ from PIL import Image
 from rendering.kit import WIDTH, Canvas, Rect, draw_banner, name_tag, pawn, sprite, sunburst
 from rendering.kit.colours import CREAM, GOLD, SEAT_COLOURS, WHITE
 from rendering.tavernes.picture.colours import CANDLE, DUSK, HAZE, PARCHMENT, TIMBER
-from rendering.tavernes.picture.people import ROLES, bust, guest_look
-from rendering.tavernes.picture.symbols import icon, token
-from rendering.tavernes.sheet import Line, score_sheet
+from rendering.tavernes.picture.icons import icon, token
+from rendering.tavernes.picture.people import ROLES, bust, guest_appearance
+from rendering.tavernes.score_sheet import ScoreLine, score_sheet
 from rendering.words import Words
 from rules.tavernes.state import State
 
@@ -58,7 +58,7 @@ def _draw_winners(
 def _draw_headings(canvas: Canvas, state: State, say: Words) -> None:
     pictures = {
         "nobles": [icon("noble", 70)],
-        "guests": [bust(guest_look(state.box, 0), 70)],
+        "guests": [bust(guest_appearance(state.box, 0), 70)],
         "cards": [icon("waitress", 70)],
         "total": [icon("points", 62)],
         "stock": [icon("coin", 50), icon("beer", 50)],
@@ -70,7 +70,7 @@ def _draw_headings(canvas: Canvas, state: State, say: Words) -> None:
         canvas.text(say(f"tavernes-picture-sheet.{column}"), x, 111, fill=CREAM)
 
 
-def _draw_line(canvas: Canvas, row: Rect, line: Line, name: str, say: Words) -> None:
+def _draw_line(canvas: Canvas, row: Rect, line: ScoreLine, name: str, say: Words) -> None:
     canvas.panel(row, CANDLE if line.won else PARCHMENT, 18, SEAT_COLOURS[line.seat], 5)
     canvas.put(pawn(line.seat, 56), row.x + 46, row.cy)
     if line.won:

@@ -8,8 +8,8 @@ from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, INK, NIGHT, WHITE
 from rendering.tavernes.picture.colours import DUSK, LILAC, MINT, PARCHMENT, STONE
 from rendering.tavernes.picture.dice import face
-from rendering.tavernes.picture.people import ROLES, Look, bust, guest_look
-from rendering.tavernes.picture.symbols import bonus_icon, draw_count, icon, token
+from rendering.tavernes.picture.icons import bonus_icon, draw_count, icon, token
+from rendering.tavernes.picture.people import ROLES, Appearance, bust, guest_appearance
 from rendering.tavernes.symbols import LETTERS
 from rendering.words import Words
 from rules.tavernes.box import KINDS, Box, Guest, Kind, TavernCard
@@ -17,6 +17,7 @@ from rules.tavernes.state import Offer
 
 GUEST = Rect(0, 0, 148, 170)
 NOBLE = Rect(0, 0, 223, GUEST.h)
+NOBLES_LEFT = 771
 PILE = Rect(0, 0, 194, 90)
 HEIGHT = GUEST.h + PILE.h + 10
 
@@ -29,12 +30,12 @@ def draw(canvas: Canvas, box: Box, offer: Offer, say: Words) -> None:
             canvas.panel(GUEST._replace(x=x), NIGHT, 14, DUSK)
             continue
         card = guests[place]
-        canvas.lay(_guest(box.guests[card], guest_look(box, card)), x)
+        canvas.lay(_guest(box.guests[card], guest_appearance(box, card)), x)
         canvas.disc(x + 25, 88, 44, INK)
         canvas.text(letter, x + 25, 88, 34, WHITE)
         if place == 0 and offer.three_beer and not box.guests[card].bonus:
             draw_count(canvas, len(offer.three_beer), x + GUEST.w - 26, 92)
-    canvas.lay(_nobles(box.guests[box.noble], box.noble_prices), 771)
+    canvas.lay(_nobles(box.guests[box.noble], box.noble_prices), left=NOBLES_LEFT)
     for place, kind in enumerate(KINDS):
         pile = _pile(kind, box.cards[kind], offer.piles[kind], say(f"tavernes-card.{kind}"))
         canvas.below(GUEST.h + 5).lay(pile, 6 + place * (PILE.w * 2 + 9) // 2)
@@ -54,18 +55,20 @@ def _card(rect: Rect, colour: str) -> Canvas:
     return canvas
 
 
-def _portrait(rect: Rect, guest: Guest, look: Look, backdrop: str, width: int) -> Canvas:
+def _portrait(
+    rect: Rect, guest: Guest, appearance: Appearance, backdrop: str, width: int
+) -> Canvas:
     canvas, x = _card(rect, CREAM), 7 + width // 2
     canvas.box(Rect(7, 7, width, 104), backdrop, 9)
-    canvas.put(bust(look, 96), width - 60, 63)
+    canvas.put(bust(appearance, 96), width - 60, 63)
     canvas.put(token("points", guest.points), width - 11, 27)
     draw_order(canvas, guest, x, 139)
     return canvas
 
 
 @lru_cache(maxsize=32)
-def _guest(guest: Guest, look: Look) -> Image.Image:
-    canvas = _portrait(GUEST, guest, look, MINT, GUEST.w - 14)
+def _guest(guest: Guest, appearance: Appearance) -> Image.Image:
+    canvas = _portrait(GUEST, guest, appearance, MINT, GUEST.w - 14)
     canvas.put(token("beer", guest.cost, 56), 28, 29)
     if guest.bonus:
         canvas.panel(around(GUEST.w - 28, 85, 54, 54), WHITE, 12, line=2)

@@ -8,7 +8,7 @@ from PIL import Image
 from rendering.kit import Canvas, Rect, around, pawn
 from rendering.kit.colours import GOLD, NIGHT
 from rendering.tavernes.picture.colours import DUSK, HAZE, STONE
-from rendering.tavernes.picture.symbols import bonus_icon, icon
+from rendering.tavernes.picture.icons import bonus_icon, icon
 from rules.tavernes.box import MONASTERY_SPACES, Bonus, Box
 
 HEIGHT = 92
@@ -19,8 +19,9 @@ PITCH = 41
 def draw(canvas: Canvas, box: Box, positions: Sequence[int]) -> None:
     canvas.lay(_track(tuple(box.monastery.items())))
     for seat, space in enumerate(positions):
-        huddle = 2 * positions[:seat].count(space) + 1 - positions.count(space)
-        canvas.put(pawn(seat, 42), _x(space) + huddle * 9, PATH - 11)
+        # Pawns on one space stand side by side, around its middle.
+        offset = 2 * positions[:seat].count(space) + 1 - positions.count(space)
+        canvas.put(pawn(seat, 42), _x(space) + offset * 9, PATH - 11)
 
 
 def _x(space: int) -> int:

@@ -7,10 +7,10 @@ from rendering.kit.colours import CREAM, INK, SEAT_COLOURS
 from rendering.tavernes.picture import room, stations
 from rendering.tavernes.picture.colours import OAK, PARCHMENT
 from rendering.tavernes.picture.dice import draw_coaster, draw_dice
+from rendering.tavernes.picture.icons import icon, token
 from rendering.tavernes.picture.room import BEAM
-from rendering.tavernes.picture.symbols import icon, token
 from rendering.words import Words
-from rules.tavernes.earnings import means
+from rules.tavernes.earnings import spendable
 from rules.tavernes.state import State, Tavern
 
 TABLES = Rect(15, BEAM, 970, 206)
@@ -23,9 +23,10 @@ DIE = 62
 
 def draw(canvas: Canvas, state: State, seat: int, names: Sequence[str], say: Words) -> None:
     box, tavern = state.box, state.taverns[seat]
-    canvas.lay(room.walls(TAVERN, 124, windows=True))
-    room.draw_keeper(canvas, state, seat, names[seat], say, 660)
-    room.draw_purse(canvas, *means(box, tavern), tavern.score(box))
+    canvas.lay(room.walls(TAVERN, wall=124, windows=True))
+    room.draw_keeper(canvas, state, seat, names[seat], say, width=660)
+    coins, beer = spendable(box, tavern)
+    room.draw_purse(canvas, coins, beer, tavern.score(box))
     room.draw_tables(canvas, box, tavern, seat, TABLES)
     _draw_counter(canvas, tavern, seat, say)
     stations.draw(canvas.below(COUNTER.bottom + 6), box, tavern, seat, say)
@@ -45,7 +46,12 @@ def _draw_counter(canvas: Canvas, tavern: Tavern, seat: int, say: Words) -> None
     canvas.put(token("counter", tavern.counter_guests, 60), 346, y)
 
     hand = [die for die in tavern.dice if die.space is None]
-    status = "hand" if hand else "placed" if tavern.dice else "none"
+    if hand:
+        status = "hand"
+    elif tavern.dice:
+        status = "placed"
+    else:
+        status = "none"
     canvas.text(say(f"tavernes-picture-dice.{status}"), 398, y, fill=CREAM, align="left")
     draw_dice(canvas, hand, seat, 508, y, DIE)
     if tavern.coaster:

@@ -71,7 +71,7 @@ PROPS = {
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     head: str
     whiskers: str
     skin: str
@@ -81,30 +81,37 @@ class Look:
 
 
 ROLES = {
-    "waitress": Look("plaits", "", SKINS[0], HAIRS[3], CLOTHES[1], "tray"),
-    "dishwasher": Look("scarf", "", SKINS[3], HAIRS[4], CLOTHES[2], "plate"),
-    "monk": Look("tonsure", "", SKINS[2], HAIRS[0], "#96582f", "cross"),
-    "supplier": Look("cap", "beard", SKINS[1], HAIRS[4], CLOTHES[3], "keg"),
-    "merchant": Look("brim", "moustache", SKINS[0], HAIRS[1], CLOTHES[0], "tankard"),
-    "noble": Look("crown", "moustache", SKINS[2], HAIRS[2], CLOTHES[6], "ermine"),
+    "waitress": Appearance("plaits", "", SKINS[0], HAIRS[3], CLOTHES[1], "tray"),
+    "dishwasher": Appearance("scarf", "", SKINS[3], HAIRS[4], CLOTHES[2], "plate"),
+    "monk": Appearance("tonsure", "", SKINS[2], HAIRS[0], "#96582f", "cross"),
+    "supplier": Appearance("cap", "beard", SKINS[1], HAIRS[4], CLOTHES[3], "keg"),
+    "merchant": Appearance("brim", "moustache", SKINS[0], HAIRS[1], CLOTHES[0], "tankard"),
+    "noble": Appearance("crown", "moustache", SKINS[2], HAIRS[2], CLOTHES[6], "ermine"),
 }
 MEN = (("cap", "moustache"), ("brim", "beard"), ("tonsure", "beard"), ("brim", ""), ("cap", ""))
 WOMEN = (("bun", ""), ("plaits", ""), ("scarf", ""))
 # A guest's name is all there is to go by: most women are "someone la something".
-WOMANLY = {"la", "Margot", "Aliénor", "Célestine"}
+FEMININE_WORDS = {"la", "Margot", "Aliénor", "Célestine"}
 
 
-def guest_look(box: Box, card: int) -> Look:
+def guest_appearance(box: Box, card: int) -> Appearance:
     if card == box.noble:
         return ROLES["noble"]
-    heads = MEN if WOMANLY.isdisjoint(box.guests[card].name.split()) else WOMEN
+    heads = MEN if FEMININE_WORDS.isdisjoint(box.guests[card].name.split()) else WOMEN
     head, whiskers = heads[card % len(heads)]
-    return Look(head, whiskers, SKINS[card % 4], HAIRS[(card + card // 5) % 5], CLOTHES[card % 7])
+    return Appearance(
+        head=head,
+        whiskers=whiskers,
+        skin=SKINS[card % len(SKINS)],
+        # Shifted on each lap, or the hair would always go with the same head.
+        hair=HAIRS[(card + card // len(HAIRS)) % len(HAIRS)],
+        cloth=CLOTHES[card % len(CLOTHES)],
+    )
 
 
 @lru_cache(maxsize=112)
-def bust(look: Look, width: int) -> Image.Image:
-    behind, in_front = HEADS[look.head]
+def bust(appearance: Appearance, width: int) -> Image.Image:
+    behind, in_front = HEADS[appearance.head]
     parts = [
         '<path d="M12 98Q12 68 50 68T88 98Z" fill="{cloth}"/>',
         '<path d="M38 70 50 84 62 70Z" fill="#fff6df" stroke-width="2.5"/>',
@@ -112,13 +119,15 @@ def bust(look: Look, width: int) -> Image.Image:
         '<g fill="{skin}"><circle cx="24" cy="48" r="5"/><circle cx="76" cy="48" r="5"/>',
         '<ellipse cx="50" cy="45" rx="26" ry="28"/></g>',
         '<path d="M33 54h.1M67 54h.1" stroke="#f58f80" stroke-width="9"/>',
-        WHISKERS[look.whiskers] if look.whiskers == "beard" else "",
+        WHISKERS[appearance.whiskers] if appearance.whiskers == "beard" else "",
         '<path d="M42 60H58Q56 68 50 68T42 60Z" fill="#c93d5a" stroke-width="2"/>',
-        WHISKERS[look.whiskers] if look.whiskers == "moustache" else "",
+        WHISKERS[appearance.whiskers] if appearance.whiskers == "moustache" else "",
         '<path d="M40 44v2M60 44v2" stroke-width="5"/>',
         '<ellipse cx="50" cy="52" rx="5" ry="4" fill="#f58f80" stroke-width="2"/>',
         in_front,
-        PROPS[look.prop],
+        PROPS[appearance.prop],
     ]
     source = svg(100, 100, parts, stroke=3)
-    return rasterise(source.format(skin=look.skin, hair=look.hair, cloth=look.cloth), width)
+    return rasterise(
+        source.format(skin=appearance.skin, hair=appearance.hair, cloth=appearance.cloth), width
+    )

@@ -8,8 +8,8 @@ from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, rasterise
 from rendering.kit.colours import CREAM, NIGHT, SEAT_COLOURS
 from rendering.tavernes.picture.colours import FLOOR, OAK, PINE, PLASTER, TIMBER
 from rendering.tavernes.picture.dice import draw_die, draw_space
-from rendering.tavernes.picture.people import bust, guest_look
-from rendering.tavernes.picture.symbols import draw_count, icon, token
+from rendering.tavernes.picture.icons import draw_count, icon, token
+from rendering.tavernes.picture.people import bust, guest_appearance
 from rendering.words import Words
 from rules.tavernes.box import Box, Guest
 from rules.tavernes.state import Die, State, Tavern
@@ -18,7 +18,11 @@ BEAM = 62
 TALL = 200  # A room this high has space for what each guest pays.
 WIDEST_TABLE = 194
 SCALLOP = 22
-LOW, MIDDLING, HIGH = 62, 90, 120  # Tables for a die, a die beside a coin, a die above a coin.
+ROSETTE = 46  # The width that the first player's mark takes.
+# The heights of tables.
+LOW = 62  # For a die.
+MIDDLING = 90  # For a die beside a coin.
+HIGH = 120  # For a die above a coin.
 BROAD = 122  # A table this wide holds a die and a coin side by side.
 
 
@@ -49,11 +53,12 @@ def draw_keeper(
     """On the beam: pawn, name and the first player's rosette. Returns where they end."""
     y, first = BEAM // 2, seat == state.first
     canvas.put(pawn(seat, 42), 40, y - 1)
-    tag = name_tag(name, say.seat(seat), width - 46 * first, fill, 32)
+    rosette = ROSETTE if first else 0
+    tag = name_tag(name, say.seat(seat), width - rosette, fill, 32)
     canvas.put(tag, 70, y, "left")
     if first:
         canvas.put(icon("first", 44), 96 + tag.width, y)
-    return 70 + tag.width + 46 * first
+    return 70 + tag.width + rosette
 
 
 def draw_purse(canvas: Canvas, coins: int, beer: int, score: int) -> None:
@@ -66,7 +71,12 @@ def draw_tables(canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect)
     seated = tavern.seated or (None,) * tavern.tables
     tall = area.h >= TALL
     pitch = min(area.w // len(seated), WIDEST_TABLE if tall else BROAD)
-    height = LOW if not tall else MIDDLING if pitch >= BROAD else HIGH
+    if not tall:
+        height = LOW
+    elif pitch >= BROAD:
+        height = MIDDLING
+    else:
+        height = HIGH
     first = Rect(area.x + 2, area.bottom - height, pitch - 4, height)
     tables = [first._replace(x=first.x + number * pitch) for number in range(len(seated))]
     figure = min(area.h - height + 6, pitch * 5 // 4)
@@ -75,7 +85,9 @@ def draw_tables(canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect)
         canvas.put(icon("hearth", hearth), area.right, area.cy, "right")
     for table, card in zip(tables, seated, strict=True):
         if card is not None:
-            canvas.put(bust(guest_look(box, card), figure), table.cx, table.y + 6 - figure // 2)
+            canvas.put(
+                bust(guest_appearance(box, card), figure), table.cx, table.y + 6 - figure // 2
+            )
         canvas.put(_table(table.w, table.h, SEAT_COLOURS[seat]), table.cx, table.cy)
     # Only now, since marks may reach over the next table.
     dice = {die.space: die for die in tavern.dice}
@@ -104,7 +116,7 @@ def _draw_order(canvas: Canvas, guest: Guest, die: Die | None, seat: int, table:
 
 @lru_cache(maxsize=96)
 def _table(w: int, h: int, cloth: str) -> Image.Image:
-    """Of any proportions, so that a crowded room can have narrow ones."""
+    """A table of any proportions, so that a crowded room can have narrow ones."""
     side, top = w // 8 if w > 150 else w // 12, min(h // 5, 18)
     count = max((w - 2 * side) // SCALLOP, 3)
     step = (w - 2 * side) / count

@@ -8,8 +8,8 @@ from rendering.kit.colours import CREAM, GOLD, INK, SEAT_COLOURS
 from rendering.tavernes.picture import room
 from rendering.tavernes.picture.colours import CANDLE, OAK, PARCHMENT
 from rendering.tavernes.picture.dice import draw_coaster, draw_dice
+from rendering.tavernes.picture.icons import draw_count, icon, token
 from rendering.tavernes.picture.room import BEAM
-from rendering.tavernes.picture.symbols import draw_count, icon, token
 from rendering.words import Words
 from rules.tavernes import rounds
 from rules.tavernes.box import TILES
@@ -20,13 +20,13 @@ UPGRADES_END = 738
 DIE = 50
 
 
-def storey(seats: int) -> int:
-    """The height of each. Two taverns have room to show what their guests pay."""
+def tavern_height(seats: int) -> int:
+    """The height of each tavern. Two taverns have room to show what their guests pay."""
     return 272 if seats == 2 else 198
 
 
 def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None:
-    height, due = storey(len(names)), rounds.due(state)
+    height, due = tavern_height(len(names)), rounds.due(state)
     inside = height - BEAM - 8
     for seat, tavern in enumerate(state.taverns):
         floor = canvas.below(seat * height)

@@ -3,8 +3,8 @@
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import GOLD, INK, WHITE
 from rendering.tavernes.picture.colours import CANDLE, PARCHMENT, SUDS
-from rendering.tavernes.picture.dice import ANY, draw_dice, draw_die, draw_space
-from rendering.tavernes.picture.symbols import Token, icon, token
+from rendering.tavernes.picture.dice import draw_dice, draw_die, draw_space
+from rendering.tavernes.picture.icons import Token, icon, token
 from rendering.words import Words
 from rules.tavernes import spaces
 from rules.tavernes.box import COLOURED_DICE, KINDS, Box, Tile
@@ -19,7 +19,7 @@ ROWS: tuple[tuple[Tile, ...], ...] = (
 )
 ROW = 120
 HEIGHT = ROW * len(ROWS)
-ASKS = {"supplier": (1, 6), "monk": (5,)}
+ASKS = {"supplier": (1, spaces.SUPPLIER_DIE), "monk": (spaces.MONK_DIE,)}
 DIE = 54
 
 
@@ -39,7 +39,10 @@ def _draw_tile(
     canvas: Canvas, box: Box, tavern: Tavern, tile: Tile, rect: Rect, title: str
 ) -> None:
     upgraded, y = tile in tavern.upgrades, rect.y + 27
-    canvas.panel(rect, *((CANDLE, 16, GOLD, 6) if upgraded else (PARCHMENT, 16, INK, 3)))
+    if upgraded:
+        canvas.panel(rect, CANDLE, radius=16, edge=GOLD, line=6)
+    else:
+        canvas.panel(rect, PARCHMENT, radius=16)
     canvas.put(icon(tile, 70), rect.x + 44, rect.bottom - 39)
     canvas.text(title, rect.x + 12, y - 3, align="left")
     if cards := sum(card == tile for card in tavern.cards):
@@ -51,7 +54,8 @@ def _draw_tile(
     canvas.put(icon("upgrade", 28), rect.right - 66, y)
     if tile in KINDS and (discount := box.upgrades[tile].discount):
         # A card, since each one that is handed back takes this much off.
-        x, tag = rect.right - 108 - 6 * (discount > 9), f"-{discount}"
+        tag = f"-{discount}"
+        x = rect.right - (114 if discount > 9 else 108)
         canvas.panel(around(x, y, 12 + 16 * len(tag), 40), WHITE, 6, line=2)
         canvas.text(tag, x, y)
 
@@ -60,13 +64,14 @@ def _draw_station(
     canvas: Canvas, box: Box, tavern: Tavern, seat: int, station: Station, rect: Rect
 ) -> None:
     """The dice on it, then the spaces still open, then what each die yields."""
-    y, (coins, beer, steps) = rect.bottom - 33, spaces.gain(box, tavern, station)
+    y = rect.bottom - 33
+    coins, beer, steps = spaces.gain(box, tavern, station)
     kind: Token = "coin" if coins else "beer" if beer else "steps"
     canvas.put(token(kind, coins + beer + steps, 52), rect.right - 34, y)
     canvas.put(sprite("common/chevron", 20, INK), rect.right - 71, y)
 
     placed = [die for die in tavern.dice if die.space == station]
-    asks = () if spaces.is_full(box, tavern, station) else ASKS.get(station, (ANY,))
+    asks = () if spaces.is_full(box, tavern, station) else ASKS.get(station, (spaces.ANY_DIE,))
     left, right = rect.x + (128 if station == "supplier" else 82), rect.right - 82
     if placed and (len(placed) + len(asks)) * DIE > right - left:
         asks = ()

@@ -9,7 +9,7 @@ from rules.tavernes.moves import TavernesMove
 from rules.tavernes.state import State
 
 
-class Innkeeper(Computer[State, TavernesMove]):
+class TavernesComputer(Computer[State, TavernesMove]):
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)
 

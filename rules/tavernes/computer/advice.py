@@ -9,13 +9,13 @@ from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.computer import expert, plans
 from rules.tavernes.computer.appraisal import Appraisal, appraisals
 from rules.tavernes.computer.layouts import arrange
-from rules.tavernes.computer.promise import experience
+from rules.tavernes.computer.weights import fitted_weights
 from rules.tavernes.state import State, Tavern, Turn
 
 Hint = Advice[m.TavernesMove]
 Facts = dict[str, int | str]
 
-NOT_WORTH_A_PRESS = 0.25  # Points.
+NOT_WORTH_A_PRESS = 0.25  # A gain of fewer points than this does not justify another press.
 
 
 def advise(view: State, seat: int, seed: int) -> Hint | None:
@@ -25,21 +25,24 @@ def advise(view: State, seat: int, seed: int) -> Hint | None:
     if seat not in rounds.due(view):
         return None
     (move,) = expert.choose(view, seat, seed)
-    return Advice([move], *_before_service(view, view.taverns[seat], move))
+    reason, facts = _before_service(view, view.taverns[seat], move)
+    return Advice([move], reason, facts)
 
 
 def _before_service(view: State, tavern: Tavern, move: m.TavernesMove) -> tuple[str, Facts]:
     box = view.box
     match move:
         case m.TakeGift(_, gift):
-            return "gift-gone" if evening.stock(view.offer, gift) == 0 else "gift", {"gift": gift}
+            reason = "gift-gone" if evening.stock(view.offer, gift) == 0 else "gift"
+            return reason, {"gift": gift}
         case m.FreeUpgrade(_, tile):
             return "free-upgrade", {"tile": tile}
         case m.Pick(_, value):
             return _pick(box, tavern, value)
     coins = sum([spaces.gain(box, tavern, table).coins for table in range(len(tavern.seated))])
     facts: Facts = {"coins": coins, "cards": len(tavern.cards)}
-    return "keep" if isinstance(move, m.Keep) else "redraw", facts
+    reason = "keep" if isinstance(move, m.Keep) else "redraw"
+    return reason, facts
 
 
 def _pick(box: Box, tavern: Tavern, value: int) -> tuple[str, Facts]:
@@ -55,7 +58,7 @@ def _pick(box: Box, tavern: Tavern, value: int) -> tuple[str, Facts]:
 
 def _in_service(view: State, turn: Turn, seat: int) -> Hint:
     """Without playouts, so that each hint of a turn carries on from the one before."""
-    appraisal = appraisals(view.box, experience)[view.round]
+    appraisal = appraisals(view.box, fitted_weights)[view.round]
     step: m.TurnStep
     if turn.dismissals:
         step = m.Dismiss(seat, plans.least_wanted(appraisal, turn))
@@ -63,14 +66,15 @@ def _in_service(view: State, turn: Turn, seat: int) -> Hint:
         return _placing(appraisal, turn, seat)
     else:
         step = plans.moves(appraisal, turn, plans.best_as_placed(appraisal, turn), seat)[0]
-    return Advice([step], *_spending(view, turn, step))
+    reason, facts = _spending(view, turn, step)
+    return Advice([step], reason, facts)
 
 
 def _placing(appraisal: Appraisal, turn: Turn, seat: int) -> Hint:
     """The fewest presses that lead to a placement about as good as the best."""
     box, tavern, best = appraisal.box, turn.tavern, plans.best(appraisal, turn)
 
-    def will_do(placed: Tavern) -> bool:
+    def good_enough(placed: Tavern) -> bool:
         worth = plans.best_as_placed(appraisal, replace(turn, tavern=placed)).worth
         return worth >= best.worth - NOT_WORTH_A_PRESS
 
@@ -79,10 +83,10 @@ def _placing(appraisal: Appraisal, turn: Turn, seat: int) -> Hint:
         return Advice(moves, reason, {**spaces.pending(box, placed)._asdict(), **facts})
 
     shown = placement.shown(box, turn)
-    if will_do(shown):
+    if good_enough(shown):
         return hint("accept", shown, m.Accept(seat))
     for taste in "balanced", "coins", "beer":
-        if will_do(placed := placement.suggest(box, tavern, taste)):
+        if good_enough(placed := placement.suggest(box, tavern, taste)):
             return hint("taste", placed, taste=taste)
     assert best.layout
     return hint("edit", arrange(box, tavern, best.layout))
@@ -114,7 +118,7 @@ def _spending(view: State, turn: Turn, step: m.TurnStep) -> tuple[str, Facts]:
             if table is None or (leaving := tavern.seated[table]) is None:
                 return "dismiss-nobody", {}
             return "dismiss", {"guest": leaving, "coins": box.guests[leaving].coins}
-    coins, beer = tavern.stored(*earnings.means(box, tavern))
+    coins, beer = tavern.stored(*earnings.spendable(box, tavern))
     when = "now" if step.seat == view.active else "later"
     return "end", {"coins": coins, "beer": beer, "when": when}
 

@@ -8,18 +8,19 @@ from msgspec import json
 
 from rules.tavernes import steps
 from rules.tavernes.box import KINDS, MONASTERY_SPACES, ROUNDS, TILES, Bonus, Box, Kind, Tile
-from rules.tavernes.computer.baskets import Basket, Shelf
-from rules.tavernes.computer.promise import Promise
+from rules.tavernes.computer.knapsack import Basket, Shelf
+from rules.tavernes.computer.weights import Weights
 from rules.tavernes.moves import Buy, Invite, Upgrade
 from rules.tavernes.state import Tavern, Turn
 
-ME = 0  # Plans are made for this seat, and given to the real one afterwards.
+SOLO_SEAT = 0  # Plans are made for this seat, and given to the real one afterwards.
 
-School = Callable[[Box, int], Promise]
+Weighting = Callable[[Box, int], Weights]  # Gives the weights for a round.
+BUNDLES_A_TURN = 3  # The most bundles of nobles that a plan buys.
 
 
-class Windfall(NamedTuple):
-    """Bonuses. What coins and dismissals are worth depends on the rest of the turn."""
+class BonusYield(NamedTuple):
+    """What bonuses bring. Coins and dismissals stay apart: their worth depends on the turn."""
 
     worth: float = 0
     coins: int = 0
@@ -27,36 +28,38 @@ class Windfall(NamedTuple):
 
 
 class Appraisal:
-    def __init__(self, box: Box, promise: Promise) -> None:
-        self.box, self.promise = box, promise
-        self.noble = box.points(box.noble) + promise["noble"]
-        # Asked for in every playout; and `fill` only recognises a shelf that is the same object.
-        self.windfall = cache(self._windfall)
+    def __init__(self, box: Box, weights: Weights) -> None:
+        self.box, self.weights = box, weights
+        self.noble = box.points(box.noble) + weights["noble"]
+        # Cached, since every playout asks for them, and `best_basket` knows a shelf by identity.
+        self.bonus_yield = cache(self._bonus_yield)
         self._tile_shelf = cache(self._make_tile_shelf)
         self._store_shelf = cache(self._make_store_shelf)
         self._card_shelves = {
-            kind: Shelf(Basket(self.card(kind), box.cards[kind].price, (Buy(ME, kind),)))
+            kind: Shelf(Basket(self.card(kind), box.cards[kind].price, (Buy(SOLO_SEAT, kind),)))
             for kind in KINDS
         }
         bundles = enumerate(box.noble_prices, 1)
-        nobles = Shelf(*[Basket(n * self.noble, price, (Invite(ME, n),)) for n, price in bundles])
-        self._noble_shelves = (nobles,) * 3  # Bundles may be bought several times a turn.
+        nobles = Shelf(
+            *[Basket(n * self.noble, price, (Invite(SOLO_SEAT, n),)) for n, price in bundles]
+        )
+        self._noble_shelves = (nobles,) * BUNDLES_A_TURN
 
     def card(self, kind: Kind) -> float:
-        return self.box.points(kind) + self.promise[kind]
+        return self.box.points(kind) + self.weights[kind]
 
     def guest(self, card: int) -> float:
-        """Without the bonus."""
+        """A guest's worth, without its bonus."""
         guest = self.box.guests[card]
-        return guest.points + self.promise["guest"] + guest.coins * self.promise["income"]
+        return guest.points + self.weights["guest"] + guest.coins * self.weights["income"]
 
     def tile(self, tile: Tile) -> float:
-        """Without the noble."""
-        return self.promise[f"{tile} tile"]
+        """An upgrade's worth, without the noble that comes with it."""
+        return self.weights[f"{tile} tile"]
 
     def dismissal(self, card: int) -> float:
         guest = self.box.guests[card]
-        return self.promise["dismissal"] - guest.points - guest.coins * self.promise["income"]
+        return self.weights["dismissal"] - guest.points - guest.coins * self.weights["income"]
 
     def coin_shelves(self, turn: Turn) -> tuple[Shelf, ...]:
         tavern, piles = turn.tavern, turn.offer.piles
@@ -69,22 +72,25 @@ class Appraisal:
         )
 
     def beer_shelves(self, tavern: Tavern) -> tuple[Shelf, ...]:
-        """Guests apart, since their bonuses change the rest of the turn."""
+        """What beer can buy, but for guests, whose bonuses change the rest of the turn."""
         return *self._noble_shelves, self._store_shelf("beer", tavern.beer_cap)
 
     def _make_tile_shelf(self, tile: Tile, in_play: int) -> Shelf:
         baskets = []
         for returned in range(in_play + 1 if self.box.upgrades[tile].discount else 1):
             lost = returned * self.card(tile) if tile in KINDS else 0
-            price, step = steps.upgrade_price(self.box, tile, returned), Upgrade(ME, tile, returned)
+            price, step = (
+                steps.upgrade_price(self.box, tile, returned),
+                Upgrade(SOLO_SEAT, tile, returned),
+            )
             baskets.append(Basket(self.noble + self.tile(tile) - lost, price, (step,)))
         return Shelf(*baskets)
 
     def _make_store_shelf(self, what: str, cap: int) -> Shelf:
-        return Shelf(*[Basket(n * self.promise[what], n) for n in range(1, cap + 1)])
+        return Shelf(*[Basket(n * self.weights[what], n) for n in range(1, cap + 1)])
 
-    def _windfall(self, space: int, climbed: int, guest: int | None) -> Windfall:
-        """From climbing the monastery and recruiting this guest."""
+    def _bonus_yield(self, space: int, climbed: int, guest: int | None) -> BonusYield:
+        """The bonuses for climbing the monastery from this space, and recruiting this guest."""
         worth, coins, dismissals = 0.0, 0, 0
         bonuses: list[Bonus | None] = [Bonus("monk", climbed)]
         if guest is not None:
@@ -96,7 +102,7 @@ class Appraisal:
                     for _ in range(bonus.amount):
                         space = (space + 1) % MONASTERY_SPACES
                         bonuses.append(self.box.monastery.get(space))
-                    worth += bonus.amount * self.promise["step"]
+                    worth += bonus.amount * self.weights["step"]
                 case "coins":
                     coins += bonus.amount
                 case "dismiss":
@@ -105,15 +111,15 @@ class Appraisal:
                     worth += self.noble
                 case kind:
                     worth += self.card(kind)
-        return Windfall(worth, coins, dismissals)
+        return BonusYield(worth, coins, dismissals)
 
 
-def appraisals(box: Box, school: School) -> dict[int, Appraisal]:
-    """By round."""
-    return _appraisals(json.encode(box), school)  # A box holds dicts, so it has no hash.
+def appraisals(box: Box, weighting: Weighting) -> dict[int, Appraisal]:
+    """An appraisal for each round, by its number."""
+    return _appraisals(json.encode(box), weighting)  # A box holds dicts, so it has no hash.
 
 
 @lru_cache(maxsize=8)
-def _appraisals(saved: bytes, school: School) -> dict[int, Appraisal]:
+def _appraisals(saved: bytes, weighting: Weighting) -> dict[int, Appraisal]:
     box = json.decode(saved, type=Box)
-    return {number: Appraisal(box, school(box, number)) for number in range(1, ROUNDS + 1)}
+    return {number: Appraisal(box, weighting(box, number)) for number in range(1, ROUNDS + 1)}

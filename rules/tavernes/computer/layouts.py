@@ -29,17 +29,17 @@ def layouts(box: Box, tavern: Tavern) -> list[Layout]:
     orders = tuple(sorted(_orders(box, tavern).values()))
     in_cashbox, in_barrel = _room(box, tavern)
     cashbox, barrel, supplier, monk = [sum(spaces.gain(box, tavern, s)) for s in spaces.STATIONS]
-    return [
-        Layout(
-            Gain(coins + n * cashbox, supplied * supplier + (spare - n) * barrel, prayed * monk),
-            uses,
-            n,
-        )
-        for (supplied, prayed, spare), (coins, uses) in _best(
-            values, orders, lifts, in_cashbox + in_barrel
-        ).items()
-        for n in range(max(spare - in_barrel, 0), min(spare, in_cashbox) + 1)
-    ]
+    found = []
+    best = _best(values, orders, lifts, in_cashbox + in_barrel)
+    for (supplied, prayed, spare), (coins, uses) in best.items():
+        for to_cashbox in range(max(spare - in_barrel, 0), min(spare, in_cashbox) + 1):
+            gain = Gain(
+                coins=coins + to_cashbox * cashbox,
+                beer=supplied * supplier + (spare - to_cashbox) * barrel,
+                steps=prayed * monk,
+            )
+            found.append(Layout(gain, uses, to_cashbox))
+    return found
 
 
 def arrange(box: Box, tavern: Tavern, layout: Layout) -> Tavern:
@@ -57,7 +57,7 @@ def arrange(box: Box, tavern: Tavern, layout: Layout) -> Tavern:
         else:
             space = use
         lift = 0 if space is None else spaces.lift_needed(box, tavern, value, space)
-        dice[number] = Die(value, dice[number].coloured, space, lift)
+        dice[number] = Die(value, coloured=dice[number].coloured, space=space, lift=lift)
     return replace(tavern, dice=tuple(dice))
 
 
@@ -72,6 +72,7 @@ def _orders(box: Box, tavern: Tavern) -> dict[int, Order]:
 
 
 def _room(box: Box, tavern: Tavern) -> tuple[int, int]:
+    """How many more dice the cashbox takes, and the barrel."""
     used = [die.space for die in tavern.dice if die.cashed]
     return box.cashbox_dice - used.count("cashbox"), box.barrel_dice - used.count("barrel")
 
@@ -85,7 +86,8 @@ def _best(
         return {(0, 0, 0): (0, ())}
     value, others = values[0], values[1:]
     options: list[tuple[Use, int]] = [(order, order[0] - value) for order in dict.fromkeys(orders)]
-    options += [("supplier", 6 - value if value > 1 else 0), ("monk", 5 - value), ("spare", 0)]
+    supplier_lift = spaces.SUPPLIER_DIE - value if value > 1 else 0
+    options += [("supplier", supplier_lift), ("monk", spaces.MONK_DIE - value), ("spare", 0)]
     found: dict[Tally, tuple[int, tuple[Use, ...]]] = {}
     for use, lift in options:
         if not 0 <= lift <= lifts:
@@ -94,9 +96,8 @@ def _best(
         # Dice only go up. Forgetting the guests now out of reach lets positions share an entry.
         left = tuple([order for order in left if others and order[0] >= others[0]])
         supplies, prays, spares = use == "supplier", use == "monk", use == "spare"
-        for (supplied, prayed, spare), (coins, uses) in _best(
-            others, left, lifts - lift, room
-        ).items():
+        rest = _best(others, left, lifts - lift, room)
+        for (supplied, prayed, spare), (coins, uses) in rest.items():
             tally = supplied + supplies, prayed + prays, spare + (spares and spare < room)
             if tally not in found or coins + paid > found[tally][0]:
                 found[tally] = coins + paid, (use, *uses)

@@ -1,7 +1,7 @@
 """Ways to play the rest of a turn: finding them, and carrying one out under the real rules."""
 
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules.tavernes import earnings, placement, spaces, steps
 from rules.tavernes import moves as m
 from rules.tavernes.box import Box
-from rules.tavernes.computer.appraisal import ME, Appraisal
-from rules.tavernes.computer.baskets import Shelf, fill
+from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal
+from rules.tavernes.computer.knapsack import Shelf, best_basket
 from rules.tavernes.computer.layouts import Layout, arrange, layouts
 from rules.tavernes.state import Turn
 
@@ -37,39 +37,51 @@ def plans(
     costs: dict[int | None, int] = {None: 0}
     costs.update({guest: box.guests[guest].cost for guest in offered})
     seated = [guest for guest in tavern.seated if guest is not None and guest != box.noble]
-    relief = max([0, *map(appraisal.dismissal, seated)])
-    token = appraisal.promise["counter guest"]
+    dismissal_worth = max([0, *map(appraisal.dismissal, seated)])
+    donation_cost = appraisal.weights["counter guest"]
     for layout in among:
         coins, beer, climbed = layout.gain if layout else spaces.pending(box, tavern)
         coins, beer = coins + tavern.coins, beer + tavern.beer
         for guest, cost in costs.items():
             if cost > beer:
                 continue
-            nobles = fill(for_beer, beer - cost)
+            nobles = best_basket(for_beer, beer - cost)
             for donations in range(tavern.counter_guests + 1):
-                worth, tips, dismissals = appraisal.windfall(
+                worth, bonus_coins, dismissals = appraisal.bonus_yield(
                     tavern.monastery, climbed + donations, guest
                 )
-                basket = fill(for_coins, coins + tips)
-                worth += basket.worth + nobles.worth + dismissals * relief - donations * token
-                yield Plan(worth, layout, donations, guest, basket.steps, nobles.steps)
+                basket = best_basket(for_coins, coins + bonus_coins)
+                worth += (
+                    basket.worth
+                    + nobles.worth
+                    + dismissals * dismissal_worth
+                    - donations * donation_cost
+                )
+                yield Plan(
+                    worth=worth,
+                    layout=layout,
+                    donations=donations,
+                    guest=guest,
+                    shopping=basket.steps,
+                    invitations=nobles.steps,
+                )
 
 
 def best(appraisal: Appraisal, turn: Turn) -> Plan:
-    return max(plans(appraisal, turn, layouts(appraisal.box, turn.tavern)), key=itemgetter(0))
+    return max(plans(appraisal, turn, layouts(appraisal.box, turn.tavern)), key=attrgetter("worth"))
 
 
 def best_as_placed(appraisal: Appraisal, turn: Turn) -> Plan:
-    return max(plans(appraisal, turn, [None]), key=itemgetter(0))
+    return max(plans(appraisal, turn, [None]), key=attrgetter("worth"))
 
 
 def carry_out(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
-    """The turn, ended. Its steps leave out the placing of the dice."""
+    """Play the plan to the end of the turn. The placing of the dice is not noted as steps."""
     box = appraisal.box
     if plan.layout:
         turn = replace(turn, tavern=arrange(box, turn.tavern, plan.layout))
     if not turn.accepted:
-        turn = _take(appraisal, turn, m.Accept(ME))
+        turn = _take(appraisal, turn, m.Accept(SOLO_SEAT))
     while True:
         upgrades = turn.tavern.upgrades
         turn = _shop(appraisal, turn, plan)
@@ -78,7 +90,7 @@ def carry_out(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
         plan = best_as_placed(appraisal, turn)  # A new tile may have improved the waiting dice.
     for step in plan.invitations:
         turn = _take(appraisal, turn, step)
-    return steps.take(box, turn, m.EndTurn(ME))
+    return steps.take(box, turn, m.EndTurn(SOLO_SEAT))
 
 
 def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
@@ -86,9 +98,9 @@ def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
     box = appraisal.box
     upgrades = [step for step in plan.shopping if isinstance(step, m.Upgrade)]
     cards = [step for step in plan.shopping if isinstance(step, m.Buy)]
-    bonuses: list[m.TurnStep] = [m.Pray(ME), *[m.Donate(ME)] * plan.donations]
+    bonuses: list[m.TurnStep] = [m.Pray(SOLO_SEAT), *[m.Donate(SOLO_SEAT)] * plan.donations]
     if plan.guest is not None:
-        bonuses.append(m.Recruit(ME, plan.guest))
+        bonuses.append(m.Recruit(SOLO_SEAT, plan.guest))
     for step in (*upgrades, *bonuses, *upgrades, *cards):
         if _possible(box, turn, step):
             turn = _take(appraisal, turn, step)
@@ -96,7 +108,7 @@ def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
 
 
 def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
-    """Only what a plan cannot foresee is checked: `steps.obstacle` would double a playout."""
+    """Only what a plan cannot foresee is checked: `steps.obstacle` is twice as slow."""
     tavern = turn.tavern
     match step:
         case m.Pray():
@@ -105,25 +117,25 @@ def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
             return turn.offer.piles[kind] > 0
         case m.Upgrade(_, tile, returned):
             price = steps.upgrade_price(box, tile, returned)
-            return tile not in tavern.upgrades and price <= earnings.means(box, tavern)[0]
+            return tile not in tavern.upgrades and price <= earnings.spendable(box, tavern)[0]
     return True
 
 
 def _take(appraisal: Appraisal, turn: Turn, step: m.TurnStep) -> Turn:
     turn = steps.take(appraisal.box, turn, step)
     while turn.dismissals:
-        turn = steps.take(appraisal.box, turn, m.Dismiss(ME, least_wanted(appraisal, turn)))
+        turn = steps.take(appraisal.box, turn, m.Dismiss(SOLO_SEAT, least_wanted(appraisal, turn)))
     return turn
 
 
 def least_wanted(appraisal: Appraisal, turn: Turn) -> int | None:
     """The table to clear, if any guest is better gone."""
-    relief: dict[int | None, float] = {None: 0}
+    worths: dict[int | None, float] = {None: 0}
     for table in earnings.dismissible(appraisal.box, turn.tavern):
         guest = turn.tavern.seated[table]
         assert guest is not None
-        relief[table] = appraisal.dismissal(guest)
-    return max(relief, key=relief.__getitem__)
+        worths[table] = appraisal.dismissal(guest)
+    return max(worths, key=lambda table: worths[table])
 
 
 def moves(appraisal: Appraisal, turn: Turn, plan: Plan, seat: int) -> list[m.TurnStep]:

@@ -1,12 +1,12 @@
-"""One tavern playing on alone, by habit. The rules are the real ones, but for the draft."""
+"""One tavern playing on alone, without search. Only the draft differs from the real rules."""
 
 from msgspec.structs import replace
 
 from rules import chance
 from rules.tavernes import evening, steps
-from rules.tavernes.box import COLOURED_DICE, ROUNDS, WHITE_DICE
-from rules.tavernes.computer import habits, plans
-from rules.tavernes.computer.appraisal import ME, Appraisal
+from rules.tavernes.box import COLOURED_DICE, DIE_FACES, ROUNDS, WHITE_DICE
+from rules.tavernes.computer import heuristics, plans
+from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal
 from rules.tavernes.offer import refill
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Die, State, Turn
@@ -16,43 +16,46 @@ MOST_DICE = COLOURED_DICE + sum(range(WHITE_DICE + 1))
 
 def alone(view: State, seat: int, seed: int) -> State:
     """A guessed future, in which this seat is the only one."""
-    solo = replace(view, taverns=(view.taverns[seat],), first=ME, done=0, turns=())
-    return redeal(solo, ME, seed)
+    solo = replace(view, taverns=(view.taverns[seat],), first=SOLO_SEAT, done=0, turns=())
+    return redeal(solo, SOLO_SEAT, seed)
 
 
-def settle(appraisals: dict[int, Appraisal], solo: State) -> State:
+def finish_evening(appraisals: dict[int, Appraisal], solo: State) -> State:
     """Play the rest of the evening."""
-    while solo.taverns[ME].stage != "set":
-        solo, _ = evening.play(solo, habits.evening_move(appraisals, solo, ME))
+    while solo.taverns[SOLO_SEAT].stage != "set":
+        solo, _ = evening.play(solo, heuristics.evening_move(appraisals, solo, SOLO_SEAT))
     return solo
 
 
-def open_doors(solo: State) -> Turn:
+def draft_dice(solo: State) -> Turn:
     """Draft from coasters that are rolled afresh for each pick."""
-    tavern = solo.taverns[ME]
-    digits = chance.below(6**MOST_DICE, solo.seed, "dice", solo.round)
-    rolls = [1 + digits // 6**place % 6 for place in range(MOST_DICE)]
-    hand = [*habits.hand(tavern), *rolls[: tavern.waitresses]][:COLOURED_DICE]
-    wishes = habits.Wishes(solo.box, tavern)
+    tavern = solo.taverns[SOLO_SEAT]
+    # One large number gives all the rolls, as its digits in base six.
+    digits = chance.below(DIE_FACES**MOST_DICE, solo.seed, "dice", solo.round)
+    rolls = [1 + digits // DIE_FACES**place % DIE_FACES for place in range(MOST_DICE)]
+    hand = [*heuristics.hand(tavern), *rolls[: tavern.waitresses]][:COLOURED_DICE]
+    preferences = heuristics.DiePreferences(solo.box, tavern)
     for left in range(WHITE_DICE, 0, -1):
-        hand.append(wishes.favourite([rolls.pop() for _ in range(left)], hand))
+        hand.append(preferences.favourite([rolls.pop() for _ in range(left)], hand))
     return steps.begin(replace(tavern, dice=tuple(map(Die, hand))), solo.offer)
 
 
-def close_doors(solo: State, ended: Turn) -> State:
+def end_round(solo: State, ended: Turn) -> State:
     tavern = evening.clear(ended.tavern, solo.box)
     coins, beer = tavern.stored(tavern.coins, tavern.beer)
     return replace(solo, taverns=(replace(tavern, coins=coins, beer=beer),), offer=ended.offer)
 
 
 def score_from_evening(appraisals: dict[int, Appraisal], solo: State) -> int:
-    solo = settle(appraisals, solo)
-    appraisal, turn = appraisals[solo.round], open_doors(solo)
+    solo = finish_evening(appraisals, solo)
+    appraisal, turn = appraisals[solo.round], draft_dice(solo)
     ended = plans.carry_out(appraisal, turn, plans.best(appraisal, turn))
-    return score_from_closing(appraisals, close_doors(solo, ended))
+    return score_from_round_end(appraisals, end_round(solo, ended))
 
 
-def score_from_closing(appraisals: dict[int, Appraisal], solo: State) -> int:
+def score_from_round_end(appraisals: dict[int, Appraisal], solo: State) -> int:
     if solo.round == ROUNDS:
-        return solo.taverns[ME].score(solo.box)
-    return score_from_evening(appraisals, evening.begin(refill(solo)[0])[0])
+        return solo.taverns[SOLO_SEAT].score(solo.box)
+    solo, _ = refill(solo)
+    solo, _ = evening.begin(solo)
+    return score_from_evening(appraisals, solo)

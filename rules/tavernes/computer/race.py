@@ -12,7 +12,11 @@ CLEARLY_WORSE = 5  # Points behind the leader, before the first heat. The margin
 def race(
     opinions: Mapping[T, float], playout: Callable[[T, int], float], budget: int, trust: float
 ) -> T:
-    """All meet the same futures, numbered from 0. An opinion counts for `trust` playouts."""
+    """The best candidate. Those that fall far behind are dropped before each heat of playouts.
+
+    All are played out on the same futures, numbered from 0. A candidate's first opinion counts
+    for as much as `trust` playouts.
+    """
     totals = {candidate: trust * opinion for candidate, opinion in opinions.items()}
     played = 0
     for heat in range(1, HEATS + 1):

@@ -1,21 +1,21 @@
-"""The steady player: habits and a rule of thumb, with no look ahead."""
+"""The steady player: heuristics and simple weights, with no look ahead."""
 
 from collections.abc import Sequence
 
-from rules.tavernes.computer import habits, plans
+from rules.tavernes.computer import heuristics, plans
 from rules.tavernes.computer.appraisal import appraisals
-from rules.tavernes.computer.promise import rule_of_thumb
+from rules.tavernes.computer.weights import simple_weights
 from rules.tavernes.moves import Dismiss, Pick, TavernesMove
 from rules.tavernes.state import State
 
 
 def choose(view: State, seat: int) -> Sequence[TavernesMove]:
-    box, tavern, by_round = view.box, view.taverns[seat], appraisals(view.box, rule_of_thumb)
+    box, tavern, by_round = view.box, view.taverns[seat], appraisals(view.box, simple_weights)
     if view.phase == "evening":
-        return [habits.evening_move(by_round, view, seat)]
+        return [heuristics.evening_move(by_round, view, seat)]
     if view.phase == "draft":
-        wishes = habits.Wishes(box, tavern)
-        return [Pick(seat, wishes.favourite(tavern.coaster, habits.hand(tavern)))]
+        preferences = heuristics.DiePreferences(box, tavern)
+        return [Pick(seat, preferences.favourite(tavern.coaster, heuristics.hand(tavern)))]
     turn, appraisal = view.turns[seat], by_round[view.round]
     assert turn
     if turn.dismissals:  # Left by the person who had the seat.

@@ -8,7 +8,7 @@ from rules.tavernes import placement, rounds, spaces
 from rules.tavernes.box import TavernCard, UpgradePrice
 from rules.tavernes.computer import drafting as expert_drafting
 from rules.tavernes.computer import expert
-from rules.tavernes.computer.baskets import Basket, Shelf, fill
+from rules.tavernes.computer.knapsack import Basket, Shelf, best_basket
 from rules.tavernes.computer.layouts import arrange, layouts
 from rules.tavernes.computer.race import race
 from tests.rules.tavernes.positions import (
@@ -165,7 +165,7 @@ def test_playouts_overrule_an_opinion_within_their_budget():
 
 def test_a_purse_takes_one_basket_a_shelf():
     shelves = Shelf(Basket(5, 4, ("a",)), Basket(4, 2, ("b",))), Shelf(Basket(3, 3, ("c",)))
-    bought = ["".join(fill(shelves, purse).steps) for purse in (1, 2, 4, 5, 99)]
+    bought = ["".join(best_basket(shelves, purse).steps) for purse in (1, 2, 4, 5, 99)]
     assert bought == ["", "b", "a", "bc", "ac"]
 
 

@@ -16,7 +16,7 @@ from rules.tavernes.state import State, Tavern, Turn
 
 
 @dataclass(frozen=True)
-class Desk:
+class SeatView:
     scene: Scene[State]
     seat: int
 

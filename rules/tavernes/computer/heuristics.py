@@ -1,4 +1,4 @@
-"""Choices made at a glance: the steady player's own, and everyone's in the expert's playouts."""
+"""Choices made without search, by the steady player and within the expert's playouts."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from rules.tavernes.computer.appraisal import Appraisal
 from rules.tavernes.moves import EveningMove, FreeUpgrade, Keep, Redraw, TakeGift
 from rules.tavernes.state import State, Tavern
 
-POOR_DRAW = 0.5  # Of an average one.
-ONE_NIGHT = 1 / 3  # A die for one round, against a waitress.
-LIFTED = 0.8  # A die that needs a dishwasher, against one that does not.
+POOR_DRAW = 0.5  # A draw is poor below this share of an average one's cost.
+BONUS_DIE = 1 / 3  # The worth of a die for one round, as a share of a waitress's.
+LIFTED = 0.8  # The share of its worth that a die keeps if it needs a dishwasher.
 
 
 def evening_move(appraisals: dict[int, Appraisal], state: State, seat: int) -> EveningMove:
@@ -25,7 +25,7 @@ def gift_worth(appraisals: dict[int, Appraisal], state: State, move: EveningMove
         return appraisal.tile(move.tile)
     assert isinstance(move, TakeGift)
     if move.gift == "die":
-        return ONE_NIGHT * appraisal.promise["waitress"]
+        return BONUS_DIE * appraisal.weights["waitress"]
     if not evening.stock(state.offer, move.gift):
         return 0
     if move.gift == "guest":
@@ -47,14 +47,18 @@ def is_poor(box: Box, tavern: Tavern) -> bool:
     return sum(map(cost, tavern.in_play(box))) < POOR_DRAW * average
 
 
-class Wishes:
+class DiePreferences:
     """What a tavern would earn from its first die of each value, its second, and so on."""
 
     def __init__(self, box: Box, tavern: Tavern) -> None:
         supplier = spaces.gain(box, tavern, "supplier").beer
         monk = spaces.gain(box, tavern, "monk").steps * box.step_worth
         self._lifts = tavern.lifts
-        self._anyway: dict[int, float] = {1: supplier, 5: monk, 6: supplier}
+        self._stations: dict[int, float] = {
+            1: supplier,
+            spaces.MONK_DIE: monk,
+            spaces.SUPPLIER_DIE: supplier,
+        }
         self._guests: dict[int, list[int]] = {}
         seated = [box.guests[guest] for guest in tavern.seated if guest is not None]
         for guest in sorted(seated, key=lambda guest: -guest.coins):
@@ -69,7 +73,7 @@ class Wishes:
 
     def _earns(self, value: int, hand: Sequence[int]) -> float:
         unserved = self._guests.get(value, [])[hand.count(value) :]
-        return max(unserved[0] if unserved else 0, self._anyway.get(value, 0))
+        return max(unserved[0] if unserved else 0, self._stations.get(value, 0))
 
 
 def hand(tavern: Tavern) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ def token(kind: Token, amount: int, size: int = 50) -> Image.Image:
     height = max(size * (6 if amount < 100 else 4) // 10, SMALLEST_TEXT)
     # Two dark digits would run into a tankard's outline.
     light = kind == "points" or (kind == "beer" and amount > 9)
-    number = lettering(str(amount), height, WHITE if light else INK, outline=2 * light)
+    number = lettering(str(amount), height, WHITE if light else INK, outline=2 if light else 0)
     dx, dy = (size * hundredths // 100 for hundredths in BLANKS.get(kind, (0, 0)))
     w, h = max(size, number.width + 2 * abs(dx)), size + 8
     image = Image.new("RGBA", (w, h))

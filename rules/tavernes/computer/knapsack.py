@@ -20,15 +20,15 @@ class Shelf:
 
 
 @lru_cache(maxsize=50_000)
-def fill(shelves: tuple[Shelf, ...], purse: int) -> Basket:
+def best_basket(shelves: tuple[Shelf, ...], purse: int) -> Basket:
     """Put first the shelves that change most often: what follows them is remembered."""
     if not shelves:
         return Basket()
     others = shelves[1:]
-    best = fill(others, purse)
+    best = best_basket(others, purse)
     for worth, price, steps in shelves[0].baskets:
         if price <= purse:
-            rest = fill(others, purse - price)
+            rest = best_basket(others, purse - price)
             if worth + rest.worth > best.worth:
                 best = Basket(worth + rest.worth, price + rest.price, steps + rest.steps)
     return best

@@ -1,15 +1,16 @@
-"""What things promise for the rounds to come, in points, on top of the points that they score."""
+"""Weights: what each thing is worth for the rounds to come, on top of the points it scores."""
 
 from collections.abc import Mapping
 
 from rules.tavernes.box import KINDS, ROUNDS, TILES, Box
 
-Promise = Mapping[str, float]
+Weights = Mapping[str, float]
 
 # In rounds 1, 4 and 7, in tenths of a noble. These were fitted together, by an evolution strategy
-# over simulated games with the standard box, and only make sense together: a negative promise says
+# over simulated games with the standard box, and only make sense together: a negative weight says
 # that the same money does better elsewhere, or later.
 FITTED_ROUNDS = (1, 4, 7)
+UNITS_IN_A_NOBLE = 10
 FITTED = {
     "merchant": (3.4, 3.4, 1.7),
     "dishwasher": (2.7, 3.0, 3.5),
@@ -34,16 +35,20 @@ FITTED = {
     "step": (2.2, 0.8, -0.1),
     "counter guest": (2.7, 2.3, 1.6),
 }
-NOTHING: Promise = dict.fromkeys(FITTED, 0)
+NO_WEIGHTS: Weights = dict.fromkeys(FITTED, 0)
 
 
-def rule_of_thumb(box: Box, number: int) -> Promise:
-    """A card pays for itself twice, a tile if it comes early; guests count for their points."""
+def simple_weights(box: Box, number: int) -> Weights:
+    """The steady player's weights for this round.
+
+    A card is worth twice its price, and a tile more the earlier it comes. Guests count only for
+    their points.
+    """
     if number == ROUNDS:
-        return NOTHING
+        return NO_WEIGHTS
     to_come = (ROUNDS - number) / ROUNDS
     return {
-        **NOTHING,
+        **NO_WEIGHTS,
         **{kind: 2 * box.cards[kind].price for kind in KINDS},
         **{f"{tile} tile": to_come * box.upgrades[tile].price / 2 for tile in TILES},
         **dict.fromkeys(("coin", "beer"), 1),
@@ -52,11 +57,12 @@ def rule_of_thumb(box: Box, number: int) -> Promise:
     }
 
 
-def experience(box: Box, number: int) -> Promise:
-    """Between two fitted rounds, a straight line."""
+def fitted_weights(box: Box, number: int) -> Weights:
+    """The expert's weights for this round, interpolated between the fitted rounds."""
     if number == ROUNDS:
-        return NOTHING
-    unit, spacing = box.points(box.noble) / 10, FITTED_ROUNDS[1] - FITTED_ROUNDS[0]
+        return NO_WEIGHTS
+    unit = box.points(box.noble) / UNITS_IN_A_NOBLE
+    spacing = FITTED_ROUNDS[1] - FITTED_ROUNDS[0]
     shares = [max(1 - abs(number - fitted) / spacing, 0) for fitted in FITTED_ROUNDS]
     return {
         thing: unit * sum(share * worth for share, worth in zip(shares, worths, strict=True))
