@@ -50,7 +50,9 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
     plan, offered = tuple(move for move in moves if isinstance(move, m.Feed)), plans.plans(state)
     if not plan or plan in offered:
         return press(plan_label(scene, plan, offered))
-    letters = [visitor.letter for visitor in state.track if visitor.card in plans.guests(plan)]
+    letters = [
+        visitor.letter for visitor in state.track if visitor.card in plans.fed_creatures(plan)
+    ]
     guests = say.series([f"**{letter}**" for letter in letters])
     return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=guests)
 

@@ -11,7 +11,7 @@ from rendering.whouaaa import choices, controls, hints, picture, presses, story
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
-from rules.whouaaa.box import HOUSES, Box
+from rules.whouaaa.box import ALL_HOUSES, Box
 from rules.whouaaa.events import WhouaaaEvent
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import TITLES, State
@@ -35,7 +35,7 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         question = presses.question(state, scene.focus)
         assert question
         return Screen(
-            heading=say("whouaaa-heading", houses=state.score, most=2 * HOUSES),
+            heading=say("whouaaa-heading", houses=state.score, most=ALL_HOUSES),
             picture=picture.illustrate(state, scene.names, say, question),
             text=controls.prompt(scene, question),
             rows=controls.rows(state, question),

@@ -12,7 +12,7 @@ from rules.affames.state import Options, State
 from rules.game import Game, Outcome
 from rules.saving import Codec
 
-QUESTION_PATIENCE = 120
+SECONDS_TO_ANSWER = 120  # After which any player may answer a seat's question.
 
 
 class Affames(Game[State, AffamesMove, AffamesEvent]):
@@ -64,7 +64,11 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
         options = state.options
         # Survival's pile is the same for any number of seats.
         seats = [] if options.mode == "survival" else [str(len(state.players))]
-        easier = ["no_black_border"] * options.no_black_border + ["repair_2"] * options.repair_2
+        easier = []
+        if options.no_black_border:
+            easier.append("no_black_border")
+        if options.repair_2:
+            easier.append("repair_2")
         return " ".join([options.mode, options.face, *seats, *easier])
 
     def redeal(self, state: State, seat: int, seed: int) -> State:
@@ -73,7 +77,7 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     def patience(self, move: AffamesMove) -> float | None:
         if isinstance(move, Feed | EndRound):
             return 0
-        return QUESTION_PATIENCE if isinstance(move, Pick | Lose) else None
+        return SECONDS_TO_ANSWER if isinstance(move, Pick | Lose) else None
 
     def is_solo(self, state: State) -> bool:
         return state.options.solo_psycho

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from rules import chance
 from rules.affames.box import (
+    CARDS_PER_MARKET_VISIT,
     CROPS,
+    CROPS_PER_PLANTING,
     FOODS,
     GATE_TILES,
     MILK_PER_CHEESE,
@@ -50,9 +52,10 @@ PLACE_OF: dict[Action, Place] = {
 PRODUCE: dict[Place, Food] = {"cowshed": "milk", "henhouse": "egg"}
 
 
-def obstacle(state: State, action: Action) -> str | None:
-    """Why no pawn can take this action now. One that could change nothing is illegal."""
-    place, taken = PLACE_OF[action], 0
+def why_illegal(state: State, action: Action) -> str | None:
+    """Why no pawn can take this action now. An action that would change nothing is illegal."""
+    place = PLACE_OF[action]
+    taken = 0
     for pawn in state.pawns:
         taken += pawn.place == place
     if taken and taken >= state.footprints(place):
@@ -71,10 +74,10 @@ def obstacle(state: State, action: Action) -> str | None:
         case "harvest":
             return None if state.ripe else "affames-nothing-ripe"
         case _:
-            return favour_obstacle(state, action)
+            return why_favour_illegal(state, action)
 
 
-def favour_obstacle(state: State, favour: Favour) -> str | None:
+def why_favour_illegal(state: State, favour: Favour) -> str | None:
     if favour == "gate":
         return "affames-gate-intact" if state.tiles == GATE_TILES else None
     if favour in CROPS and not state.free_plots:
@@ -83,13 +86,13 @@ def favour_obstacle(state: State, favour: Favour) -> str | None:
 
 
 def open_actions(state: State) -> list[Action]:
-    return [action for action in ACTIONS if not obstacle(state, action)]
+    return [action for action in ACTIONS if not why_illegal(state, action)]
 
 
 def open_favours(state: State) -> list[Favour]:
     if not state.chief_may_help:
         return []
-    return [favour for favour in FAVOURS if not favour_obstacle(state, favour)]
+    return [favour for favour in FAVOURS if not why_favour_illegal(state, favour)]
 
 
 def act(state: State, seat: int, action: Action) -> Step:
@@ -108,7 +111,7 @@ def act(state: State, seat: int, action: Action) -> Step:
         case "gate":
             return mend(state, seat, 2 if state.options.repair_2 else 1)
         case crop:
-            return plant(state, seat, crop, 2)
+            return plant(state, seat, crop, CROPS_PER_PLANTING)
 
 
 def help_village(state: State, seat: int, favour: Favour) -> Step:
@@ -175,11 +178,12 @@ def give_back(state: State, roll: Roll) -> State:
 
 
 def shop(state: State, seat: int) -> Step:
-    cards = state.market[:2]
+    cards = state.market[:CARDS_PER_MARKET_VISIT]
     foods = [food for food in FOODS for card in cards if card == food]
     state = state.with_player(seat, hand=plus(state.players[seat].hand, foods))
     pests = tuple(card for card in cards if card in PESTS)
-    state, events = let_pests_eat(replace(state, market=state.market[2:]), seat, pests)
+    state = replace(state, market=state.market[CARDS_PER_MARKET_VISIT:])
+    state, events = let_pests_eat(state, seat, pests)
     return state, (Shopped(seat, cards), *events)
 
 

@@ -18,6 +18,8 @@ POWERS: tuple[Power, ...] = get_args(Power)
 # Printed in the rule book, unlike the values of a Box.
 GATE_TILES = 6
 MOST_SEATS = 4
+CROPS_PER_PLANTING = 2
+CARDS_PER_MARKET_VISIT = 2
 CREATURES_PER_SEAT = {"standard": 7, "hardcore": 8, "chief": 9}
 MILK_PER_CHEESE: dict[Face, int] = {"A": 1, "B": 2}
 PESTS: dict[MarketCard, Food] = {"snail": "salad", "rat": "cheese"}

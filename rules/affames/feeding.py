@@ -40,15 +40,19 @@ def feeds(state: State) -> list[Feed]:
     meals = [(visitor, meal) for visitor in state.track for meal in creatures[visitor.card].wants]
     found: list[Feed] = []
     for seat, player in enumerate(state.players):
+        if player.has_fed:
+            continue
         # Most creatures want something that nobody has, which this finds out quickly.
-        at_hand, last = {*state.barn, *player.hand}, None
-        for visitor, meal in () if player.has_fed else meals:
-            if at_hand.issuperset(meal) and visitor is not last:
-                found += payments(state, seat, last := visitor)
+        at_hand = {*state.barn, *player.hand}
+        last_listed = None
+        for visitor, meal in meals:
+            if at_hand.issuperset(meal) and visitor is not last_listed:
+                found += payments(state, seat, visitor)
+                last_listed = visitor
     return found
 
 
-def obstacle(state: State, move: Feed) -> str | None:
+def why_illegal(state: State, move: Feed) -> str | None:
     if state.players[move.seat].has_fed:
         return "affames-already-fed"
     visitor = state.visitor(move.creature)

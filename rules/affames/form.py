@@ -24,8 +24,11 @@ from rules.sheets.reading import Card
 from rules.sheets.vocabulary import fold, spell
 
 MOST_CREATURES = 100
-MOST_MEALS, MOST_FOODS = 3, 4  # On one creature's plate, and in one meal.
-FACES, PLACES, MARKET = get_args(Face), get_args(Place), get_args(MarketCard)
+MOST_MEALS = 3  # On one creature's plate.
+MOST_FOODS = 4  # In one meal.
+FACES = get_args(Face)
+PLACES = get_args(Place)
+MARKET = get_args(MarketCard)
 DIE = [f"die side {number}" for number in range(1, 7)]
 
 _OR = re.compile(r"/|\||\b(?:or|ou)\b")
@@ -35,7 +38,7 @@ _SPELT_COUNTS = {"1": "an?|one|une?", "2": "two|deux", "3": "three|trois", "4": 
 
 
 class Wants(Cell):
-    """ "milk+milk/cheese", or as one would say it: "2 laits ou 1 fromage"."""
+    """A creature's meals: "milk+milk/cheese", or as one would say it: "2 laits ou 1 fromage"."""
 
     food = Word(FOODS)
 
@@ -134,7 +137,9 @@ class AffamesForm(Form[Box]):
 
 def _payable(meal: Foods, values: Values) -> bool:
     can_churn = values["tokens milk"] >= max(MILK_PER_CHEESE.values())
-    tokens = {food: values[f"tokens {food}"] * (food != "cheese" or can_churn) for food in meal}
+    tokens = {food: values[f"tokens {food}"] for food in meal}
+    if not can_churn:
+        tokens["cheese"] = 0
     return all(meal.count(food) <= tokens[food] + values[f"market {food}"] for food in meal)
 
 

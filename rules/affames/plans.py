@@ -1,4 +1,4 @@
-"""Feeding plans, which settle a whole phase 4 in one click, and what a hasty one would spoil."""
+"""Feeding plans, which play a whole phase 4 in one press, and the powers to play before one."""
 
 from collections.abc import Container, Iterator, Sequence
 
@@ -10,22 +10,31 @@ from rules.bags import holds, minus
 Plan = tuple[Feed, ...]
 MOST_PLANS = 3
 
+# How urgent a creature is. A plan adds these up, so that one blow saved at the gate outweighs
+# everything else; then come the number of creatures fed, and how near they are.
+URGENCY_PER_BLOW_AT_GATE = 10_000
+URGENCY_AT_GATE = 1000
+URGENCY_ON_ROAD = 100
+URGENCY_PER_STEP_WALKED = 10
+URGENCY_PER_BLOW_NEXT_ROUND = 20
+URGENCY_PER_LATER_BLOW = 1
+
 
 def plans(state: State) -> list[Plan]:
-    """Plans that feed different creatures: the least damage first, then a thrifty one."""
+    """Plans that feed different creatures, sorted by the damage that they leave."""
     first = best_plan(state, state.track)
     if not first:
         return []
-    found = {guests(first): first}
+    found = {fed_creatures(first): first}
     choices = [[visitor for visitor in state.track if visitor.step <= 1]]
     choices += [[v for v in state.track if v.card != feed.creature] for feed in reversed(first)]
     for visitors in choices:
         if len(found) < MOST_PLANS and (plan := best_plan(state, visitors)):
-            found.setdefault(guests(plan), plan)
+            found.setdefault(fed_creatures(plan), plan)
     return sorted(found.values(), key=lambda plan: rounds.damage(after(state, plan)))
 
 
-def guests(plan: Plan) -> frozenset[int]:
+def fed_creatures(plan: Plan) -> frozenset[int]:
     return frozenset(feed.creature for feed in plan)
 
 
@@ -43,7 +52,10 @@ def tiles_after(state: State, plan: Sequence[Feed]) -> int:
 def best_plan(state: State, visitors: Sequence[Visitor]) -> Plan:
     """Among these creatures, feed the most urgent set, with the fewest tokens."""
     seats = [seat for seat, player in enumerate(state.players) if not player.has_fed]
-    ways = {v: [way for seat in seats for way in _thrifty(state, seat, v)] for v in visitors}
+    ways = {
+        v: [way for seat in seats for way in _payments_with_most_cards(state, seat, v)]
+        for v in visitors
+    }
     queue = sorted((v for v in visitors if ways[v]), key=lambda v: -_urgency(state, v))
     urgencies = [_urgency(state, visitor) for visitor in queue]
     best: tuple[int, Plan] = (0, ())
@@ -54,7 +66,9 @@ def best_plan(state: State, visitors: Sequence[Visitor]) -> Plan:
         if urgency > best[0]:
             best = urgency, min(partial, key=lambda plan: sum(len(f.tokens) for f in plan))
         room = len(seats) - len(partial[0])
-        for index in range(start, len(queue) if room else 0):
+        if not room:
+            return
+        for index in range(start, len(queue)):
             if urgency + sum(urgencies[index : index + room]) <= best[0]:
                 return
             if longer := list(_extensions(state, partial, ways[queue[index]])):
@@ -68,10 +82,12 @@ def _extensions(state: State, partial: list[Plan], ways: list[Feed]) -> Iterator
     for plan in partial:
         barn = minus(state.barn, [token for feed in plan for token in feed.tokens])
         busy = [feed.seat for feed in plan]
-        yield from ((*plan, w) for w in ways if w.seat not in busy and holds(barn, w.tokens))
+        for way in ways:
+            if way.seat not in busy and holds(barn, way.tokens):
+                yield (*plan, way)
 
 
-def _thrifty(state: State, seat: int, visitor: Visitor) -> list[Feed]:
+def _payments_with_most_cards(state: State, seat: int, visitor: Visitor) -> list[Feed]:
     """One payment a meal. Cards go first: they serve their holder alone, tokens serve anyone."""
     by_meal: dict[tuple[str, ...], Feed] = {}
     for feed in feeding.payments(state, seat, visitor):
@@ -80,11 +96,12 @@ def _thrifty(state: State, seat: int, visitor: Visitor) -> list[Feed]:
 
 
 def _urgency(state: State, visitor: Visitor) -> int:
-    """One blow saved now outweighs everything else; the rest weighs numbers and nearness."""
     blow = state.creature(visitor).blow
     if visitor.step == GATE:
-        return 10_000 * blow + 1000
-    return 100 + (state.box.steps - visitor.step) * 10 + blow * (20 if visitor.step == 1 else 1)
+        return URGENCY_AT_GATE + URGENCY_PER_BLOW_AT_GATE * blow
+    walked = state.box.steps - visitor.step
+    per_blow = URGENCY_PER_BLOW_NEXT_ROUND if visitor.step == 1 else URGENCY_PER_LATER_BLOW
+    return URGENCY_ON_ROAD + URGENCY_PER_STEP_WALKED * walked + per_blow * blow
 
 
 def rescue(state: State, plan: Sequence[Feed], ignoring: Container[int] = ()) -> AffamesMove | None:
@@ -116,8 +133,11 @@ def _most_tiles(state: State) -> int:
 
 
 def _bonus_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:
+    """What Bonus Action could bring, with the luckiest roll."""
     holder = state.holder("bonus")
-    for move in powers.uses(state, holder) if holder is not None else ():
+    if holder is None:
+        return
+    for move in powers.uses(state, holder):
         assert isinstance(move, BonusAct)
         if move.action in ("cowshed", "henhouse", "harvest"):
             place = actions.PLACE_OF[move.action]

@@ -41,14 +41,14 @@ def uses(state: State, seat: int) -> list[PowerMove]:
     return []
 
 
-def obstacle(state: State, move: PowerMove) -> str | None:
+def why_illegal(state: State, move: PowerMove) -> str | None:
     power = POWER_OF[type(move)]
     if state.players[move.seat].power != power:
         return "affames-power-not-held"
     if move in uses(state, move.seat):
         return None
     if isinstance(move, BonusAct) and not state.feeding_begun:
-        return actions.obstacle(state, move.action)
+        return actions.why_illegal(state, move.action)
     return f"affames-cannot-{power}"
 
 
@@ -88,11 +88,11 @@ def play(state: State, move: PowerMove) -> Step:
             state, events = actions.mend(state, seat, REPAIR_POWER_TILES)
         case _:
             played = replace(played, target=state.visitor(move.creature))
-            state, events = _enchant(state, move)
+            state, events = _play_on_creature(state, move)
     return state, (played, *events)
 
 
-def _enchant(state: State, move: Kiss | Freeze | Gust) -> Step:
+def _play_on_creature(state: State, move: Kiss | Freeze | Gust) -> Step:
     target = state.visitor(move.creature)
     assert target
     if isinstance(move, Kiss):

@@ -39,27 +39,43 @@ def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
         Player(powers[seat], tuple(food for food in FOODS if food == market[seat]))
         for seat in range(seats)
     )
-    return begin_round(State(options, players, seed, pile, spare, market[seats:], box=box))[0]
+    state = State(
+        options=options,
+        players=players,
+        seed=seed,
+        pile=pile,
+        spare=spare,
+        market=market[seats:],
+        box=box,
+    )
+    state, _ = begin_round(state)
+    return state
 
 
 def redeal(state: State, seed: int) -> State:
-    unseen, size = shuffled(sorted(state.pile + state.spare), seed, "creatures"), len(state.pile)
+    unseen = shuffled(sorted(state.pile + state.spare), seed, "creatures")
+    size = len(state.pile)
     market = shuffled(sorted(state.market), seed, "market")
     return replace(state, seed=seed, pile=unseen[:size], spare=unseen[size:], market=market)
 
 
 def admit(state: State, card: int, *, fresh: bool) -> State:
-    """Put a creature on its start step. Letters go round, so a fed one's is not soon reused."""
-    worn = {visitor.letter for visitor in state.track}
-    number = state.arrivals
-    while (letter := _letter(number, lap=(number - state.arrivals) // len(LETTERS))) in worn:
-        number += 1
-    visitor = Visitor(card, letter, state.box.creatures[card].start, fresh)
+    """Put a creature on its start step."""
+    visitor = Visitor(card, _free_letter(state), state.box.creatures[card].start, fresh)
     return replace(state, track=(*state.track, visitor), arrivals=state.arrivals + 1)
 
 
-def _letter(number: int, lap: int) -> str:
-    return LETTERS[number % len(LETTERS)] + (str(lap + 1) if lap else "")
+def _free_letter(state: State) -> str:
+    """Letters go round, so a fed creature's is not soon reused. If all are taken: A2, B2..."""
+    taken = {visitor.letter for visitor in state.track}
+    skipped = 0
+    while True:
+        letter = LETTERS[(state.arrivals + skipped) % len(LETTERS)]
+        if lap := skipped // len(LETTERS):
+            letter += str(lap + 1)
+        if letter not in taken:
+            return letter
+        skipped += 1
 
 
 def begin_round(state: State) -> Step:
@@ -99,7 +115,8 @@ def strike(state: State) -> Step:
     events: list[AffamesEvent] = [Struck(tuple(state.besiegers), blows)]
     tiles, repairer = state.tiles - blows, state.holder("repair")
     if repairer is not None and tiles <= 0 < tiles + REPAIR_POWER_TILES:
-        state, tiles = state.with_player(repairer, power=None), tiles + REPAIR_POWER_TILES
+        state = state.with_player(repairer, power=None)
+        tiles += REPAIR_POWER_TILES
         events.append(PowerPlayed(repairer, "repair"))
     return replace(state, tiles=max(tiles, 0)), tuple(events)
 
@@ -113,7 +130,7 @@ def end_round(state: State) -> Step:
         for v in state.track
     )
     moved = zip(state.track, track, strict=True)
-    if reached := tuple(new for old, new in moved if old.step != new.step == GATE):
+    if reached := tuple(new for old, new in moved if old.step != GATE and new.step == GATE):
         events = (*events, ReachedGate(reached))
     state, opening = begin_round(replace(state, track=track))
     return state, events + opening

@@ -62,20 +62,20 @@ def check(state: State, move: AffamesMove) -> None:
         raise IllegalMove("no-such-seat")
     if state.question and not isinstance(move, Pick | Lose | Reroll):
         raise IllegalMove("affames-question-open", seat=state.question.seat)
-    if reason := _obstacle(state, move):
+    if reason := _why_illegal(state, move):
         raise IllegalMove(reason, seat=move.seat)
 
 
-def _obstacle(state: State, move: AffamesMove) -> str | None:
+def _why_illegal(state: State, move: AffamesMove) -> str | None:
     match move:
         case Act() | Pass() if not state.players[move.seat].waiting:
             return "affames-already-acted"
         case Act():
-            return actions.obstacle(state, move.action)
+            return actions.why_illegal(state, move.action)
         case Feed() | EndRound() if state.waiting:
             return "affames-pawns-waiting"
         case Feed():
-            return feeding.obstacle(state, move)
+            return feeding.why_illegal(state, move)
         case Pass() | EndRound():
             return None
         case Pick() | Lose():
@@ -85,9 +85,9 @@ def _obstacle(state: State, move: AffamesMove) -> str | None:
                 return "affames-not-chief"
             if not state.chief_may_help:
                 return "affames-bonus-gone"
-            return actions.favour_obstacle(state, move.favour)
+            return actions.why_favour_illegal(state, move.favour)
         case _:
-            return powers.obstacle(state, move)
+            return powers.why_illegal(state, move)
 
 
 def apply(state: State, move: AffamesMove) -> Step:
@@ -122,7 +122,7 @@ def _play(state: State, move: AffamesMove) -> Step:
 
 
 def _pass_stuck_pawns(state: State) -> Step:
-    """Pawns with nothing to do pass, except that a Big Kiss keeps its holder's window open."""
+    """Pawns with nothing to do pass, except one whose seat could still play Big Kiss."""
     waiting = state.waiting
     if not waiting or state.question or state.over or _has_action(state):
         return state, ()
@@ -137,7 +137,7 @@ def _pass_stuck_pawns(state: State) -> Step:
 
 
 def _has_action(state: State) -> bool:
-    return not all(actions.obstacle(state, action) for action in actions.ACTIONS)
+    return not all(actions.why_illegal(state, action) for action in actions.ACTIONS)
 
 
 def best_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:

@@ -25,13 +25,19 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     computer = WhouaaaComputer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
-        chosen, box = self.read_options(Options, players, options), box or FORM.standard
+        chosen = self.read_options(Options, players, options)
+        box = box or FORM.standard
         planet = next((p for p in box.planets if chosen.planet in ("", p.name)), None)
         if planet is None:
             raise BadSetup("bad-option", key="planet", value=chosen.planet)
-        cells = (None,) * (planet.columns * planet.rows)
-        first, pile = chance.below(2, seed, "first", 0), chance.shuffled(box.tiles, seed, "pile")
-        return State(chosen, planet, cells, first, pile, box=box)
+        return State(
+            options=chosen,
+            planet=planet,
+            cells=(None,) * (planet.columns * planet.rows),
+            seat=chance.below(2, seed, "first", 0),
+            pile=chance.shuffled(box.tiles, seed, "pile"),
+            box=box,
+        )
 
     def seats(self, state: State) -> int:
         return len(state.ships)
@@ -46,7 +52,7 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
         return () if state.over else (state.seat,)
 
     def outcome(self, state: State) -> Outcome | None:
-        """Every title is praise: nobody loses."""
+        """Both seats always win: the score only decides the village's title."""
         return Outcome((state.score,) * 2, (YELLOW, BLUE)) if state.over else None
 
     def moment(self, state: State, seat: int) -> Hashable:

@@ -8,6 +8,7 @@ from rules.saving import Value
 YELLOW, BLUE = 0, 1  # The seats. Yellow's ship is below the planet, blue's above.
 COLOURS = ("yellow", "blue")
 HOUSES = 4  # Of each colour.
+ALL_HOUSES = len(COLOURS) * HOUSES
 
 # A set of sides is the sum of these.
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
@@ -57,6 +58,6 @@ def exit_letters(exits: int) -> str:
 @cache
 def rotations(exits: int) -> tuple[int, ...]:
     """The different results of quarter turns."""
-    return tuple(
-        sorted({(exits << turns | exits >> (4 - turns)) & CROSSROADS for turns in range(4)})
-    )
+    # The four bits go round, as the sides do.
+    turned = {((exits << turns) | (exits >> (4 - turns))) & CROSSROADS for turns in range(4)}
+    return tuple(sorted(turned))

@@ -13,15 +13,18 @@ from rules.sheets.vocabulary import Vocabulary, fold, spell
 from rules.whouaaa.box import COLOURS, SIDES, Box, Obstacle, Planet, Tile, exit_letters, read_exits
 
 # More would need more buttons than a message holds.
-MOST_PATHS, MOST_OBSTACLES, LONGEST_SIDE = 28, 6, 6
-SQUARE_PLANETS = [Planet(side, side, (2, side - 1)) for side in (5, 4, 6)]
+MOST_PATHS = 28
+MOST_OBSTACLES = 6
+LONGEST_SIDE = 6
+
+SQUARE_PLANETS = [Planet(side, side, arrows=(2, side - 1)) for side in (5, 4, 6)]
 OBSTACLES = get_args(Obstacle)
 ARROWS = ("first arrow", "second arrow")
 APPETITES = [f"{colour} swallows" for colour in COLOURS]
 
 
 class Exits(Cell):
-    """ "NE", "N-O" or "north, south"."""
+    """A path's sides: "NE", "N-O" or "north, south"."""
 
     points = Vocabulary(("north", "east", "south", "west"))
 
@@ -29,13 +32,17 @@ class Exits(Cell):
         if not text.strip("-–— "):
             return 0
         words = [word for word in re.findall(r"\w+", fold(text)) if word not in ("and", "et")]
-        letters = "".join((self.points.find(word) or " ")[0].strip() or word for word in words)
-        letters = letters.upper().replace("O", "W")
+        letters = "".join(map(self._initials, words)).upper().replace("O", "W")  # O is "ouest".
         if letters and set(letters) <= set(SIDES) and len(set(letters)) == len(letters):
             return read_exits(letters)
         if is_nothing(text):
             return 0
         raise refuse("whouaaa-box-exits", self.points.suggest(text, locale), value=text)
+
+    def _initials(self, word: str) -> str:
+        """A compass point gives its initial. Any other word is taken to be initials already."""
+        point = self.points.find(word)
+        return point[0] if point else word
 
     def write(self, value: Any, locale: str) -> Written:
         return exit_letters(value).replace("W", spell("west", locale)[0].upper())

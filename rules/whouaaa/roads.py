@@ -12,11 +12,11 @@ Cells = Sequence[Tile | None]
 class Reach(NamedTuple):
     network: list[int]  # The cells that join up with the ship's arrows.
     # Cells outside the network that it or an arrow points at, and from which of their sides.
-    doors: dict[int, int]
-    road_ends: set[int]  # Those of the doors that a road points at, and not just an arrow.
+    entrances: dict[int, int]
+    road_ends: set[int]  # Those of the entrances that a road points at, and not just an arrow.
 
     def open_cells(self, cells: Cells) -> list[int]:
-        return sorted([cell for cell in self.doors if cells[cell] is None])
+        return sorted([cell for cell in self.entrances if cells[cell] is None])
 
 
 def arrows(planet: Planet, seat: int) -> list[tuple[int, int]]:
@@ -42,40 +42,46 @@ def neighbours(columns: int, rows: int) -> list[list[tuple[int, int, int]]]:
 
 def explore(planet: Planet, cells: Cells, seat: int) -> Reach:
     beside = neighbours(planet.columns, planet.rows)
-    reach = Reach([], {}, set())
-    network, doors, road_ends = reach
-    knocks = arrows(planet, seat)
-    for cell, side in knocks:  # Grows as the network does.
+    network: list[int] = []
+    entrances: dict[int, int] = {}
+    road_ends: set[int] = set()
+    to_visit = arrows(planet, seat)
+    for cell, side in to_visit:  # Grows as the network does.
         if cell in network:
             continue
         tile = cells[cell]
         if tile is None or not tile.exits & side:
-            doors[cell] = doors.get(cell, 0) | side
+            entrances[cell] = entrances.get(cell, 0) | side
             continue
         network.append(cell)
-        doors.pop(cell, None)
+        entrances.pop(cell, None)
         for way_out, beyond, facing in beside[cell]:
             if tile.exits & way_out:
-                knocks.append((beyond, facing))
+                to_visit.append((beyond, facing))
                 road_ends.add(beyond)
-    road_ends.intersection_update(doors)
-    return reach
+    road_ends.intersection_update(entrances)
+    return Reach(network, entrances, road_ends)
 
 
 def placements(cells: Cells, reach: Reach, tile: Tile) -> list[tuple[int, int]]:
     """Each cell where the tile may go, with its exits once turned."""
     free = reach.open_cells(cells)
     if tile.kind != "path":
-        return [(cell, 0) for cell in [c for c in free if c in reach.road_ends] or free]
+        at_road_ends = [cell for cell in free if cell in reach.road_ends]
+        return [(cell, 0) for cell in at_road_ends or free]
     turned = rotations(tile.exits)
-    return [(cell, exits) for cell in free for exits in turned if exits & reach.doors[cell]]
+    return [(cell, exits) for cell in free for exits in turned if exits & reach.entrances[cell]]
 
 
 def shortcut_targets(cells: Cells, reach: Reach) -> list[int]:
-    near = (*reach.network, *reach.doors)
+    near = (*reach.network, *reach.entrances)
     return sorted([cell for cell in near if (tile := cells[cell]) and tile.kind == "path"])
 
 
 def settlers(cells: Cells, reach: Reach, seat: int) -> list[int]:
     """The cells of this colour's settlers that its ship is linked to."""
-    return [c for c in reach.network if (t := cells[c]) and t.colour == seat and t.kind == "path"]
+    return [
+        cell
+        for cell in reach.network
+        if (tile := cells[cell]) and tile.colour == seat and tile.kind == "path"
+    ]

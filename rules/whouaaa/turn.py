@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.bags import minus, put
 from rules.game import IllegalMove
 from rules.whouaaa import roads
-from rules.whouaaa.box import CROSSROADS, HOUSES, Tile
+from rules.whouaaa.box import ALL_HOUSES, CROSSROADS, Tile
 from rules.whouaaa.events import (
     Built,
     Covered,
@@ -25,7 +25,7 @@ TILES_SPOTTED = 2
 
 
 def reach(state: State) -> roads.Reach:
-    """Of the seat whose turn it is."""
+    """What the ship of the seat to play is linked to."""
     return roads.explore(state.planet, state.cells, state.seat)
 
 
@@ -46,7 +46,8 @@ def legal_moves(state: State) -> list[WhouaaaMove]:
         if state.pile and not state.drawn:
             moves.append(Draw(seat))
         for tile in dict.fromkeys(takeable(state)):
-            moves += [Lay(seat, tile, *spot) for spot in roads.placements(cells, linked, tile)]
+            placements = roads.placements(cells, linked, tile)
+            moves += [Lay(seat, tile, cell, exits) for cell, exits in placements]
             if can_swallow(state, tile):
                 moves.append(Swallow(seat, tile))
     if state.ships[seat].shortcut and not state.drawn:
@@ -59,11 +60,11 @@ def check(state: State, move: WhouaaaMove) -> None:
         raise IllegalMove("game-over")
     if move.seat != state.seat:
         raise IllegalMove("not-your-turn", seat=state.seat)
-    if reason := _obstacle(state, move):
+    if reason := _why_illegal(state, move):
         raise IllegalMove(reason)
 
 
-def _obstacle(state: State, move: WhouaaaMove) -> str | None:
+def _why_illegal(state: State, move: WhouaaaMove) -> str | None:
     cells, linked = state.cells, reach(state)
     if state.drawn and not (isinstance(move, Lay | Swallow) and move.tile == state.drawn):
         return "whouaaa-drawn-first"
@@ -88,14 +89,15 @@ def apply(state: State, move: WhouaaaMove) -> Step:
     if isinstance(move, Draw):
         tile = state.pile[0]
         return replace(state, drawn=tile, pile=state.pile[1:]), (Drew(move.seat, tile),)
-    state, events = (
-        _cut_through(state, move) if isinstance(move, Shortcut) else _advance(state, move)
-    )
+    if isinstance(move, Shortcut):
+        state, events = _lay_shortcut(state, move)
+    else:
+        state, events = _play_tile(state, move)
     state, ending = _pass_turn(state)
     return state, events + ending
 
 
-def _cut_through(state: State, move: Shortcut) -> Step:
+def _lay_shortcut(state: State, move: Shortcut) -> Step:
     seat, covered = move.seat, state.cells[move.cell]
     assert covered
     state = replace(
@@ -107,15 +109,17 @@ def _cut_through(state: State, move: Shortcut) -> Step:
     return state, (Covered(seat, covered, move.cell),)
 
 
-def _advance(state: State, move: Lay | Swallow) -> Step:
+def _play_tile(state: State, move: Lay | Swallow) -> Step:
     seat, tile = move.seat, move.tile
-    state = replace(
-        state, drawn=None, pool=state.pool if state.drawn else minus(state.pool, [tile])
-    )
+    if state.drawn:
+        state = replace(state, drawn=None)
+    else:
+        state = replace(state, pool=minus(state.pool, [tile]))
     events: list[WhouaaaEvent]
     if isinstance(move, Swallow):
         ships = put(state.ships, seat, replace(state.ships[seat], hungry=False))
-        state, events = replace(state, ships=ships, last_cell=None), [Swallowed(seat, tile)]
+        state = replace(state, ships=ships, last_cell=None)
+        events = [Swallowed(seat, tile)]
     else:
         laid = replace(tile, exits=move.exits)
         state = replace(state, cells=put(state.cells, move.cell, laid), last_cell=move.cell)
@@ -137,7 +141,7 @@ def _advance(state: State, move: Lay | Swallow) -> Step:
 
 
 def _pass_turn(state: State) -> Step:
-    if state.score == 2 * HOUSES:
+    if state.score == ALL_HOUSES:
         return replace(state, over=True), ()
     if not (state.pile or state.pool):
         return replace(state, over=True), (RanOut(),)

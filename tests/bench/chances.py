@@ -45,6 +45,11 @@ def turns(state: State) -> Iterator[tuple[State, int | None]]:
     yield state, None
 
 
+def is_won(state: State) -> bool:
+    *_, (end, _) = turns(state)
+    return end.won
+
+
 def trial(number: int, players: int, options: dict[str, str]) -> Trial:
     *played, _ = turns(GAME.start(players, number, **options))
     state, seat = played[below(len(played), number, "position", 0)]
@@ -52,12 +57,15 @@ def trial(number: int, players: int, options: dict[str, str]) -> Trial:
     advice = GAME.hint(state, seat, seed=-1 - number)
     seconds = process_time() - started
     deals = [state, *(GAME.redeal(state, seat, number * ENDINGS + n) for n in range(1, ENDINGS))]
-    return Trial(advice.chance, fmean([*turns(deal)][-1][0].won for deal in deals), seconds)
+    return Trial(advice.chance, fmean(map(is_won, deals)), seconds)
 
 
 def main() -> int:
     """Print a line for each band. Fails if the bands are off by more than 5 points on average."""
-    trials = [trial(n, *table) for n, table in zip(range(POSITIONS), cycle(TABLES))]
+    trials = [
+        trial(number, players, options)
+        for number, (players, options) in zip(range(POSITIONS), cycle(TABLES))
+    ]
     gaps = []
     print("band     positions  promised  achieved")
     for band in range(BANDS):

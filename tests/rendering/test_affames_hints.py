@@ -55,7 +55,7 @@ def positions():
 
 @cache
 def advised():
-    with patch.object(hints.playout, "chance", return_value=0.5):
+    with patch.object(hints.playout, "win_chance", return_value=0.5):
         asked = [(state, n % len(state.players)) for n, state in enumerate(positions())]
         asked += [(state, 0) for state in RARE]
         return [(s, seat, advice) for s, seat in asked if (advice := GAME.hint(s, seat, 1))]

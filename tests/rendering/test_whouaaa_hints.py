@@ -8,7 +8,7 @@ from rendering.presenter import Play
 from rendering.scene import Chair, Scene
 from rendering.whouaaa import WhouaaaPresenter, controls, presses
 from rendering.words import LOCALES, Words
-from rules.whouaaa.computer import reasons
+from rules.whouaaa.computer import hints
 from tests.rules.whouaaa.positions import GAME, laying, position
 from tests.rules.whouaaa.test_computer import every_kind_of_move
 
@@ -36,7 +36,7 @@ def press(state, symbols):
 def test_a_hint_is_one_sentence_whose_buttons_play_the_move(locale):
     given = set()
     for state, move in every_kind_of_move():
-        advice = reasons.explain(state, move)
+        advice = hints.explain(state, move)
         given.add(advice.reason)
         sentence = re.fullmatch(r"(.+?)\s?: [^.\n{}]+\.", hint(state, advice, locale))
         assert press(state, sentence[1].split(" → ")) == [move]
@@ -45,7 +45,7 @@ def test_a_hint_is_one_sentence_whose_buttons_play_the_move(locale):
 
 def test_the_words():
     state = position("B5=NS", pool="lake NEy")
-    advice = reasons.explain(state, laying(state, "D5=SWy"))
+    advice = hints.explain(state, laying(state, "D5=SWy"))
     assert hint(state, advice) == "B → 2 → 🟦: this builds a house."
     assert hint(state, advice, "fr") == "B → 2 → 🟦 : tu bâtis une maison."
 

@@ -1,15 +1,15 @@
-"""Computer players for Affamés. They leave the lead to people."""
+"""Computer players for Affamés. They act after people, and leave the feeding to them."""
 
 from collections.abc import Collection, Sequence
 
 from rules.affames import powers
 from rules.affames.computer import expert, gathering, hints, steady
-from rules.affames.computer.sketch import Sketch
+from rules.affames.computer.fast_state import FastState
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
 from rules.computer import Advice, Computer, Cue, Level
 
-REROLL_PATIENCE = 20
+SECONDS_TO_REROLL = 20  # Left to a person who could play Magic Die on a 0.
 
 
 class AffamesComputer(Computer[State, AffamesMove]):
@@ -18,17 +18,23 @@ class AffamesComputer(Computer[State, AffamesMove]):
             return None
         rolled_nothing = state.roll is not None and state.roll.value == 0
         if rolled_nothing and state.holder("reroll") in people and powers.could_roll_better(state):
-            return Cue(seat, REROLL_PATIENCE)
+            return Cue(seat, SECONDS_TO_REROLL)
         return Cue(seat)
 
     def choose(
         self, view: State, seat: int, level: Level, seed: int, *, led: bool
     ) -> Sequence[AffamesMove]:
-        if extra := next((move for move in steady.extras(view) if move.seat == seat), None):
-            return (extra,)
+        if optional := next(
+            (move for move in steady.optional_moves(view) if move.seat == seat), None
+        ):
+            return (optional,)
         if led and not (view.question or view.waiting):
             raise ValueError("The feeding is for people to choose, so `cue` names no seat for it.")
-        return expert.duty(view, seat, seed) if level == "expert" else steady.duty(view, seat)
+        return (
+            expert.due_moves(view, seat, seed)
+            if level == "expert"
+            else steady.due_moves(view, seat)
+        )
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[AffamesMove] | None:
         return hints.advise(view, seat, seed)
@@ -36,12 +42,14 @@ class AffamesComputer(Computer[State, AffamesMove]):
 
 def _next_seat(state: State, computers: Collection[int], people: Collection[int]) -> int | None:
     if (reroll := steady.reroll(state)) and reroll.seat in computers:
-        return reroll.seat  # It cannot wait: the next move closes its window.
+        return reroll.seat  # It cannot wait: after the next move, it is too late.
     if state.question:
         return state.question.seat if state.question.seat in computers else None
     if any(seat in people for seat in state.waiting):
         return None
-    seats = [move.seat for move in steady.extras(state)] + gathering.turn_order(Sketch(state))
+    seats = [move.seat for move in steady.optional_moves(state)] + gathering.turn_order(
+        FastState(state)
+    )
     if not state.waiting and not people:
         seats += sorted(computers)
     return next((seat for seat in seats if seat in computers), None)

@@ -5,37 +5,40 @@ from math import ceil
 from rules.affames import moves as m
 from rules.affames import plans, rounds
 from rules.affames.actions import PRODUCE
-from rules.affames.box import CROPS, FOODS, GATE_TILES, PESTS, Foods
+from rules.affames.box import CROPS, CROPS_PER_PLANTING, FOODS, GATE_TILES, PESTS, Foods
 from rules.affames.computer import playout, steady
+from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
-from rules.affames.computer.sketch import Sketch
 from rules.affames.state import GATE, Pests, State
 from rules.computer import Advice
 
 PLAYOUTS = 100
-USUAL_CROWD = 20  # With more creatures left, playouts are longer, so there are fewer.
+USUAL_CREATURES_LEFT = 20  # With more creatures left, playouts are longer, so there are fewer.
 Reason = tuple[str, dict[str, int | str]]
 
 
 def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
     if not (moves := suggest(view, seat)):
         return None
-    playouts = ceil(PLAYOUTS * USUAL_CROWD / max(len(view.track) + len(view.pile), USUAL_CROWD))
-    return Advice(moves, *explain(view, moves), playout.chance(view, moves, seed, playouts))
+    left = len(view.track) + len(view.pile)
+    playouts = ceil(PLAYOUTS * USUAL_CREATURES_LEFT / max(left, USUAL_CREATURES_LEFT))
+    reason, facts = explain(view, moves)
+    return Advice(moves, reason, facts, chance=playout.win_chance(view, moves, seed, playouts))
 
 
 def suggest(view: State, seat: int) -> steady.Moves:
     if view.over:
         return ()
-    if extra := next((move for move in steady.extras(view) if move.seat == seat), None):
-        return (extra,)
+    if optional := next((move for move in steady.optional_moves(view) if move.seat == seat), None):
+        return (optional,)
     if view.question:
-        return steady.duty(view, seat) if view.question.seat == seat else ()
+        return steady.due_moves(view, seat) if view.question.seat == seat else ()
     if view.waiting:
-        return steady.duty(view, seat) if seat in view.waiting else ()
-    plan = steady.plan(Sketch(view))
-    # The same guests on one of the board's buttons are worth more than a finer payment.
-    plan = next((p for p in plans.plans(view) if plans.guests(p) == plans.guests(plan)), plan)
+        return steady.due_moves(view, seat) if seat in view.waiting else ()
+    plan = steady.plan(FastState(view))
+    # If a button of the board feeds the same creatures, suggest it, even if it pays less well.
+    creatures = plans.fed_creatures(plan)
+    plan = next((p for p in plans.plans(view) if plans.fed_creatures(p) == creatures), plan)
     fed = plans.after(view, plan)
     repairs = view.holder("repair") == seat and rounds.strike(fed)[0].holder("repair") is None
     if repairs and view.tiles + rounds.REPAIR_POWER_TILES <= GATE_TILES:
@@ -46,9 +49,9 @@ def suggest(view: State, seat: int) -> steady.Moves:
 def explain(view: State, moves: steady.Moves) -> Reason:
     match moves[0]:
         case m.Act(action=action) | m.BonusAct(action=action) | m.Help(favour=action):
-            return _action(view, action)
+            return _why_action(view, action)
         case m.Pick(crops=crops):
-            return _wanted(view, crops) or _stock(view)
+            return _who_wants(view, crops) or _why_stock_up(view)
         case m.Lose():
             assert isinstance(view.question, Pests)
             food = PESTS[view.question.pests[0]]
@@ -56,7 +59,7 @@ def explain(view: State, moves: steady.Moves) -> Reason:
         case m.Reroll():
             assert view.roll
             place = view.roll.place
-            return _fetch(view, (PRODUCE[place],) if place in PRODUCE else view.ripe)
+            return _why_fetch(view, (PRODUCE[place],) if place in PRODUCE else view.ripe)
         case m.Kiss(creature=card):
             return "burden", {"creature": card}
         case m.Freeze(creature=card):
@@ -65,13 +68,13 @@ def explain(view: State, moves: steady.Moves) -> Reason:
             creature = view.box.creatures[card]
             return "repel", {"creature": card, "blow": creature.blow, "start": creature.start}
         case m.Repair():
-            return _action(view, "gate")
+            return _why_action(view, "gate")
         case m.Pass():
             return "idle", {}
-    return _feeding(view, [move for move in moves if isinstance(move, m.Feed)])
+    return _why_feed(view, [move for move in moves if isinstance(move, m.Feed)])
 
 
-def _action(view: State, action: m.Action | m.Favour) -> Reason:
+def _why_action(view: State, action: m.Action | m.Favour) -> Reason:
     match action:
         case "gate":
             return "mend", {"tiles": view.tiles}
@@ -79,40 +82,45 @@ def _action(view: State, action: m.Action | m.Favour) -> Reason:
             useful = sum(card in FOODS for card in view.market)
             return "market", {"foods": useful, "cards": len(view.market)}
         case "harvest":
-            crowded: Reason = "room", {"plots": view.free_plots}
-            return _wanted(view, view.ripe) or (crowded if view.free_plots < 2 else _stock(view))
+            if reason := _who_wants(view, view.ripe):
+                return reason
+            if view.free_plots < CROPS_PER_PLANTING:
+                return "room", {"plots": view.free_plots}
+            return _why_stock_up(view)
         case "cowshed" | "henhouse":
-            return _fetch(view, (PRODUCE[action],))
+            return _why_fetch(view, (PRODUCE[action],))
         case "dairy":
-            return _fetch(view, ("cheese",))
+            return _why_fetch(view, ("cheese",))
         case _:
-            return _wanted(view, (action,), sowing=action in CROPS) or _fetch(view, (action,))
+            return _who_wants(view, (action,), sowing=action in CROPS) or _why_fetch(
+                view, (action,)
+            )
 
 
-def _fetch(view: State, foods: Foods) -> Reason:
-    if reason := _wanted(view, foods):
+def _why_fetch(view: State, foods: Foods) -> Reason:
+    if reason := _who_wants(view, foods):
         return reason
-    if "milk" in foods and (reason := _wanted(view, ("cheese",))):
+    if "milk" in foods and (reason := _who_wants(view, ("cheese",))):
         return "churn", reason[1]
-    return _stock(view)
+    return _why_stock_up(view)
 
 
-def _wanted(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
+def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
     """The nearest creature that goes short of one of these foods."""
-    for (step, guest), lack in Needs(Sketch(view)).hungry:
+    for (step, creature), lack in Needs(FastState(view)).hungry:
         for food, _ in lack.to_sow if sowing else lack.to_fetch:
             if food in foods:
-                card = guest.card
+                card = creature.card
                 count = max(meal.count(food) for meal in view.box.creatures[card].wants)
                 return "wanted", {"creature": card, "food": food, "count": count, "step": step}
     return None
 
 
-def _stock(view: State) -> Reason:
+def _why_stock_up(view: State) -> Reason:
     return ("stock", {"coming": len(view.pile)}) if view.pile else ("spare", {})
 
 
-def _feeding(view: State, plan: list[m.Feed]) -> Reason:
+def _why_feed(view: State, plan: list[m.Feed]) -> Reason:
     fed = plans.after(view, plan)
     if fed.won:
         return "win", {}

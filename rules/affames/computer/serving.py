@@ -1,21 +1,21 @@
 """The steady player in phase 4: whom to feed, and with what."""
 
-from rules.affames.computer import weights as w
-from rules.affames.computer.pouch import Pouch, common, holds, size
-from rules.affames.computer.sketch import Serving, Sketch, Walker
+from rules.affames.computer import weights
+from rules.affames.computer.fast_state import FastState, OnTrack, Serving
+from rules.affames.computer.packed_foods import PackedFoods, common, holds, size
 
 
-def menu(sketch: Sketch) -> list[Serving]:
+def choose_servings(position: FastState) -> list[Serving]:
     """Feed the nearest first, then anyone whose meal takes nothing from a nearer creature."""
-    barn, seats = sketch.barn, list(sketch.feeders)
+    barn, seats = position.barn, list(position.feeders)
     kept = 0  # Tokens put by for nearer creatures whose meal is not complete.
     servings = []
-    for walker in sketch.track:
-        step, guest = walker
+    for on_track in position.track:
+        step, creature = on_track
         tokens = barn - common(barn, kept) if step > 1 else barn
-        serving = _cheapest(sketch, walker, seats, tokens)
+        serving = _cheapest_serving(position, on_track, seats, tokens)
         if serving is None:
-            kept += common(tokens, next(iter(guest.meals)))
+            kept += common(tokens, next(iter(creature.meals)))
         else:
             servings.append(serving)
             barn -= serving.tokens
@@ -25,20 +25,25 @@ def menu(sketch: Sketch) -> list[Serving]:
     return servings
 
 
-def _cheapest(sketch: Sketch, walker: Walker, seats: list[int], tokens: Pouch) -> Serving | None:
-    best, lowest = None, (float("inf"), 0)
+def _cheapest_serving(
+    position: FastState, on_track: OnTrack, seats: list[int], tokens: PackedFoods
+) -> Serving | None:
+    _, creature = on_track
+    best = None
+    lowest = (float("inf"), 0)
     for seat in seats:
-        hand = sketch.hands[seat]
-        for meal, effort in walker[1].meals.items():
+        hand = position.hands[seat]
+        for meal, effort in creature.meals.items():
             if holds(tokens + hand, meal):
                 cards = common(meal, hand)
                 # A seat with few cards goes first: a fuller hand may yet feed someone else.
-                price = effort - w.CARD_FIRST * size(cards), size(hand)
+                price = effort - weights.CARD_FIRST * size(cards), size(hand)
                 if price < lowest:
-                    best, lowest = Serving(seat, walker, meal - cards, cards), price
+                    best = Serving(seat, on_track, meal - cards, cards)
+                    lowest = price
     return best
 
 
-def unfed(sketch: Sketch, servings: list[Serving]) -> list[Walker]:
-    fed = [serving.walker for serving in servings]
-    return [walker for walker in sketch.track if walker not in fed]
+def unfed(position: FastState, servings: list[Serving]) -> list[OnTrack]:
+    fed = [serving.on_track for serving in servings]
+    return [on_track for on_track in position.track if on_track not in fed]

@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from rules.affames import actions, plans, powers
 from rules.affames import moves as m
 from rules.affames.box import PESTS
-from rules.affames.computer import gathering, serving, timing
-from rules.affames.computer.pouch import unpack
-from rules.affames.computer.sketch import Sketch
+from rules.affames.computer import gathering, power_timing, serving
+from rules.affames.computer.fast_state import FastState
+from rules.affames.computer.packed_foods import unpack
 from rules.affames.state import Harvest, Pests, State
 
 Moves = tuple[m.AffamesMove, ...]
 
 
-def extras(state: State) -> Iterator[m.AffamesMove]:
+def optional_moves(state: State) -> Iterator[m.AffamesMove]:
     """The powers and the chief's bonus that are worth playing right now, most pressing first."""
-    if wish := reroll(state):
-        yield wish
+    if move := reroll(state):
+        yield move
     if state.question:
         return
     if state.waiting:
         seat = state.holder("kiss")
-        if seat in state.waiting and (guest := timing.kiss(Sketch(state))):
-            yield m.Kiss(seat, guest.card)
+        if seat in state.waiting and (creature := power_timing.kiss(FastState(state))):
+            yield m.Kiss(seat, creature.card)
     else:
         yield from _before_feeding(state)
 
@@ -31,43 +31,44 @@ def reroll(state: State) -> m.Reroll | None:
     seat, roll = state.holder("reroll"), state.roll
     if seat is None or roll is None or roll.value or not powers.could_roll_better(state):
         return None
-    return m.Reroll(seat) if timing.reroll(Sketch(state), roll.place) else None
+    return m.Reroll(seat) if power_timing.reroll(FastState(state), roll.place) else None
 
 
 def _before_feeding(state: State) -> Iterator[m.AffamesMove]:
-    sketch = Sketch(state)
-    held = sketch.powers
+    position = FastState(state)
+    held = position.powers
     may_help = actions.open_favours(state)
-    if may_help and state.chief is not None and (favour := gathering.best_favour(sketch)):
+    if may_help and state.chief is not None and (favour := gathering.best_favour(position)):
         yield m.Help(state.chief, favour)
-    if "bonus" in held and not state.feeding_begun and (action := timing.bonus(sketch)):
+    if "bonus" in held and not state.feeding_begun and (action := power_timing.bonus(position)):
         yield m.BonusAct(held["bonus"], action)
-    hungry = serving.unfed(sketch, serving.menu(sketch))
-    if "gust" in held and (walker := timing.gust(sketch, hungry)):
-        yield m.Gust(held["gust"], walker[1].card)
-    if "freeze" in held and (guest := timing.freeze(sketch, hungry)):
-        yield m.Freeze(held["freeze"], guest.card)
+    hungry = serving.unfed(position, serving.choose_servings(position))
+    if "gust" in held and (on_track := power_timing.gust(position, hungry)):
+        _, creature = on_track
+        yield m.Gust(held["gust"], creature.card)
+    if "freeze" in held and (creature := power_timing.freeze(position, hungry)):
+        yield m.Freeze(held["freeze"], creature.card)
     # Repair needs no thought: it plays itself when it is needed, and is no better sooner.
 
 
-def duty(state: State, seat: int) -> Moves:
+def due_moves(state: State, seat: int) -> Moves:
     """What the game waits for: an answer, this seat's pawn, or the team's feeding."""
-    sketch = Sketch(state)
+    position = FastState(state)
     match state.question:
         case Harvest(asked, count):
-            return (m.Pick(asked, unpack(gathering.best_crops(sketch, count))),)
+            return (m.Pick(asked, unpack(gathering.best_crops(position, count))),)
         case Pests(asked, pests):
-            return (m.Lose(asked, gathering.victims(sketch, PESTS[pests[0]])[0]),)
+            return (m.Lose(asked, gathering.victims(position, PESTS[pests[0]])[0]),)
     if state.waiting:
-        action = gathering.best_action(sketch)
+        action = gathering.best_action(position)
         return (m.Act(seat, action) if action else m.Pass(seat),)
-    return close_round(state, seat, plan(sketch))
+    return close_round(state, seat, plan(position))
 
 
-def plan(sketch: Sketch) -> plans.Plan:
+def plan(position: FastState) -> plans.Plan:
     return tuple(
-        m.Feed(seat, guest.card, unpack(tokens), unpack(cards))
-        for seat, (_, guest), tokens, cards in serving.menu(sketch)
+        m.Feed(seat, creature.card, unpack(tokens), unpack(cards))
+        for seat, (_, creature), tokens, cards in serving.choose_servings(position)
     )
 
 

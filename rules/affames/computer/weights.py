@@ -1,4 +1,4 @@
-"""The steady player's taste, fitted by self-play. Worths share one arbitrary unit."""
+"""The steady player's weights, fitted by self-play. Worths share one arbitrary unit."""
 
 # What a missing food is worth, by its creature's step. Farther steps count as the last.
 TO_FETCH = (62.0, 4.5, 3.3, 1.0, 0.9, 0.4)
@@ -6,7 +6,7 @@ TO_SOW = (17.0, 14.0, 3.5, 1.3, 0.5, 0.4)
 STRONG = 2.0
 CLOSES_MARKET = 3.5  # On steps 0 and 1, while the market has cards.
 TOO_LATE = 0.15  # At the gate, with two foods missing and one pawn left.
-OTHER_MEAL = 0.08  # The share that goes to the harder side of a slash.
+OTHER_MEAL = 0.08  # The share that goes to the harder of a creature's meals.
 # How much a meal is put off for each action that it still takes. Once the pile is empty, it pays
 # to finish the quick ones.
 FOCUS = 0.47

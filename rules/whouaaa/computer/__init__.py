@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from rules.computer import Advice, Computer, Cue, Level
-from rules.whouaaa.computer import expert, manners, reasons, steady
+from rules.whouaaa.computer import expert, hints, partnering, steady
 from rules.whouaaa.moves import WhouaaaMove
 from rules.whouaaa.state import State
 
@@ -17,10 +17,10 @@ class WhouaaaComputer(Computer[State, WhouaaaMove]):
     ) -> Sequence[WhouaaaMove]:
         ranking = steady.rank(view)
         if led:
-            ranking = manners.polite(view, ranking)
+            ranking = partnering.acceptable_moves(view, ranking)
         return [expert.choose(view, ranking, seed) if level == "expert" else ranking[0].move]
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[WhouaaaMove] | None:
         if view.over or seat != view.seat:
             return None
-        return reasons.explain(view, expert.choose(view, steady.rank(view), seed))
+        return hints.explain(view, expert.choose(view, steady.rank(view), seed))

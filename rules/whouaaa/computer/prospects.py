@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.whouaaa.box import BLUE, YELLOW
-from rules.whouaaa.computer.sketch import Sketch
+from rules.whouaaa.computer.bitboard import Bitboard
 
 # What a settler is worth, a house being 1.
 WAITING = 0.97  # Linked to its ship.
@@ -40,31 +40,31 @@ class Stock(NamedTuple):
     spare: float  # The pool's tiles without a settler.
 
 
-def prospects(sketch: Sketch, stock: Stock, to_play: int) -> float:
+def prospects(board: Bitboard, stock: Stock, to_play: int) -> float:
     """The houses still to come, roughly, and a little for the powers still unspent."""
     reserves = SHORTCUT * sum(stock.shortcuts) + APPETITE * stock.appetites
-    return reserves + _houses(sketch, stock, to_play)
+    return reserves + _houses(board, stock, to_play)
 
 
-def _houses(sketch: Sketch, stock: Stock, to_play: int) -> float:
-    opens = sketch.open_cells(YELLOW), sketch.open_cells(BLUE)
+def _houses(board: Bitboard, stock: Stock, to_play: int) -> float:
+    opens = board.open_cells(YELLOW), board.open_cells(BLUE)
     # A shortcut gets a blocked ship going again, if there is a road to put it on.
-    rescues = [stock.shortcuts[seat] and sketch.networks[seat] for seat in (YELLOW, BLUE)]
+    rescues = [stock.shortcuts[seat] and board.networks[seat] for seat in (YELLOW, BLUE)]
     if not stock.tiles or not (opens[to_play] or rescues[to_play]):
         return 0
-    met = sketch.networks[YELLOW] & sketch.networks[BLUE]
-    meeting = 1 if met else _link_chance(sketch.gap(*opens))
-    fitting = min(1, sketch.room(opens[YELLOW] | opens[BLUE]) / stock.tiles)
+    met = board.networks[YELLOW] & board.networks[BLUE]
+    meeting = 1 if met else _link_chance(board.gap(*opens))
+    fitting = min(1, board.room(opens[YELLOW] | opens[BLUE]) / stock.tiles)
     unlaid = (UNLAID + UNLAID_LINKED * meeting) * fitting
 
     houses, safety = 0.0, 1.0
     for seat in (YELLOW, BLUE):
-        laid, wanted = sketch.settlers[seat], stock.houses[seat]
+        laid, wanted = board.settlers[seat], stock.houses[seat]
         hoped = unlaid * stock.settlers[seat]
         if laid:
-            hoped += WAITING * (laid & sketch.networks[seat]).bit_count()
-            if stranded := laid & ~sketch.networks[seat]:
-                gap = sketch.gap(opens[seat], sketch.ends(sketch.along_roads(stranded)))
+            hoped += WAITING * (laid & board.networks[seat]).bit_count()
+            if stranded := laid & ~board.networks[seat]:
+                gap = board.gap(opens[seat], board.ends(board.along_roads(stranded)))
                 hoped += STRANDED * _link_chance(gap) * stranded.bit_count()
         if stock.tiles == 1 and seat != to_play and not stock.shortcuts[to_play]:
             hoped = 0  # This seat has had its last turn.
@@ -78,7 +78,7 @@ def _houses(sketch: Sketch, stock: Stock, to_play: int) -> float:
 
 
 def _last_tile_risk(stock: Stock) -> float:
-    """None while the pool holds a tile without a settler, which can be kept for last."""
+    """Zero while the pool holds a tile without a settler, which can be kept for last."""
     if stock.spare >= 1 or stock.tiles == 1:
         return 0
     loss = LAST_TILE_DELAYED if any(stock.shortcuts) else LAST_TILE

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from rules.bags import minus
 from rules.whouaaa import turn
 from rules.whouaaa.box import BLUE, YELLOW, Tile
+from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.computer.prospects import Stock, prospects
-from rules.whouaaa.computer.sketch import Sketch
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
 
-DRAW = 0.25  # What an unknown tile adds to the position. Trying each is 3 times slower.
+DRAW_WORTH = 0.25  # What an unknown tile adds to the position. Trying each is 3 times slower.
 
 
 class Rated(NamedTuple):
@@ -25,8 +25,8 @@ class Rated(NamedTuple):
 
 def rank(state: State) -> list[Rated]:
     """The legal moves, best first. The order of the pile plays no part."""
-    sketch, stock = Sketch.of(state), _stock(state)
-    rated = [Rated(move, _worth(state, sketch, stock, move)) for move in turn.legal_moves(state)]
+    board, stock = Bitboard.of(state), _stock(state)
+    rated = [Rated(move, _worth(state, board, stock, move)) for move in turn.legal_moves(state)]
     return sorted(rated, key=attrgetter("worth"), reverse=True)
 
 
@@ -43,41 +43,44 @@ def _stock(state: State) -> Stock:
     )
 
 
-def _worth(state: State, sketch: Sketch, stock: Stock, move: WhouaaaMove) -> float:
-    if isinstance(move, Draw) and sketch.open_cells(move.seat).bit_count() == 1:
+def _worth(state: State, board: Bitboard, stock: Stock, move: WhouaaaMove) -> float:
+    if isinstance(move, Draw) and board.open_cells(move.seat).bit_count() == 1:
         return _worth_of_drawing(state)  # Worth the time here: an obstacle could end the game.
-    seat, sketch = move.seat, sketch.copy()
+    seat = move.seat
+    board = board.copy()
     houses, settlers, shortcuts, appetites, tiles, spare = stock
     if isinstance(move, Shortcut):
-        sketch.cross(1 << move.cell)
-        shortcuts = _less(shortcuts, seat, 1)
-        return prospects(sketch, Stock(houses, settlers, shortcuts, *stock[3:]), 1 - seat)
+        board.lay_crossroads(1 << move.cell)
+        shortcuts = _subtract(shortcuts, seat, 1)
+        return prospects(board, stock._replace(shortcuts=shortcuts), 1 - seat)
 
     if isinstance(move, Lay):
-        sketch.lay(1 << move.cell, move.exits, move.tile.colour)
-        sketch.link()
+        board.lay(1 << move.cell, move.exits, move.tile.colour)
+        board.link()
     elif isinstance(move, Swallow):
         appetites -= 1
     if not isinstance(move, Draw):
         tiles -= 1
         if move.tile.colour is not None:
-            settlers = _less(settlers, move.tile.colour, 1)
+            settlers = _subtract(settlers, move.tile.colour, 1)
         elif not state.drawn:
             spare -= 1
     if isinstance(move, Lay) and move.tile.kind != "path":
         spare += _spare_spotted(state.pile)
-    if built := sketch.build(seat, houses[seat]):
-        houses = _less(houses, seat, built)
+    if built := board.build(seat, houses[seat]):
+        houses = _subtract(houses, seat, built)
     after = Stock(houses, settlers, shortcuts, appetites, tiles, spare)
-    return built + prospects(sketch, after, 1 - seat) + (DRAW if isinstance(move, Draw) else 0)
+    worth = built + prospects(board, after, 1 - seat)
+    return worth + DRAW_WORTH if isinstance(move, Draw) else worth
 
 
 def _worth_of_drawing(state: State) -> float:
     """On average, over the tiles that may come."""
-    return fsum(
-        count * rank(replace(state, drawn=tile, pile=minus(state.pile, [tile])))[0].worth
-        for tile, count in Counter(state.pile).items()
-    ) / len(state.pile)
+    worths = []
+    for tile, count in Counter(state.pile).items():
+        best = rank(replace(state, drawn=tile, pile=minus(state.pile, [tile])))[0]
+        worths.append(count * best.worth)
+    return fsum(worths) / len(state.pile)
 
 
 def _spare_spotted(pile: tuple[Tile, ...]) -> float:
@@ -87,7 +90,7 @@ def _spare_spotted(pile: tuple[Tile, ...]) -> float:
     return 1 - (sum(tile.colour is not None for tile in pile) / len(pile)) ** turn.TILES_SPOTTED
 
 
-def _less(counts: list[int], seat: int, amount: int) -> list[int]:
+def _subtract(counts: list[int], seat: int, amount: int) -> list[int]:
     counts = counts[:]
     counts[seat] -= amount
     return counts

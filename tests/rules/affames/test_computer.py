@@ -8,8 +8,8 @@ from rules.affames import events as told
 from rules.affames import moves as m
 from rules.affames.box import PESTS, Creature
 from rules.affames.computer import expert, gathering, hints, playout
-from rules.affames.computer.pouch import pack
-from rules.affames.computer.sketch import Serving, Sketch
+from rules.affames.computer.fast_state import FastState, Serving
+from rules.affames.computer.packed_foods import pack
 from rules.affames.rounds import set_up
 from rules.affames.state import Options
 from rules.computer import Cue
@@ -114,52 +114,52 @@ def test_a_winning_plan_does_not_end_the_round():
 # The playouts' model
 
 
-def mirror(sketch, move, events):
-    """Play on a sketch what the real rules did."""
-    walker = next((w for w in sketch.track if w[1].card == getattr(move, "creature", None)), None)
+def mirror(fast, move, events):
+    """Play on a FastState what the real rules did."""
+    on_track = next((w for w in fast.track if w[1].card == getattr(move, "creature", None)), None)
     match move:
         case m.Act() | m.BonusAct():
-            sketch.act(move.seat, move.action)
+            fast.act(move.seat, move.action)
             if isinstance(move, m.BonusAct):
-                del sketch.powers["bonus"]
+                del fast.powers["bonus"]
         case m.Help():
-            sketch.help(move.favour)
+            fast.help(move.favour)
         case m.Pick():
-            sketch.pick(pack(move.crops))
+            fast.pick(pack(move.crops))
         case m.Feed():
-            sketch.serve(Serving(move.seat, walker, pack(move.tokens), pack(move.cards)))
+            fast.serve(Serving(move.seat, on_track, pack(move.tokens), pack(move.cards)))
         case m.Kiss():
-            sketch.kiss(walker[1])
+            fast.kiss(on_track[1])
         case m.Freeze():
-            sketch.freeze(walker[1])
+            fast.freeze(on_track[1])
         case m.Gust():
-            sketch.gust(walker)
+            fast.gust(on_track)
         case m.EndRound():
-            sketch.end_round()
+            fast.end_round()
     for event in events:
         match event:
             case told.Rolled(roll) if roll.place == "garden":
-                sketch.pick(pack(roll.gain))
+                fast.pick(pack(roll.gain))
             case told.Rolled(roll):
-                sketch.produce(roll.place, roll.value)
+                fast.produce(roll.place, roll.value)
             case told.Nibbled(pest, victim):
-                sketch.lose(PESTS[pest], victim)
+                fast.lose(PESTS[pest], victim)
 
 
-def test_a_sketch_follows_the_real_rules():
+def test_a_fast_state_follows_the_real_rules():
     # Playouts keep the order of the pawns themselves, and reroll before a roll takes effect.
-    unshared = dict.fromkeys(("waiting", "fresh", "spare", "nightfall"))
+    unshared = dict.fromkeys(("waiting", "fresh", "spare", "all_at_gate_by"))
     for seed in range(40):
         for state, move, events, after in random_game(seed):
-            sketch = Sketch(state)
-            assert set(gathering.rate_actions(sketch)) == set(actions.open_actions(state))
+            fast = FastState(state)
+            assert set(gathering.rate_actions(fast)) == set(actions.open_actions(state))
             if not isinstance(move, m.Reroll | m.Repair):
-                mirror(sketch, move, events)
-                sketch.frozen = [guest for _, guest in sketch.track if guest in sketch.frozen]
-                assert vars(sketch) | unshared == vars(Sketch(after)) | unshared, move
+                mirror(fast, move, events)
+                fast.frozen = [creature for _, creature in fast.track if creature in fast.frozen]
+                assert vars(fast) | unshared == vars(FastState(after)) | unshared, move
 
 
-# Manners
+# Beside people
 
 
 def test_computers_act_after_people_and_do_not_wait_for_open_seats():

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules.computer import Cue
 from rules.whouaaa import roads, turn
 from rules.whouaaa.box import BLUE, YELLOW, Planet
-from rules.whouaaa.computer import expert, manners, reasons, steady
-from rules.whouaaa.computer.sketch import Sketch
+from rules.whouaaa.computer import expert, hints, partnering, steady
+from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from tests.rules.whouaaa.positions import GAME, PLANETS, cell, laying, position, tile
 
@@ -122,9 +122,9 @@ def test_the_last_free_arrow_is_not_left_to_chance():
     assert isinstance(choice(state), Lay)
 
 
-def polite(state, *worths):
+def acceptable_moves(state, *worths):
     ranking = [steady.Rated(move, worth) for move, worth in worths]
-    return [rated.move for rated in manners.polite(state, ranking)]
+    return [rated.move for rated in partnering.acceptable_moves(state, ranking)]
 
 
 @pytest.mark.parametrize(
@@ -132,38 +132,38 @@ def polite(state, *worths):
 )
 def test_with_a_person_powers_are_kept_until_they_matter(power):
     state, draw = position("B5=NS", pool="mountain"), Draw(YELLOW)
-    assert polite(state, (power, 5.01), (draw, 5)) == [draw]
-    assert polite(state, (power, 6), (draw, 5)) == [power, draw]
+    assert acceptable_moves(state, (power, 5.01), (draw, 5)) == [draw]
+    assert acceptable_moves(state, (power, 6), (draw, 5)) == [power, draw]
 
 
 def test_a_persons_settler_is_covered_only_for_want_of_another_move():
     state = position("B5=NSb")
     covering, draw = Shortcut(YELLOW, cell("B5")), Draw(YELLOW)
-    assert polite(state, (covering, 6), (draw, 5)) == [draw]
+    assert acceptable_moves(state, (covering, 6), (draw, 5)) == [draw]
     assert choice(position("B5=NSb B4=lake D5=lake"), led=True) == covering
 
 
 def test_a_person_is_not_blocked():
     state = position("B5=NS B4=NS B3=NS B2=NS D1=lake", drawn="NE")
     blocking, other = laying(state, "B1=ES"), laying(state, "D5=ES")
-    assert polite(state, (blocking, 6), (other, 5)) == [other]
+    assert acceptable_moves(state, (blocking, 6), (other, 5)) == [other]
 
 
-def test_a_sketch_agrees_with_the_rules():
+def test_a_bitboard_agrees_with_the_rules():
     for state, move in wander(30):
-        sketch = Sketch.of(state)
+        board = Bitboard.of(state)
         for seat in (YELLOW, BLUE):
-            assert sketch.networks[seat] == sum(1 << n for n in reach(state, seat).network)
-            assert sketch.open_cells(seat) == sum(1 << n for n in places(state, seat))
+            assert board.networks[seat] == sum(1 << n for n in reach(state, seat).network)
+            assert board.open_cells(seat) == sum(1 << n for n in places(state, seat))
         if isinstance(move, Lay):
-            sketch.lay(1 << move.cell, move.exits, move.tile.colour)
-            sketch.link()
-            built = sketch.build(move.seat, state.ships[move.seat].houses)
+            board.lay(1 << move.cell, move.exits, move.tile.colour)
+            board.link()
+            built = board.build(move.seat, state.ships[move.seat].houses)
             assert built == GAME.apply(state, move)[0].score - state.score
 
 
 def tiles_apart(state):
-    """The shortest road between the two networks, counted without a sketch."""
+    """The shortest road between the two networks, counted without a bitboard."""
     if set(reach(state, YELLOW).network) & set(reach(state, BLUE).network):
         return 0
     beside = roads.neighbours(state.planet.columns, state.planet.rows)
@@ -183,7 +183,7 @@ def newly_linked(state, after, seat):
 def test_every_reason_is_true():
     given = set()
     for state, move in every_kind_of_move():
-        advice, seat = reasons.explain(state, move), state.seat
+        advice, seat = hints.explain(state, move), state.seat
         after, _ = turn.apply(state, move)
         given.add(advice.reason)
         match advice.reason, advice.facts:

@@ -149,7 +149,7 @@ def test_exploring_finds_what_a_flood_fill_finds(landscape):
     reach = roads.explore(*landscape)
 
     assert sorted(reach.network) == sorted(linked)
-    assert {(n, side) for n, sides in reach.doors.items() for side in exit_letters(sides)} == {
+    assert {(n, side) for n, sides in reach.entrances.items() for side in exit_letters(sides)} == {
         (n, side) for n, side in aims if n not in linked
     }
     assert reach.road_ends == {n for n, _ in pointed_at(planet, cells, linked)} - linked

@@ -6,32 +6,42 @@ It checks nothing, tells no events and asks no questions. A test plays it beside
 from typing import NamedTuple
 
 from rules.affames.actions import PLACE_OF, PRODUCE
-from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, PESTS, Food, MarketCard
-from rules.affames.computer.kit import Guest, kit_for
-from rules.affames.computer.pouch import ONE, Pouch, count, pack, size
+from rules.affames.box import (
+    CARDS_PER_MARKET_VISIT,
+    CROPS_PER_PLANTING,
+    FOODS,
+    GATE_TILES,
+    MILK_PER_CHEESE,
+    PESTS,
+    Food,
+    MarketCard,
+)
+from rules.affames.computer.packed_foods import ONE, PackedFoods, count, pack, size
+from rules.affames.computer.profiles import CreatureProfile, profile_box
 from rules.affames.moves import Action, Favour
 from rules.affames.rounds import REPAIR_POWER_TILES
 from rules.affames.state import GATE, State
 
-Walker = tuple[int, Guest]  # A step, and who stands on it.
+OnTrack = tuple[int, CreatureProfile]  # A step, and who stands on it.
 
 
 class Serving(NamedTuple):
     seat: int
-    walker: Walker
-    tokens: Pouch
-    cards: Pouch
+    on_track: OnTrack
+    tokens: PackedFoods
+    cards: PackedFoods
 
 
-def _precedence(walker: Walker) -> tuple[int, tuple[int, float, int]]:
-    return walker[0], walker[1].rank
+def _serving_order(on_track: OnTrack) -> tuple[int, tuple[int, float, int]]:
+    step, creature = on_track
+    return step, creature.rank
 
 
-class Sketch:
+class FastState:
     def __init__(self, state: State) -> None:
         box, options, players = state.box, state.options, state.players
         self.box = box
-        self.kit = kit_for(box.creatures, box.die, options.face)
+        self.profile = profile_box(box.creatures, box.die, options.face)
         self.footprints = box.footprints[options.face]
         self.tokens = sum(ONE[food] * number for food, number in box.tokens.items())
         self.milk_per_cheese = MILK_PER_CHEESE[options.face]
@@ -39,24 +49,28 @@ class Sketch:
         self.has_chief = state.chief is not None
         self.seats = len(players)
         # The round by which every creature has had the time to reach the gate.
-        self.nightfall = (state.arrivals + len(state.pile)) // self.seats + box.steps
+        self.all_at_gate_by = (state.arrivals + len(state.pile)) // self.seats + box.steps
 
-        guests = self.kit.guests
-        self.pile = [guests[card] for card in state.pile]
-        self.spare = [guests[card] for card in state.spare[:1]]
+        creatures = self.profile.creatures
+        self.pile = [creatures[card] for card in state.pile]
+        self.spare = [creatures[card] for card in state.spare[:1]]
         self.market = list(state.market)
-        self.track = sorted([(v.step, guests[v.card]) for v in state.track], key=_precedence)
-        self.fresh = [guests[v.card] for v in state.track if v.fresh]
-        self.frozen = [guests[v.card] for v in state.track if v.frozen]
+        self.track = sorted([(v.step, creatures[v.card]) for v in state.track], key=_serving_order)
+        self.fresh = [creatures[v.card] for v in state.track if v.fresh]
+        self.frozen = [creatures[v.card] for v in state.track if v.frozen]
 
-        self.round, self.tiles, self.score = state.round, state.tiles, state.score
-        self.barn, self.ripe, self.unripe = pack(state.barn), pack(state.ripe), pack(state.unripe)
+        self.round = state.round
+        self.tiles = state.tiles
+        self.score = state.score
+        self.barn = pack(state.barn)
+        self.ripe = pack(state.ripe)
+        self.unripe = pack(state.unripe)
         self.hands = [pack(player.hand) for player in players]
         self.powers = {player.power: seat for seat, player in enumerate(players) if player.power}
         self.waiting = list(state.waiting)
         self.feeders = [seat for seat, player in enumerate(players) if not player.has_fed]
         self.may_help = self.has_chief and not state.chief_has_helped
-        self.room = dict(self.footprints)
+        self.room = dict(self.footprints)  # The free footprints of each place.
         for pawn in state.pawns:
             self.room[pawn.place] -= 1
 
@@ -65,12 +79,17 @@ class Sketch:
         return not (self.track or self.pile)
 
     @property
-    def supply(self) -> Pouch:
+    def supply(self) -> PackedFoods:
         return self.tokens - self.barn - self.ripe - self.unripe
 
     @property
     def free_plots(self) -> int:
         return self.box.plots - size(self.ripe + self.unripe)
+
+    @property
+    def tiles_with_repair(self) -> int:
+        """The gate's tiles, with those that Repair would add if someone holds it."""
+        return self.tiles + REPAIR_POWER_TILES if "repair" in self.powers else self.tiles
 
     @property
     def besieged(self) -> bool:
@@ -81,11 +100,12 @@ class Sketch:
         self.room[PLACE_OF[action]] -= 1
         match action:
             case "market":
-                drawn, self.market = self.market[:2], self.market[2:]
+                drawn = self.market[:CARDS_PER_MARKET_VISIT]
+                self.market = self.market[CARDS_PER_MARKET_VISIT:]
                 self.hands[seat] += sum([ONE[card] for card in drawn if card in FOODS])
                 return [card for card in drawn if card in PESTS]
             case "salad" | "strawberry" | "mushroom":
-                self._plant(action, 2)
+                self._plant(action, CROPS_PER_PLANTING)
             case "dairy":
                 self.barn += ONE["cheese"] - ONE["milk"] * self.milk_per_cheese
             case "gate":
@@ -96,7 +116,7 @@ class Sketch:
         food = PRODUCE[PLACE_OF[action]]
         self.barn += ONE[food] * min(rolled, count(self.supply, food))
 
-    def pick(self, crops: Pouch) -> None:
+    def pick(self, crops: PackedFoods) -> None:
         self.ripe -= crops
         self.barn += crops
 
@@ -121,47 +141,54 @@ class Sketch:
     def _plant(self, crop: Food, most: int) -> None:
         self.unripe += ONE[crop] * min(most, count(self.supply, crop), self.free_plots)
 
-    def kiss(self, guest: Guest) -> None:
+    def kiss(self, creature: CreatureProfile) -> None:
         del self.powers["kiss"]
-        self._walk((guest.start, guest), (self.spare[0].start, self.spare[0]))
+        self._replace_on_track((creature.start, creature), (self.spare[0].start, self.spare[0]))
 
-    def gust(self, walker: Walker) -> None:
+    def gust(self, on_track: OnTrack) -> None:
         del self.powers["gust"]
-        self._walk(walker, (walker[1].start, walker[1]))
+        _, creature = on_track
+        self._replace_on_track(on_track, (creature.start, creature))
 
-    def freeze(self, guest: Guest) -> None:
+    def freeze(self, creature: CreatureProfile) -> None:
         del self.powers["freeze"]
-        self.frozen = [guest]
+        self.frozen = [creature]
 
-    def _walk(self, leaving: Walker, coming: Walker) -> None:
+    def _replace_on_track(self, leaving: OnTrack, coming: OnTrack) -> None:
         self.track.remove(leaving)
-        self.track = sorted([*self.track, coming], key=_precedence)
+        self.track = sorted([*self.track, coming], key=_serving_order)
 
     def serve(self, serving: Serving) -> None:
-        seat, walker, tokens, cards = serving
+        seat, on_track, tokens, cards = serving
         self.barn -= tokens
         self.hands[seat] -= cards
         self.feeders.remove(seat)
-        self.track.remove(walker)
-        self.score += walker[1].points
+        self.track.remove(on_track)
+        _, creature = on_track
+        self.score += creature.points
 
     def end_round(self) -> None:
-        self.tiles -= sum([guest.blow for step, guest in self.track if step == GATE])
+        self.tiles -= sum([creature.blow for step, creature in self.track if step == GATE])
         if self.tiles <= 0 < self.tiles + REPAIR_POWER_TILES and "repair" in self.powers:
             del self.powers["repair"]
             self.tiles += REPAIR_POWER_TILES
         if self.tiles <= 0:
             self.tiles = 0
             return
-        self.fresh, self.pile = self.pile[: self.seats], self.pile[self.seats :]
+        self.fresh = self.pile[: self.seats]
+        self.pile = self.pile[self.seats :]
         track = [
-            (step if step == GATE or guest in self.frozen else step - 1, guest)
-            for step, guest in self.track
+            (step if step == GATE or creature in self.frozen else step - 1, creature)
+            for step, creature in self.track
         ]
-        self.track = sorted(track + [(guest.start, guest) for guest in self.fresh], key=_precedence)
+        self.track = sorted(
+            track + [(creature.start, creature) for creature in self.fresh], key=_serving_order
+        )
         self.round += 1
-        self.ripe, self.unripe = self.ripe + self.unripe, 0
+        self.ripe += self.unripe
+        self.unripe = 0
         self.frozen = []
-        self.waiting, self.feeders = list(range(self.seats)), list(range(self.seats))
+        self.waiting = list(range(self.seats))
+        self.feeders = list(range(self.seats))
         self.room = dict(self.footprints)
         self.may_help = self.has_chief

@@ -2,7 +2,7 @@
 
 from rules.computer import Advice
 from rules.whouaaa import turn
-from rules.whouaaa.computer.sketch import Sketch
+from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.moves import Draw, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
 
@@ -28,7 +28,7 @@ def _why_play(state: State, move: WhouaaaMove) -> Reason:
     if after.over:
         return "finish", {}
 
-    old, new = Sketch.of(state), Sketch.of(after)
+    old, new = Bitboard.of(state), Bitboard.of(after)
     old_gap, gap = old.gap_between_ships(), new.gap_between_ships()
     if gap == 0 and old_gap != 0:
         return "join", {}

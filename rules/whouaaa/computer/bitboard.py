@@ -8,7 +8,7 @@ from rules.whouaaa.box import BLUE, CROSSROADS, EAST, NORTH, SOUTH, WEST, YELLOW
 from rules.whouaaa.state import State
 
 
-class Frame(NamedTuple):
+class PlanetMasks(NamedTuple):
     """What never changes on a planet."""
 
     columns: int
@@ -18,21 +18,28 @@ class Frame(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def frame(planet: Planet) -> Frame:
-    columns, whole = planet.columns, (1 << planet.columns * planet.rows) - 1
-    first_column = sum(1 << row * columns for row in range(planet.rows))
+def masks_of(planet: Planet) -> PlanetMasks:
+    columns = planet.columns
+    every_cell = (1 << (columns * planet.rows)) - 1
+    first_column = sum(1 << (row * columns) for row in range(planet.rows))
+    last_column = first_column << (columns - 1)
     arrows = tuple(
         sum({1 << cell for cell, _ in roads.arrows(planet, seat)}) for seat in (YELLOW, BLUE)
     )
-    return Frame(columns, whole ^ (first_column << (columns - 1)), whole ^ first_column, arrows)
+    return PlanetMasks(
+        columns=columns,
+        eastward=every_cell ^ last_column,
+        westward=every_cell ^ first_column,
+        arrows=arrows,
+    )
 
 
-class Sketch:
+class Bitboard:
     """Changes in place: try each move on a `copy`."""
 
-    __slots__ = ("east", "empty", "frame", "networks", "north", "settlers", "south", "west")
+    __slots__ = ("east", "empty", "masks", "networks", "north", "settlers", "south", "west")
 
-    frame: Frame
+    masks: PlanetMasks
     empty: int
     north: int  # The cells with an exit on that side.
     east: int
@@ -42,22 +49,29 @@ class Sketch:
     networks: list[int]
 
     @classmethod
-    def of(cls, state: State) -> "Sketch":
-        sketch = cls()
-        sketch.frame, sketch.empty = frame(state.planet), (1 << len(state.cells)) - 1
-        sketch.north = sketch.east = sketch.south = sketch.west = 0
-        sketch.settlers, sketch.networks = [0, 0], [0, 0]
+    def of(cls, state: State) -> "Bitboard":
+        board = cls()
+        board.masks = masks_of(state.planet)
+        board.empty = (1 << len(state.cells)) - 1
+        board.north = board.east = board.south = board.west = 0
+        board.settlers = [0, 0]
+        board.networks = [0, 0]
         for cell, tile in enumerate(state.cells):
             if tile:
-                sketch.lay(1 << cell, tile.exits, tile.colour if tile.kind == "path" else None)
-        sketch.link()
-        return sketch
+                board.lay(1 << cell, tile.exits, tile.colour if tile.kind == "path" else None)
+        board.link()
+        return board
 
-    def copy(self) -> "Sketch":
-        twin = Sketch()
-        twin.frame, twin.empty = self.frame, self.empty
-        twin.north, twin.east, twin.south, twin.west = self.north, self.east, self.south, self.west
-        twin.settlers, twin.networks = self.settlers[:], self.networks[:]
+    def copy(self) -> "Bitboard":
+        twin = Bitboard()
+        twin.masks = self.masks
+        twin.empty = self.empty
+        twin.north = self.north
+        twin.east = self.east
+        twin.south = self.south
+        twin.west = self.west
+        twin.settlers = self.settlers[:]
+        twin.networks = self.networks[:]
         return twin
 
     def lay(self, cells: int, exits: int, settler: int | None = None) -> None:
@@ -66,15 +80,15 @@ class Sketch:
         if exits & NORTH:
             self.north |= cells
         if exits & EAST:
-            self.east |= cells & self.frame.eastward
+            self.east |= cells & self.masks.eastward
         if exits & SOUTH:
             self.south |= cells
         if exits & WEST:
-            self.west |= cells & self.frame.westward
+            self.west |= cells & self.masks.westward
         if settler is not None:
             self.settlers[settler] |= cells
 
-    def cross(self, cells: int) -> None:
+    def lay_crossroads(self, cells: int) -> None:
         """Put houses or a shortcut there."""
         self.lay(cells, CROSSROADS)
         self.settlers = [self.settlers[YELLOW] & ~cells, self.settlers[BLUE] & ~cells]
@@ -82,34 +96,36 @@ class Sketch:
 
     def link(self) -> None:
         # No move cuts a road, so each network grows from what it was.
-        (yellow, blue), arrows = self.networks, self.frame.arrows
+        yellow, blue = self.networks
+        arrows = self.masks.arrows
         self.networks = [
-            self.along_roads(yellow | arrows[YELLOW] & self.south),
-            self.along_roads(blue | arrows[BLUE] & self.north),
+            self.along_roads(yellow | (arrows[YELLOW] & self.south)),
+            self.along_roads(blue | (arrows[BLUE] & self.north)),
         ]
 
     def build(self, seat: int, houses: int) -> int:
         """House this seat's linked settlers, and count them."""
         built = 0
         while built < houses and (waiting := self.settlers[seat] & self.networks[seat]):
-            self.cross(waiting & -waiting)
+            self.lay_crossroads(waiting & -waiting)  # Its lowest bit: the first in reading order.
             built += 1
         return built
 
     def along_roads(self, cells: int) -> int:
         """These cells, and all that joins up with them."""
-        row = self.frame.columns
-        across, down = self.east & self.west >> 1, self.south & self.north >> row
+        row = self.masks.columns
+        across = self.east & (self.west >> 1)  # The cells joined to their eastern neighbour.
+        down = self.south & (self.north >> row)  # Those joined to their southern one.
         while True:
-            grown = cells | (cells & across) << 1 | cells >> 1 & across
-            grown |= (grown & down) << row | grown >> row & down
+            grown = cells | ((cells & across) << 1) | ((cells >> 1) & across)
+            grown |= ((grown & down) << row) | ((grown >> row) & down)
             if grown == cells:
                 return cells
             cells = grown
 
     def ends(self, cells: int) -> int:
         """The empty cells that these point at."""
-        row = self.frame.columns
+        row = self.masks.columns
         return self.empty & (
             (cells & self.north) >> row
             | (cells & self.east) << 1
@@ -118,13 +134,13 @@ class Sketch:
         )
 
     def open_cells(self, seat: int) -> int:
-        return self.ends(self.networks[seat]) | self.frame.arrows[seat] & self.empty
+        return self.ends(self.networks[seat]) | (self.masks.arrows[seat] & self.empty)
 
     def widen(self, cells: int) -> int:
         """These empty cells, and the empty ones beside them."""
-        row, eastward, westward, _ = self.frame
+        row, eastward, westward, _ = self.masks
         beside = (cells & eastward) << 1 | (cells & westward) >> 1 | cells << row | cells >> row
-        return cells | beside & self.empty
+        return cells | (beside & self.empty)
 
     def room(self, cells: int) -> int:
         """How many tiles could be laid at most, starting from these empty cells."""
@@ -138,7 +154,8 @@ class Sketch:
         while not start & goal:
             if (wider := self.widen(start)) == start:
                 return None
-            start, tiles = wider, tiles + 1
+            start = wider
+            tiles += 1
         return tiles
 
     def gap_between_ships(self) -> int | None:
