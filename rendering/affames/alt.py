@@ -11,7 +11,8 @@ from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
 from rules.affames.powers import gust_would_move
 from rules.affames.state import GATE, Harvest, State, Visitor
 
-NEAREST = 8  # So many creatures matter more than the village's details.
+NEAREST = 8  # This many creatures, the nearest, are kept in preference to the village's details.
+SHORTEST_CREATURE = 20  # In characters, which bounds how many creatures can fit.
 
 
 def describe(state: State, names: Sequence[str], say: Words) -> str:
@@ -34,8 +35,7 @@ def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
     yield draft(len(queue), named=True)
     yield draft(len(queue))
     details.pop()  # The supply follows from the barn and the garden.
-    # No more than this many would fit, even with the shortest of wishes.
-    for creatures in range(min(len(queue), ALT_LIMIT // 20), NEAREST, -1):
+    for creatures in range(min(len(queue), ALT_LIMIT // SHORTEST_CREATURE), NEAREST, -1):
         yield draft(creatures)
     while details:
         yield draft(NEAREST)

@@ -17,10 +17,10 @@ def board(scene: Scene[State]) -> Screen:
     state, say = scene.state, scene.say
     text, rows = _actions(scene) if state.waiting or state.question else _feeding(scene)
     heading = say("affames-heading", round=state.round, tiles=state.tiles, most=GATE_TILES)
-    live = [*_answers(scene), *_extras(scene)]
+    occasional = [*_answers(scene), *_reroll_and_chief(scene)]
     if state.chief is not None and actions.open_favours(state):
         text += "\n" + say("affames-bonus-waits", name=scene.name(state.chief))
-    return Screen(text, [*rows, *in_rows(live)], heading)
+    return Screen(text, [*rows, *in_rows(occasional)], heading)
 
 
 def action_button(say: Words, verb: str, action: Action, *, enabled: bool = True) -> Button:
@@ -63,18 +63,21 @@ def _answers(scene: Scene[State]) -> list[Button]:
     buttons = []
     for answer in turn.answers(scene.state):
         if isinstance(answer, Pick):
-            payload, label = ("pick", foods_word(answer.crops)), icons(answer.crops)
+            payload = ("pick", foods_word(answer.crops))
+            label = icons(answer.crops)
         elif answer.victim is None:
-            payload, label = ("lose", "barn"), scene.say("affames-barn-token")
+            payload = ("lose", "barn")
+            label = scene.say("affames-barn-token")
         else:
-            card = scene.say("affames-card-of", name=scene.label(answer.victim))
-            payload, label = ("lose", str(answer.victim)), card
+            payload = ("lose", str(answer.victim))
+            label = scene.say("affames-card-of", name=scene.label(answer.victim))
         buttons.append(Button(payload, label, style="main"))
     return buttons
 
 
-def _extras(scene: Scene[State]) -> list[Button]:
-    state, say, buttons = scene.state, scene.say, []
+def _reroll_and_chief(scene: Scene[State]) -> list[Button]:
+    state, say = scene.state, scene.say
+    buttons = []
     holder = state.holder("reroll")
     if holder is not None and scene.chairs[holder].person and powers.could_roll_better(state):
         label = say("affames-reroll", name=scene.label(holder))
@@ -91,7 +94,8 @@ def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
     told = [say("affames-ask-feeding" if offered else "affames-no-feeding", people=scene.people)]
     buttons: list[Button] = []
     for emoji, plan in zip(NUMBERS, offered, strict=False):
-        payload, label = ("plan", *map(feed_word, plan)), plan_label(scene, plan, offered)
+        payload = ("plan", *map(feed_word, plan))
+        label = plan_label(scene, plan, offered)
         told.append(f"{emoji} **{label}** → {_result(scene, plan)}")
         told.append("-# " + " · ".join(_meal(scene, feed) for feed in plan))
         buttons.append(Button(payload, label, emoji, "plain" if buttons else "go"))
@@ -120,13 +124,18 @@ def _meal(scene: Scene[State], feed: Feed) -> str:
     visitor = scene.state.visitor(feed.creature)
     assert visitor
     creature = creature_name(scene.state, visitor)
-    name, foods = plain(scene.label(feed.seat)), payment(scene.say, feed)
+    name = plain(scene.label(feed.seat))
+    foods = payment(scene.say, feed)
     return scene.say("affames-gives", name=name, foods=foods, creature=creature)
 
 
 def payment(say: Words, feed: Feed) -> str:
-    cards = say("affames-cards", foods=icons(feed.cards), count=len(feed.cards))
-    return " + ".join(filter(None, (icons(feed.tokens), cards if feed.cards else "")))
+    parts = []
+    if feed.tokens:
+        parts.append(icons(feed.tokens))
+    if feed.cards:
+        parts.append(say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))
+    return " + ".join(parts)
 
 
 def _result(scene: Scene[State], plan: plans.Plan) -> str:

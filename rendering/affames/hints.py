@@ -47,21 +47,23 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
         case m.Kiss() | m.Freeze() | m.Gust():
             return press(say("affames-powers"), power(move), _visitor(state, move.creature).letter)
 
-    plan, offered = tuple(move for move in moves if isinstance(move, m.Feed)), plans.plans(state)
+    plan = tuple(move for move in moves if isinstance(move, m.Feed))
+    offered = plans.plans(state)
     if not plan or plan in offered:
         return press(plan_label(scene, plan, offered))
     letters = [
         visitor.letter for visitor in state.track if visitor.card in plans.fed_creatures(plan)
     ]
-    guests = say.series([f"**{letter}**" for letter in letters])
-    return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=guests)
+    creatures = say.series([f"**{letter}**" for letter in letters])
+    return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=creatures)
 
 
 def _why(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
     state, say, facts = scene.state, scene.say, dict(advice.facts)
     if "creature" in facts:
         visitor = _visitor(state, int(facts["creature"]))
-        facts["creature"], facts["meal"] = creature_name(state, visitor), wants(state, visitor)
+        facts["creature"] = creature_name(state, visitor)
+        facts["meal"] = wants(state, visitor)
     if "food" in facts:
         facts["food"] = EMOJI[str(facts["food"])] * int(facts.get("count", 1))
     if "step" in facts:

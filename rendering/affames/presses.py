@@ -2,7 +2,7 @@
 
 from rendering.affames import panels
 from rendering.affames.codes import read_feed, read_foods
-from rendering.affames.doubts import doubts
+from rendering.affames.confirmations import reasons_to_confirm
 from rendering.presenter import Panel, Play, Reaction, UnknownControl, number, one_of
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen, lines
@@ -25,18 +25,19 @@ def react(scene: Scene[State], payload: Payload) -> Reaction:
         case ["choose", card]:
             return Panel(panels.choose_payment(scene, _card(scene.state, card)))
 
-    accepted = ""  # The doubts that the player has seen: the game may have raised others since.
+    accepted = ""  # The reasons that the player has seen: the game may have raised others since.
     if payload[0] == "sure" and len(payload) > 2:
         accepted, payload = payload[1], payload[2:]
-    moves = _play_out(scene.state, _read(scene, payload))
-    reasons, say = doubts(scene, moves), scene.say
+    moves = _checked(scene.state, _read_moves(scene, payload))
+    reasons = reasons_to_confirm(scene, moves)
+    say = scene.say
     if not set(reasons) <= set(accepted):
         anyway = Button(("sure", "".join(reasons), *payload), say("affames-anyway"), style="danger")
         return Panel(Screen(lines([*reasons.values(), say("affames-or-dismiss")]), [[anyway]]))
     return Play(moves)
 
 
-def _play_out(state: State, moves: list[m.AffamesMove]) -> list[m.AffamesMove]:
+def _checked(state: State, moves: list[m.AffamesMove]) -> list[m.AffamesMove]:
     """Check the moves. A plan that wins the game stops short of ending the round."""
     for count, move in enumerate(moves, 1):
         state, _ = turn.apply(state, move)
@@ -45,7 +46,7 @@ def _play_out(state: State, moves: list[m.AffamesMove]) -> list[m.AffamesMove]:
     return moves
 
 
-def _read(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
+def _read_moves(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
     state, me = scene.state, scene.mine[0]
     asked = state.question.seat if state.question else me
     match payload:

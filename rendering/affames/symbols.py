@@ -30,7 +30,7 @@ EMOJI = {
     "gust": "💨",
     "repair": "🛠️",
 }
-FEW = 4  # Longer lists of creatures give only their letters.
+MOST_NAMED = 4  # Longer lists of creatures give only their letters.
 
 
 def icons(things: Iterable[str]) -> str:
@@ -50,6 +50,6 @@ def creature_name(state: State, visitor: Visitor) -> str:
 
 
 def creature_names(state: State, visitors: tuple[Visitor, ...], say: Words) -> str:
-    if len(visitors) > FEW:
+    if len(visitors) > MOST_NAMED:
         return say.series([f"**{visitor.letter}**" for visitor in visitors])
     return say.series([creature_name(state, visitor) for visitor in visitors])

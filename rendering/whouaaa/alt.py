@@ -46,11 +46,12 @@ def _drafts(
 def _choices(state: State, question: Question, say: Words) -> list[str]:
     match question:
         case What():
-            choices = [say("whouaaa-alt-draw")] * question.draw
+            choices = [say("whouaaa-alt-draw")] if question.draw else []
             if question.pool:
                 lettered = zip(POOL_LETTERS, state.pool, strict=False)
                 choices += [_item(letter, tile_name(tile, say), say) for letter, tile in lettered]
-            choices += [say("whouaaa-alt-shortcut")] * question.shortcut
+            if question.shortcut:
+                choices.append(say("whouaaa-alt-shortcut"))
             asked = say("whouaaa-alt-what")
         case Where(tile):
             choices = [
@@ -66,7 +67,8 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
             choices = [_item(mark, _sides(exits, say), say) for mark, exits in marked]
             spot = state.planet.cell_name(cell)
             asked = say("whouaaa-alt-which-way", tile=tile_name(tile, say), cell=spot)
-    choices += [say("whouaaa-alt-back")] * can_go_back(state, question)
+    if can_go_back(state, question):
+        choices.append(say("whouaaa-alt-back"))
     return [asked, _list(choices, say) + "."]
 
 

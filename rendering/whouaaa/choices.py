@@ -51,7 +51,7 @@ def first_question(state: State) -> Question | None:
     if state.drawn:
         return where(state, state.drawn)
     kinds = {type(move) for move in turn.legal_moves(state)}
-    return What(Draw in kinds, bool(kinds & {Lay, Swallow}), Shortcut in kinds)
+    return What(draw=Draw in kinds, pool=bool(kinds & {Lay, Swallow}), shortcut=Shortcut in kinds)
 
 
 def can_go_back(state: State, question: Question) -> bool:
@@ -66,7 +66,7 @@ def where(state: State, tile: Tile, letter: str = "") -> Where:
     pool = () if state.drawn else state.pool
     places = {POOL_LETTERS[place]: place for place, held in enumerate(pool) if held == tile}
     place = places.get(letter, min(places.values(), default=None))
-    return Where(tile, cells, turn.can_swallow(state, tile), place=place)
+    return Where(tile, cells, swallow=turn.can_swallow(state, tile), place=place)
 
 
 def where_shortcut(state: State) -> Where:

@@ -7,7 +7,7 @@ from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where,
 from rules.whouaaa.box import COLOURS, Tile, exit_letters
 from rules.whouaaa.state import State
 
-SYMBOL_ROW = 5
+SYMBOLS_PER_ROW = 5
 
 
 def tile_word(tile: Tile) -> str:
@@ -47,7 +47,7 @@ def rows(state: State, question: Question) -> list[Row]:
             ]
     if choices.can_go_back(state, question):
         buttons.insert(_back_slot(state, question, len(buttons)), _back(state, question))
-    return in_rows(buttons, SYMBOL_ROW)
+    return in_rows(buttons, SYMBOLS_PER_ROW)
 
 
 def _what(state: State, question: What) -> list[Button]:
@@ -55,18 +55,21 @@ def _what(state: State, question: What) -> list[Button]:
     for letter, tile in zip(POOL_LETTERS, state.pool if question.pool else (), strict=False):
         # The letter only tells two identical tiles' buttons apart.
         buttons.append(Button(("take", tile_word(tile), letter), letter, style="main"))
-    return [*buttons, Button(("shortcut",), emoji="➕")] if question.shortcut else buttons
+    if question.shortcut:
+        buttons.append(Button(("shortcut",), emoji="➕"))
+    return buttons
 
 
 def _where(state: State, question: Where) -> list[Button]:
     tile = question.tile
     verb = ("at", tile_word(tile)) if tile else ("shortcut",)
-    buttons = [
-        Button((*verb, str(cell)), str(marker), "⚠️", "danger")
-        if cell in question.costly
-        else Button((*verb, str(cell)), str(marker), style="main")
-        for marker, cell in enumerate(question.cells, 1)
-    ]
+    buttons = []
+    for marker, cell in enumerate(question.cells, 1):
+        payload = (*verb, str(cell))
+        if cell in question.costly:
+            buttons.append(Button(payload, str(marker), emoji="⚠️", style="danger"))
+        else:
+            buttons.append(Button(payload, str(marker), style="main"))
     if tile and question.swallow:
         buttons.append(Button(("swallow", tile_word(tile)), emoji="😋", style="go"))
     return buttons
@@ -80,7 +83,7 @@ def _back(state: State, question: Question) -> Button:
 
 
 def _back_slot(state: State, question: Question, others: int) -> int:
-    """Last, but under the finger that pressed ➕: a double tap must not spend the shortcut."""
+    """Last, but once ➕ is pressed, where ➕ was: a double tap must not spend the shortcut."""
     if not isinstance(question, Where) or question.tile:
         return others
     before = choices.first_question(state)

@@ -24,7 +24,8 @@ def _buttons(state: State, move: WhouaaaMove) -> list[str]:
         case Swallow(tile=tile):
             return [*_letter(choices.where(state, tile)), "😋"]
         case Lay(tile=tile, cell=cell, exits=exits):
-            where, ways = choices.where(state, tile), choices.which_way(state, tile, cell).exits
+            where = choices.where(state, tile)
+            ways = choices.which_way(state, tile, cell).exits
             way = [WAYS[ways.index(exits)]] if len(ways) > 1 else []
             return [*_letter(where), _marker(where, cell), *way]
 

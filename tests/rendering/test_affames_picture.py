@@ -185,7 +185,7 @@ def test_twenty_creatures_fit_without_a_taller_picture_or_overlaps() -> None:
         assert layout.height == lay_out(BASE).height
         assert all(slab.rect.w >= slab.stretch.width for slab in layout.slabs)
         assert all(a.stretch.step >= b.stretch.step for a, b in pairwise(layout.slabs))
-        drawn = [card.visitor for slab in layout.slabs for card in slab.stretch.cards]
+        drawn = [measured.visitor for slab in layout.slabs for measured in slab.stretch.queue]
         assert len(drawn) == 20
         assert set(drawn) == set(state.track)
 

@@ -14,7 +14,7 @@ from rendering.whouaaa import choices
 from rendering.whouaaa.choices import Question, What, Where, WhichWay
 from rendering.whouaaa.names import tile_name
 from rendering.whouaaa.picture import illustrate
-from rendering.whouaaa.picture.layout import COLUMN, PLANET_X, Grid
+from rendering.whouaaa.picture.layout import COLUMN, PLANET_X, PlanetGrid
 from rendering.words import LOCALES, Words
 from rules.bags import put
 from rules.whouaaa import Whouaaa
@@ -39,7 +39,7 @@ GAME = Whouaaa()
 STRAIGHT, BEND, FORK, LAKE = path("NS"), path("NE"), path("NES"), Tile("lake")
 B3, B4, A5, B5, D5 = 11, 16, 20, 21, 23
 EMPTY = replace(GAME.start(2, 1), seat=YELLOW)
-GRID = Grid.centred(EMPTY.planet, PLANET_X)
+GRID = PlanetGrid.centred(EMPTY.planet, PLANET_X)
 NOTHING = What(draw=False, pool=False, shortcut=False)
 YELLOW_SHIP, BLUE_SHIP = Rect(0, 880, 740, 220), Rect(0, 0, 740, 220)
 
@@ -111,14 +111,14 @@ FEATURES: dict[str, tuple[Scene, Scene, Rect]] = {
     "back": ((DRAWN, Where(BEND, ())), (BASE, Where(BEND, ())), Rect(890, 1000, 110, 100)),
     "held tile": ((BASE, Where(BEND, ())), (BASE, Where(LAKE, ())), COLUMN),
     "gap": ((BASE, Where(BEND, ())), (BASE, Where(BEND, (), place=0)), Rect(742, 300, 125, 132)),
-    "marker": ((BASE, Where(BEND, (B4,))), (BASE, Where(BEND, (B4, D5))), GRID(D5)),
+    "marker": ((BASE, Where(BEND, (B4,))), (BASE, Where(BEND, (B4, D5))), GRID.cell_rect(D5)),
     "cost": (
         (position({B5: STRAIGHT}), Where(None, (B5,))),
         (position({B5: path("NS", BLUE)}), Where(None, (B5,), costly=(B5,))),
-        GRID(B5),
+        GRID.cell_rect(B5),
     ),
     "pile": ((BASE, NOTHING), (replace(BASE, pile=BASE.pile[1:]), NOTHING), COLUMN),
-    "last tile": ((BASE, NOTHING), (replace(BASE, last_cell=B5), NOTHING), GRID(B5)),
+    "last tile": ((BASE, NOTHING), (replace(BASE, last_cell=B5), NOTHING), GRID.cell_rect(B5)),
     "houses": ((BASE, NOTHING), (shipped(BLUE, houses=3), NOTHING), BLUE_SHIP),
     "swallowed": ((BASE, NOTHING), (shipped(BLUE, hungry=False), NOTHING), BLUE_SHIP),
     "shortcut": ((BASE, NOTHING), (shipped(YELLOW, shortcut=False), NOTHING), YELLOW_SHIP),
@@ -141,7 +141,10 @@ def test_only_the_active_ship_glows_and_only_its_network_is_tinted() -> None:
     state = position({B5: STRAIGHT, B3: STRAIGHT})
     yellow, blue = look(state), look(replace(state, seat=BLUE))
 
-    same = [crop(yellow, a) == crop(blue, a) for a in (GRID(B3), GRID(B5), YELLOW_SHIP, BLUE_SHIP)]
+    same = [
+        crop(yellow, a) == crop(blue, a)
+        for a in (GRID.cell_rect(B3), GRID.cell_rect(B5), YELLOW_SHIP, BLUE_SHIP)
+    ]
 
     assert same == [True, False, False, False]
 
@@ -151,7 +154,9 @@ def test_a_settler_dreams_of_a_house_once_linked_to_its_own_ship(colour: int, wa
     cut_off = position({B4: path("NS", colour)}, seat=BLUE)
     linked = replace(cut_off, cells=put(cut_off.cells, B5, STRAIGHT))
 
-    assert (crop(look(linked), GRID(B4)) != crop(look(cut_off), GRID(B4))) == waits
+    assert (
+        crop(look(linked), GRID.cell_rect(B4)) != crop(look(cut_off), GRID.cell_rect(B4))
+    ) == waits
     assert ("awaited on B4" in picture((linked, NOTHING)).alt) == waits
 
 
@@ -162,8 +167,8 @@ def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> 
 
     yellow, blue = step(YELLOW), step(BLUE, last_cell=B5)
 
-    assert crop(yellow, GRID(B5)) != crop(blue, GRID(B5))
-    assert crop(yellow, GRID(B4)) == crop(blue, GRID(B4))  # No thought bubble.
+    assert crop(yellow, GRID.cell_rect(B5)) != crop(blue, GRID.cell_rect(B5))
+    assert crop(yellow, GRID.cell_rect(B4)) == crop(blue, GRID.cell_rect(B4))  # No thought bubble.
     assert blue == step(BLUE)  # No twinkle.
 
 

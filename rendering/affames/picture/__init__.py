@@ -13,7 +13,7 @@ from rendering.affames.picture.showcase import showcase
 from rendering.kit import Canvas, Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.words import Words
-from rules.affames.box import Box
+from rules.affames.box import MOST_SEATS, Box
 from rules.affames.state import State
 
 
@@ -49,4 +49,4 @@ def _paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
 
 @cache
 def _palette() -> Palette:
-    return build_palette(_paint(state, [""] * 4, Words("en")) for state in showcase())
+    return build_palette(_paint(state, [""] * MOST_SEATS, Words("en")) for state in showcase())

@@ -17,9 +17,12 @@ from rules.affames.state import State, Visitor
 
 BLACK = "#120a18"
 SLASH = 18
+PLATE_RIM = 6
 LETTER = 40
 START_TAG = 34
-LONG_MENU = 6  # Past this many foods, they overlap.
+NARROWEST_FIGURE = 106  # With its letter.
+MARK_WIDTH = 34  # For the mark of a strong or frozen creature.
+MOST_FOODS_APART = 6  # On one plate. More of them overlap.
 
 
 class Scale(NamedTuple):
@@ -32,13 +35,13 @@ class Scale(NamedTuple):
     sign: int
 
 
-class Card(NamedTuple):
-    """A creature, measured."""
+class MeasuredCreature(NamedTuple):
+    """A creature, with the room that it takes on the road."""
 
     visitor: Visitor
     creature: Creature
     shows_start: bool
-    plate: int
+    plate_width: int
     width: int
 
 
@@ -49,49 +52,64 @@ class Plate(NamedTuple):
 
 def measure_plate(creature: Creature, size: int) -> Plate:
     foods = sum(map(len, creature.wants))
-    pitch = size - 2 if foods <= LONG_MENU else size * 3 // 4
-    return Plate(pitch, size + (foods - 1) * pitch + (len(creature.wants) - 1) * SLASH + 12)
+    pitch = size - 2 if foods <= MOST_FOODS_APART else size * 3 // 4
+    slashes = len(creature.wants) - 1
+    return Plate(pitch, width=size + (foods - 1) * pitch + slashes * SLASH + 2 * PLATE_RIM)
 
 
-def card_of(state: State, visitor: Visitor, scale: Scale) -> Card:
+def measure_creature(state: State, visitor: Visitor, scale: Scale) -> MeasuredCreature:
     creature = state.creature(visitor)
     shows_start = gust_would_move(state, visitor)
     plate = measure_plate(creature, scale.food).width
-    figure = max(scale.figure + 8, 106) + 34 * (creature.strong or visitor.frozen)
-    width = max(plate + START_TAG * shows_start + 6, figure)
-    return Card(visitor, creature, shows_start, plate, width)
+    figure = max(scale.figure + 8, NARROWEST_FIGURE)
+    if creature.strong or visitor.frozen:
+        figure += MARK_WIDTH
+    tag = START_TAG if shows_start else 0
+    width = max(plate + tag + 6, figure)
+    return MeasuredCreature(visitor, creature, shows_start, plate, width)
 
 
-def draw(canvas: Canvas, state: State, card: Card, slot: Rect, scale: Scale) -> None:
-    visitor, strong = card.visitor, card.creature.strong
+def draw(
+    canvas: Canvas, state: State, measured: MeasuredCreature, slot: Rect, scale: Scale
+) -> None:
+    visitor, strong = measured.visitor, measured.creature.strong
     figure = monster(visitor.card, strong, scale.figure)
     height = scale.food + 8
-    plate_x = slot.cx - START_TAG // 2 * card.shows_start
-    plate = around(plate_x, slot.bottom - height // 2 - scale.gap + 1, card.plate, height)
+    plate_x = slot.cx - START_TAG // 2 if measured.shows_start else slot.cx
+    plate = around(plate_x, slot.bottom - height // 2 - scale.gap + 1, measured.plate_width, height)
 
     # A small figure moves aside for its letter, and hides its feet behind the plate.
     reach = scale.figure // 4 + 17
-    x = slot.cx + max(0, 70 - scale.figure // 2) // 2 - 14 * (strong or visitor.frozen)
+    x = slot.cx + max(0, 70 - scale.figure // 2) // 2
+    if strong or visitor.frozen:
+        x -= 14
     y = max(plate.y + 8 - figure.height // 2, slot.y + figure.height // 2 - 5)
     canvas.put(figure, x, y)
     if visitor.frozen:
         canvas.put(sprite("affames/ice", scale.figure), x, y)
 
-    if card.shows_start:
-        _draw_start(canvas, card.creature.start, plate)
-    places = draw_plate(canvas, card.creature, plate, scale.food)
-    covered = [held for meal in card.creature.wants for held in in_stock(state, meal)]
+    if measured.shows_start:
+        _draw_start(canvas, measured.creature.start, plate)
+    places = draw_plate(canvas, measured.creature, plate, scale.food)
+    covered = [held for meal in measured.creature.wants for held in in_stock(state, meal)]
     for place in compress(places, covered):
         tick = sprite("common/tick", scale.food * 5 // 8)
         canvas.put(tick, place + scale.food // 4 + 1, plate.bottom - 6)
-    canvas.disc(x - reach - 8, plate.y - 19, LETTER + 6 * (len(visitor.letter) - 1), WHITE)
-    canvas.text(visitor.letter, x - reach - 8, plate.y - 19, 31 if len(visitor.letter) == 1 else 29)
+    _draw_letter(canvas, visitor.letter, x - reach - 8, plate.y - 19)
     if visitor.frozen:
-        flake = (x - 4, y - figure.height // 3) if strong else (x + reach + 8, plate.y - 22)
-        canvas.put(sprite("affames/freeze", 46), *flake)
+        flake = sprite("affames/freeze", 46)
+        if strong:  # Its own mark takes the usual place.
+            canvas.put(flake, x - 4, y - figure.height // 3)
+        else:
+            canvas.put(flake, x + reach + 8, plate.y - 22)
     if strong:
         canvas.put(sprite("affames/strong", 58), x + reach + 12, plate.y - 22)
-        canvas.text(f"×{card.creature.blow}", x + reach + 12, plate.y - 22)
+        canvas.text(f"×{measured.creature.blow}", x + reach + 12, plate.y - 22)
+
+
+def _draw_letter(canvas: Canvas, letter: str, x: int, y: int) -> None:
+    canvas.disc(x, y, LETTER + 6 * (len(letter) - 1), WHITE)
+    canvas.text(letter, x, y, 31 if len(letter) == 1 else 29)
 
 
 def _draw_start(canvas: Canvas, start: int, plate: Rect) -> None:
@@ -109,7 +127,8 @@ def draw_plate(canvas: Canvas, creature: Creature, plate: Rect, size: int) -> li
         canvas.panel(plate, CREAM, 12, BLACK, 5)
     else:
         canvas.panel(plate, CREAM, 16)
-    x, pitch = plate.x + 6 + size // 2, measure_plate(creature, size).pitch
+    x = plate.x + PLATE_RIM + size // 2
+    pitch = measure_plate(creature, size).pitch
     places = []
     for index, meal in enumerate(creature.wants):
         if index:

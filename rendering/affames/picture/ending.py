@@ -7,7 +7,7 @@ from rendering.words import Words
 from rules.affames.state import State
 
 MIDDLE = WIDTH // 2
-GUESTS = 7
+MOST_ONLOOKERS = 7
 # Offsets from the banner's middle, and sizes; each is mirrored.
 STARS = ((318, -6, 84), (372, 58, 44), (386, -50, 36))
 
@@ -15,10 +15,10 @@ STARS = ((318, -6, 84), (372, 58, 44), (386, -50, 36))
 def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
     """Over the empty road, with the last creatures fed looking on."""
     banner = around(MIDDLE, 274, 880, 232)
-    guests = state.fed[-GUESTS:]
-    for place, card in enumerate(guests):
+    onlookers = state.fed[-MOST_ONLOOKERS:]
+    for place, card in enumerate(onlookers):
         figure = monster(card, state.box.creatures[card].strong, 156)
-        x = MIDDLE + (2 * place + 1 - len(guests)) * 60
+        x = MIDDLE + (2 * place + 1 - len(onlookers)) * 60
         canvas.put(figure, x, banner.y - 44 - place % 2 * 10)
     _draw_result(canvas, banner, say("affames-picture-victory"), GOLD, state, say)
     for dx, dy, size in STARS:

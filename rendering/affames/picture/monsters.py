@@ -87,6 +87,8 @@ def _eye(x: int, y: int, radius: int, glance: int) -> str:
 def monster(card: int, strong: bool, width: int) -> Image.Image:
     coat, shade = COATS[card % len(COATS)]
     body = BODIES[card % len(BODIES)]
+    # There are as many mouths as bodies, so each lap moves the mouths on by one.
+    mouth = MOUTHS[(card + card // len(BODIES)) % len(MOUTHS)]
     eyes = EYES[0 if strong else card % len(EYES)]
     behind = HEADGEAR[card % len(HEADGEAR)] + FOOT + (STRONG_ARM if strong else ARM)
     parts = [
@@ -96,7 +98,7 @@ def monster(card: int, strong: bool, width: int) -> Image.Image:
         f'<path d="{body}" fill="{coat}" transform="translate(-8 -7)"/>',
         f'<path d="M37 66h.1M33 78h.1M39 92h.1" stroke="{shade}" stroke-width="7"/></g>',
         f'<path d="{body}" fill="none"/>',
-        MOUTHS[(card + card // 5) % len(MOUTHS)],
+        mouth,
         *(_eye(x, y, radius, glance=3 if x < 70 else -3) for x, y, radius in eyes),
         _mirrored(FROWN) if strong else "",
     ]

@@ -12,8 +12,9 @@ from rules.affames.box import Foods, Power
 from rules.affames.state import State
 
 HEIGHT = 116
-CARD = 52
-POWER = 56
+CARD_WIDTH = 52
+POWER_WIDTH = 56
+PAWN_WIDTH = 58
 WIDEST_NAME = 560
 
 
@@ -42,19 +43,20 @@ def _draw_belongings(
     """Pawn, power and cards. Returns the room that they leave for the name."""
     line = Rect(rect.x + 62, rect.y + 8, rect.w - 68, 38)
     shelf = Rect(rect.x + 8, rect.bottom - 66, rect.w - 16, 58)
-    cards = CARD * len(set(hand))
-    if 58 + POWER * bool(power) + cards <= shelf.w:
+    cards = CARD_WIDTH * len(set(hand))
+    if PAWN_WIDTH + (POWER_WIDTH if power else 0) + cards <= shelf.w:
         canvas.put(pawn(seat, 56), rect.x + 35, rect.bottom - 43)
-        shelf = shelf._replace(x=shelf.x + 58, w=shelf.w - 58)
+        shelf = shelf._replace(x=shelf.x + PAWN_WIDTH, w=shelf.w - PAWN_WIDTH)
     else:
         canvas.put(pawn(seat, 42), rect.x + 30, rect.y + 14)
 
-    if power and POWER + cards * 3 // 4 > shelf.w:
+    if power and POWER_WIDTH + cards * 3 // 4 > shelf.w:
         _draw_power(canvas, power, rect.right - 29, rect.y + 17)
         line = line._replace(w=line.w - 48)
     elif power:
         _draw_power(canvas, power, shelf.x + 26, shelf.cy)
-        used, title = POWER, lettering(say(f"affames-power.{power}"), 29)
+        used = POWER_WIDTH
+        title = lettering(say(f"affames-power.{power}"), 29)
         if used + title.width + 12 + cards <= shelf.w:
             canvas.put(title, shelf.x + used, shelf.cy, "left")
             used += title.width + 12
@@ -71,13 +73,13 @@ def _draw_power(canvas: Canvas, power: Power, x: int, y: int) -> None:
 def _draw_hand(canvas: Canvas, hand: Foods, shelf: Rect) -> None:
     """Identical cards share a slot."""
     counts = Counter(hand)
-    width = min(CARD, shelf.w // max(len(counts), 1))
+    width = min(CARD_WIDTH, shelf.w // max(len(counts), 1))
     slots = [shelf._replace(x=shelf.x + n * width, w=width - 1) for n in range(len(counts))]
     for slot in slots:
         canvas.panel(slot, WHITE, 8, line=2)
     for slot, (food, count) in zip(slots, counts.items(), strict=True):
-        icon = sprite(f"affames/{food}", 48 if width == CARD else 40)
-        canvas.put(icon, slot.cx, slot.cy - 7 * (count > 1))
+        icon = sprite(f"affames/{food}", 48 if width == CARD_WIDTH else 40)
+        canvas.put(icon, slot.cx, slot.cy - 7 if count > 1 else slot.cy)
         if count > 1:
             canvas.disc(slot.right - 15, slot.bottom - 8, 30, INK)
             canvas.text(str(count), slot.right - 15, slot.bottom - 8, fill=WHITE)

@@ -2,7 +2,7 @@
 
 from rendering.affames.picture import creatures
 from rendering.affames.picture.creatures import Scale
-from rendering.affames.picture.layout import PADDING, Layout, Slab
+from rendering.affames.picture.layout import PADDING, RoadLayout, Slab
 from rendering.affames.picture.scenery import DANGER, DOORSTEP
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import INK, WHITE
@@ -14,7 +14,7 @@ POST = "#a9683a"
 BEND = 100
 
 
-def draw(canvas: Canvas, state: State, layout: Layout) -> None:
+def draw(canvas: Canvas, state: State, layout: RoadLayout) -> None:
     for slab in reversed(layout.slabs):
         _pave(canvas, slab, layout.scale)
     _open_to_gatehouse(canvas, layout)
@@ -41,7 +41,7 @@ def _pave(canvas: Canvas, slab: Slab, scale: Scale) -> None:
         canvas.fill(Rect(x + 3, rect.y - rise, width - 6, rise + radius), colour)
 
 
-def _open_to_gatehouse(canvas: Canvas, layout: Layout) -> None:
+def _open_to_gatehouse(canvas: Canvas, layout: RoadLayout) -> None:
     edge = layout.slabs[-1].rect.bottom - 3
     passage = DOORSTEP._replace(y=edge, h=layout.height - edge)
     canvas.fill(passage, INK)
@@ -60,15 +60,15 @@ def _draw_sign(canvas: Canvas, slab: Slab, scale: Scale) -> None:
         turn = 180 if slab.leftward else 0
         canvas.put(sprite("affames/signboard", scale.sign - 2, turn=turn), x, y)
         canvas.text(str(step), x - 4 * forward, y, scale.sign * 2 // 3, WHITE)
-    if not slab.stretch.cards and rect.w > 2 * scale.sign + 20:
+    if not slab.stretch.queue and rect.w > 2 * scale.sign + 20:
         canvas.put(sprite("affames/pebbles", 56), rect.cx + forward * 28, rect.bottom - 34)
 
 
 def _draw_queue(canvas: Canvas, state: State, slab: Slab, scale: Scale) -> None:
-    rect, cards = slab.rect, slab.stretch.cards
-    spare = rect.w - scale.sign - PADDING - sum(card.width for card in cards)
-    gap = spare // (len(cards) + 1)
+    rect, queue = slab.rect, slab.stretch.queue
+    spare = rect.w - scale.sign - PADDING - sum(measured.width for measured in queue)
+    gap = spare // (len(queue) + 1)
     x = rect.x + gap + PADDING // 2 + (0 if slab.leftward else scale.sign)
-    for card in cards:
-        creatures.draw(canvas, state, card, rect._replace(x=x, w=card.width), scale)
-        x += card.width + gap
+    for measured in queue:
+        creatures.draw(canvas, state, measured, rect._replace(x=x, w=measured.width), scale)
+        x += measured.width + gap

@@ -18,28 +18,30 @@ MAGIC = "#8d62d6"
 GRASS = "#97cc5e"
 SAND = "#ecd29b"
 SOIL = "#b9814f"
-STONE, LIGHT_STONE, DARK_STONE = "#b7b0c9", "#d6d0e2", "#a49cba"
+STONE = "#b7b0c9"
+LIGHT_STONE = "#d6d0e2"
+DARK_STONE = "#a49cba"
 
 DOORSTEP = Rect(92, 0, 110, 24)  # Where the road meets the gatehouse.
-BED = Rect(24, 262, 280, 140)
-STALL = (410, 336)
-SHELF = {food: 648 + 57 * index for index, food in enumerate(FOODS)}
-BARN_LINE, SUPPLY_LINE = 368, 422
+GARDEN_BED = Rect(24, 262, 280, 140)
+STALL_X, STALL_Y = 410, 336
+FOOD_X = {food: 648 + 57 * index for index, food in enumerate(FOODS)}
+BARN_Y, SUPPLY_Y = 368, 422
 
 
 class Site(NamedTuple):
     x: int
-    label: int  # The heights of its name and of its footprints.
-    footprints: int
+    label_y: int
+    footprints_y: int
 
 
 SITES: dict[Place, Site] = {
-    "gate": Site(150, 34, 202),
-    "cowshed": Site(412, 34, 202),
-    "henhouse": Site(644, 34, 202),
-    "dairy": Site(872, 34, 202),
-    "garden": Site(BED.cx, 256, 422),
-    "market": Site(STALL[0], 256, 422),
+    "gate": Site(x=150, label_y=34, footprints_y=202),
+    "cowshed": Site(x=412, label_y=34, footprints_y=202),
+    "henhouse": Site(x=644, label_y=34, footprints_y=202),
+    "dairy": Site(x=872, label_y=34, footprints_y=202),
+    "garden": Site(x=GARDEN_BED.cx, label_y=256, footprints_y=422),
+    "market": Site(x=STALL_X, label_y=256, footprints_y=422),
 }
 
 
@@ -58,10 +60,10 @@ def scenery(locale: str) -> Image.Image:
     canvas.put(sprite("affames/gatehouse", 290), SITES["gate"].x, 88)
     for place in ("cowshed", "henhouse", "dairy"):
         canvas.put(sprite(f"affames/{place}", 190), SITES[place].x + 10, 118)
-    canvas.panel(BED, SOIL, 20)
-    canvas.put(sprite("affames/market", 200), *STALL)
+    canvas.panel(GARDEN_BED, SOIL, 20)
+    canvas.put(sprite("affames/market", 200), STALL_X, STALL_Y)
     for place, site in SITES.items():
-        canvas.label(say(f"affames-place.{place}"), site.x, site.label)
+        canvas.label(say(f"affames-place.{place}"), site.x, site.label_y)
     _draw_barn(canvas, say)
     return canvas.image
 
@@ -83,9 +85,9 @@ def _draw_wall(canvas: Canvas) -> None:
 
 def _draw_barn(canvas: Canvas, say: Words) -> None:
     """The supply lies under the barn, so that one row of foods heads both."""
-    canvas.panel(Rect(512, SUPPLY_LINE - 34, 460, 56), CREAM, 12)
-    canvas.text(say("affames-picture-supply"), 572, SUPPLY_LINE)
+    canvas.panel(Rect(512, SUPPLY_Y - 34, 460, 56), CREAM, 12)
+    canvas.text(say("affames-picture-supply"), 572, SUPPLY_Y)
     canvas.put(sprite("affames/barn", 470), 745, 317)
     canvas.text(say("affames-picture-barn"), 745, 256, 32)
-    for food, x in SHELF.items():
+    for food, x in FOOD_X.items():
         canvas.put(sprite(f"affames/{food}", 54), x, 313)

@@ -12,7 +12,7 @@ from rendering.words import Words
 from rules.affames.state import State
 
 HEIGHT = 76
-LINE = 37
+TEXT_Y = 37
 DUSK = "#4a4488"
 
 
@@ -20,13 +20,13 @@ def draw(canvas: Canvas, state: State, say: Words) -> None:
     canvas.lay(_night())
     face, mode = state.options.face, state.options.mode
     options = lettering(say(f"affames-picture-options.{mode}", face=face), 29, CREAM)
-    canvas.panel(Rect(250, LINE - 21, options.width + 26, 42), DUSK, 21)
-    canvas.put(options, 263, LINE, "left")
+    canvas.panel(Rect(250, TEXT_Y - 21, options.width + 26, 42), DUSK, 21)
+    canvas.put(options, 263, TEXT_Y, "left")
 
     round_ = say("affames-picture-round", number=state.round)
-    canvas.text(round_, 742, LINE, 40, CREAM, outline=4, align="right")
-    canvas.text(str(state.score), 808, LINE, 42, CREAM, outline=4, align="left")
-    canvas.text(str(len(state.pile)), 934, LINE, 42, CREAM, outline=4, align="left")
+    canvas.text(round_, 742, TEXT_Y, 40, CREAM, outline=4, align="right")
+    canvas.text(str(state.score), 808, TEXT_Y, 42, CREAM, outline=4, align="left")
+    canvas.text(str(len(state.pile)), 934, TEXT_Y, 42, CREAM, outline=4, align="left")
 
 
 @cache
@@ -43,7 +43,7 @@ def _night() -> Image.Image:
             canvas.put(pine, x, y + scatter.randint(-6, 6))
     canvas.put(sprite("common/moon", 44), 540, 26)
     canvas.put(sprite("affames/bush", 72), 450, 62)
-    canvas.text("Affamés", 12, LINE - 1, 58, GOLD, outline=5, align="left")
-    canvas.put(sprite("common/star", 48), 784, LINE - 1)
-    canvas.put(sprite("affames/pile", 60), 902, LINE)
+    canvas.text("Affamés", 12, TEXT_Y - 1, 58, GOLD, outline=5, align="left")
+    canvas.put(sprite("common/star", 48), 784, TEXT_Y - 1)
+    canvas.put(sprite("affames/pile", 60), 902, TEXT_Y)
     return canvas.image

@@ -3,12 +3,13 @@
 from math import ceil
 
 from rendering.affames.picture.scenery import (
-    BARN_LINE,
-    BED,
-    SHELF,
+    BARN_Y,
+    FOOD_X,
+    GARDEN_BED,
     SITES,
-    STALL,
-    SUPPLY_LINE,
+    STALL_X,
+    STALL_Y,
+    SUPPLY_Y,
     scenery,
 )
 from rendering.kit import Canvas, around, pawn, sprite
@@ -41,7 +42,7 @@ def _draw_gate(canvas: Canvas, state: State) -> None:
         x, y = site.x + (tile % 3 - 1) * 54, 140 - tile // 3 * 54
         canvas.put(sprite(f"affames/{name}", 56), x, y)
     if state.options.repair_2:
-        canvas.label("+2", site.x + 78, site.label, SPROUT)
+        canvas.label("+2", site.x + 78, site.label_y, SPROUT)
 
 
 def _draw_recipe(canvas: Canvas, milk: int) -> None:
@@ -57,11 +58,11 @@ def _draw_garden(canvas: Canvas, state: State) -> None:
     plots, crops = state.box.plots, state.ripe + state.unripe
     rows = 1 if plots <= 3 else 2
     columns = ceil(plots / rows)
-    width = min(88, (BED.w - 12) // columns)
+    width = min(88, (GARDEN_BED.w - 12) // columns)
     for plot in range(plots):
         row, column = divmod(plot, columns)
-        x = BED.cx + (2 * column + 1 - columns) * width // 2
-        y = BED.cy + 5 + (2 * row + 1 - rows) * 30
+        x = GARDEN_BED.cx + (2 * column + 1 - columns) * width // 2
+        y = GARDEN_BED.cy + 5 + (2 * row + 1 - rows) * 30
         canvas.put(sprite("affames/plot", width), x, y)
         if plot < len(state.ripe):
             canvas.put(sprite(f"affames/{crops[plot]}", 56), x, y)
@@ -71,7 +72,7 @@ def _draw_garden(canvas: Canvas, state: State) -> None:
 
 
 def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
-    x, y = STALL
+    x, y = STALL_X, STALL_Y
     if state.besieged or not state.market:
         canvas.put(sprite("affames/shutter", 200), x, y)
         canvas.label(say("affames-picture-closed"), x, y + 20, RED, WHITE)
@@ -80,15 +81,15 @@ def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
 
 
 def _draw_stocks(canvas: Canvas, state: State) -> None:
-    for food, x in SHELF.items():
+    for food, x in FOOD_X.items():
         stored, left = state.barn.count(food), state.supply(food)
-        canvas.text(str(stored), x, BARN_LINE, 46, WHITE if stored else FADED)
-        canvas.text(str(left), x, SUPPLY_LINE, 32, INK if left else RED)
+        canvas.text(str(stored), x, BARN_Y, 46, WHITE if stored else FADED)
+        canvas.text(str(left), x, SUPPLY_Y, 32, INK if left else RED)
 
 
 def _draw_pawns(canvas: Canvas, state: State) -> None:
     for place, site in SITES.items():
-        count, y = state.footprints(place), site.footprints
+        count, y = state.footprints(place), site.footprints_y
         standing = [index for index, placed in enumerate(state.pawns) if placed.place == place]
         for spot in range(count):
             x = site.x + (2 * spot + 1 - count) * (FOOTPRINT + 8) // 2
@@ -98,11 +99,11 @@ def _draw_pawns(canvas: Canvas, state: State) -> None:
                 continue
             canvas.disc(x, y, FOOTPRINT, WHITE)
             canvas.put(pawn(state.pawns[standing[spot]].seat, 58), x, y - 11)
-            if _is_extra(state, standing[spot]):
+            if _is_bonus_pawn(state, standing[spot]):
                 canvas.put(sprite("common/plus", 32, SPROUT), x + 21, y + 12)
 
 
-def _is_extra(state: State, index: int) -> bool:
+def _is_bonus_pawn(state: State, index: int) -> bool:
     """Whether this is Bonus Action's pawn: its seat's own is already out, or still waiting."""
     seat = state.pawns[index].seat
     return state.players[seat].waiting or seat in [other.seat for other in state.pawns[:index]]
@@ -111,7 +112,7 @@ def _is_extra(state: State, index: int) -> bool:
 def _draw_roll(canvas: Canvas, roll: Roll) -> None:
     """The die lies where it was rolled."""
     site = SITES[roll.place]
-    x, y = (site.x - 104, site.label - 6) if roll.place == "garden" else (site.x - 76, 88)
+    x, y = (site.x - 104, site.label_y - 6) if roll.place == "garden" else (site.x - 76, 88)
     die = around(x, y, 58, 58)
     canvas.panel(die._replace(h=die.h + 8), SEAT_COLOURS[roll.seat], 14)
     canvas.panel(die, WHITE, 14)

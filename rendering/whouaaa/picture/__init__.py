@@ -14,10 +14,10 @@ from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.whouaaa.alt import describe
 from rendering.whouaaa.choices import Question, Where, WhichWay, can_go_back
 from rendering.whouaaa.names import ship_names
-from rendering.whouaaa.picture import ending, markers, previews, ships, side, symbols, village
+from rendering.whouaaa.picture import column, ending, markers, previews, ships, symbols, village
 from rendering.whouaaa.picture.catalogue import entries
-from rendering.whouaaa.picture.layout import BACK, PLANET_X, Grid
-from rendering.whouaaa.picture.scenery import stage
+from rendering.whouaaa.picture.layout import BACK_X, BACK_Y, PLANET_X, PlanetGrid
+from rendering.whouaaa.picture.scenery import playing_backdrop
 from rendering.whouaaa.picture.showcase import showcase
 from rendering.words import Words
 from rules.whouaaa.box import Box
@@ -45,10 +45,10 @@ def _paint(
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
-    canvas = stage(state.planet, state.seat)
-    grid = Grid.centred(state.planet, PLANET_X)
+    canvas = playing_backdrop(state.planet, state.seat)
+    grid = PlanetGrid.centred(state.planet, PLANET_X)
     if isinstance(question, Where) and not question.tile:
-        village.draw_only(canvas, state, grid, question.cells)
+        village.draw_shortcut_targets(canvas, state, grid, question.cells)
     else:
         village.draw(canvas, state, grid)
     markers.draw(canvas, state, grid, question)
@@ -56,9 +56,9 @@ def _paint(
     if isinstance(question, WhichWay):
         previews.draw(canvas, state, question)
     else:
-        side.draw(canvas, state, question)
+        column.draw(canvas, state, question)
     if can_go_back(state, question):
-        symbols.draw(canvas, "back", *BACK)
+        symbols.draw(canvas, "back", BACK_X, BACK_Y)
     return canvas.image
 
 

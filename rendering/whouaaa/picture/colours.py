@@ -14,4 +14,7 @@ class Shades(NamedTuple):
     deep: str
 
 
-PEOPLES = (Shades("#ffd23f", STARLIGHT, "#f59a2e"), Shades("#54b4ff", "#b8e2ff", "#2f74d0"))
+PEOPLES = (  # By seat.
+    Shades(main="#ffd23f", pale=STARLIGHT, deep="#f59a2e"),
+    Shades(main="#54b4ff", pale="#b8e2ff", deep="#2f74d0"),
+)

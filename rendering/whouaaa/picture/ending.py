@@ -7,12 +7,12 @@ from PIL import Image
 from rendering.kit import WIDTH, Canvas, Rect, around, draw_banner, name_tag, sprite
 from rendering.kit.colours import CREAM, GOLD
 from rendering.whouaaa.picture.colours import PEOPLES
-from rendering.whouaaa.picture.layout import HEIGHT, PLANET_Y, Grid
-from rendering.whouaaa.picture.scenery import festival
+from rendering.whouaaa.picture.layout import HEIGHT, PLANET_Y, PlanetGrid
+from rendering.whouaaa.picture.scenery import ending_backdrop
 from rendering.whouaaa.picture.tiles import house, settler
 from rendering.whouaaa.picture.village import draw_plots, draw_tiles
 from rendering.words import Words
-from rules.whouaaa.box import HOUSES
+from rules.whouaaa.box import HOUSES, YELLOW
 from rules.whouaaa.state import TITLES, State
 
 MIDDLE = WIDTH // 2
@@ -22,7 +22,8 @@ DANCERS = ((-186, 128, 14), (0, 150, -10), (186, 128, 14))  # Height, size and l
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas, grid = festival(), Grid.centred(state.planet, MIDDLE)
+    canvas = ending_backdrop()
+    grid = PlanetGrid.centred(state.planet, MIDDLE)
     draw_plots(canvas, grid, len(state.cells))
     draw_tiles(canvas, state, grid, network=[])
     draw_banner(canvas, BANNER, TITLES[state.rank], GOLD, GOLD)
@@ -30,7 +31,7 @@ def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
         x = MIDDLE + (2 * star - state.rank) * (STAR + 4) // 2
         canvas.put(sprite("common/star", STAR), x, BANNER.bottom + 4)
     for seat, name in enumerate(names):
-        side = 2 * seat - 1
+        side = -1 if seat == YELLOW else 1
         for dy, size, lean in DANCERS:
             dancer = settler(seat, size).rotate(side * lean, Image.Resampling.BICUBIC, expand=True)
             canvas.put(dancer, MIDDLE + side * 416, PLANET_Y + dy)

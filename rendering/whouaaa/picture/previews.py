@@ -24,10 +24,12 @@ MARKS: tuple[tuple[symbols.Symbol, str], ...] = (
     ("diamond", "#f4900c"),
     ("heart", "#78b159"),
 )
-FRAME, WINDOW, CELL = 238, 218, 132
+FRAME = 238
+WINDOW = 218
+CELL = 132
 PITCH = 246
 FADE = [(level + 255) // 2 for level in range(256)] * 3  # Half-way to white, on each channel.
-MIDDLE = 506  # Of the stack of previews, which leaves the way back its corner.
+MIDDLE = 506  # Of the stack of previews, which leaves the corner free for the back symbol.
 
 
 def draw(canvas: Canvas, state: State, question: WhichWay) -> None:

@@ -8,32 +8,32 @@ from rendering.kit import WIDTH, Canvas, Rect, scatter, sunburst
 from rendering.kit.colours import NIGHT, WHITE
 from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES, STARLIGHT
-from rendering.whouaaa.picture.layout import HEIGHT, PLANET_X, PLANET_Y, Grid
+from rendering.whouaaa.picture.layout import HEIGHT, PLANET_X, PLANET_Y, PlanetGrid
 from rendering.whouaaa.picture.ships import draw_hull, hull_rect
 from rendering.whouaaa.picture.village import draw_plots
 from rules.whouaaa.box import BLUE, YELLOW, Planet
 
-PLANET = 1000
+PLANET_WIDTH = 1000
 CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
 
 
-def stage(planet: Planet, active: int) -> Canvas:
+def playing_backdrop(planet: Planet, active: int) -> Canvas:
     """Cached as opaque patches: a whole frame for each planet and seat would weigh 4 MB."""
-    canvas, grid = Canvas(_space().copy()), Grid.centred(planet, PLANET_X)
-    canvas.image.paste(_plots(planet), grid.rect[:2])
+    canvas = Canvas(_space().copy())
+    grid = PlanetGrid.centred(planet, PLANET_X)
+    canvas.image.paste(_plots(planet), (grid.rect.x, grid.rect.y))
     for seat in (YELLOW, BLUE):
         rect = hull_rect(grid, seat)
-        canvas.image.paste(_hull(rect, seat, seat == active), rect[:2])
+        canvas.image.paste(_hull(rect, seat, seat == active), (rect.x, rect.y))
     return canvas
 
 
 @lru_cache(maxsize=3)
 def _plots(planet: Planet) -> Image.Image:
-    grid = Grid.centred(planet, PLANET_X)
+    grid = PlanetGrid.centred(planet, PLANET_X)
     canvas = _patch(grid.rect)
-    draw_plots(
-        canvas, grid._replace(rect=grid.rect._replace(x=0, y=0)), planet.columns * planet.rows
-    )
+    on_patch = grid._replace(rect=grid.rect._replace(x=0, y=0))
+    draw_plots(canvas, on_patch, planet.columns * planet.rows)
     return canvas.image
 
 
@@ -52,11 +52,11 @@ def _patch(rect: Rect) -> Canvas:
 def _space() -> Image.Image:
     canvas = Canvas.blank(HEIGHT, NIGHT)
     scatter(canvas, "common/sparkle", 150, (8, 12, 22), (STARLIGHT, HAZE))
-    canvas.put(large_sprite("whouaaa/planet", PLANET), PLANET_X - 16, PLANET_Y)
+    canvas.put(large_sprite("whouaaa/planet", PLANET_WIDTH), PLANET_X - 16, PLANET_Y)
     return canvas.image
 
 
-def festival() -> Canvas:
+def ending_backdrop() -> Canvas:
     canvas = sunburst(HEIGHT, PLANET_Y, DUSK, CONFETTI)
-    canvas.put(large_sprite("whouaaa/planet", PLANET), WIDTH // 2, PLANET_Y)
+    canvas.put(large_sprite("whouaaa/planet", PLANET_WIDTH), WIDTH // 2, PLANET_Y)
     return canvas

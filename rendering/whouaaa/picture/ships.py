@@ -8,7 +8,7 @@ from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.choices import Question, What
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import PEOPLES
-from rendering.whouaaa.picture.layout import Grid
+from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import house, settler, shortcut, tile_picture
 from rendering.words import Words
 from rules.whouaaa import roads
@@ -16,42 +16,48 @@ from rules.whouaaa.box import YELLOW, Tile
 from rules.whouaaa.state import State
 
 LENGTH = 700
-HALO = (LENGTH + 32, 220)
-NAME = 204
-CARGO = 80
+HALO_WIDTH, HALO_HEIGHT = LENGTH + 32, 220
+NAME_WIDTH = 204
+CARGO_SIZE = 80
 # From the middle of the ship.
-DECK, NAME_Y = 26, 51
+DECK_Y, NAME_Y = 26, 51
 HOUSES_X, APPETITE_X, SHORTCUT_X = -222, 166, 264
-GLINTS = ((-336, -44, 46), (-284, -62, 28), (338, 88, 32), (-334, 88, 32))
+GLINTS = ((-336, -44, 46), (-284, -62, 28), (338, 88, 32), (-334, 88, 32))  # x, y and size.
 
 
-def hull_rect(grid: Grid, seat: int) -> Rect:
-    return around(*_berth(grid, seat), *HALO)
+def hull_rect(grid: PlanetGrid, seat: int) -> Rect:
+    x, y = _ship_centre(grid, seat)
+    return around(x, y, HALO_WIDTH, HALO_HEIGHT)
 
 
 def draw_hull(canvas: Canvas, x: int, y: int, seat: int, glowing: bool) -> None:
     """The part of a ship that belongs to the scenery."""
     if glowing:
-        canvas.put(large_sprite("whouaaa/halo", HALO[0]), x, y)
+        canvas.put(large_sprite("whouaaa/halo", HALO_WIDTH), x, y)
         for dx, dy, size in GLINTS:
             canvas.put(sprite("common/star", size, WHITE), x + dx, y + dy)
     canvas.put(large_sprite("whouaaa/ship", LENGTH, PEOPLES[seat].main), x, y)
     canvas.put(settler(seat, 92), x, y - 38)
-    canvas.panel(around(x, y + NAME_Y, NAME + 16, 44), CREAM, 22)
-    canvas.box(around(x + HOUSES_X, y + DECK, 208, 66), CREAM, 33)
+    canvas.panel(around(x, y + NAME_Y, NAME_WIDTH + 16, 44), CREAM, 22)
+    canvas.box(around(x + HOUSES_X, y + DECK_Y, 208, 66), CREAM, 33)
 
 
 def draw(
-    canvas: Canvas, state: State, grid: Grid, names: Sequence[str], say: Words, question: Question
+    canvas: Canvas,
+    state: State,
+    grid: PlanetGrid,
+    names: Sequence[str],
+    say: Words,
+    question: Question,
 ) -> None:
     for seat, name in enumerate(names):
-        x, y = _berth(grid, seat)
-        canvas.put(name_tag(name, say.seat(seat), NAME), x, y + NAME_Y)
-        _draw_cargo(canvas, state, seat, x, y + DECK)
+        x, y = _ship_centre(grid, seat)
+        canvas.put(name_tag(name, say.seat(seat), NAME_WIDTH), x, y + NAME_Y)
+        _draw_cargo(canvas, state, seat, x, y + DECK_Y)
         for cell, _ in roads.arrows(state.planet, seat):
-            draw_arrow(canvas, seat, grid(cell))
+            draw_arrow(canvas, seat, grid.cell_rect(cell))
     if isinstance(question, What) and question.shortcut:
-        x, y = _berth(grid, state.seat)
+        x, y = _ship_centre(grid, state.seat)
         symbols.draw(canvas, "plus", x + SHORTCUT_X + 52, y - 30, 80)
 
 
@@ -61,19 +67,20 @@ def draw_arrow(canvas: Canvas, seat: int, cell: Rect) -> None:
     canvas.put(sprite("common/arrow", 58, PEOPLES[seat].main, turn), cell.cx, y)
 
 
-def _berth(grid: Grid, seat: int) -> tuple[int, int]:
-    return grid.rect.cx, grid.rect.bottom + 110 if seat == YELLOW else grid.rect.y - 116
+def _ship_centre(grid: PlanetGrid, seat: int) -> tuple[int, int]:
+    y = grid.rect.bottom + 110 if seat == YELLOW else grid.rect.y - 116
+    return grid.rect.cx, y
 
 
 def _draw_cargo(canvas: Canvas, state: State, seat: int, x: int, y: int) -> None:
     ship, appetite = state.ships[seat], state.box.appetites[seat]
     for place in range(ship.houses):
         canvas.put(house(seat, 52), x + HOUSES_X - 70 + place * 47, y - 2)
-    if ship.hungry:  # Its favourite dish, on a plate.
-        canvas.disc(x + APPETITE_X, y, CARGO, CREAM)
+    if ship.hungry:  # The obstacle that it can swallow, on a plate.
+        canvas.disc(x + APPETITE_X, y, CARGO_SIZE, CREAM)
         canvas.put(sprite(f"whouaaa/{appetite}", 56), x + APPETITE_X, y - 2)
     else:
-        canvas.put(tile_picture(Tile(appetite), CARGO), x + APPETITE_X, y)
+        canvas.put(tile_picture(Tile(appetite), CARGO_SIZE), x + APPETITE_X, y)
         canvas.put(sprite("common/tick", 40), x + APPETITE_X + 30, y + 30)
     if ship.shortcut:
-        canvas.put(tile_picture(shortcut(seat), CARGO), x + SHORTCUT_X, y)
+        canvas.put(tile_picture(shortcut(seat), CARGO_SIZE), x + SHORTCUT_X, y)

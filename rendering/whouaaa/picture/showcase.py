@@ -13,7 +13,15 @@ def showcase() -> list[tuple[State, Question | None]]:
     yellow = [replace(tile, colour=YELLOW) for tile in blue]
     cells = (*blue, None, Tile("lake"), Tile("mountain"), bend, *[None] * 5, *yellow, None)
     ships = (Ship(houses=3, hungry=False), Ship(houses=3))
-    state = State(Options(), Planet(4, 4, (2, 3)), cells, YELLOW, (bend,), (bend,), ships=ships)
+    state = State(
+        options=Options(),
+        planet=Planet(4, 4, arrows=(2, 3)),
+        cells=cells,
+        seat=YELLOW,
+        pile=(bend,),
+        pool=(bend,),
+        ships=ships,
+    )
     return [
         (state, What(draw=True, pool=True, shortcut=True)),
         (state, Where(None, (0, 6, 12), swallow=True, costly=(0, 12))),

@@ -7,48 +7,50 @@ from PIL import Image
 
 from rendering.kit import Canvas, Rect, sprite
 from rendering.kit.colours import NIGHT, WHITE
-from rendering.whouaaa.picture.layout import Grid
+from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import house, plot, tile_picture
 from rules.whouaaa import roads, turn
 from rules.whouaaa.state import State
 
-SHADE = 110  # Of 255.
+SHADE_OPACITY = 110  # Of 255.
 
 
-def draw(canvas: Canvas, state: State, grid: Grid) -> None:
+def draw(canvas: Canvas, state: State, grid: PlanetGrid) -> None:
     draw_tiles(canvas, state, grid, turn.reach(state).network)
     if state.last_cell is not None:
-        _draw_shine(canvas, grid(state.last_cell))
+        _draw_newest_mark(canvas, grid.cell_rect(state.last_cell))
     for seat, ship in enumerate(state.ships):
         if ship.houses:
             reach = roads.explore(state.planet, state.cells, seat)
             for cell in roads.settlers(state.cells, reach, seat):
-                _draw_wish(canvas, grid(cell), seat)
+                _draw_house_to_come(canvas, grid.cell_rect(cell), seat)
 
 
-def draw_only(canvas: Canvas, state: State, grid: Grid, paths: Sequence[int]) -> None:
+def draw_shortcut_targets(
+    canvas: Canvas, state: State, grid: PlanetGrid, paths: Sequence[int]
+) -> None:
     """These paths, bare so as to carry a marker, with the rest of the planet in the shade."""
     network = turn.reach(state).network
     draw_tiles(canvas, state, grid, network)
-    shade = Image.new("RGBA", (grid.rect.w, grid.rect.h), f"{NIGHT}{SHADE:02x}")
+    shade = Image.new("RGBA", (grid.rect.w, grid.rect.h), f"{NIGHT}{SHADE_OPACITY:02x}")
     canvas.put(shade, grid.rect.cx, grid.rect.cy)
     for cell in paths:
         if path := state.cells[cell]:
-            rect, linked_to = grid(cell), state.seat if cell in network else None
+            rect, linked_to = grid.cell_rect(cell), state.seat if cell in network else None
             bare = tile_picture(replace(path, colour=None), grid.size, linked_to)
             canvas.put(bare, rect.cx, rect.cy)
 
 
-def draw_plots(canvas: Canvas, grid: Grid, count: int) -> None:
+def draw_plots(canvas: Canvas, grid: PlanetGrid, count: int) -> None:
     for cell in range(count):
-        rect = grid(cell)
+        rect = grid.cell_rect(cell)
         canvas.put(plot(cell, grid.size), rect.cx, rect.cy)
 
 
-def draw_tiles(canvas: Canvas, state: State, grid: Grid, network: list[int]) -> None:
+def draw_tiles(canvas: Canvas, state: State, grid: PlanetGrid, network: list[int]) -> None:
     for cell, tile in enumerate(state.cells):
         if tile:
-            rect = grid(cell)
+            rect = grid.cell_rect(cell)
             canvas.put(cell_picture(state, cell, grid.size, network), rect.cx, rect.cy)
 
 
@@ -58,14 +60,14 @@ def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Ima
     return plot(cell, width)
 
 
-def _draw_shine(canvas: Canvas, rect: Rect) -> None:
-    """The newest tile still twinkles."""
+def _draw_newest_mark(canvas: Canvas, rect: Rect) -> None:
+    """A star on the tile that was laid last."""
     corner = rect.w // 6
     canvas.put(sprite("common/star", rect.w // 3, WHITE), rect.x + corner, rect.bottom - corner)
 
 
-def _draw_wish(canvas: Canvas, rect: Rect, seat: int) -> None:
-    """A linked settler dreams of the house that its people's next tile will bring."""
+def _draw_house_to_come(canvas: Canvas, rect: Rect, seat: int) -> None:
+    """A thought bubble over a linked settler: its colour's next tile will house it."""
     size = rect.w * 2 // 3
     x, y = rect.right - size // 4, rect.y + size // 4
     canvas.put(sprite("whouaaa/thought", size), x, y)

@@ -1,4 +1,4 @@
-"""The column beside the planet: the pile, the pool, and the tile that the settler has in mind."""
+"""The column beside the planet: the pile, the pool, and in a bubble the tile to lay."""
 
 from math import ceil
 
@@ -15,9 +15,10 @@ from rules.whouaaa.state import State
 TILE_BACK = "#8d62d6"
 PILE = around(COLUMN.cx - 6, 178, 150, 150)
 POOL_TOP = 300
+POOL_HEIGHT = 604  # At most, when there is no bubble.
 BUBBLE = around(COLUMN.cx, 738, COLUMN.w, COLUMN.w)
-YUM = (BUBBLE.x + 40, BUBBLE.bottom - 4)
-THINKER = (COLUMN.x + 72, HEIGHT - 108)
+SWALLOW_X, SWALLOW_Y = BUBBLE.x + 40, BUBBLE.bottom - 4
+SETTLER_X, SETTLER_Y = COLUMN.x + 72, HEIGHT - 108  # Of the colour to play.
 PITCHES = (118, 98, 78, 58, 38)  # From one tile of the pool to the next: few, so as to be cached.
 SMALLEST_KEY = 40
 
@@ -28,14 +29,14 @@ def draw(canvas: Canvas, state: State, question: What | Where) -> None:
     if isinstance(question, What):
         if question.draw:
             symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
-        _draw_pool(canvas, state.pool, 604, lettered=question.pool)
+        _draw_pool(canvas, state.pool, POOL_HEIGHT, lettered=question.pool)
     else:
         _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False, gap=question.place)
         _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
         if question.swallow:
-            symbols.draw(canvas, "yum", *YUM)
-    canvas.box(around(*THINKER, 160, 160), HAZE, 80)
-    canvas.put(settler(state.seat, 136), *THINKER)
+            symbols.draw(canvas, "yum", SWALLOW_X, SWALLOW_Y)
+    canvas.box(around(SETTLER_X, SETTLER_Y, 160, 160), HAZE, 80)
+    canvas.put(settler(state.seat, 136), SETTLER_X, SETTLER_Y)
 
 
 def _draw_pile(canvas: Canvas, count: int) -> None:

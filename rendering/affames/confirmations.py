@@ -1,4 +1,4 @@
-"""Nobody spoils a friend's chance by a quick tap: some presses are confirmed first."""
+"""Presses that must be confirmed, since they would waste a power, a meal or the game."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,12 +7,12 @@ from rules.affames import plans, powers
 from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
 from rules.affames.state import State
 
-# A letter that stands for the doubt in a confirmation's payload, and its text.
-Doubt = tuple[str, str]
+# A letter that stands for the reason in a confirmation's payload, and its text.
+ReasonToConfirm = tuple[str, str]
 
 
-def doubts(scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
-    """The reasons to think twice about these legal moves."""
+def reasons_to_confirm(scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
+    """The text of each reason to confirm these legal moves, by its letter."""
     found = dict(_wasted_reroll(scene, moves[0]))
     if isinstance(moves[-1], EndRound):
         plan = [move for move in moves if isinstance(move, Feed)]
@@ -20,15 +20,16 @@ def doubts(scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
     return found
 
 
-def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[Doubt]:
-    state, holder = scene.state, scene.state.holder("reroll")
+def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[ReasonToConfirm]:
+    state = scene.state
+    holder = state.holder("reroll")
     if holder is None or holder in scene.mine or scene.chairs[holder].person is None:
         return
     if powers.could_reroll_a_blank(state) and not isinstance(move, Reroll):
         yield "r", scene.say("affames-doubt-reroll", name=scene.name(holder))
 
 
-def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
+def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[ReasonToConfirm]:
     state = scene.state
     best = plans.best_plan(state, state.besiegers)
     if not plans.tiles_after(state, plan) and plans.tiles_after(state, best):
@@ -37,7 +38,7 @@ def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
         yield "h", scene.say("affames-doubt-hungry")
 
 
-def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Doubt]:
+def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[ReasonToConfirm]:
     computers = [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
     if not (move := plans.rescue(scene.state, plan, ignoring=computers)):
         return
