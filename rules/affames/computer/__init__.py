@@ -24,17 +24,13 @@ class AffamesComputer(Computer[State, AffamesMove]):
     def choose(
         self, view: State, seat: int, level: Level, seed: int, *, led: bool
     ) -> Sequence[AffamesMove]:
-        if optional := next(
-            (move for move in steady.optional_moves(view) if move.seat == seat), None
-        ):
-            return (optional,)
+        if move := steady.optional_move(view, seat):
+            return (move,)
         if led and not (view.question or view.waiting):
             raise ValueError("The feeding is for people to choose, so `cue` names no seat for it.")
-        return (
-            expert.due_moves(view, seat, seed)
-            if level == "expert"
-            else steady.due_moves(view, seat)
-        )
+        if level == "expert":
+            return expert.due_moves(view, seat, seed)
+        return steady.due_moves(view, seat)
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[AffamesMove] | None:
         return hints.advise(view, seat, seed)
@@ -47,9 +43,8 @@ def _next_seat(state: State, computers: Collection[int], people: Collection[int]
         return state.question.seat if state.question.seat in computers else None
     if any(seat in people for seat in state.waiting):
         return None
-    seats = [move.seat for move in steady.optional_moves(state)] + gathering.turn_order(
-        FastState(state)
-    )
+    seats = [move.seat for move in steady.optional_moves(state)]
+    seats += gathering.turn_order(FastState(state))
     if not state.waiting and not people:
         seats += sorted(computers)
     return next((seat for seat in seats if seat in computers), None)

@@ -181,9 +181,8 @@ class FastState:
             (step if step == GATE or creature in self.frozen else step - 1, creature)
             for step, creature in self.track
         ]
-        self.track = sorted(
-            track + [(creature.start, creature) for creature in self.fresh], key=_serving_order
-        )
+        track += [(creature.start, creature) for creature in self.fresh]
+        self.track = sorted(track, key=_serving_order)
         self.round += 1
         self.ripe += self.unripe
         self.unripe = 0

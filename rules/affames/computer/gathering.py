@@ -40,9 +40,8 @@ def rate_actions(position: FastState) -> dict[Action, float]:
     milk = position.milk_per_cheese
     if room["dairy"] and count(position.barn, "milk") >= milk and count(supply, "cheese"):
         taken = max(milk - needs.spare_milk, 0)
-        rated["dairy"] = (
-            weights.DAIRY * fetching["cheese"][0] - weights.TAKEN_MILK * taken * needs.milk_claim
-        )
+        milk_cost = weights.TAKEN_MILK * taken * needs.milk_claim
+        rated["dairy"] = weights.DAIRY * fetching["cheese"][0] - milk_cost
     if room["garden"]:
         if position.ripe:
             rated["harvest"] = _harvest_worth(position, fetching, sowing)
@@ -52,18 +51,15 @@ def rate_actions(position: FastState) -> dict[Action, float]:
             if planted := min(most, count(supply, crop)):
                 rated[crop] = rate * sum(sowing[crop][:planted])
     if room["gate"] and position.tiles < GATE_TILES:
-        rated["gate"] = _tile_worth(position, needs) * min(
-            position.tiles_per_mend, GATE_TILES - position.tiles
-        )
+        mended = min(position.tiles_per_mend, GATE_TILES - position.tiles)
+        rated["gate"] = _tile_worth(position, needs) * mended
     return rated
 
 
 def _roll_worth(position: FastState, worths: list[float]) -> float:
     second = worths[1] if len(worths) > 1 else 0
-    profile = position.profile
-    return (
-        profile.chance_of_food * worths[0] + profile.mean_extra_food * weights.SECOND_FOOD * second
-    )
+    first_food = position.profile.chance_of_food * worths[0]
+    return first_food + position.profile.mean_extra_food * weights.SECOND_FOOD * second
 
 
 def _harvest_worth(position: FastState, fetching: Worths, sowing: Worths) -> float:
@@ -86,9 +82,8 @@ def _tile_worth(position: FastState, needs: Needs) -> float:
     if position.round > position.all_at_gate_by + LONGEST_SIEGE:
         return 0
     left = position.tiles_with_repair - needs.blows
-    return weights.MEND[min(max(left, 0), len(weights.MEND) - 1)] * (
-        1 if position.pile else weights.FINAL_MEND
-    )
+    worth = weights.MEND[min(max(left, 0), len(weights.MEND) - 1)]
+    return worth if position.pile else worth * weights.FINAL_MEND
 
 
 def turn_order(position: FastState) -> list[int]:

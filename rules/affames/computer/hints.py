@@ -29,8 +29,8 @@ def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
 def suggest(view: State, seat: int) -> steady.Moves:
     if view.over:
         return ()
-    if optional := next((move for move in steady.optional_moves(view) if move.seat == seat), None):
-        return (optional,)
+    if move := steady.optional_move(view, seat):
+        return (move,)
     if view.question:
         return steady.due_moves(view, seat) if view.question.seat == seat else ()
     if view.waiting:
@@ -92,9 +92,8 @@ def _why_action(view: State, action: m.Action | m.Favour) -> Reason:
         case "dairy":
             return _why_fetch(view, ("cheese",))
         case _:
-            return _who_wants(view, (action,), sowing=action in CROPS) or _why_fetch(
-                view, (action,)
-            )
+            foods = (action,)
+            return _who_wants(view, foods, sowing=action in CROPS) or _why_fetch(view, foods)
 
 
 def _why_fetch(view: State, foods: Foods) -> Reason:

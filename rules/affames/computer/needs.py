@@ -29,14 +29,16 @@ class Lack(NamedTuple):
 def lack_of(
     creature: CreatureProfile, step: int, stock: PackedFoods, garden: PackedFoods, focus: float
 ) -> Lack:
-    """Mask `stock` and `garden` with the creature's `food_mask`, so that the cache mostly hits."""
+    """What this creature lacks, and what each missing food is worth.
+
+    Mask `stock` and `garden` with its `food_mask` first, so that the answer is mostly cached.
+    """
 
     def effort(meal: PackedFoods) -> float:
         missing = meal - common(meal, stock)
         sown = size(common(missing, garden))
-        return (
-            sum(creature.efforts[food] for food in unpack(missing)) - ACTIONS_PER_CROP_SOWN * sown
-        )
+        actions = sum(creature.efforts[food] for food in unpack(missing))
+        return actions - ACTIONS_PER_CROP_SOWN * sown
 
     easiest = min(creature.meals, key=effort)
     stocked = common(easiest, stock)
@@ -47,9 +49,9 @@ def lack_of(
     to_sow: list[tuple[Food, float]] = []
     for meal in creature.meals:
         missing = meal - common(meal, stock)
-        share = (weights.STRONG if creature.blow > 1 else 1) * (
-            1 if meal == easiest else weights.OTHER_MEAL
-        )
+        share = weights.STRONG if creature.blow > 1 else 1
+        if meal != easiest:
+            share *= weights.OTHER_MEAL
         share /= 1 + effort(meal) * focus
         to_fetch += [(food, share * weights.TO_FETCH[step]) for food in unpack(missing)]
         unsown = unpack(missing - common(missing, garden))
@@ -85,14 +87,12 @@ class Needs:
         focus = weights.FOCUS if position.pile else weights.FINAL_FOCUS
         for on_track in position.track:
             step, creature = on_track
-            food_mask = creature.food_mask
-            lack = lack_of(creature, step, barn & food_mask, garden & food_mask, focus)
+            mask = creature.food_mask
+            lack = lack_of(creature, step, barn & mask, garden & mask, focus)
             payer = None
             for index, hand in enumerate(hands):
-                if hand & food_mask:
-                    helped = lack_of(
-                        creature, step, (barn + hand) & food_mask, garden & food_mask, focus
-                    )
+                if hand & mask:
+                    helped = lack_of(creature, step, (barn + hand) & mask, garden & mask, focus)
                     if helped.effort <= lack.effort:
                         lack, payer = helped, index
             tokens = lack.stocked

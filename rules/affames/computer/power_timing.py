@@ -26,10 +26,8 @@ def kiss(position: FastState) -> CreatureProfile | None:
     stock, garden = position.barn + sum(position.hands), position.ripe + position.unripe
 
     def burden(creature: CreatureProfile) -> float:
-        food_mask = creature.food_mask
-        return lack_of(
-            creature, creature.start, stock & food_mask, garden & food_mask, weights.FOCUS
-        ).effort
+        mask = creature.food_mask
+        return lack_of(creature, creature.start, stock & mask, garden & mask, weights.FOCUS).effort
 
     worst = max(position.fresh, key=burden, default=None)
     return worst if worst and position.spare and burden(worst) > weights.KISS else None

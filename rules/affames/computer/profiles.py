@@ -26,9 +26,7 @@ class CreatureProfile:
     start: int
     blow: int
     points: int
-    meals: dict[
-        PackedFoods, float
-    ]  # With the actions that each takes to gather, the easiest first.
+    meals: dict[PackedFoods, float]  # With the actions that each takes, the easiest first.
     food_mask: int  # Keeps only the foods that it eats.
     rank: tuple[int, float, int]  # Who is served first on one step.
     efforts: dict[Food, float]  # The actions that one of each food takes to gather.

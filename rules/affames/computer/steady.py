@@ -27,6 +27,10 @@ def optional_moves(state: State) -> Iterator[m.AffamesMove]:
         yield from _before_feeding(state)
 
 
+def optional_move(state: State, seat: int) -> m.AffamesMove | None:
+    return next((move for move in optional_moves(state) if move.seat == seat), None)
+
+
 def reroll(state: State) -> m.Reroll | None:
     seat, roll = state.holder("reroll"), state.roll
     if seat is None or roll is None or roll.value or not powers.could_roll_better(state):
@@ -44,8 +48,8 @@ def _before_feeding(state: State) -> Iterator[m.AffamesMove]:
         yield m.BonusAct(held["bonus"], action)
     hungry = serving.unfed(position, serving.choose_servings(position))
     if "gust" in held and (on_track := power_timing.gust(position, hungry)):
-        _, creature = on_track
-        yield m.Gust(held["gust"], creature.card)
+        _, besieger = on_track
+        yield m.Gust(held["gust"], besieger.card)
     if "freeze" in held and (creature := power_timing.freeze(position, hungry)):
         yield m.Freeze(held["freeze"], creature.card)
     # Repair needs no thought: it plays itself when it is needed, and is no better sooner.
