@@ -114,9 +114,8 @@ def plan_label(scene: Scene[State], plan: plans.Plan, offered: list[plans.Plan])
     state, say = scene.state, scene.say
     if not plan:
         return say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
-    letters = [
-        visitor.letter for visitor in state.track if visitor.card in plans.fed_creatures(plan)
-    ]
+    fed = plans.fed_creatures(plan)
+    letters = [visitor.letter for visitor in state.track if visitor.card in fed]
     return say("affames-feed", letters=" + ".join(letters))
 
 

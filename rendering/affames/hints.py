@@ -51,9 +51,8 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
     offered = plans.plans(state)
     if not plan or plan in offered:
         return press(plan_label(scene, plan, offered))
-    letters = [
-        visitor.letter for visitor in state.track if visitor.card in plans.fed_creatures(plan)
-    ]
+    fed = plans.fed_creatures(plan)
+    letters = [visitor.letter for visitor in state.track if visitor.card in fed]
     creatures = say.series([f"**{letter}**" for letter in letters])
     return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=creatures)
 

@@ -59,7 +59,7 @@ def places(state, seat):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(expert, "ROUNDS", (1, 1))
+    monkeypatch.setattr(expert, "PILES_PER_ROUND", (1, 1))
 
 
 def test_only_the_seat_whose_turn_it_is_gets_a_cue_or_a_hint():
