@@ -19,9 +19,11 @@ from typing import NamedTuple
 from bot.store import Store
 from rendering.words import Words
 from rules import GAMES
-from tests.bench.loopback import Loopback
-from tests.bench.parties import Party
-from tests.harness import Seen
+from tests.bench import probed, resident
+from tests.loopback.party import Party
+from tests.loopback.process import serving
+from tests.loopback.server import MockDiscord
+from tests.loopback.waiting import until
 
 TABLES = 200
 LATENCY = 0.1  # Seconds that the mock takes over each request.
@@ -53,7 +55,9 @@ async def seat_everyone(mock, rng):
             "computers": int(number % 5 == 0),
             "level": "steady" if number % 20 else "expert",
         }
-        parties.append(Party(mock, games[number % len(games)], rng, **computer))
+        parties.append(
+            Party(mock, games[number % len(games)], rng, french=number % 2 == 1, **computer)
+        )
     for first in range(0, TABLES, 20):
         await asyncio.gather(*(party.sit_down() for party in parties[first : first + 20]))
     await mock.quiet(1)
@@ -93,55 +97,66 @@ def report(phase, presses, lags, megabytes):
     return not late and (phase.may_refuse or not refused)
 
 
-async def verify(mock):
-    """Against the database, as the killed bot left it."""
-    store, stored, stale, unfounded = Store(mock.database), set(), 0, 0
+async def moves_are_kept(folder):
+    """In the database, as the killed bot left it."""
+    accepted = [tuple(move) for move in probed.read_notes(folder, "move")]
+    store, stored = Store(folder / "tablee.db"), set()
     await store.open()
     try:
-        for channel in mock.channels.values():
-            for table, shown in channel.shown.items():
-                revisions = await store.revisions(table)
-                stored |= {(table, r.number, r.person, r.moves.hex()) for r in revisions}
-                unfounded += not revisions or shown > revisions[-1].number
-            latest = await store.load(await store.latest_in(channel.id, "running", "finished"))
-            stale += not is_current(channel, latest)
+        for table in {table for table, *_ in accepted}:
+            revisions = await store.revisions(table)
+            stored |= {(table, r.number, r.person, r.moves.hex()) for r in revisions}
     finally:
         await store.close()
-    accepted = [tuple(move) for move in mock.notes("move")]
     lost = len(accepted) - len(set(accepted) & stored)
     computers = sum(person is None for _, _, person, _ in accepted)
     print(f"moves accepted: {len(accepted)}, of which by computers: {computers}; lost: {lost}")
-    print(f"tables shown ahead of the database: {unfounded}; boards not current: {stale}")
-    return not (lost or unfounded or stale)
+    return not lost
 
 
-def is_current(channel, snapshot):
-    """The stored board shows the last public move, and no other can be played on."""
-    messages = {number: Seen(None, message) for number, message in channel.messages.items()}
-    board = messages.pop(snapshot.board.message)
-    _, table, revision, _ = board.controls[0]["custom_id"].split(":")
-    alone = not any(message.payloads() for message in messages.values())
-    return alone and table == snapshot.table.id and int(revision) >= snapshot.last_public
+def recap(board):
+    """Without the question below it, since a fresh board forgets a move that is half chosen."""
+    return board.text.partition("\n\n")[0]
+
+
+async def is_current(party):
+    """Its only live board tells of the moves that a fresh one does. A finished game has none."""
+    if party.over:
+        asked = await party.slash("table board")
+        await until(lambda: asked.said or asked.pictured)
+        return party.over and not party.channel.live_boards
+    alone = len(party.channel.live_boards) <= 1
+    return recap(party.board) == recap(await party.fresh_board()) and alone
 
 
 async def measure(folder):
-    mock, rng, results = Loopback(folder, LATENCY), random.Random(1), []
+    mock, rng, results = MockDiscord(), random.Random(1), []
+    mock.faults.slow_replies(LATENCY)
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
-    async with asyncio.timeout(300), mock.serving():
+    async with (
+        asyncio.timeout(300),
+        mock.listening(),
+        serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
+    ):
+        pid = bot.process.pid
+        await until(lambda: mock.gateway.streams)
         parties = await seat_everyone(mock, rng)
         for phase in PHASES:
-            results.append((phase, await run(phase, parties, rng), mock.megabytes()))
-        await mock.quiet(5)
-        peak, helpers = mock.megabytes("VmHWM"), mock.helpers_megabytes()
-        complaints = mock.complaints()
+            results.append((phase, await run(phase, parties, rng), resident.megabytes(pid)))
+        await mock.quiet(6)  # Longer than a channel's rate can keep a board waiting.
+        peak, helpers = resident.peak(pid), resident.helpers(pid)
+        complaints, rate_limited = bot.complaints, len(mock.rate_limited)
+        stale = sum([not await is_current(party) for party in parties])
 
     print(f"{'':<39}{'first answer, ms':>17}{'picture, ms':>19}{'loop lag, ms':>19}")
     print("phase    presses deferred refused late" + "    50%   99%   max" * 3 + "    MB")
-    lags = mock.notes("lag")
+    lags = probed.read_notes(folder, "lag")
     met = [report(phase, presses, lags, megabytes) for phase, presses, megabytes in results]
     print(f"the bot's peak: {peak:.0f} MB; its helpers: {[round(size) for size in helpers]} MB")
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
-    return await verify(mock) and all(met) and peak < MOST_MEGABYTES and not complaints
+    print(f"429s: {rate_limited}; boards not current: {stale}")
+    kept = await moves_are_kept(folder)
+    return kept and all(met) and peak < MOST_MEGABYTES and not (complaints or stale)
 
 
 def main():

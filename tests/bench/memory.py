@@ -4,6 +4,7 @@ python -m tests.bench.memory
 
 Each game has a new channel and new names, and every picture is drawn. To keep the run short, only
 one game in `WHOLE` is played to its last move: the others are ended after `PRESSES` presses.
+For the same reason, Discord's rates are lifted.
 """
 
 import asyncio
@@ -15,9 +16,12 @@ from pathlib import Path
 from statistics import median
 
 from rules import GAMES
+from tests.bench import probed, resident
 from tests.bench.load import MOST_MEGABYTES
-from tests.bench.loopback import Loopback
-from tests.bench.parties import Party, answered
+from tests.loopback.party import Party
+from tests.loopback.process import serving
+from tests.loopback.server import MockDiscord
+from tests.loopback.waiting import answered, until
 
 TOTAL = 1000
 WHOLE = 25
@@ -28,7 +32,7 @@ MOST_GROWTH = 5  # Megabytes, between the last fifth of the games and the middle
 
 async def play(mock, number, rng):
     game, whole = list(GAMES)[number % len(GAMES)], number % WHOLE == 0
-    party = Party(mock, game, rng, computers=int(number % 10 == 0))
+    party = Party(mock, game, rng, computers=int(number % 10 == 0), french=number % 2 == 1)
     await party.sit_down()
     for _ in range(2000 if whole else PRESSES):
         await asyncio.sleep(0.02)  # A board or a panel may follow the answer.
@@ -40,27 +44,34 @@ async def play(mock, number, rng):
 
 
 async def measure(folder):
-    mock, rng, numbers = Loopback(folder, latency=0), random.Random(1), iter(range(TOTAL))
+    mock, rng, numbers = MockDiscord(), random.Random(1), iter(range(TOTAL))
+    mock.rates.enforced = False
     sizes, finished, began = [], [], time.time()
 
     async def keep_playing():
         for number in numbers:
             finished.append(await play(mock, number, rng))
-            sizes.append(mock.megabytes())
+            sizes.append(resident.megabytes(pid))
             if len(sizes) % (TOTAL // 10) == 0:
                 print(f"{len(sizes):>5} {sizes[-1]:>6.1f}", flush=True)
 
-    async with asyncio.timeout(900), mock.serving():
-        print(f"games     MB\n{0:>5} {mock.megabytes():>6.1f}")
+    async with (
+        asyncio.timeout(900),
+        mock.listening(),
+        serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
+    ):
+        pid = bot.process.pid
+        await until(lambda: mock.gateway.streams)
+        print(f"games     MB\n{0:>5} {resident.megabytes(pid):>6.1f}")
         await asyncio.gather(*(keep_playing() for _ in range(AT_ONCE)))
-        peak, helpers = mock.megabytes("VmHWM"), mock.helpers_megabytes()
-        complaints = mock.complaints()
+        peak, helpers = resident.peak(pid), resident.helpers(pid)
+        complaints = bot.complaints
 
     fifth = TOTAL // 5
     growth = median(sizes[-fifth:]) - median(sizes[2 * fifth : 3 * fifth])
     print(
-        f"{sum(finished)} games played out, {len(mock.notes('move'))} moves, "
-        f"{len(mock.interactions)} interactions, {time.time() - began:.0f} s\n"
+        f"{sum(finished)} games played out, {len(probed.read_notes(folder, 'move'))} moves, "
+        f"{len(mock.interactions.by_token)} interactions, {time.time() - began:.0f} s\n"
         f"the bot's peak: {peak:.0f} MB; from the middle fifth to the last: {growth:+.1f} MB; "
         f"its helpers: {[round(size) for size in helpers]} MB"
     )

@@ -1,24 +1,27 @@
-"""`tablee serve` on a loopback port, noting its loop's lag and each move that the rules accept."""
+"""`tablee serve` on the mock, noting its loop's lag and each move that the rules accept."""
 
 import asyncio
 import json
-import sys
 import time
 from pathlib import Path
 
+from tests.loopback import launcher
+
+NOTES = "notes"  # A file in the bot's folder.
 TICK = 0.02
 
 
-def serve(port, notes):
+def read_notes(folder, kind):
+    entries = map(json.loads, (folder / NOTES).read_text().splitlines())
+    return [entry for noted, *entry in entries if noted == kind]
+
+
+def serve(notes):
     # Imported here, since each worker imports this module too.
     import discord
-    import yarl
 
-    from bot.cli import main
     from bot.tables import Visit
 
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     play, login = Visit.play, discord.Client.login
 
     def note(*entry):
@@ -38,9 +41,9 @@ def serve(port, notes):
         tick(time.monotonic())
 
     Visit.play, discord.Client.login = noted_play, noted_login
-    main(["serve"])
+    launcher.main()
 
 
 if __name__ == "__main__":
-    with Path(sys.argv[2]).open("w", buffering=1) as file:
-        serve(int(sys.argv[1]), file)
+    with Path(NOTES).open("w", buffering=1) as file:
+        serve(file)

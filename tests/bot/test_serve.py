@@ -7,16 +7,26 @@ from pathlib import Path
 
 import pytest
 
-from bot.health import WELL
 from rules import GAMES
-from tests.bot.mock_discord import TOKEN, MockDiscord, log_of
 from tests.bot.test_cli import tablee
+from tests.loopback.process import serving
+from tests.loopback.server import TOKEN, MockDiscord
 
 
 @pytest.fixture
-async def mock(tmp_path: Path) -> AsyncIterator[MockDiscord]:
-    async with MockDiscord(tmp_path).listening() as mock:
+async def mock() -> AsyncIterator[MockDiscord]:
+    async with MockDiscord().listening() as mock:
         yield mock
+
+
+@pytest.fixture
+def failure(mock: MockDiscord, tmp_path: Path):
+    async def lines_printed(*options: str, **settings: str) -> list[str]:
+        async with serving(mock, tmp_path, *options, **settings) as bot:
+            assert await bot.exit_code() == 1
+            return bot.log.splitlines()
+
+    return lines_printed
 
 
 @pytest.fixture
@@ -28,43 +38,41 @@ def dead_address() -> Iterator[str]:
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-async def test_it_syncs_invites_and_stops_cleanly(mock: MockDiscord, stop: int) -> None:
-    async with mock.serve() as process:
-        mock.on_identify = lambda: process.send_signal(stop)
-        log = await log_of(process)
+async def test_it_syncs_invites_and_stops_cleanly(mock, tmp_path, stop) -> None:
+    async with serving(mock, tmp_path) as bot:
+        mock.gateway.on_identify = lambda: bot.process.send_signal(stop)
+        assert await bot.exit_code() == 0
+        log = bot.log
 
-    assert process.returncode == 0
     assert set(mock.commands) == {*GAMES, "table"}
     assert "client_id=42&scope=bot+applications.commands&permissions=274877942784" in log
     assert "WARNING" not in log
     # SQLite removes its write-ahead log on a clean close.
-    assert [file.name for file in mock.folder.iterdir()] == ["tablee.db"]
+    assert [file.name for file in tmp_path.iterdir()] == ["tablee.db"]
 
 
-async def test_it_shards_by_itself_when_discord_requires_it(mock: MockDiscord) -> None:
-    mock.needs_shards = True
+async def test_it_shards_by_itself_when_discord_requires_it(mock, tmp_path) -> None:
+    mock.gateway.needs_shards = True
 
-    async with mock.serve() as process:
-        await mock.reports(WELL)
-        assert set(mock.streams) == {(0, 3), (1, 3), (2, 3)}
-        process.terminate()
-        await log_of(process)
-
-    assert process.returncode == 0
+    async with serving(mock, tmp_path) as bot:
+        await bot.ready()
+        assert set(mock.gateway.streams) == {(0, 3), (1, 3), (2, 3)}
+        bot.process.terminate()
+        assert await bot.exit_code() == 0
 
 
-async def test_it_is_unwell_while_the_gateway_is_down(mock: MockDiscord) -> None:
-    async with mock.serve():
-        await mock.reports(WELL)
-        mock.gateway_is_down = True
-        await mock.streams[0, 1].close(code=4000)
-        await mock.reports("Not connected")
+async def test_it_is_unwell_while_the_gateway_is_down(mock, tmp_path) -> None:
+    async with serving(mock, tmp_path) as bot:
+        await bot.ready()
+        mock.gateway.is_down = True
+        await mock.gateway.streams[0, 1].close(code=4000)
+        await bot.reports("Not connected")
 
 
-async def test_too_few_shards(mock: MockDiscord) -> None:
-    mock.close_code = 4011
+async def test_too_few_shards(mock, failure) -> None:
+    mock.gateway.close_code = 4011
 
-    assert "change --shards" in (await mock.failure("--shards", "0/2"))[-1]
+    assert "change --shards" in (await failure("--shards", "0/2"))[-1]
 
 
 @pytest.mark.parametrize(
@@ -85,49 +93,49 @@ def test_mistaken_shards(monkeypatch: pytest.MonkeyPatch, shards: str, words: st
     assert result.exit_code == 2 and words in result.stderr
 
 
-async def test_a_missing_token(mock: MockDiscord) -> None:
-    [line] = await mock.failure(DISCORD_TOKEN="")
+async def test_a_missing_token(failure, tmp_path) -> None:
+    [line] = await failure(DISCORD_TOKEN="")
 
-    assert f"write DISCORD_TOKEN=... in {mock.folder / '.env'}" in line
+    assert f"write DISCORD_TOKEN=... in {tmp_path / '.env'}" in line
 
 
-async def test_a_refused_token(mock: MockDiscord) -> None:
-    [line] = await mock.failure(DISCORD_TOKEN=f"{TOKEN}.old")
+async def test_a_refused_token(failure) -> None:
+    [line] = await failure(DISCORD_TOKEN=f"{TOKEN}.old")
 
     assert "Reset Token" in line
 
 
-async def test_a_token_reset_after_login(mock: MockDiscord) -> None:
-    mock.close_code = 4004
+async def test_a_token_reset_after_login(mock, failure) -> None:
+    mock.gateway.close_code = 4004
 
-    assert "Reset Token" in (await mock.failure())[-1]
+    assert "Reset Token" in (await failure())[-1]
 
 
-async def test_an_unwritable_database(mock: MockDiscord) -> None:
-    (mock.folder / "file").touch()  # Unlike permissions, this also stops root.
+async def test_an_unwritable_database(failure, tmp_path) -> None:
+    (tmp_path / "file").touch()  # Unlike permissions, this also stops root.
 
-    [line] = await mock.failure(TABLEE_DATABASE="file/games.db")
+    [line] = await failure(TABLEE_DATABASE="file/games.db")
 
     assert "file/games.db" in line
 
 
-async def test_an_unreachable_network(mock: MockDiscord, dead_address: str) -> None:
+async def test_an_unreachable_network(mock, failure, dead_address) -> None:
     mock.api = f"http://{dead_address}"
 
-    [line] = await mock.failure()
+    [line] = await failure()
 
     assert "check this machine's network" in line
 
 
-async def test_an_unreachable_gateway(mock: MockDiscord, dead_address: str) -> None:
-    mock.gateway = f"ws://{dead_address}"
+async def test_an_unreachable_gateway(mock, failure, dead_address) -> None:
+    mock.gateway.url = f"ws://{dead_address}"
 
-    assert "check this machine's network" in (await mock.failure())[-1]
+    assert "check this machine's network" in (await failure())[-1]
 
 
-async def test_an_outage(mock: MockDiscord) -> None:
-    mock.login_status = 503
+async def test_an_outage(mock, failure) -> None:
+    mock.faults.outage(503)
 
-    [line] = await mock.failure()
+    [line] = await failure()
 
     assert "HTTP 503" in line

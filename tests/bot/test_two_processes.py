@@ -2,18 +2,26 @@
 
 import asyncio
 import contextlib
-import re
 import time
 
-from bot.health import WELL
 from bot.store import Posted
 from bot.tables.timing import HOUR
-from tests.bot.mock_discord import MESSAGE, MockDiscord, log_of, until
 from tests.bot.samples import ALICE, guild_on, open_table
+from tests.loopback.process import serving
+from tests.loopback.records import Message
+from tests.loopback.server import MockDiscord
+from tests.loopback.waiting import until
+
+BOARD = 1000  # Plus its channel's id.
+
+
+def pass_button(table):
+    return {"type": 2, "style": 2, "label": "Pass", "custom_id": f"play:{table.id}:0:pass"}
 
 
 def reminded(mock):
-    return sorted(channel for channel, body in mock.posts if "⏰" in body)
+    messages = mock.messages.by_id.values()
+    return sorted(message.channel_id for message in messages if "⏰" in message.text)
 
 
 async def test_two_processes_share_the_work_and_lose_nothing(
@@ -21,27 +29,44 @@ async def test_two_processes_share_the_work_and_lose_nothing(
 ):
     async def start(name, shards):
         (tmp_path / name).mkdir()
-        mock = await stack.enter_async_context(MockDiscord(tmp_path / name).listening())
-        serving = mock.serve("--shards", shards, TABLEE_DATABASE=postgres_url)
-        return mock, await stack.enter_async_context(serving)
+        mock = await stack.enter_async_context(MockDiscord().listening())  # As this one sees it.
+        mock.interactions.answer_within = 60  # A process that has drawn nothing yet is slow.
+        for channel in range(4, 15):
+            mock.messages.new_channel(channel, guild_on(channel % 4, 4))
+            mock.messages.add(Message(BOARD + channel, channel))
+        bot = serving(mock, tmp_path / name, "--shards", shards, TABLEE_DATABASE=postgres_url)
+        return mock, await stack.enter_async_context(bot)
 
     async def overdue(channel):
         guild = guild_on(channel % 4, 4)
         table = await open_table(store, channel, guild, now=time.time() - HOUR - 5)
-        await store.set_board(table.id, Posted(int(MESSAGE["id"]), time.time(), 0))
+        await store.set_board(table.id, Posted(BOARD + channel, time.time(), 0))
         return table
 
     async def press(mock, channel):
-        return await mock.press(tables[channel], ALICE, f"play:{tables[channel].id}:0:pass")
+        board = mock.messages.by_id[BOARD + channel]
+        board.components = [{"type": 1, "components": [pass_button(tables[channel])]}]
+        return await mock.interactions.press(board.seen.tap(ALICE.id, "pass"))
 
-    def shows_the_move(answer):
-        return bool(re.search(r"play:\w+:1:", answer))
+    async def refusal(mock, channel):
+        """Empty if the move is shown."""
+        interaction = await press(mock, channel)
+        await until(lambda: interaction.said or interaction.pictured)
+        return interaction.said
+
+    async def press_twice(channel):
+        both = await asyncio.gather(press(low, channel), press(high, channel))
+        await until(lambda: any(interaction.said for interaction in both))
+        [played] = [interaction for interaction in both if not interaction.said]
+        await until(lambda: played.pictured)
+        assert not played.said
 
     async with contextlib.AsyncExitStack() as stack:
         # They set the database up together, and only one sends the commands.
         (low, first), (high, second) = await start("low", "0-1/4"), await start("high", "2-3/4")
-        await asyncio.gather(low.reports(WELL), high.reports(WELL))
-        assert (set(low.streams), set(high.streams)) == ({(0, 4), (1, 4)}, {(2, 4), (3, 4)})
+        await asyncio.gather(first.ready(), second.ready())
+        assert set(low.gateway.streams) == {(0, 4), (1, 4)}
+        assert set(high.gateway.streams) == {(2, 4), (3, 4)}
         assert low.commands and not high.commands
 
         # A job runs once, in the process that serves its server.
@@ -51,29 +76,27 @@ async def test_two_processes_share_the_work_and_lose_nothing(
 
         # A press that reaches both counts once.
         for channel in (4, 5, 6):
-            answers = await asyncio.gather(press(low, channel), press(high, channel))
-            assert sum(map(shows_the_move, answers)) == 1
+            await press_twice(channel)
 
         # PostgreSQL crashes, and comes back.
         async with cluster.stopped():
-            assert "cannot use my database" in await press(low, 8)
-            await high.reports("Cannot reach postgresql://tablee@127.0.0.1")
-        await high.reports(WELL)
-        assert shows_the_move(await press(low, 8))
+            assert "cannot use my database" in await refusal(low, 8)
+            await second.reports("Cannot reach postgresql://tablee@127.0.0.1")
+        await second.ready()
+        assert not await refusal(low, 8)
 
         # One is killed. Its jobs wait for its successor, and the other carries on.
-        first.kill()
-        await log_of(first)
+        first.process.kill()
+        await first.exit_code()
         await overdue(12), await overdue(14)
         await until(lambda: 14 in reminded(high))
-        successor, _ = await start("successor", "0-1/4")
-        await successor.reports(WELL)
+        successor, third = await start("successor", "0-1/4")
+        await third.ready()
         await until(lambda: reminded(successor))
-        assert shows_the_move(await press(successor, 9))
+        assert not await refusal(successor, 9)
 
-        second.terminate()
-        await log_of(second)
-        assert second.returncode == 0
+        second.process.terminate()
+        assert await second.exit_code() == 0
         moves = [(await store.load(table.id)).revision for table in tables.values()]
         assert moves == [1, 1, 1, 0, 1, 1, 0, 0]
         assert (reminded(low), reminded(successor)) == ([4, 5, 8, 9], [12])

@@ -3,43 +3,57 @@
 import re
 
 from tests.cogs.scripts import SCRIPTS, tavernes
-from tests.harness import Seen
+from tests.loopback.waiting import answered, until
 
 
 class Party:
-    def __init__(self, mock, game, rng, *, computers=0, level="steady", seats=None):
-        self.mock, self.game, self.rng = mock, game, rng
-        self.channel = mock.new_channel()
+    def __init__(self, mock, game, rng, *, computers=0, level="steady", seats=None, french=False):
+        self.interactions, self.game, self.rng = mock.interactions, game, rng
+        self.channel = mock.messages.new_channel()
         seats = seats or rng.choice([n for n in SCRIPTS[game].SEATS if n > computers])
         self.people = [next(mock.ids) for _ in range(seats - computers)]
+        if french:
+            self.interactions.french_speakers.update(self.people)
         self.options = SCRIPTS[game].options(seats) | {"computers": computers, "level": level}
 
     @property
     def board(self):
-        messages = (Seen(None, message) for message in reversed(self.channel.messages.values()))
+        messages = (message.seen for message in reversed(self.channel.messages.values()))
         return next(message for message in messages if message.controls)
 
     @property
     def over(self):
         return "rematch" in self.board.payloads("table")
 
+    async def slash(self, command, **options):
+        return await self.interactions.slash(self.channel, self.people[0], command, **options)
+
+    async def start(self):
+        return await self.slash(f"{self.game} start", **self.options)
+
     async def sit_down(self):
-        start = self.mock.slash(self.channel, self.people[0], f"{self.game} start", **self.options)
-        await answered(start)
-        await self.mock.until(lambda: self.channel.messages)
+        await self.start()
+        await until(lambda: self.channel.messages)
         for person in self.people[1:]:
-            await answered(self.mock.send(self.board.tap(person, "join")))
+            await answered(self.interactions.press(self.board.tap(person, "join")))
+
+    async def fresh_board(self):
+        """What the bot shows when it is asked for the board again."""
+        old = self.board.id
+        await self.slash("table board")
+        await until(lambda: self.board.id != old)
+        return self.board
 
     async def end(self):
         person = self.people[0]
-        asked = await answered(self.mock.slash(self.channel, person, "table end"))
-        await self.mock.until(lambda: asked.said)
-        if (question := Seen(None, asked.message)).controls:  # Or the game has just finished.
-            await answered(self.mock.send(question.tap(person, "end")))
-        await self.mock.until(lambda: self.over)
+        asked = await answered(self.slash("table end"))
+        await until(lambda: asked.said)
+        if (question := asked.original.seen).controls:  # Or the game has just finished.
+            await answered(self.interactions.press(question.tap(person, "end")))
+        await until(lambda: self.over)
 
     async def press(self):
-        return await self.mock.send(self._choose())
+        return await self.interactions.press(self._choose())
 
     def _choose(self):
         board, rng = self.board, self.rng
@@ -63,9 +77,3 @@ class Party:
             useful = [p for p in ahead if p != "shortcut"] or ahead
         payload = rng.choice(useful or payloads)
         return board.tap(person, payload, *board.options(payload)[:1])
-
-
-async def answered(sending):
-    interaction = await sending
-    await interaction.acknowledged.wait()
-    return interaction

@@ -1,0 +1,33 @@
+"""`tablee serve` with every address the mock's, and the waits to connect cut short.
+
+python -m tests.loopback.launcher API GATEWAY CONSTANTS [serve's options]
+"""
+
+import asyncio
+import json
+import sys
+from importlib import import_module
+
+
+def main():
+    # Imported here, since each worker imports this module too.
+    import discord
+    import yarl
+
+    import bot.cli
+
+    api, gateway, constants, *options = sys.argv[1:]
+    discord.http.Route.BASE = api
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+    discord.backoff.ExponentialBackoff.delay = lambda self: 0.1
+    discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+    discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.01, lambda *_: None)
+    for path, value in json.loads(constants).items():
+        module, _, name = path.rpartition(".")
+        assert hasattr(import_module(module), name), f"There is no {path}."
+        setattr(import_module(module), name, value)
+    bot.cli.main(["serve", *options])
+
+
+if __name__ == "__main__":
+    main()
