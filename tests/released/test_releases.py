@@ -8,12 +8,21 @@ import random
 import pytest
 
 from rules import GAMES
-from rules.saving import FORMAT
 from tests.cogs.scripts import play_to_the_end
 from tests.harness import Tap
 from tests.released.freeze import HERE, furnish, synced_commands
 
-FORMATS = [f"format-{number}" for number in range(1, FORMAT + 1)]
+FORMATS = sorted(folder.name for folder in HERE.glob("format-*"))
+# As the first release read its own database: each table's public revisions, out of how many.
+FIRST_PUBLIC = {
+    "affames-running": (12, 12),
+    "affames-finished": (30, 30),
+    "whouaaa-running": (11, 12),
+    "whouaaa-finished": (30, 31),
+    "tavernes-running": (9, 12),
+    "tavernes-finished": (88, 142),
+}
+FIRST_BOX_MARK = "aa354edd"
 
 
 @pytest.fixture(params=FORMATS)
@@ -83,6 +92,30 @@ async def test_settings_pages_and_lessons_still_work(thaw):
             assert (await press(world, button)).private.controls
         await world.slash(world.players[0], "whouaaa start")
         assert (await world.state()).planet.name == "5x4"
+
+
+@pytest.mark.parametrize("thaw", ["format-1"], indirect=True)
+async def test_private_steps_stay_private(thaw):
+    async with thaw() as (world, promises):
+        for name, table in promises["tables"].items():
+            history = await world.store.revisions(table["id"])
+            public = [revision for revision in history if revision.is_public]
+            assert (len(public), len(history)) == FIRST_PUBLIC[name]
+            _, *loaded = (await world.store.load(table["id"])).recent
+            assert loaded == [r for r in reversed(public) if r != history[-1]][: len(loaded)]
+
+
+@pytest.mark.parametrize("thaw", ["format-1"], indirect=True)
+async def test_a_box_keeps_its_mark_and_so_its_records(thaw):
+    async with thaw() as (world, _):
+        await world.slash(world.players[0], "whouaaa start")
+        assert (await world.snapshot()).table.box_mark == FIRST_BOX_MARK
+        await world.press(world.players[1], "join")
+        await play_to_the_end(world, random.Random(1))
+        tallies = await world.store.results.of(world.players[0].id, world.guild.id)
+        assert [(t.box_mark, t.played) for t in tallies if t.game == "whouaaa"] == [
+            (FIRST_BOX_MARK, 2)
+        ]
 
 
 def typed(commands, prefix=""):
