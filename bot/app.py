@@ -7,18 +7,23 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.limits import Limits
-from bot.process import keep_memory_low
+from bot.play import UseCases
+from bot.play.messages import Painter
+from bot.play.publisher import Publisher
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
 from bot.tables import Tables
-from bot.tables.chores import Chores
+from bot.tables.jobs import TableJobs
 from bot.workers import Workers
 from cogs import COGS
-from cogs.base import Services
-from cogs.boards import Boards
-from cogs.panels import Panels
+from cogs.channels import DiscordChannels
+from cogs.requests import Requests
+from cogs.router import Router
 from cogs.translator import Translator
+
+# Seconds that a stop leaves to the presses under way, then to the boards and panels that follow.
+PRESSES_GRACE, PUBLISHING_GRACE = 4, 2
 
 
 class Tablee(commands.Bot):
@@ -38,28 +43,41 @@ class Tablee(commands.Bot):
             max_messages=None,
             **options,
         )
-        keep_memory_low()
         self.store = Store(database)
-        self.tables = tables = Tables(self.store, _now)
-        self.services = Services(
-            tables, Boards(self, tables), Panels(tables), Limits(_now), Workers()
-        )
+        self.tables = Tables(self.store, _now)
+        self.workers = Workers()
+        painter, requests = Painter(), Requests()
+        self.limits = Limits(_now, pictures=lambda: painter.backlog)
+        self.publisher = Publisher(self.tables, DiscordChannels(self, requests), painter)
+        use_cases = UseCases(self.tables, self.workers, self.limits)
+        self.router = Router(use_cases, self.publisher, requests)
 
     async def setup_hook(self) -> None:
         await self.store.open()
         for cog in COGS:
-            await self.add_cog(cog(self.services))
+            await self.add_cog(cog(self.router))
         await self.tree.set_translator(Translator())
         if self.share.first == 0:  # Commands belong to the application: one process sends them.
             await self.tree.sync()
-        chores = Chores(self.tables, self.services, self.services.workers)
-        self.tables.scheduler.start(chores, self.share)
+        await self.publisher.panels.resume(self.share)
+        await self.tables.scheduler.start(
+            TableJobs(self.tables, self.publisher, self.workers), self.share
+        )
 
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws.open
 
     async def on_message(self, message: discord.Message) -> None:
-        self.services.boards.notice(message)
+        self.publisher.boards.count_message(message.channel.id, message.id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self.publisher.channel.permissions_changed(channel.guild.id)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        self.publisher.channel.permissions_changed(thread.guild_id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self.publisher.channel.permissions_changed(role.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.tables.close_channel(channel.id)
@@ -74,9 +92,12 @@ class Tablee(commands.Bot):
     async def close(self) -> None:
         try:
             await self.tables.scheduler.stop()
+            await self.router.stop(PRESSES_GRACE)
+            await self.publisher.stop(PUBLISHING_GRACE)
+            await self.router.cancel_all()
             await super().close()
         finally:
-            self.services.workers.close()
+            self.workers.close()
             await self.store.close()
 
 

@@ -1,4 +1,4 @@
-"""A running bot's word on its health, left in a file so that no port need be opened."""
+"""The bot writes its health to a file, which `tablee health` reads, so no port need be opened."""
 
 import logging
 import time
@@ -11,12 +11,12 @@ WELL = "Connected to Discord, and the database answers."
 STALE = 60  # Seconds of silence after which the bot is dead, or stuck.
 
 
-class Bulletin:
+class HealthFile:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._warned = False
 
-    def post(self, state: str) -> None:
+    def write(self, state: str) -> None:
         draft = self._file.with_name(f"{self._file.name}.new")  # A reader never sees half of it.
         try:
             draft.write_text(state, "utf-8")
@@ -26,7 +26,7 @@ class Bulletin:
                 log.warning("Cannot write %s (%s): set TABLEE_HEALTH.", self._file, error.strerror)
             self._warned = True
 
-    def withdraw(self) -> None:
+    def remove(self) -> None:
         with suppress(OSError):
             self._file.unlink()
 

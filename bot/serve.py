@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from bot.app import ShardedTablee, Tablee
-from bot.health import WELL, Bulletin
+from bot.health import WELL, HealthFile
 from bot.process import CannotRun
 from bot.settings import PORTAL, Settings
 from bot.shards import Shards
@@ -67,25 +67,29 @@ async def _play(bot: Tablee, settings: Settings) -> None:
         await bot.login(settings.token)  # Also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
-        watch = asyncio.create_task(_keep_watch(bot, Bulletin(settings.health)))
+        background = [
+            asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
+            asyncio.create_task(bot.tables.scheduler.keep_looking()),
+        ]
         try:
             await _stay_connected(bot)
         finally:
-            watch.cancel()
-            await asyncio.wait([watch])
+            for task in background:
+                task.cancel()
+            await asyncio.wait(background)
 
 
-async def _keep_watch(bot: Tablee, bulletin: Bulletin) -> None:
+async def _report_health(bot: Tablee, file: HealthFile) -> None:
     try:
         while True:
             try:
-                await bot.tables.scheduler.catch_up()  # Which shows that the database answers.
-                bulletin.post(WELL if bot.is_connected() else "Not connected to Discord.")
+                await bot.store.ping()
+                file.write(WELL if bot.is_connected() else "Not connected to Discord.")
             except StoreError as error:
-                bulletin.post(str(error))
+                file.write(str(error))
             await asyncio.sleep(PULSE)
     finally:
-        bulletin.withdraw()
+        file.remove()
 
 
 def _invite_link(bot: Tablee) -> str:

@@ -12,6 +12,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 MOST_WORKERS = 4
+NICENESS = 10  # So that presses go first.
 
 
 class Workers:
@@ -42,17 +43,17 @@ class Workers:
 
 
 def new_pool(size: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare_worker)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+        os.nice(NICENESS)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -1,19 +1,17 @@
 """The commands that every game has. A game's cog adds `start`, with its own options."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.store import Start
-from cogs import boxes, starting, teaching
-from cogs.base import Services, TableeCog
-from cogs.reply import Reply
+from bot.play import Request
+from bot.play.requests import Upload
+from bot.play.starting import StartRequest
+from cogs.router import TableeCog
 from cogs.translator import choices, text
-from rendering.presenter import one_of
 from rules.computer import LEVELS
 
 T = TypeVar("T", bound=Callable[..., object])
@@ -43,25 +41,24 @@ class GameCog(TableeCog, commands.GroupCog):
         hints: bool,
         **options: str | int | bool,
     ) -> None:
-        async def handler(services: Services, reply: Reply) -> None:
-            who = reply.person.id, reply.person.name, reply.say.locale
-            wish = Start(*who, self.game, players, options, computers, one_of(LEVELS, level), hints)
-            await starting.start(services, reply, wish)
-
-        await self.services.answer(interaction, handler)
+        request = StartRequest(self.game, players, options, computers, level, hints)
+        await self.router.answer(interaction, request)
 
     @app_commands.command(description=text("command-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, partial(teaching.show_rules, game=self.game))
+        await self.router.answer(interaction, Request("rules", ("1",), self.game))
 
     @app_commands.command(description=text("command-learn"))
     async def learn(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, partial(teaching.begin_lesson, game=self.game))
+        await self.router.answer(interaction, Request("learn", (), self.game))
 
     @app_commands.command(description=text("command-box"))
     @app_commands.describe(file=text("command-box.file"))
     async def box(
         self, interaction: discord.Interaction, file: discord.Attachment | None = None
     ) -> None:
-        handler = partial(boxes.upload, file=file) if file else boxes.hand_out
-        await self.services.answer(interaction, partial(handler, game=self.game), heavy=True)
+        if file:
+            upload = Upload(self.game, file.size, lambda: self.router.requests.send(file.read()))
+            await self.router.answer(interaction, upload)
+        else:
+            await self.router.answer(interaction, Request("box", (), self.game))

@@ -1,106 +1,109 @@
 """The one adapter from a Screen to a Components V2 message, and back from a control's id."""
 
-import asyncio
 import io
 import re
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 from discord import ui
 
-from rendering.presenter import UnknownControl
-from rendering.screen import MENU_LENGTH, Button, Menu, Payload, Row, Screen
+from bot.play import Request
+from bot.play.messages import Message
+from rendering.screen import MENU_LENGTH, Button, Menu, Row
 
+LABEL_LENGTH, OPTION_LENGTH = 80, 100
+PROMPT_LENGTH = 140  # Of 150, which leaves room to number the parts of a long menu.
 STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
     "go": discord.ButtonStyle.success,
     "danger": discord.ButtonStyle.danger,
 }
+# `<scope>:<table>:<revision>:<payload>`, or away from a table without a revision.
 # After "~" comes only what makes an id unique: which part of a long menu it is.
 _ID = re.compile(r"(\w+):(\w+)(?::([0-9]{1,9}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
-# Two, so that one slow picture holds up no other table. Each further thread only costs memory.
-_PAINTERS = ThreadPoolExecutor(2, "painter")
 
 
-class Press(NamedTuple):
-    """`<scope>:<table>:<revision>:<payload>`, or away from a table without a revision."""
-
-    scope: str
-    subject: str
-    revision: int
-    payload: Payload
-
-    @classmethod
-    def read(cls, custom_id: str, chosen: Sequence[str]) -> "Press":
-        if not (found := _ID.fullmatch(custom_id)):
-            raise UnknownControl
-        return cls(found[1], found[2], int(found[3] or 0), (*found[4].split("."), *chosen))
-
-
-class Attachment(NamedTuple):
-    name: str
-    content: bytes
-    alt: str | None = None
+def read_press(interaction: discord.Interaction) -> Request:
+    """An id is input like any other. One that cannot be read has no scope, and is refused."""
+    data: Any = interaction.data
+    if not (found := _ID.fullmatch(data["custom_id"])):
+        return Request("", ())
+    scope, subject, revision, payload = found.groups()
+    in_panel = interaction.message and interaction.message.flags.ephemeral
+    return Request(
+        scope=scope,
+        payload=(*payload.split("."), *data.get("values", ())),
+        subject=subject,
+        revision=int(revision or 0),
+        source="panel" if in_panel else "board",
+    )
 
 
-@dataclass(frozen=True)
-class Message:
-    """A Screen with its picture drawn. Views and files are single-use, so each try builds them."""
+def board_of(message: discord.Message) -> str | None:
+    """The table whose board this is. No other public message has both a picture and controls."""
+    parts = list(_walk(message.components))
+    if not any(isinstance(part, discord.MediaGalleryComponent) for part in parts):
+        return None
+    ids = (_ID.fullmatch(getattr(part, "custom_id", None) or "") for part in parts)
+    return next((found[2] for found in ids if found), None)
 
-    screen: Screen
-    picture: Attachment | None = None
-    document: Attachment | None = None
 
-    @classmethod
-    async def draw(cls, screen: Screen) -> "Message":
-        if not screen.picture:
-            return cls(screen)
-        # A new name for each revision, so that no client shows a cached picture.
-        name = f"board-{screen.address.replace(':', '-')}.png"
-        png = await asyncio.get_running_loop().run_in_executor(_PAINTERS, screen.picture.png)
-        return cls(screen, Attachment(name, png, screen.picture.alt))
+def _walk(components: Sequence[Any]) -> Iterator[Any]:
+    for component in components:
+        yield component
+        yield from _walk(getattr(component, "children", ()))
 
-    def to_send(self, *, sparing: int | None = None) -> dict[str, Any]:
-        called = [discord.Object(person) for person in self.screen.calls if person != sparing]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
-        return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
 
-    def to_edit(self) -> dict[str, Any]:
-        nobody = discord.AllowedMentions.none()
-        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": nobody}
-
-    def _files(self) -> list[discord.File]:
-        return [
-            discord.File(io.BytesIO(file.content), file.name, description=file.alt)
-            for file in (self.picture, self.document)
-            if file
-        ]
-
-    def _view(self) -> ui.LayoutView:
-        screen = self.screen
-        items: list[ui.Item[Any]] = []
-        if screen.heading:
-            items.append(ui.TextDisplay(screen.heading))
-        if picture := self.picture:
-            shown = discord.MediaGalleryItem(
-                f"attachment://{picture.name}", description=picture.alt
-            )
-            items.append(ui.MediaGallery(shown))
-        if screen.text:
-            items.append(ui.TextDisplay(screen.text))
-        if self.document:
-            items.append(ui.File(f"attachment://{self.document.name}"))
+def to_send(message: Message) -> dict[str, Any]:
+    """Views and files are single-use, so each try builds its own."""
+    screen = message.screen
+    called = [discord.Object(person) for person in screen.calls]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
+    if called:  # A notification shows a message's plain text, and nothing of its components.
+        view = ui.View(timeout=None)
         for row in screen.rows:
-            items += _action_rows(row, screen.address)
-        view = ui.LayoutView(timeout=None)
-        for item in [ui.Container(*items, accent_colour=screen.accent)] if screen.accent else items:
-            view.add_item(item)
-        view.stop()  # Keeps it out of discord.py's view store: the router handles its presses.
-        return view
+            assert not isinstance(row, Menu)
+            for button in row:
+                view.add_item(_button(button, screen.address))
+        view.stop()
+        return {"content": screen.text, "view": view, "allowed_mentions": mentions}
+    return {"view": _layout(message), "files": _files(message), "allowed_mentions": mentions}
+
+
+def to_edit(message: Message) -> dict[str, Any]:
+    nobody = discord.AllowedMentions.none()
+    return {"view": _layout(message), "attachments": _files(message), "allowed_mentions": nobody}
+
+
+def _files(message: Message) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(file.content), file.name, description=file.alt)
+        for file in (message.picture, message.document)
+        if file
+    ]
+
+
+def _layout(message: Message) -> ui.LayoutView:
+    screen = message.screen
+    items: list[ui.Item[Any]] = []
+    if screen.heading:
+        items.append(ui.TextDisplay(screen.heading))
+    if picture := message.picture:
+        shown = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
+        items.append(ui.MediaGallery(shown))
+    if screen.text:
+        items.append(ui.TextDisplay(screen.text))
+    if message.document:
+        items.append(ui.File(f"attachment://{message.document.name}"))
+    for row in screen.rows:
+        items += _action_rows(row, screen.address)
+    view = ui.LayoutView(timeout=None)
+    for item in [ui.Container(*items, accent_colour=screen.accent)] if screen.accent else items:
+        view.add_item(item)
+    view.stop()  # Keeps it out of discord.py's view store: the router handles its presses.
+    return view
 
 
 def _action_rows(row: Row, address: str) -> Iterator[ui.ActionRow[Any]]:
@@ -117,7 +120,7 @@ def _custom_id(control: Button | Menu, address: str) -> str:
 def _button(button: Button, address: str) -> ui.Button[Any]:
     return ui.Button(
         custom_id=_custom_id(button, address),
-        label=_cut(button.label, 80) or None,
+        label=_cut(button.label, LABEL_LENGTH) or None,
         emoji=button.emoji or None,
         style=STYLES[button.style],
         disabled=not button.enabled,
@@ -127,9 +130,9 @@ def _button(button: Button, address: str) -> ui.Button[Any]:
 def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
     options = [
         discord.SelectOption(
-            label=_cut(choice.label, 100),
+            label=_cut(choice.label, OPTION_LENGTH),
             value=choice.word,
-            description=_cut(choice.detail, 100) or None,
+            description=_cut(choice.detail, OPTION_LENGTH) or None,
             emoji=choice.emoji or None,
         )
         for choice in menu.choices
@@ -139,7 +142,8 @@ def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
         several = len(starts) > 1
         yield ui.Select(
             custom_id=_custom_id(menu, address) + (f"~{part}" if several else ""),
-            placeholder=_cut(menu.prompt, 140) + (f" ({part}/{len(starts)})" if several else ""),
+            placeholder=_cut(menu.prompt, PROMPT_LENGTH)
+            + (f" ({part}/{len(starts)})" if several else ""),
             options=options[start : start + MENU_LENGTH],
             max_values=max(menu.most, 1),
             disabled=not menu.choices,

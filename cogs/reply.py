@@ -2,174 +2,188 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from types import TracebackType
-from typing import Any, Self
+import time
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Literal, Self
 
-import aiohttp
 import discord
 
-from bot.store import Conflict, StoreError
-from bot.store.errors import Unconfirmed
-from bot.tables import Person
-from bot.tables.opening import Venue
-from cogs.messages import Message
-from rendering import notices
-from rendering.screen import Screen
-from rendering.words import Words
-from rules import Refusal
-from rules.saving import Unreadable
+from bot.play.messages import Message
+from bot.play.outlets import MessageUnusable, Token, Undelivered
+from cogs import messages
+from cogs.requests import AlreadyAnswered, Requests
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itself.
-PATIENCE = 20  # discord.py sleeps through rate limits, and some requests are made under a lock.
-TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers timeouts.
+SLOW_ANSWER = 1.5  # Seconds.
+SLOW_SPELL = 5 * 60  # Seconds for which answers are deferred first, after a slow one.
+TOKEN_LIFE = 14 * 60  # Seconds, of Discord's fifteen minutes.
 
-Edit = Callable[..., Awaitable[object]]
+Stage = Literal["open", "deferred", "answered"]
 
 
-class Reply:
-    """`async with Reply(interaction) as reply:` turns any error in the block into an answer."""
+class LinkSpeed:
+    """A deferral cannot overtake an upload. So on a slow link, it must leave first."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
-        _lighten(interaction.message)
-        self.say = Words(interaction.locale.value)
-        rights = interaction.permissions
-        moderator = rights.manage_messages or rights.manage_guild
-        self.person = Person(interaction.user.id, interaction.user.display_name, moderator)
-        self.venue = Venue(interaction.guild_id or 0, interaction.channel_id or 0)
-        self.saved = False  # What was asked for is in the store, whatever fails from here on.
-        self._gate = asyncio.Lock()  # is_done() stays false while an answer is in flight.
-        self._deferred = False  # Acknowledged, with the answer still to come.
-        self.edit_private: Edit | None = None  # For the private message that it has shown.
+    def __init__(self) -> None:
+        self._slow_until = 0.0
+        self._under_way: list[float] = []  # When each began.
 
     @property
-    def in_panel(self) -> bool:
-        message = self.interaction.message
-        return message is not None and message.flags.ephemeral
+    def is_slow(self) -> bool:
+        now = time.monotonic()
+        return now < self._slow_until or any(now - at > SLOW_ANSWER for at in self._under_way)
+
+    @contextmanager
+    def timing(self) -> Iterator[None]:
+        self._under_way.append(began := time.monotonic())
+        try:
+            yield
+        finally:
+            self._under_way.remove(began)
+            if time.monotonic() - began > SLOW_ANSWER:
+                self._slow_until = time.monotonic() + SLOW_SPELL
+
+
+class InteractionReply:
+    """Within `async with`, it defers when the answer is late, and acknowledges at the end."""
+
+    def __init__(
+        self, interaction: discord.Interaction, requests: Requests, link: LinkSpeed
+    ) -> None:
+        self._interaction = interaction
+        self._requests = requests
+        self._link = link
+        self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
+        self._stage: Stage = "open"
+        self._unconfirmed: Stage | None = None  # Where a failed try may have led.
+        self._thinking = False  # A deferred command shows a placeholder.
+
+    @property
+    def pressed_panel(self) -> int | None:
+        message = self._interaction.message
+        return message.id if message and message.flags.ephemeral else None
 
     @property
     def pressed_board(self) -> int | None:
-        """The public message whose control was pressed."""
-        message = self.interaction.message
-        return message.id if message and not self.in_panel else None
+        message = self._interaction.message
+        is_board = message and not message.flags.ephemeral and messages.board_of(message)
+        return message.id if message and is_board else None
+
+    @property
+    def can_update(self) -> bool:
+        return self._stage != "answered"
+
+    @property
+    def can_post(self) -> bool:
+        return self._stage == "open" and not self._link.is_slow
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.create_task(self._defer_when_late())
         return self
 
-    async def __aexit__(
-        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
-    ) -> bool:
+    async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
-            if isinstance(error, Exception):
-                await self.whisper(Screen(self._explain(error)))
-            await self._finish()
+            if kind is not asyncio.CancelledError:
+                await self._finish()
         finally:
             self._timer.cancel()
-        return isinstance(error, Exception)
 
-    def _explain(self, error: Exception) -> str:
-        match error:
-            case Refusal():
-                return notices.reason(error, self.say)
-            case Conflict():
-                return self.say("moved-on")
-            case StoreError():
-                log.error("%s", error)
-                return self.say("saved-not-shown" if self.saved else "store-trouble")
-            case Unconfirmed():
-                log.error("%s", error)
-                return self.say("sorry")
-            case Unreadable():
-                log.error("The table in channel %s is unreadable: %s", self.venue.channel, error)
-                return self.say("table-unreadable")
-        log.error("Failed on %s", self.interaction.data, exc_info=error)
-        return self.say("sorry")
+    async def update(self, message: Message) -> Token:
+        interaction = self._interaction
+        assert interaction.message
+        await self._defer_if_slow(message)
+        async with self._lock:
+            if self._stage == "open":
+                edit = interaction.response.edit_message(**messages.to_edit(message))
+                await self._respond(edit, "answered")
+            elif self._stage == "deferred":
+                await self._send(interaction.edit_original_response(**messages.to_edit(message)))
+            else:
+                raise MessageUnusable("the interaction has had another answer")
+        return self._token(interaction.message.id)
 
-    async def tell(self, key: str, **details: str | int) -> None:
-        await self.show_privately(Screen(self.say(key, **details)))
+    async def post(self, message: Message) -> Token:
+        async with self._lock:
+            if self._stage != "open":
+                raise MessageUnusable("too late for a public answer")
+            return await self._respond_with(message, ephemeral=False)
 
-    async def whisper(self, screen: Screen | Message) -> None:
-        """Send a new private message."""
-        message = await Message.draw(screen) if isinstance(screen, Screen) else screen
-        interaction = self.interaction
-        for _ in range(2):  # A refusal that Discord drops has no other way to its reader.
-            async with self._gate:
-                request: Awaitable[Any]
-                if not interaction.response.is_done():
-                    request = interaction.response.send_message(**message.to_send(), ephemeral=True)
-                elif self._deferred and not interaction.message:
-                    request = interaction.edit_original_response(**message.to_edit())
-                    self._deferred = False
-                else:
-                    request = interaction.followup.send(**message.to_send(), ephemeral=True)
-                if sent := await attempt(request):
-                    followed_up = isinstance(sent, discord.WebhookMessage)
-                    _lighten(sent if followed_up else None)
-                    self.edit_private = (
-                        sent.edit if followed_up else interaction.edit_original_response
+    async def whisper(self, message: Message) -> Token:
+        interaction = self._interaction
+        await self._defer_if_slow(message)
+        async with self._lock:
+            if self._stage == "open":
+                return await self._respond_with(message, ephemeral=True)
+            if self._thinking:
+                edit = interaction.edit_original_response(**messages.to_edit(message))
+                sent, self._thinking = await self._send(edit), False
+                return self._token(sent.id)
+            sent = await self._send(
+                interaction.followup.send(**messages.to_send(message), ephemeral=True)
+            )
+            return self._token(sent.id, is_answer=False)
+
+    async def acknowledge(self) -> None:
+        async with self._lock:
+            if self._stage == "open":
+                # Private, as a deferred command cannot change its mind and may yet be refused.
+                with suppress(Undelivered):
+                    await self._respond(
+                        self._interaction.response.defer(ephemeral=True), "deferred"
                     )
-                    return
 
-    async def show_privately(self, screen: Screen) -> None:
-        """Turn the panel that was pressed into this one, or else open it."""
-        if self.in_panel and await self.update(await Message.draw(screen)):
-            self.edit_private = self.interaction.edit_original_response
-        else:
-            await self.whisper(screen)
+    async def _respond_with(self, message: Message, *, ephemeral: bool) -> Token:
+        interaction = self._interaction
+        send = interaction.response.send_message(**messages.to_send(message), ephemeral=ephemeral)
+        if response := await self._respond(send, "answered"):
+            return self._token(response.message_id)
+        return self._token((await self._send(interaction.original_response())).id)
 
-    async def update(self, message: Message) -> bool:
-        """Edit the message whose control was pressed. False if it is too late for that."""
-        interaction = self.interaction
-        async with self._gate:
-            if not interaction.response.is_done():
-                return bool(await attempt(interaction.response.edit_message(**message.to_edit())))
-            if not self._deferred:
-                return False
-            return bool(await attempt(interaction.edit_original_response(**message.to_edit())))
+    async def _respond(self, request: Awaitable[Any], stage: Stage) -> Any:
+        """Send the interaction's one response. None if Discord took it, and its reply was lost."""
+        try:
+            response = await self._send(request)
+        except AlreadyAnswered:
+            if self._unconfirmed:  # It is an earlier response that Discord has, not this one.
+                self._reach(self._unconfirmed)
+                raise
+            response = None
+        except Undelivered:
+            self._unconfirmed = self._unconfirmed or stage
+            raise
+        self._reach(stage)
+        return response
 
-    async def post(self, message: Message) -> int | None:
-        """Answer with a new public message and return its id; None if it is too late for that."""
-        async with self._gate:
-            if self.interaction.response.is_done():
-                return None
-            parts = message.to_send(sparing=self.person.id)
-            sent = await attempt(self.interaction.response.send_message(**parts))
-            return sent.message_id if sent else None
+    def _reach(self, stage: Stage) -> None:
+        self._stage = stage
+        self._thinking = stage == "deferred" and not self._interaction.message
+
+    async def _send(self, request: Awaitable[Any]) -> Any:
+        try:
+            with self._link.timing():
+                return await self._requests.send(request)
+        except Undelivered as error:
+            if not isinstance(error, AlreadyAnswered):
+                log.warning("Discord did not take an answer: %r", error)
+            raise
+
+    def _token(self, message: int, *, is_answer: bool = True) -> Token:
+        until = self._interaction.created_at.timestamp() + TOKEN_LIFE
+        return Token(self._interaction.token, message, is_answer, until)
+
+    async def _defer_if_slow(self, message: Message) -> None:
+        if self._link.is_slow and (message.picture or message.document):
+            await self.acknowledge()
 
     async def _defer_when_late(self) -> None:
         await asyncio.sleep(DEFER_AFTER)
-        await self._acknowledge()
-
-    async def _acknowledge(self) -> None:
-        async with self._gate:
-            if not self.interaction.response.is_done():
-                # Private, as a deferred command cannot change its mind and may yet be refused.
-                deferral = self.interaction.response.defer(ephemeral=True)
-                self._deferred = bool(await attempt(deferral))
+        await self.acknowledge()
 
     async def _finish(self) -> None:
-        await self._acknowledge()
-        if self._deferred and not self.interaction.message:
-            with suppress(*TROUBLE):  # It was answered in the channel: stop "thinking".
-                await self.interaction.delete_original_response()
-
-
-def _lighten(message: discord.Message | None) -> None:
-    """Drop its controls, which we never read: an open panel keeps it in memory for minutes."""
-    if message:
-        message.components = []
-
-
-async def attempt(request: Awaitable[Any]) -> Any:
-    """A request's result, or None if Discord would not have it."""
-    try:
-        async with asyncio.timeout(PATIENCE):
-            return await request
-    except TROUBLE as error:
-        log.warning("Discord did not take a request: %r", error)
-        return None
+        await self.acknowledge()
+        if self._thinking:  # It was answered in the channel.
+            with suppress(Undelivered):
+                await self._send(self._interaction.delete_original_response())

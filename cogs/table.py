@@ -1,18 +1,13 @@
 """/table: what all games share."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import history, personal, seats
-from cogs.base import Services, TableeCog
-from cogs.permissions import require_permissions
-from cogs.reply import Reply
+from bot.play import Request
+from cogs.router import TableeCog
 from cogs.translator import choices, text
-from rendering import notices
-from rules import GAMES
+from rendering.verbs import Verb
 
 
 class TableCog(
@@ -20,66 +15,54 @@ class TableCog(
 ):
     @app_commands.command(description=text("command-board"))
     async def board(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, _bring_board_back)
+        await self._ask(interaction, Verb.BOARD)
 
     @app_commands.command(description=text("command-undo"))
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, partial(seats.change, payload=("undo",)))
+        await self._ask(interaction, Verb.UNDO)
 
     @app_commands.command(description=text("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, partial(seats.change, payload=("leave",)))
+        await self._ask(interaction, Verb.LEAVE)
 
     @app_commands.command(name="seats", description=text("command-seats"))
     async def show_seats(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, seats.show)
+        await self._ask(interaction, Verb.MENU)
 
     @app_commands.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, seats.ask_to_end)
+        await self._ask(interaction, Verb.ASK_TO_END)
 
     @app_commands.command(description=text("command-log"))
     async def log(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, history.log)
+        await self._ask(interaction, Verb.LOG)
 
     @app_commands.command(description=text("command-replay"))
     async def replay(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, history.replay, heavy=True)
+        await self._ask(interaction, Verb.REPLAY)
 
     @app_commands.command(description=text("command-stats"))
     async def stats(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, history.statistics)
+        await self._ask(interaction, Verb.STATS)
 
     @app_commands.command(description=text("command-language"))
     @app_commands.describe(language=text("command-language.language"))
     @app_commands.choices(language=choices("language", "en", "fr"))
     async def language(self, interaction: discord.Interaction, language: str) -> None:
-        change = partial(seats.change, payload=("language", language))
-        await self.services.answer(interaction, change)
+        await self._ask(interaction, Verb.LANGUAGE, language)
 
     @app_commands.command(description=text("command-reminders"))
     @app_commands.describe(on=text("command-reminders.on"))
     async def reminders(self, interaction: discord.Interaction, on: bool) -> None:
-        await self.services.answer(interaction, partial(personal.set_reminders, wanted=on))
+        await self._ask(interaction, Verb.UNMUTE if on else Verb.MUTE)
 
     @app_commands.command(description=text("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, _help)
+        await self._ask(interaction, Verb.HELP)
 
     @app_commands.command(description=text("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self.services.answer(interaction, _ask_to_forget)
+        await self._ask(interaction, Verb.ASK_TO_FORGET)
 
-
-async def _bring_board_back(services: Services, reply: Reply) -> None:
-    table_id = await services.tables.find(reply.venue.channel)
-    require_permissions(reply)
-    await services.boards.show(table_id, reply, anew=True)
-
-
-async def _help(_: Services, reply: Reply) -> None:
-    await reply.whisper(notices.help_page(reply.say, list(GAMES)))
-
-
-async def _ask_to_forget(_: Services, reply: Reply) -> None:
-    await reply.whisper(notices.confirm_forgetting(reply.say))
+    async def _ask(self, interaction: discord.Interaction, verb: Verb, *words: str) -> None:
+        await self.router.answer(interaction, Request("table", (verb.value, *words)))

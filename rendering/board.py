@@ -7,6 +7,7 @@ from typing import Any
 from rendering.presenter import AnyPresenter
 from rendering.scene import Scene
 from rendering.screen import Button, Row, Screen, fits, in_rows, lines
+from rendering.verbs import Verb
 from rendering.words import Words
 from rules.game import Event
 
@@ -25,7 +26,6 @@ def running(
 ) -> Screen:
     """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
-    people = [scene.chairs[seat].person for seat in due]
     rows = [*own.rows, *in_rows(table_buttons)]
     return replace(
         own,
@@ -33,7 +33,7 @@ def running(
         text=f"{recap(presenter, scene, history)}\n\n{lines([own.text, _due(scene, due)])}".strip(),
         rows=rows if fits(rows) else own.rows,
         accent=own.accent or presenter.accent,
-        calls=[person for person in dict.fromkeys(people) if person],
+        calls=(),
     )
 
 
@@ -57,7 +57,7 @@ def ended(say: Words, title: str, person: int | None, days_abandoned: int = 0) -
 
 
 def rematch(say: Words) -> Row:
-    return [Button(("rematch",), say("rematch"), "🔁", "go", scope="table")]
+    return [Verb.REMATCH.button(say("rematch"), "🔁", style="go")]
 
 
 def tell(presenter: AnyPresenter, scene: Scene[Any], events: Happening) -> list[str]:
@@ -107,37 +107,37 @@ def seat_buttons(
     borrowed = any(chair.borrowed for chair in chairs)
     buttons = []
     if scene.open_seats or (not closed and any(c.borrowed or c.computer for c in chairs)):
-        buttons.append(Button(("join",), say("join"), "🪑", scope="table"))
+        buttons.append(Verb.JOIN.button(say("join"), "🪑"))
     if scene.waits_for_open_seat(due) and any(p and p not in busy for p in people):
         buttons += stand_in_buttons(scene)
     elif scene.open_seats:
         buttons.append(_computer_button(say))
     if any(person and busy.count(person) > 1 for person in people):
-        buttons.append(Button(("switch",), say("switch-seat"), "🔀", scope="table"))
+        buttons.append(Verb.SWITCH.button(say("switch-seat"), "🔀"))
     if borrowed and not solo:
-        word, emoji = ("open", "🔓") if closed else ("close", "🔒")
-        buttons.append(Button((word,), say(f"{word}-table"), emoji, scope="table"))
+        verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
+        buttons.append(verb.button(say(f"{verb}-table"), emoji))
     return buttons
 
 
 def tools(say: Words, *, undo: bool, hints: bool) -> list[Button]:
-    back = [Button(("undo",), say("undo"), "⏪", scope="table")] if undo else []
-    menu = Button(("menu",), say("table-menu"), "⚙️", scope="table")
+    back = [Verb.UNDO.button(say("undo"), "⏪")] if undo else []
+    menu = Verb.MENU.button(say("table-menu"), "⚙️")
     return [*back, hint_button(say), menu] if hints else [*back, menu]
 
 
 def hint_button(say: Words) -> Button:
-    return Button(("hint",), say("hint-button"), "💡", scope="table")
+    return Verb.HINT.button(say("hint-button"), "💡")
 
 
 def stand_in_buttons(scene: Scene[Any]) -> list[Button]:
     """The ways to go on while a seat is open."""
     say = scene.say
-    one = Button(("borrow", "one"), say("borrow-one"), "👤", scope="table")
-    every = Button(("borrow", "all"), say("borrow-all"), "👥", scope="table")
+    one = Verb.BORROW.button(say("borrow-one"), "👤", "one")
+    every = Verb.BORROW.button(say("borrow-all"), "👥", "all")
     computer = _computer_button(say)
     return [one, every, computer] if len(scene.open_seats) > 1 else [one, computer]
 
 
 def _computer_button(say: Words) -> Button:
-    return Button(("computer", "steady"), say("add-computer.steady"), "🤖", scope="table")
+    return Verb.COMPUTER.button(say("add-computer.steady"), "🤖", "steady")

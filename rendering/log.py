@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rendering.screen import Button, Screen, lines
+from rendering.screen import Screen, lines
+from rendering.verbs import Verb
 from rendering.words import Words
 
 PAGE_CHARACTERS = 1800
@@ -19,8 +20,8 @@ def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
         return Screen(lines(told) or say("log-empty"))
     page = min(page or len(pages), len(pages))
     turn = [
-        Button(("log", str(page - 1)), say("previous-page"), "◀️", enabled=page > 1, scope="table"),
-        Button(("log", str(page + 1)), say("next-page"), "▶️", "plain", page < len(pages), "table"),
+        Verb.LOG.button(say("previous-page"), "◀️", str(page - 1), enabled=page > 1),
+        Verb.LOG.button(say("next-page"), "▶️", str(page + 1), enabled=page < len(pages)),
     ]
     footer = say("page-number", title=say("log-title"), page=page, pages=len(pages))
     return Screen(f"{lines(pages[page - 1])}\n-# {footer}", [turn])

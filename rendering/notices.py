@@ -7,6 +7,7 @@ from typing import Any
 from rendering.presenter import UnknownControl
 from rendering.scene import Scene
 from rendering.screen import Button, Screen, lines
+from rendering.verbs import Verb
 from rendering.words import Words
 from rules import Refusal
 
@@ -19,7 +20,7 @@ def reason(refusal: Refusal, say: Words, scene: Scene[Any] | None = None) -> str
 
 
 def confirm_end(say: Words) -> Screen:
-    button = Button(("end",), say("end-button"), style="danger", scope="table")
+    button = Verb.END.button(say("end-button"), style="danger")
     return Screen(say("end-question"), [[button]])
 
 
@@ -36,7 +37,7 @@ def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
 
 
 def confirm_replacing(say: Words, title: str, days: int) -> Screen:
-    button = Button(("replace",), say("replace-button"), style="danger", scope="table")
+    button = Verb.REPLACE.button(say("replace-button"), style="danger")
     return Screen(say("replace-question", title=title, days=days), [[button]])
 
 
@@ -45,14 +46,20 @@ def confirm_forgetting(say: Words) -> Screen:
     return Screen(say("forget-question"), [[button]], address="forget")
 
 
+def call(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
+    called = say.series([f"<@{person}>" for person in people])
+    text = say("call", people=called, count=len(people), title=title)
+    return Screen(lines([text, say("go-to-board", link=link)]), calls=people)
+
+
 def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
     called = say.series([f"<@{person}>" for person in people])
     buttons = [
-        Button(("mute",), say("stop-reminders"), "🔕", scope="table"),
-        Button(("menu",), say("table-menu"), "⚙️", scope="table"),
+        Verb.MUTE.button(say("stop-reminders"), "🔕"),
+        Verb.MENU.button(say("table-menu"), "⚙️"),
     ]
-    text = say("reminder", people=called, count=len(people), title=title, link=link)
-    return Screen(text, [buttons], calls=people)
+    text = say("reminder", people=called, count=len(people), title=title)
+    return Screen(lines([text, say("go-to-board", link=link)]), [buttons], calls=people)
 
 
 def help_page(say: Words, games: Sequence[str]) -> Screen:
@@ -61,9 +68,7 @@ def help_page(say: Words, games: Sequence[str]) -> Screen:
 
 
 def hint(say: Words, sentence: str, chance: float | None) -> Screen:
-    odds = (
-        ""
-        if chance is None
-        else say("chance-of-winning", percent=min(max(round(chance * 100), 1), 99))
-    )
-    return Screen(lines([f"💡 {sentence}", odds]))
+    if chance is None:
+        return Screen(f"💡 {sentence}")
+    percent = min(max(round(chance * 100), 1), 99)
+    return Screen(lines([f"💡 {sentence}", say("chance-of-winning", percent=percent)]))

@@ -31,7 +31,7 @@ class Panel:
     """The press opens a private panel, or turns the one that it came from into this."""
 
     screen: Screen
-    live: bool = False  # It follows other people's moves, by way of `panel_after`.
+    live: bool = False  # It follows the table by way of `panel_after`, and not of its own press.
 
 
 @dataclass(frozen=True)

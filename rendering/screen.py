@@ -59,7 +59,7 @@ class Screen:
     picture: Illustration | None = None
     accent: int | None = None
     address: str = ""  # What its controls belong to: a table and a revision, or a game.
-    calls: Sequence[int] = ()  # The people to notify if it is posted anew.
+    calls: Sequence[int] = ()  # The people to notify. It is then sent as plain text.
 
     def under(self, note: str) -> "Screen":
         return replace(self, text=lines([note, self.text]))

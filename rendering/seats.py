@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from rendering.scene import Scene
-from rendering.screen import Button, Screen, in_rows, lines
+from rendering.screen import Screen, in_rows, lines
+from rendering.verbs import Verb
 from rules.computer import LEVELS
 
 
@@ -22,20 +23,18 @@ def panel(
         told.append(" · ".join([scene.name(seat), *notes]))
     told.append(say("seats-help"))
 
-    buttons = [Button(("log",), say("log-button"), "📜", scope="table")]
+    buttons = [Verb.LOG.button(say("log-button"), "📜")]
     if scene.mine:
-        buttons.append(Button(("leave",), say("leave-button"), "🚪", scope="table"))
+        buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
         switch = "off" if hints else "on"
-        buttons.append(
-            Button(("hints", switch), say(f"hints-button.{switch}"), "💡", scope="table")
-        )
+        buttons.append(Verb.HINTS.button(say(f"hints-button.{switch}"), "💡", switch))
     computers = [
-        Button(("computer", level), say(f"add-computer.{level}"), "🤖", scope="table")
+        Verb.COMPUTER.button(say(f"add-computer.{level}"), "🤖", level)
         for level in LEVELS
         if scene.open_seats
     ]
     freeing = [
-        Button(("free", str(seat)), say("free-button", name=scene.label(seat)), "🪑", scope="table")
+        Verb.FREE.button(say("free-button", name=scene.label(seat)), "🪑", str(seat))
         for seat in absent
     ]
     return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])

@@ -1,14 +1,15 @@
 """States, moves and events as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-FORMAT = 1
+FORMAT = 2  # Games are saved as in format 1. Only the store's record of a table differs.
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +30,8 @@ S = TypeVar("S", bound=Value)
 M = TypeVar("M")
 E = TypeVar("E")
 
+Upgrade = Callable[[int, msgspec.Raw], object]  # From a format and its JSON, to today's value.
+
 _ENVELOPE = json.Decoder(Envelope)
 
 
@@ -36,14 +39,22 @@ def pack(value: object) -> bytes:
     return json.encode({"format": FORMAT, "value": value})
 
 
-def unpack(saved: bytes, decoder: json.Decoder[T]) -> T:
+def unpack(saved: bytes, decoder: json.Decoder[T], upgrade: Upgrade | None = None) -> T:
+    """`upgrade` is for a value whose saved form has changed since an earlier format."""
     try:
         envelope = _ENVELOPE.decode(saved)
-        if envelope.format != FORMAT:
+        if not 1 <= envelope.format <= FORMAT:
             raise Unreadable(f"saved in format {envelope.format}; this version reads {FORMAT}")
+        if upgrade and envelope.format < FORMAT:
+            return decoder.decode(json.encode(upgrade(envelope.format, envelope.value)))
         return decoder.decode(envelope.value)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Unreadable(str(error)) from error
+
+
+def fingerprint(value: object) -> str:
+    """A short name for a value. It is stored, so it must never follow `FORMAT`."""
+    return blake2b(json.encode({"format": 1, "value": value}), digest_size=4).hexdigest()
 
 
 class Codec(Generic[S, M, E]):

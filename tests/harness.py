@@ -5,8 +5,10 @@ It leans on simcord's internals, which is why that version is pinned.
 
 import asyncio
 import contextlib
+import dataclasses
 import logging
 import time
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import discord
@@ -16,9 +18,10 @@ from simcord import actors
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
-from bot.store import Revision
+from bot.store import Change, Revision, StoreError
 from rules.saving import pack
 from tests import limits
+from tests.wire import Wire
 
 
 class Tap(NamedTuple):
@@ -46,13 +49,17 @@ class Seen:
     def private(self):
         return bool(self.stored.flags & discord.MessageFlags.ephemeral.flag)
 
+    @property
+    def at(self):
+        return datetime.fromisoformat(self.stored.timestamp).timestamp()
+
     def parts(self, *types):
         return [part for part in limits.walk(self.stored.components) if part["type"] in types]
 
     @property
     def text(self):
         text = "\n".join(part["content"] for part in self.parts(limits.TEXT))
-        return text.replace("\u00a0", " ")
+        return (text or self.stored.content or "").replace("\u00a0", " ")
 
     @property
     def alt(self):
@@ -118,6 +125,14 @@ class Answer:
         return self.private.text if self.private else ""
 
 
+class SimulatedTime(simcord.Env):
+    """Timers follow the simulated clock alone. simcord would sit out the short ones."""
+
+    def _schedule_timer(self, record, *details):
+        if record.when - self._virtual_time < 0.001:  # Meant for now.
+            super()._schedule_timer(record, *details)
+
+
 class World:
     def __init__(self, env, database, names):
         self.env = env
@@ -128,7 +143,12 @@ class World:
         self.locale = "en-US"
         self.locales = {}  # By user id, for those who differ.
         self.answers = []
+        self.taps = []
+        self.last_heard = {}  # By person, the time of their last press or command.
+        self.panels_answered = {}  # By person, their latest panel with a picture, and its time.
         self.pace = 0.5  # Seconds a press: as fast as the bot allows for long.
+        self.waits_for_the_board = True  # If it is held back, before the next press.
+        self.wire = Wire(env)
         self.expect_errors = False
         self.expect_unanswered = False
         self._held = None
@@ -138,6 +158,7 @@ class World:
     def _intercept(self, event, payload):
         if event == "INTERACTION_CREATE":
             payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), self.locale)
+            self.last_heard[int(payload["member"]["user"]["id"])] = self.env.now().timestamp()
             if self._held is not None:
                 self._held.append(payload)
                 return
@@ -150,7 +171,7 @@ class World:
         return self.guild.add_member(self.env.create_user(name), roles=[role])
 
     async def slash(self, player, command, channel=None, /, **options):
-        return self._answer(await player.slash(channel or self.channel, command, **options))
+        return await self._answer(await player.slash(channel or self.channel, command, **options))
 
     async def send(self, tap):
         """Whether or not the message still has that control, as from a phone that is behind."""
@@ -161,14 +182,19 @@ class World:
         stored = tap.message.stored
         if self._held is None:
             self.env.backend.advance_clock(self.pace)
-        return self._answer(await actors._component_interaction(tap.player, stored, data))
+        self.taps.append(tap)
+        answer = await self._answer(await actors._component_interaction(tap.player, stored, data))
+        if answer.private and answer.private.alt:
+            self.panels_answered[tap.player.id] = answer.private, self.last_heard[tap.player.id]
+        return answer
 
     async def press(self, player, name, *values):
         """On the live board."""
         return await self.board().press(player, name, *values)
 
-    def _answer(self, result):
+    async def _answer(self, result):
         self.answers.append(result)
+        await self._let_the_board_catch_up()
         return Answer(self, result)
 
     @contextlib.asynccontextmanager
@@ -182,6 +208,11 @@ class World:
         for payload in held:
             self._emit("INTERACTION_CREATE", payload)
         await self.env.settle()
+        await self._let_the_board_catch_up()
+
+    async def _let_the_board_catch_up(self):
+        while self.waits_for_the_board and len(self.env.bot.publisher.channel.refresher):
+            await self.wait(1)
 
     def stall(self, seconds):
         """Call from a worker thread to make its work count as slow on simcord's clock."""
@@ -212,15 +243,40 @@ class World:
     async def restart(self, *, after=0):
         await self.env.bot.close()
         self.env.backend.advance_clock(after)
+        self.wire.check_rates()  # A new process cannot know of the last one's writes.
         await self.env.restart_bot(create_bot(self.database))
+
+    @contextlib.asynccontextmanager
+    async def killed_after(self, requests):
+        """The bot dies that far into the block, if it gets so far, and is then started again."""
+
+        async def dead(*_):
+            raise StoreError("The process is dead.")
+
+        def kill():
+            self.store._db.transaction = dead
+            self.env.bot.tables.scheduler._job = None
+
+        errors, panels = len(self.errors), dict(self.panels_answered)
+        self.wire.cut_after, self.wire.on_cut = requests, kill
+        yield
+        await self.env.bot.close()
+        if self.wire.is_cut:
+            del self.errors[errors:]
+            self.answers.clear()
+            # A panel that was sent as the bot died was never stored, and cannot be followed.
+            self.panels_answered = dict(panels.items() & self.panels_answered.items())
+        self.wire.cut_after, self.wire.is_cut = None, False
+        await self.restart()
 
     async def arrange(self, state):
         """Put the running game in this position, and show it."""
         snapshot = await self.snapshot()
-        table = replace(snapshot.table, version=snapshot.table.version + 1)
         position, now = snapshot.game.codec.dump_position(state), self.env.now().timestamp()
-        revision = Revision(snapshot.revision + 1, now, None, "", pack(()), pack(()), position)
-        await self.store.save(table, revision)
+        revision = Revision(
+            snapshot.revision + 1, now, None, "", pack(()), pack(()), position, False
+        )
+        await self.store.save(following(snapshot, revision, wake=now + 20))
         await self.slash(self.players[0], "table board")
 
     # Looking
@@ -240,6 +296,9 @@ class World:
 
     def boards(self, channel=None):
         return [message for message in self.messages(channel) if message.payloads()]
+
+    def calls(self, channel=None):
+        return [message for message in self.messages(channel) if message.text.startswith("🔔")]
 
     def board(self, channel=None):
         """There is never more than one."""
@@ -269,11 +328,19 @@ class World:
         """The body of every message sent or edited."""
         bodies = [request.json for request in self.env.http_requests]
         bodies = [body.get("data", body) for body in bodies if isinstance(body, dict)]
-        return [body for body in bodies if "components" in body]
+        return [body for body in bodies if "allowed_mentions" in body]
 
     def pinged(self):
         """Everyone whom a message was allowed to notify."""
         return {int(u) for body in self.sent() for u in body["allowed_mentions"].get("users", ())}
+
+
+def following(snapshot, revision=None, *, wake=0.0, **saved):
+    """The change that saves a table's next version, behind the bot's back."""
+    table = replace(snapshot.table, version=snapshot.table.version + 1)
+    recent = (revision, *snapshot.recent) if revision else snapshot.recent
+    snapshot = dataclasses.replace(snapshot, table=table, recent=recent)
+    return Change(snapshot, wake, moved=bool(revision), **saved)
 
 
 class Errors(logging.Handler):
@@ -291,8 +358,10 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis")):
     bot, env, errors = create_bot(database), None, Errors()
     options = {"approved_intents": discord.Intents.default(), "settle_timeout": 15}
     logging.getLogger().addHandler(errors)
+    running = simcord.run(bot)
+    running._env = SimulatedTime(bot, **options)
     try:
-        async with simcord.run(bot, **options) as env:
+        async with running as env:
             world = World(env, database, names)
             world.errors = errors.records
             await env.settle()
@@ -300,6 +369,7 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis")):
             if errors.records and not world.expect_errors:
                 raise AssertionError(errors.format(errors.records[0]))
             assert world.expect_unanswered or all(r.acknowledged for r in world.answers)
+            world.wire.check_rates()
             for body in world.sent():
                 limits.check_message(body)
             assert all(len(f) <= limits.UPLOAD_BYTES for f in env.backend.cdn._blobs.values())

@@ -15,7 +15,8 @@ def walk(components):
 
 
 def check_message(body):
-    parts = list(walk(body["components"]))
+    parts = list(walk(body.get("components", ())))
+    assert len(body.get("content") or "") <= 2000
     assert len(parts) <= 40
     assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
     ids = [part["custom_id"] for part in parts if "custom_id" in part]

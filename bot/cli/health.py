@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from bot.health import WELL, Bulletin
+from bot.health import WELL, HealthFile
 from bot.process import CannotRun
 from bot.settings import health_file
 
@@ -16,7 +16,7 @@ def health() -> None:
     Run it in the bot's folder, or with the same TABLEE_HEALTH.
     """
     try:
-        state = Bulletin(health_file()).read()
+        state = HealthFile(health_file()).read()
     except CannotRun as error:
         raise click.ClickException(str(error)) from None
     click.echo(state)

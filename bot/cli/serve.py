@@ -4,7 +4,7 @@ import logging
 
 import click
 
-from bot.process import CannotRun, log_to_stderr, run_until_stopped
+from bot.process import CannotRun, keep_memory_low, log_to_stderr, run_until_stopped
 from bot.settings import read_settings
 from bot.shards import Shards
 
@@ -24,6 +24,7 @@ def serve(shards: Shards | None) -> None:
     """
     from bot.serve import serve
 
+    keep_memory_low()
     log_to_stderr(logging.INFO)
     try:
         run_until_stopped(serve(read_settings(), shards))

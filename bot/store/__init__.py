@@ -2,22 +2,25 @@
 
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
-
-from msgspec import json
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import results
-from bot.store.address import Address, database_at, locate
+from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
-from bot.store.database import Query, marks
+from bot.store.database import SERVED, Database, Query, placeholders
 from bot.store.errors import Conflict, StoreError, Unconfirmed
+from bot.store.formats import unpack_table
+from bot.store.panels import OpenPanels
 from bot.store.people import People
 from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
-from bot.store.schema import PUBLIC
-from rules.saving import pack, unpack
+from bot.store.sqlite import Sqlite
+from rules.saving import pack
 
 __all__ = [
+    "Change",
     "Conflict",
     "Origin",
     "Posted",
@@ -33,31 +36,40 @@ __all__ = [
 ]
 
 RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
-_TABLE = json.Decoder(Table)
 _REVISION = ", ".join(Revision._fields)
-_SERVED = "(guild >> 22) % ?3 BETWEEN ?1 AND ?2"  # Its parameters are a `Shards`.
 # The table with its latest revision, then the public ones before that. Each half stops as soon as
 # it has its rows, however long the game.
 _LOAD = f"""
-    SELECT record, content, board_message, board_at, board_revision, {_REVISION}
+    SELECT record, content, board_message, board_at, {_REVISION}
     FROM tables JOIN boxes ON hash = box CROSS JOIN (
         SELECT {_REVISION} FROM revisions WHERE table_id = ?1 ORDER BY number DESC LIMIT 1
     ) AS latest WHERE id = ?1
     UNION ALL
-    SELECT NULL, NULL, NULL, NULL, NULL, {_REVISION} FROM (
-        SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND {PUBLIC}
+    SELECT NULL, NULL, NULL, NULL, {_REVISION} FROM (
+        SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND is_public = 1
         AND number < (SELECT max(number) FROM revisions WHERE table_id = ?1)
         ORDER BY number DESC LIMIT {RECENT - 1}
     ) AS earlier
     ORDER BY number DESC"""
 
 
+class Change(NamedTuple):
+    """A table to save. At version 0 it is new; otherwise it must follow the stored version."""
+
+    snapshot: Snapshot
+    wake: float  # When it next needs attention, with nobody pressing anything.
+    moved: bool = False  # Its latest revision is new.
+    newcomers: Collection[int] = ()
+    results: Sequence[Result] = ()
+
+
 class Store:
     def __init__(self, database: Address | str) -> None:
-        self._db = database_at(locate(database))
+        self._db = _database_at(locate(database))
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
         self.people = People(self._db)
+        self.panels = OpenPanels(self._db)
 
     async def open(self) -> None:
         await self._db.open()
@@ -65,29 +77,38 @@ class Store:
     async def close(self) -> None:
         await self._db.close()
 
+    async def ping(self) -> None:
+        await self._db.query("SELECT 1 FROM tables ORDER BY id LIMIT 1")
+
     # Reading
 
     async def load(self, table_id: str) -> Snapshot | None:
         rows = await self._db.query(_LOAD, table_id)
         if not rows or rows[0][0] is None:
             return None
-        record, box, *board = rows[0][:5]
-        recent = tuple(Revision(*row[5:]) for row in rows)
-        return Snapshot(unpack(record, _TABLE), box, recent, Posted(*board) if board[0] else None)
+        record, box, message, posted_at = rows[0][:4]
+        recent = tuple(_revision(row[4:]) for row in rows)
+        board = Posted(message, posted_at) if message else None
+        return Snapshot(unpack_table(record), box, recent, board)
 
     async def revisions(self, table_id: str, since: int = 0, limit: int = 10**9) -> list[Revision]:
         sql = f"SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND number >= ?2"
         rows = await self._db.query(f"{sql} ORDER BY number LIMIT ?3", table_id, since, limit)
-        return [Revision(*row) for row in rows]
+        return [_revision(row) for row in rows]
+
+    async def someone_has_moved(self, table_id: str) -> bool:
+        """A person, and not only computers."""
+        sql = "SELECT 1 FROM revisions WHERE table_id = ?1 AND origin <> '' LIMIT 1"
+        return bool(await self._db.query(sql, table_id))
 
     async def running_in(self, channel: int) -> str | None:
         # A parameter in place of 'running' would not match the partial index.
-        sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running'"
+        sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running' AND private = 0"
         rows = await self._db.query(sql, channel)
         return rows[0][0] if rows else None
 
     async def latest_in(self, channel: int, status: str, *others: str) -> str | None:
-        wanted = marks(1 + len(others), first=2)
+        wanted = placeholders(1 + len(others), first=2)
         sql = f"SELECT id FROM tables WHERE channel = ?1 AND status IN ({wanted})"
         rows = await self._db.query(f"{sql} ORDER BY serial DESC LIMIT 1", channel, status, *others)
         return rows[0][0] if rows else None
@@ -98,58 +119,23 @@ class Store:
 
     # Writing
 
-    async def create(self, snapshot: Snapshot, replacing: Table | None = None) -> None:
-        table, digest = snapshot.table, blake2b(snapshot.box, digest_size=16).hexdigest()
+    async def save(self, *changes: Change) -> None:
+        """All of them, or none."""
 
         async def work(query: Query) -> None:
-            if replacing:
-                await _update(query, replacing)
-            sql = "INSERT INTO boxes VALUES (?1, ?2) ON CONFLICT DO NOTHING"
-            await query(sql, digest, snapshot.box)
-            if not await query(
-                """INSERT INTO tables
-                    (id, guild, channel, status, version, wake, box, record, serial)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8,
-                    (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
-                ON CONFLICT DO NOTHING RETURNING id""",
-                *(table.id, table.guild, table.channel, table.status, table.version, table.wake),
-                *(digest, pack(table)),
-            ):
-                raise Conflict
-            await _append(query, table, snapshot.recent[0])
-            await _attend(query, table, table.people)
+            for change in changes:
+                table = change.snapshot.table
+                await (_update if table.version else _insert)(query, change)
+                if change.moved:
+                    await _append(query, table.id, change.snapshot.recent[0])
+                for person in change.newcomers:
+                    sql = "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING"
+                    await query(sql, table.id, person)
+                await results.insert(query, change.results)
 
         await self._db.transaction(work)
-
-    async def save(
-        self,
-        table: Table,
-        revision: Revision | None = None,
-        *,
-        newcomers: Collection[int] = (),
-        outcome: Sequence[Result] = (),
-    ) -> None:
-        """Commit a table, whose version must be one more than the stored one, and its move."""
-
-        async def work(query: Query) -> None:
-            await _update(query, table)
-            if revision:
-                await _append(query, table, revision)
-            await _attend(query, table, newcomers)
-            await results.insert(query, outcome)
-
-        await self._db.transaction(work)
-
-    async def set_board(self, table_id: str, board: Posted) -> None:
-        await self._db.query(
-            """UPDATE tables SET board_message = ?2, board_at = ?3, board_revision = ?4
-            WHERE id = ?1""",
-            table_id,
-            *board,
-        )
 
     async def set_aside(self, table_id: str) -> None:
-        """Free the channel of a table that cannot be read, leaving its data as it is."""
         sql = "UPDATE tables SET status = 'unreadable', wake = NULL WHERE id = ?1"
         await self._db.commit(sql, table_id)
 
@@ -164,7 +150,7 @@ class Store:
     # Waking
 
     async def next_wake(self, shards: Shards = EVERY_SERVER) -> float | None:
-        sql = f"SELECT wake FROM tables WHERE wake IS NOT NULL AND {_SERVED} ORDER BY wake LIMIT 1"
+        sql = f"SELECT wake FROM tables WHERE wake IS NOT NULL AND {SERVED} ORDER BY wake LIMIT 1"
         rows = await self._db.query(sql, *shards)
         return rows[0][0] if rows else None
 
@@ -176,32 +162,75 @@ class Store:
         # that check from walking the index of every table that is due.
         rows = await self._db.query(
             f"""UPDATE tables SET wake = ?5 WHERE wake + 0 <= ?4 AND id IN (
-                SELECT id FROM tables WHERE wake <= ?4 AND {_SERVED} ORDER BY wake LIMIT ?6
+                SELECT id FROM tables WHERE wake <= ?4 AND {SERVED} ORDER BY wake LIMIT ?6
             ) RETURNING id, channel""",
-            *(*shards, now, until, most),
+            *shards,
+            now,
+            until,
+            most,
         )
         return [(table_id, channel) for table_id, channel in rows]
+
+    async def bring_forward(self, now: float, until: float, shards: Shards) -> None:
+        """Wake now the tables that would have woken by then."""
+        sql = f"UPDATE tables SET wake = ?4 WHERE wake > ?4 AND wake <= ?5 AND {SERVED}"
+        await self._db.query(sql, *shards, now, until)
 
     async def set_wake(self, table_id: str, wake: float) -> None:
         await self._db.query("UPDATE tables SET wake = ?2 WHERE id = ?1", table_id, wake)
 
 
-async def _update(query: Query, table: Table) -> None:
+def _database_at(address: Address) -> Database:
+    if isinstance(address, Path):
+        return Sqlite(address)
+    from bot.store.postgres import Postgres  # Late, since asyncpg is an extra.
+
+    return Postgres(address)
+
+
+def _revision(row: Sequence[Any]) -> Revision:
+    revision = Revision(*row)
+    return revision._replace(is_public=bool(revision.is_public))
+
+
+async def _insert(query: Query, change: Change) -> None:
+    table, box = change.snapshot.table, change.snapshot.box
+    digest = blake2b(box, digest_size=16).hexdigest()
+    await query("INSERT INTO boxes VALUES (?1, ?2) ON CONFLICT DO NOTHING", digest, box)
     if not await query(
-        """UPDATE tables SET status = ?2, version = ?3, wake = ?4, record = ?5
-        WHERE id = ?1 AND version = ?6 RETURNING id""",
-        *(table.id, table.status, table.version, table.wake, pack(table), table.version - 1),
+        """INSERT INTO tables (id, guild, channel, status, version, wake, box, record, serial)
+        VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, ?7,
+            (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
+        ON CONFLICT DO NOTHING RETURNING id""",
+        table.id,
+        table.guild or 0,  # Direct messages come through shard 0.
+        table.channel,
+        table.status,
+        change.wake,
+        digest,
+        pack(table),
     ):
         raise Conflict
 
 
-async def _append(query: Query, table: Table, revision: Revision) -> None:
-    sql = f"INSERT INTO revisions (table_id, {_REVISION}) VALUES ({marks(1 + len(revision))})"
-    await query(sql, table.id, *revision)
+async def _update(query: Query, change: Change) -> None:
+    table, board = change.snapshot.table, change.snapshot.board
+    if not await query(
+        """UPDATE tables SET status = ?3, version = version + 1, wake = ?4, record = ?5,
+            board_message = ?6, board_at = ?7
+        WHERE id = ?1 AND version = ?2 RETURNING id""",
+        table.id,
+        table.version - 1,
+        table.status,
+        change.wake,
+        pack(table),
+        board and board.message,
+        board and board.at,
+    ):
+        raise Conflict
 
 
-async def _attend(query: Query, table: Table, people: Collection[int]) -> None:
-    for person in people:
-        await query(
-            "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING", table.id, person
-        )
+async def _append(query: Query, table_id: str, revision: Revision) -> None:
+    row = [int(value) if isinstance(value, bool) else value for value in revision]
+    sql = f"INSERT INTO revisions (table_id, {_REVISION}) VALUES ({placeholders(1 + len(row))})"
+    await query(sql, table_id, *row)

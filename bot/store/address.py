@@ -6,9 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.sqlite import Sqlite
 
 # Taken for a file's name, a mistyped address would be shown with its password.
 NOT_A_FILE = re.compile(r"://|^postgres\w*:|:.+@[^/\\]+/|password\s*=", re.IGNORECASE)
@@ -61,11 +59,3 @@ def _is_sound(url: str) -> bool:
         and url.count("@") == parts.netloc.count("@") <= 1
         and not re.search(r":(?!\d+(,|$))", re.sub(r".*@|\[.*?]", "", parts.netloc))
     )
-
-
-def database_at(address: Address) -> Database:
-    if isinstance(address, Path):
-        return Sqlite(address)
-    from bot.store.postgres import Postgres  # Late, since asyncpg is an extra.
-
-    return Postgres(address)

@@ -18,7 +18,10 @@ class Boxes:
             """INSERT INTO server_boxes (guild, game, proposed_mark, proposed)
             VALUES (?1, ?2, ?3, ?4)
             ON CONFLICT (guild, game) DO UPDATE SET proposed_mark = ?3, proposed = ?4""",
-            *(guild, game, mark, box),
+            guild,
+            game,
+            mark,
+            box,
         )
 
     async def adopt(self, guild: int, game: str, mark: str) -> bool:

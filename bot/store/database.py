@@ -8,6 +8,8 @@ T = TypeVar("T")
 Rows = Sequence[Sequence[Any]]
 Query = Callable[..., Awaitable[Rows]]
 
+SERVED = "(guild >> 22) % ?3 BETWEEN ?1 AND ?2"  # Its parameters are a `Shards`.
+
 
 class Database(ABC):
     @abstractmethod
@@ -38,5 +40,5 @@ class Database(ABC):
         return await self.transaction(lambda query: query(sql, *values))
 
 
-def marks(count: int, first: int = 1) -> str:
+def placeholders(count: int, first: int = 1) -> str:
     return ", ".join(f"?{number}" for number in range(first, first + count))

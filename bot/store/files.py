@@ -9,7 +9,7 @@ from bot.store import faults
 from bot.store.schema import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Tabl")
-PATIENCE = 2.0  # Seconds to wait for another program's lock.
+LOCK_TIMEOUT = 2.0  # Seconds to wait for another program's lock.
 
 
 def companions(path: Path) -> list[Path]:
@@ -37,7 +37,7 @@ def reading_uri(path: Path) -> str:
 
 
 def reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(reading_uri(path), PATIENCE, isolation_level=None, uri=True))
+    return closing(sqlite3.connect(reading_uri(path), LOCK_TIMEOUT, isolation_level=None, uri=True))
 
 
 def version_of(path: Path) -> int:

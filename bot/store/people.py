@@ -28,15 +28,25 @@ class People:
         sql = "SELECT id, channel FROM attendance JOIN tables ON id = table_id WHERE person = ?1"
         return [(table_id, channel) for table_id, channel in await self._db.query(sql, person)]
 
-    async def erase(self, person: int) -> None:
-        """All but the tables' own records, which must be cleared first."""
+    async def erase_from(self, table_id: str, person: int) -> None:
+        """From a table's history. Its own record must be cleared first."""
 
         async def work(query: Query) -> None:
             for sql in (
-                """UPDATE revisions SET person = NULL WHERE person = ?1
-                AND table_id IN (SELECT table_id FROM attendance WHERE person = ?1)""",
+                "UPDATE revisions SET person = NULL WHERE table_id = ?1 AND person = ?2",
+                "DELETE FROM attendance WHERE table_id = ?1 AND person = ?2",
+            ):
+                await query(sql, table_id, person)
+
+        await self._db.transaction(work)
+
+    async def erase(self, person: int) -> None:
+        """From all but the tables."""
+
+        async def work(query: Query) -> None:
+            for sql in (
                 "UPDATE results SET person = NULL, name = '' WHERE person = ?1",
-                "DELETE FROM attendance WHERE person = ?1",
+                "DELETE FROM panels WHERE person = ?1",
                 "DELETE FROM unreminded WHERE person = ?1",
             ):
                 await query(sql, person)

@@ -9,11 +9,10 @@ from typing import Any, Literal, NamedTuple
 from rules import GAMES
 from rules.computer import Level
 from rules.game import AnyGame, Event
-from rules.saving import Value, pack
+from rules.saving import Value
 
 # Finished by the rules, ended by a person, or replaced by a new start.
 Status = Literal["running", "finished", "ended", "replaced"]
-NO_EVENTS = pack(())
 
 
 class Seat(Value, frozen=True):
@@ -43,38 +42,80 @@ class Start(Value, frozen=True):
     hints: bool = True
 
 
-class Table(Value, frozen=True):
+class FormerHolder(Value, frozen=True):
+    """Who held a seat before it changed hands."""
+
+    seat: int
+    until: int  # The last revision made while they did.
+    holder: Seat
+
+
+class Waiting(Value, frozen=True):
+    """What tells whom to call, and when. Each tuple has an item a seat."""
+
+    due_since: tuple[float, ...]
+    seen: tuple[float, ...]  # When its holder last pressed something at this table.
+    called: tuple[bool, ...]  # Whether they have been called since.
+    reminded: int = 0  # Reminders due since the last move.
+
+
+class Delivery(Value, frozen=True):
+    """What the channel may still lack. By default, nothing."""
+
+    owed: bool = False  # The board has changed, and is not yet known to have been shown.
+    posting: bool = False  # A new board was sent, and Discord has not said that it has it.
+    old_boards: tuple[int, ...] = ()  # Messages whose controls are yet to be taken away.
+    failures: int = 0  # In a row.
+    retry_at: float = 0
+
+
+class Table(Value, frozen=True, kw_only=True):
     id: str
-    game: str
-    guild: int
+    version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
+    guild: int | None  # None in a direct message.
     channel: int
+
+    game: str
     options: dict[str, str | int | bool]
+    box_mark: str = ""  # Empty for our own components.
     locale: str
+    hints: bool = True  # Whether they are offered.
+    hinted: bool = False  # Whether one was taken.
+
     starter: int | None
     seats: tuple[Seat, ...]
-    due_since: tuple[float, ...]  # For each seat that is due.
+    former: tuple[FormerHolder, ...] = ()  # The earliest first.
     closed: bool = False  # Newcomers may not take borrowed seats over.
-    hints: bool = True
-    box_mark: str = ""  # Empty for our own components.
-    begun: bool = False  # A person has moved.
-    hinted: bool = False
-    computer_has_moved: bool = False
+
     status: Status = "running"
     ended_by: int | None = None
     over_at: float | None = None
     successor: Start | None = None  # Waits for its author to confirm replacing this idle table.
-    version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
-    paused: bool = False  # A long pause has come in this round.
-    recall: int = 0  # The last revision at which absent players were to be called back.
-    reminded: int = 0  # Reminders due since the last move.
-    wake: float = 0  # When it next needs attention, with nobody pressing anything.
+
+    waiting: Waiting
+    delivery: Delivery = Delivery()
+
+    @property
+    def community(self) -> int:
+        return community_of(self.guild, self.channel)
 
     @property
     def people(self) -> set[int]:
         """Everyone whom it names."""
         named = [self.starter, self.ended_by, self.successor and self.successor.person]
         named += [person for seat in self.seats for person in (seat.person, seat.owner)]
+        named += [former.holder.person for former in self.former]
         return {person for person in named if person}
+
+    def holder(self, seat: int, revision: int) -> Seat:
+        """Who sat there when that revision was made."""
+        earlier = (f.holder for f in self.former if f.seat == seat and revision <= f.until)
+        return next(earlier, self.seats[seat])
+
+
+def community_of(guild: int | None, channel: int) -> int:
+    """Whose records and boxes apply: a server's, or else those of one direct conversation."""
+    return channel if guild is None else guild
 
 
 class Origin(NamedTuple):
@@ -97,12 +138,8 @@ class Revision(NamedTuple):
     moves: bytes
     events: bytes
     position: bytes
+    is_public: bool  # False for a player's private step.
     restores: int | None = None  # For an undo, the revision that it goes back to.
-
-    @property
-    def is_public(self) -> bool:
-        """A move without events is a player's private step."""
-        return self.events != NO_EVENTS or self.restores is not None
 
 
 class Posted(NamedTuple):
@@ -110,7 +147,6 @@ class Posted(NamedTuple):
 
     message: int
     at: float
-    revision: int
 
 
 @dataclass(frozen=True)
@@ -151,6 +187,11 @@ class Snapshot:
     def with_table(self, table: Table) -> "Snapshot":
         changed = copy(self)  # Which keeps the state, if it has been decoded.
         object.__setattr__(changed, "table", table)
+        return changed
+
+    def with_board(self, board: Posted) -> "Snapshot":
+        changed = copy(self)
+        object.__setattr__(changed, "board", board)
         return changed
 
     def state_at(self, revision: Revision) -> Any:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.store.database import Database, Query, marks
+from bot.store.database import Database, Query, placeholders
 
 
 class Result(NamedTuple):
-    """One seat's."""
+    """One seat's, credited to whoever made most of its moves."""
 
     table_id: str
     seat: int
-    guild: int
+    guild: int  # Its table's `community`.
     game: str
     variant: str
     box_mark: str
@@ -24,6 +24,9 @@ class Result(NamedTuple):
     computer: int
     score: int
     won: int
+    deal: str = ""  # The same for games that began from the same position.
+    level: str = ""  # Of the strongest computer that moved for this seat.
+    conceded: int = 0
 
 
 class Tally(NamedTuple):
@@ -40,7 +43,8 @@ _COLUMNS = ", ".join(Result._fields)
 
 async def insert(query: Query, results: Sequence[Result]) -> None:
     for result in results:
-        await query(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks(len(result))})", *result)
+        sql = f"INSERT INTO results ({_COLUMNS}) VALUES ({placeholders(len(result))})"
+        await query(sql, *result)
 
 
 class Results:

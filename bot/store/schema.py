@@ -2,8 +2,8 @@
 
 import re
 
-# `Revision.is_public`, in the words of its index: an empty list of events takes 23 bytes.
-PUBLIC = "(length(events) > 23 OR restores IS NOT NULL)"
+# How the first schema told a public revision: an empty list of events took 23 bytes.
+_HAS_EVENTS = "(length(events) > 23 OR restores IS NOT NULL)"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -40,7 +40,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             restores BIGINT,
             PRIMARY KEY (table_id, number)
         )""",
-        f"CREATE INDEX public_revisions ON revisions (table_id, number) WHERE {PUBLIC}",
+        f"CREATE INDEX public_revisions ON revisions (table_id, number) WHERE {_HAS_EVENTS}",
         # Every table that has ever named a person, so that they can be forgotten.
         """CREATE TABLE attendance (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -77,6 +77,43 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (guild, game)
         )""",
         "CREATE TABLE unreminded (person BIGINT PRIMARY KEY)",
+    ),
+    (
+        "DROP INDEX public_revisions",
+        "ALTER TABLE revisions ADD COLUMN is_public BIGINT NOT NULL DEFAULT 1",
+        f"UPDATE revisions SET is_public = 0 WHERE NOT {_HAS_EVENTS}",
+        "CREATE INDEX public_revisions ON revisions (table_id, number) WHERE is_public = 1",
+        "ALTER TABLE tables DROP COLUMN board_revision",
+        # A private table is played in panels alone, and takes no channel's place.
+        "ALTER TABLE tables ADD COLUMN private BIGINT NOT NULL DEFAULT 0",
+        "DROP INDEX one_game_a_channel",
+        """CREATE UNIQUE INDEX one_game_a_channel ON tables (channel)
+            WHERE status = 'running' AND private = 0""",
+        # Earlier results keep the defaults, which mean "not known".
+        "ALTER TABLE results ADD COLUMN deal TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN level TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN conceded BIGINT NOT NULL DEFAULT 0",
+        # Private messages that follow their table, for as long as their token lasts.
+        """CREATE TABLE panels (
+            message BIGINT PRIMARY KEY,
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            person BIGINT NOT NULL,
+            locale TEXT NOT NULL,
+            payload TEXT NOT NULL,
+            live BIGINT NOT NULL,
+            token TEXT NOT NULL,
+            is_answer BIGINT NOT NULL,
+            until DOUBLE PRECISION NOT NULL
+        )""",
+        "CREATE INDEX panels_by_table ON panels (table_id)",
+        "CREATE INDEX panels_by_person ON panels (person)",
+        "CREATE INDEX panels_by_age ON panels (until)",
+        """CREATE TABLE servers (
+            guild BIGINT PRIMARY KEY,
+            locale TEXT NOT NULL DEFAULT '',
+            always_threads BIGINT NOT NULL DEFAULT 0,
+            left_at DOUBLE PRECISION
+        )""",
     ),
 )
 

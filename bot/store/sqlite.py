@@ -17,7 +17,8 @@ from bot.store.schema import MIGRATIONS
 T = TypeVar("T")
 
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-SMALL = 20_000_000  # Bytes. Rewriting the file stops every table, for about 1 s per 100 MB.
+# Bytes. Rewriting the file stops every table, for about 1 s per 100 MB.
+LARGEST_TO_REWRITE = 20_000_000
 
 
 class Sqlite(Database):
@@ -53,7 +54,7 @@ class Sqlite(Database):
         # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
         sqlite3.connect(uri, uri=True).close()
         self._connection = await aiosqlite.connect(
-            uri, uri=True, timeout=files.PATIENCE, isolation_level=None
+            uri, uri=True, timeout=files.LOCK_TIMEOUT, isolation_level=None
         )
 
     async def _use_wal(self) -> None:
@@ -91,7 +92,7 @@ class Sqlite(Database):
         # `secure_delete` misses the odd copy that a row leaves behind when it changes pages.
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         [[size]] = await self.query(sql)
-        if size < SMALL:
+        if size < LARGEST_TO_REWRITE:
             await self.query("VACUUM")
         [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")
         if busy:
@@ -127,4 +128,4 @@ class Sqlite(Database):
         """Once one table has waited in vain, those queued behind it need not each wait in turn."""
         if patient != self._patient:
             self._patient = patient
-            await self._query(f"PRAGMA busy_timeout = {files.PATIENCE * 1000 * patient:.0f}")
+            await self._query(f"PRAGMA busy_timeout = {files.LOCK_TIMEOUT * 1000 * patient:.0f}")

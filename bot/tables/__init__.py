@@ -2,19 +2,47 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 from bot.locks import Locks
-from bot.store import Conflict, Store
-from bot.tables import seating
+from bot.store import Conflict, Snapshot, Store
+from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.scheduler import Scheduler
-from bot.tables.seating import Person
 from bot.tables.visit import Outdated, Visit
 from rules import Refusal
 from rules.saving import Unreadable
 
-__all__ = ["NOBODY", "Outdated", "Person", "Tables", "Visit"]
+__all__ = ["NOBODY", "LockedChannel", "Outdated", "Person", "Tables", "Venue", "Visit"]
 
-NOBODY = Person(0, "")  # Who visits when the bot acts by itself.
+
+class LockedChannel:
+    """A channel's tables, while one person has them. All that they change is saved together."""
+
+    def __init__(self, store: Store, channel: int, person: Person, now: float) -> None:
+        self.store = store
+        self.id = channel
+        self.person = person
+        self.now = now
+        self.visits: list[Visit] = []
+
+    async def visit(self, table_id: str | None = None) -> Visit:
+        """By default, the table that is running."""
+        if not (table_id := table_id or await self.store.running_in(self.id)):
+            raise Refusal("no-game-here")
+        snapshot = await self.store.load(table_id)
+        if snapshot is None or snapshot.table.channel != self.id:
+            raise Refusal("no-such-table")
+        self.visits.append(Visit(self.store, snapshot, self.person, self.now))
+        return self.visits[-1]
+
+    async def set_running_table_aside(self) -> None:
+        """Free the channel of a table that cannot be read, leaving its data as it is."""
+        if table_id := await self.store.running_in(self.id):
+            await self.store.set_aside(table_id)
+
+    def add(self, snapshot: Snapshot) -> Visit:
+        self.visits.append(Visit(self.store, snapshot, self.person, self.now, is_new=True))
+        return self.visits[-1]
 
 
 class Tables:
@@ -23,37 +51,52 @@ class Tables:
         self.clock = clock
         self.scheduler = Scheduler(store, clock)
         self.locks = Locks()  # By channel, so that a start and a move wait for each other too.
-
-    async def find(self, channel: int) -> str:
-        """The id of the channel's running table."""
-        if table_id := await self.store.running_in(channel):
-            return table_id
-        raise Refusal("no-game-here")
+        self._latest: WeakValueDictionary[str, Snapshot] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def visit(self, table_id: str, channel: int, person: Person) -> AsyncIterator[Visit]:
-        """Lock a table, and commit the block's changes unless it raises."""
+    async def lock(self, channel: int, person: Person) -> AsyncIterator[LockedChannel]:
+        """The one way to change tables. The block's changes are saved, unless it raises."""
         async with self.locks[channel]:
-            snapshot = await self.store.load(table_id)
-            if snapshot is None or snapshot.table.channel != channel:
-                raise Refusal("no-such-table")
-            visit = Visit(self.store, snapshot, person, self.clock())
-            yield visit
-            await visit.commit()
-            if visit.changed:
-                self.scheduler.expect(visit.table.wake)
+            locked = LockedChannel(self.store, channel, person, self.clock())
+            yield locked
+            changes = [await visit.finish() for visit in locked.visits if visit.changed]
+            try:
+                if changes:
+                    await self.store.save(*changes)
+            finally:  # A save that raises may have gone through.
+                for change in changes:
+                    self.scheduler.expect(change.wake)
+                    self._latest.pop(change.snapshot.table.id, None)
+            for visit in locked.visits:
+                self._latest[visit.table.id] = visit.snapshot
+
+    @asynccontextmanager
+    async def visit(
+        self, table_id: str | None, channel: int, person: Person
+    ) -> AsyncIterator[Visit]:
+        """Lock one table: without an id, the channel's running one."""
+        async with self.lock(channel, person) as locked:
+            yield await locked.visit(table_id)
+
+    async def latest(self, table_id: str) -> Snapshot | None:
+        """The table as it is stored. While a press still holds what it saved, that is not read."""
+        return self._latest.get(table_id) or await self.store.load(table_id)
 
     async def close_channel(self, channel: int) -> None:
         """End the game of a channel that is gone."""
         with suppress(Refusal, Unreadable):
-            async with self.visit(await self.find(channel), channel, NOBODY) as visit:
-                visit.require_running()
-                visit.close("ended")
+            async with self.visit(None, channel, NOBODY) as visit:
+                visit.lose_channel()
 
     async def forget(self, person: int) -> list[str]:
         """Remove a person from all that is stored. Returns the running tables that they left."""
-        tables = await self.store.people.tables_of(person)
-        left = [table for table, channel in tables if await self._erase(person, table, channel)]
+        left = []
+        # Until none is left, since a rematch may seat them at a new table meanwhile.
+        while tables := await self.store.people.tables_of(person):
+            for table_id, channel in tables:
+                if await self._erase(person, table_id, channel):
+                    left.append(table_id)
+                await self.store.people.erase_from(table_id, person)
         await self.store.people.erase(person)
         return left
 
@@ -61,7 +104,7 @@ class Tables:
         """Whether they have left a running table."""
         try:
             async with self.visit(table_id, channel, NOBODY) as visit:
-                visit.table = seating.erase(visit.table, person)
+                visit.erase(person)
             return visit.changed and visit.table.status == "running"
         except Conflict:  # Another process serves this table, and has just changed it.
             return await self._erase(person, table_id, channel)

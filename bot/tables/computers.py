@@ -4,32 +4,39 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.store import Snapshot
+from bot.tables import timing
 from bot.workers import Workers
 from rules import GAMES, chance
 from rules.computer import Advice, Level
 from rules.game import Move
 
 
-class Call(NamedTuple):
+class ComputerTurn(NamedTuple):
     seat: int
     level: Level
     at: float
 
 
-def next_call(snapshot: Snapshot) -> Call | None:
+def next_turn(snapshot: Snapshot) -> ComputerTurn | None:
     """Which computer is to move, and when. They do not play on at a table that everyone left."""
     seats = snapshot.table.seats
     levels = {number: seat.computer for number, seat in enumerate(seats) if seat.computer}
     people = [number for number, seat in enumerate(seats) if seat.person]
     if not (levels and people and snapshot.table.status == "running"):
         return None
-    cue = snapshot.game.computer.cue(snapshot.state, levels, people)
-    return Call(cue.seat, levels[cue.seat], snapshot.recent[0].at + cue.delay) if cue else None
+    if not (cue := snapshot.game.computer.cue(snapshot.state, levels, people)):
+        return None
+    return ComputerTurn(cue.seat, levels[cue.seat], snapshot.recent[0].at + cue.delay)
 
 
-async def think(workers: Workers, snapshot: Snapshot, call: Call) -> Sequence[Move]:
+def due_turn(snapshot: Snapshot, now: float) -> ComputerTurn | None:
+    turn = next_turn(snapshot)
+    return turn if turn and turn.at <= now + timing.EARLY else None
+
+
+async def think(workers: Workers, snapshot: Snapshot, turn: ComputerTurn) -> Sequence[Move]:
     game, seed = snapshot.table.game, _seed(snapshot)
-    return await workers.run(_think, game, snapshot.state, call.seat, call.level, seed)
+    return await workers.run(_think, game, snapshot.state, turn.seat, turn.level, seed)
 
 
 async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any] | None:

@@ -1,4 +1,4 @@
-"""Runs the work that no click starts, when each table's stored time comes."""
+"""Runs the work that no press starts, when each table's stored time comes."""
 
 import asyncio
 import logging
@@ -15,7 +15,9 @@ log = logging.getLogger(__name__)
 
 Job = Callable[[str, int], Awaitable[None]]  # Takes a table's id and channel.
 AT_ONCE = 8
-LEASE = MINUTE  # If its process dies, a job is taken up again after this long.
+LEASE = 30  # Seconds. If its process dies, a job is taken up again after this long.
+LOOK_EVERY = 10  # Seconds.
+TIMER_ERROR = 0.01  # Seconds by which a timer may fire early.
 
 
 class Scheduler:
@@ -28,13 +30,15 @@ class Scheduler:
         self._alarm_at = inf
         self._claiming: asyncio.Task[None] | None = None
         self._look_again = False
-        self._owed: set[str] = set()  # Tables whose time came again while their job ran.
+        self._due_again: set[str] = set()  # Tables whose time came again while their job ran.
         self.running: dict[str, asyncio.Task[None]] = {}
 
-    def start(self, job: Job, shards: Shards = EVERY_SERVER) -> None:
+    async def start(self, job: Job, shards: Shards = EVERY_SERVER) -> None:
         """Tables on other shards are left to the processes that serve them."""
         self._job, self._shards = job, shards
-        self._ring()
+        # What the last run left unfinished need not wait for its lease to end.
+        await self._store.bring_forward(self._clock(), self._clock() + LEASE, shards)
+        self._look()
 
     async def stop(self) -> None:
         self._job = None
@@ -55,9 +59,12 @@ class Scheduler:
             delay, self._alarm_at = max(wake - self._clock(), 0), wake
             self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
 
-    async def catch_up(self) -> None:
-        """Learn of times that another process has set, or a commit that went unconfirmed."""
-        self.expect(await self._store.next_wake(self._shards))
+    async def keep_looking(self) -> None:
+        """Until cancelled, notice times that another process has set, and jumps of the clock."""
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            with suppress(StoreError):  # Jobs and presses report it.
+                self.expect(await self._store.next_wake(self._shards))
 
     def _clear_alarm(self) -> None:
         if self._alarm:
@@ -66,29 +73,29 @@ class Scheduler:
 
     def _on_alarm(self) -> None:
         self._clear_alarm()
-        self._ring()
+        self._look()
 
-    def _ring(self) -> None:
+    def _look(self) -> None:
         self._look_again = True
         if self._job and not self._claiming:
             self._claiming = asyncio.create_task(self._claim())
 
     async def _claim(self) -> None:
         try:
-            # With no room left, the next job to finish rings again.
+            # With no room left, the next job to finish looks again.
             while (job := self._job) and self._look_again and (room := AT_ONCE - len(self.running)):
                 self._look_again = False
-                now = self._clock() + 0.01  # Timers may fire a hair early.
+                now = self._clock() + TIMER_ERROR
                 due = await self._store.claim(now, now + LEASE, room, self._shards)
                 for table_id, channel in due:
                     if table_id in self.running:
-                        self._owed.add(table_id)
+                        self._due_again.add(table_id)
                     else:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
                 if len(self.running) < AT_ONCE:
                     self._clear_alarm()  # It may be set for a lease that is over.
-                    await self.catch_up()
+                    self.expect(await self._store.next_wake(self._shards))
         except StoreError as error:
             log.error("%s", error)
             self.expect(self._clock() + MINUTE)
@@ -98,8 +105,8 @@ class Scheduler:
     async def _run(self, job: Job, table_id: str, channel: int) -> None:
         try:
             await job(table_id, channel)
-            while table_id in self._owed:
-                self._owed.remove(table_id)
+            while table_id in self._due_again:
+                self._due_again.remove(table_id)
                 await job(table_id, channel)
         except Conflict:  # Another process changed the table meanwhile.
             await self._put_off(table_id, 0)
@@ -113,8 +120,8 @@ class Scheduler:
             await self._put_off(table_id, HOUR)
         finally:
             del self.running[table_id]
-            self._owed.discard(table_id)
-            self._ring()
+            self._due_again.discard(table_id)
+            self._look()
 
     async def _put_off(self, table_id: str, delay: float) -> None:
         with suppress(StoreError):  # Its lease brings it back anyway.

@@ -1,20 +1,15 @@
 """Who sits where. There is no lobby: a seat is taken by the first press."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.store import Seat, Table
+from bot.store.records import FormerHolder
+from bot.tables.people import Person
 from rules import Refusal
 from rules.bags import put
 from rules.computer import Level
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
-    moderator: bool = False
 
 
 def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
@@ -69,12 +64,27 @@ def vacate(table: Table, person: int) -> Table:
     return replace(table, seats=tuple(seats))
 
 
+def remember_holders(table: Table, before: Sequence[Seat], revision: int) -> Table:
+    """Note who held each seat that has changed hands, if a move was made in their time."""
+    former = list(table.former)
+    for number, (old, new) in enumerate(zip(before, table.seats, strict=True)):
+        since = max((earlier.until for earlier in former if earlier.seat == number), default=0)
+        if (old.person, old.computer) != (new.person, new.computer) and revision > since:
+            holder = Seat(old.person, old.name, computer=old.computer)
+            former.append(FormerHolder(number, revision, holder))
+    return replace(table, former=tuple(former))
+
+
 def erase(table: Table, person: int) -> Table:
     """The table, with no trace of this person."""
     seats = vacate(table, person).seats
     return replace(
         table,
         seats=tuple(replace(seat, owner=None) if seat.owner == person else seat for seat in seats),
+        former=tuple(
+            replace(former, holder=Seat()) if former.holder.person == person else former
+            for former in table.former
+        ),
         starter=None if table.starter == person else table.starter,
         ended_by=None if table.ended_by == person else table.ended_by,
         successor=None if table.successor and table.successor.person == person else table.successor,

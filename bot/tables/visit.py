@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Origin, Result, Revision, Snapshot, Store, Table
-from bot.store.records import NO_EVENTS, Status
-from bot.tables import seating, timing, undo
-from bot.tables.seating import Person
+from bot.store import Change, Origin, Revision, Snapshot, Store, Table
+from bot.store.records import Delivery, Status
+from bot.tables import calls, results, seating, timing, undo, waking
+from bot.tables.people import Person
 from rules import Refusal
 from rules.game import Event, Move
 from rules.saving import pack
@@ -19,12 +19,19 @@ class Outdated(Refusal):
 
 
 class Visit:
-    def __init__(self, store: Store, snapshot: Snapshot, person: Person, now: float) -> None:
+    def __init__(
+        self, store: Store, snapshot: Snapshot, person: Person, now: float, *, is_new: bool = False
+    ) -> None:
         self.snapshot = snapshot
         self.before = snapshot
         self.person = person
         self.now = now
         self._store = store
+        self._is_new = is_new
+        self._erased: int | None = None
+        self._has_channel = True
+        if self.table.status == "running" and calls.is_thought_away(self.table, person.id, now):
+            self.table = calls.mark_seen(self.table, person.id, now)
 
     @property
     def table(self) -> Table:
@@ -34,6 +41,14 @@ class Visit:
     def table(self, table: Table) -> None:
         if table != self.table:
             self.snapshot = self.snapshot.with_table(table)
+
+    @property
+    def delivery(self) -> Delivery:
+        return self.table.delivery
+
+    @delivery.setter
+    def delivery(self, delivery: Delivery) -> None:
+        self.table = replace(self.table, delivery=delivery)
 
     @property
     def due(self) -> tuple[int, ...]:
@@ -49,14 +64,13 @@ class Visit:
 
     @property
     def changed(self) -> bool:
-        return self.snapshot is not self.before
+        return self._is_new or self.snapshot is not self.before
 
     def require_running(self) -> None:
         if self.table.status != "running":
             raise Refusal("game-over")
 
-    def require_say(self) -> None:
-        """Players and moderators decide what becomes of a table."""
+    def require_player_or_moderator(self) -> None:
         self.require_running()
         if not self.person.moderator and not seating.seats_of(self.table, self.person.id):
             raise Refusal("players-and-moderators-only")
@@ -66,11 +80,11 @@ class Visit:
         self.table = seating.sit(self.table, self.person, self.due, asking=asking)
 
     def waited_for(self, seat: int) -> float:
-        return self.now - self.table.due_since[seat] if seat in self.due else 0
+        return self.now - self.table.waiting.due_since[seat] if seat in self.due else 0
 
     def free(self, seat: int) -> None:
         """Open a computer's seat, or those of someone who keeps the table waiting."""
-        self.require_say()
+        self.require_player_or_moderator()
         if self.table.seats[seat].computer:
             self.table = seating.unseat_computer(self.table, seat)
             return
@@ -82,6 +96,17 @@ class Visit:
 
     def close(self, status: Status, by: int | None = None) -> None:
         self.table = replace(self.table, status=status, ended_by=by, over_at=self.now)
+
+    def lose_channel(self) -> None:
+        """End the table, if it is not over, and give up showing it."""
+        if self.table.status == "running":
+            self.close("ended")
+        self._has_channel = False
+        self.delivery = Delivery()
+
+    def erase(self, person: int) -> None:
+        self._erased = person
+        self.table = seating.erase(self.table, person)
 
     # Moves
 
@@ -110,12 +135,17 @@ class Visit:
                 self._require_right_to(move)
             events += happened
 
-        self.table = replace(self.table, **{"begun" if origin else "computer_has_moved": True})
-        if self.idle >= timing.PAUSE:
-            self.table = replace(self.table, paused=True)
-        if self.table.paused and game.chapter(state) != game.chapter(snapshot.state):
-            self.table = replace(self.table, paused=False, recall=snapshot.revision + 1)
-        self._append(str(origin or ""), pack(moves), pack(events), game.codec.dump_position(state))
+        revision = Revision(
+            number=snapshot.revision + 1,
+            at=self.now,
+            person=self.person.id or None,
+            origin=str(origin or ""),
+            moves=pack(moves),
+            events=pack(events),
+            position=game.codec.dump_position(state),
+            is_public=bool(events),
+        )
+        self._append(revision)
         if game.outcome(state):
             self.close("finished")
 
@@ -132,57 +162,55 @@ class Visit:
         self.require_running()
         seating.require_seat(self.table, self.person)
         earlier = await undo.before_last_move(self._store, self.snapshot, self.person.id)
-        self._append("", pack(()), NO_EVENTS, earlier.position, restores=earlier.number)
+        revision = Revision(
+            number=self.snapshot.revision + 1,
+            at=self.now,
+            person=self.person.id,
+            origin="",
+            moves=pack(()),
+            events=pack(()),
+            position=earlier.position,
+            is_public=True,
+            restores=earlier.number,
+        )
+        self._append(revision)
 
-    def _append(
-        self, origin: str, moves: bytes, events: bytes, position: bytes, restores: int | None = None
-    ) -> None:
-        number, person = self.snapshot.revision + 1, self.person.id or None
-        revision = Revision(number, self.now, person, origin, moves, events, position, restores)
-        table, recent = replace(self.table, reminded=0), (revision, *self.snapshot.recent)
-        self.snapshot = dataclasses.replace(self.snapshot, table=table, recent=recent)
+    def _append(self, revision: Revision) -> None:
+        self.snapshot = dataclasses.replace(self.snapshot, recent=(revision, *self.snapshot.recent))
 
     # Saving
 
-    async def commit(self) -> None:
-        if not self.changed:
-            return
-        before, moved = self.before.table, self.snapshot.revision > self.before.revision
-        if self.table.status == "running" and (moved or self.table.seats != before.seats):
-            self._restart_clocks(moved=moved)
-        self.table = replace(self.table, version=before.version + 1)
-        self.table = replace(self.table, wake=timing.next_wake(self.snapshot))
-        await self._store.save(
-            self.table,
-            self.snapshot.recent[0] if moved else None,
-            newcomers=self.table.people - before.people,
-            outcome=self._results() if moved and self.table.status == "finished" else (),
+    async def finish(self) -> Change:
+        """Work out what follows from the changes, and return all that there is to save."""
+        if self._is_new:
+            wake = waking.next_wake(self.snapshot, self.now)
+            return Change(self.snapshot, wake, moved=True, newcomers=self.table.people)
+        before, moved = self.before, self.snapshot.revision > self.before.revision
+        reseated = self.table.seats != before.table.seats
+        if reseated:
+            self.table = seating.remember_holders(self.table, before.table.seats, before.revision)
+        if self._erased:  # Or they would now be remembered as a former holder.
+            self.table = seating.erase(self.table, self._erased)
+        if self.table.status == "running" and (moved or reseated):
+            waiting = calls.restart_waits(before, self.snapshot, self.person.id, self.now)
+            self.table = replace(self.table, waiting=waiting)
+        self.table = calls.mark_seen(self.table, self.person.id, self.now)
+        if self._has_channel and self._changes_the_board():
+            self.delivery = replace(self.delivery, owed=True)
+        self.table = replace(self.table, version=before.table.version + 1)
+
+        outcome = []
+        if moved and self.table.status == "finished":
+            history = [*await self._store.revisions(self.table.id), self.snapshot.recent[0]]
+            outcome = results.results_of(self.snapshot, history, self.now)
+        return Change(
+            self.snapshot,
+            wake=waking.next_wake(self.snapshot, self.now),
+            moved=moved,
+            newcomers=self.table.people - before.table.people,
+            results=outcome,
         )
 
-    def _restart_clocks(self, *, moved: bool) -> None:
-        """A seat's wait begins when it becomes due, changes hands, or its holder moves."""
-        table, before = self.table, self.before
-        since = [
-            self.now
-            if number not in before.due
-            or seat.person != before.table.seats[number].person
-            or (moved and seat.person == self.person.id)
-            else table.due_since[number]
-            for number, seat in enumerate(table.seats)
-        ]
-        self.table = replace(table, due_since=tuple(since))
-
-    def _results(self) -> list[Result]:
-        table, game, state = self.table, self.snapshot.game, self.snapshot.state
-        outcome = game.outcome(state)
-        assert outcome
-        aid = int(table.hinted), int(table.computer_has_moved)
-        played = table.guild, table.game, game.variant(state), table.box_mark, *aid, self.now
-        return [
-            Result(
-                *(table.id, number, *played),
-                *(seat.person, seat.name, int(bool(seat.computer))),
-                *(score, int(number in outcome.winners)),
-            )
-            for number, (seat, score) in enumerate(zip(table.seats, outcome.scores, strict=True))
-        ]
+    def _changes_the_board(self) -> bool:
+        """A last board stays as it was posted."""
+        return self.before.table.status == "running" and self.snapshot.public != self.before.public

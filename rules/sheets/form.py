@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from hashlib import blake2b
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rules.saving import pack
+from rules.saving import fingerprint
 from rules.sheets.cells import Cell, Written
 from rules.sheets.problems import BadBox, Problem, Spot
 from rules.sheets.reading import Card, Reading
@@ -92,4 +91,4 @@ class Form(ABC, Generic[B]):
 
     def mark(self, box: B) -> str:
         """A short name that tells boxes apart. Ours has none."""
-        return "" if box == self.standard else blake2b(pack(box), digest_size=4).hexdigest()
+        return "" if box == self.standard else fingerprint(box)

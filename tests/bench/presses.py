@@ -21,7 +21,7 @@ from unittest.mock import patch
 
 from simcord.http import router
 
-from cogs.base import Services
+from cogs.router import Router
 from rendering.kit import Illustration
 from rules import GAMES
 from tests.cogs.scripts import SCRIPTS, play_to_the_end, start
@@ -41,7 +41,7 @@ class Press(NamedTuple):
 def timed_presses():
     """From the router's entry to its exit, less the time spent inside the simulated Discord."""
     presses, requests, pictures = [], [], []
-    answer, dispatch, png = Services.answer, router.dispatch, Illustration.png
+    answer, dispatch, png = Router.answer, router.dispatch, Illustration.png
 
     async def timed_answer(*arguments, **options):
         requests.clear()
@@ -59,7 +59,7 @@ def timed_presses():
             requests.append(perf_counter() - began)
 
     with (
-        patch.object(Services, "answer", timed_answer),
+        patch.object(Router, "answer", timed_answer),
         patch.object(router, "dispatch", timed_dispatch),
         patch.object(Illustration, "png", lambda self: pictures.append(self) or png(self)),
     ):

@@ -14,12 +14,10 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
-from msgspec.structs import replace
-
 from rules import GAMES
 from tests.bench.presses import timed_presses
 from tests.cogs.scripts import play, start
-from tests.harness import open_world
+from tests.harness import following, open_world
 
 FEW, MANY = 10, 100_000
 EARLY, LATE = 5, 500
@@ -60,10 +58,10 @@ async def stock(database, tables):
 async def lengthen(world, revisions):
     """Give the running game a past of this many revisions, without changing its position."""
     snapshot = await world.snapshot()
-    table, first = snapshot.table, snapshot.recent[0]
     for number in range(1, revisions):
-        table = replace(table, version=table.version + 1)
-        await world.store.save(table, first._replace(number=number))
+        change = following(snapshot, snapshot.recent[-1]._replace(number=number), wake=9e9)
+        await world.store.save(change)
+        snapshot = change.snapshot
     await world.slash(world.players[0], "table board")
 
 

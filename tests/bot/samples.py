@@ -1,12 +1,12 @@
 """Things to store."""
 
-from msgspec.structs import replace
-
 from bot.store import Origin, Posted, Result, Revision, Start
-from bot.store.records import NO_EVENTS
-from bot.tables import Person, Tables
-from bot.tables.opening import Venue, start
+from bot.store.panels import OpenPanel, Token
+from bot.store.records import Delivery
+from bot.tables import NOBODY, Person, Tables, Venue
+from bot.tables.opening import start
 from rules.affames.moves import Pass
+from tests.harness import following
 
 ALICE = Person(2**62 + 1, "Alice")  # Discord's ids need all of 63 bits.
 BRUNO = 2**62 + 2
@@ -22,7 +22,17 @@ def tables_at(store, now=0.0):
 
 async def open_table(store, channel=1, guild=1, now=0.0):
     wish = Start(ALICE.id, ALICE.name, "en", "affames", 1, {})
-    return (await start(tables_at(store, now), Venue(guild, channel), ALICE, wish)).table
+    return (await start(tables_at(store, now), Venue(guild, channel), ALICE, wish)).new.table
+
+
+async def save(store, table, move=None, **saved):
+    await store.save(following(await store.load(table.id), move, **saved))
+
+
+async def post_board(store, table, board):
+    async with tables_at(store, board.at).visit(table.id, table.channel, NOBODY) as visit:
+        visit.snapshot = visit.snapshot.with_board(board)
+        visit.delivery = Delivery()
 
 
 async def play(store, table):
@@ -31,12 +41,13 @@ async def play(store, table):
 
 
 def revision(number, *, public=True, restores=None):
-    events = NO_EVENTS.replace(b"[]", b"[1]") if public else NO_EVENTS
-    return Revision(number, number / 3, ALICE.id, "", b"\0\xff", events, b"", restores)
+    is_public = public or restores is not None
+    return Revision(number, number / 3, ALICE.id, "", b"\0\xff", b"", b"", is_public, restores)
 
 
 def result(table_id, seat=0, **changes):
     fields = dict.fromkeys(Result._fields, 0) | {"variant": "", "box_mark": "", "at": 0.1}
+    fields |= Result._field_defaults
     fields |= {"guild": 1, "game": "affames", "person": ALICE.id, "name": "Zoé 🐸"}
     return Result(**fields | {"table_id": table_id, "seat": seat} | changes)
 
@@ -45,8 +56,11 @@ async def fill(store):
     """Something in every table of the schema. Returns a running table."""
     table, other = await open_table(store), await open_table(store, channel=2)
     await play(store, table)
-    await store.set_board(table.id, Posted(2**62, 1767225600.123456, 1))
-    await store.save(replace(other, version=1), outcome=[result(other.id, name="Zo\0é 🐸")])
+    await post_board(store, table, Posted(2**62, 1767225600.123456))
+    await save(store, other, results=[result(other.id, name="Zo\0é 🐸")])
+    token = Token("secret", 2**62, is_answer=True, until=9.5)
+    await store.panels.save(OpenPanel(table.id, ALICE.id, "fr", ("0", "dice"), True, token), now=0)
+    await store._db.query("INSERT INTO servers (guild) VALUES (1)")
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")
     await store.people.set_reminders(BRUNO, wanted=False)
     return table

@@ -13,7 +13,7 @@ from bot.store.sqlite import Sqlite
 
 @pytest.fixture(autouse=True)
 def little_patience(monkeypatch):
-    monkeypatch.setattr(files, "PATIENCE", 0.02)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0.02)
 
 
 @pytest.fixture
@@ -201,7 +201,7 @@ async def test_scrubbing_says_when_a_reader_is_in_its_way(db):
 
 
 async def test_a_large_file_is_scrubbed_without_being_rewritten(db, monkeypatch):
-    monkeypatch.setattr("bot.store.sqlite.SMALL", 1000)
+    monkeypatch.setattr("bot.store.sqlite.LARGEST_TO_REWRITE", 1000)
     await write(db, "Zoe Secret" * 2000)
     await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
     await db.scrub()

@@ -17,7 +17,7 @@ TOKEN = f"{'made-up' * 4}.not_it.{'secret' * 6}"
 @pytest.fixture(autouse=True)
 def machine(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(files, "PATIENCE", 0.02)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0.02)
     for name in doctor.SETTINGS:
         monkeypatch.delenv(name, raising=False)
 
@@ -42,7 +42,7 @@ async def start_every_game(store):
             await opening.start(
                 tables, opening.Venue(1, channel), alice, Start(1, "Alice", "en", game, 2, {})
             )
-        ).table.id
+        ).new.table.id
         for channel, game in enumerate(GAMES)
     ]
 

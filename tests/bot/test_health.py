@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.health import WELL, Bulletin
+from bot.health import WELL, HealthFile
 from tests.bot.test_cli import tablee
 
 
@@ -19,7 +19,7 @@ from tests.bot.test_cli import tablee
 def test_only_fresh_good_news_is_healthy(tmp_path, monkeypatch, state, stale, status, words):
     monkeypatch.chdir(tmp_path)
     if state:
-        Bulletin(Path("word")).post(state)
+        HealthFile(Path("word")).write(state)
     if stale:
         os.utime("word", (0, 0))
     result = tablee("health", TABLEE_HEALTH="word")
@@ -27,9 +27,9 @@ def test_only_fresh_good_news_is_healthy(tmp_path, monkeypatch, state, stale, st
 
 
 def test_an_unwritable_file_is_mentioned_once(tmp_path, caplog):
-    bulletin = Bulletin(tmp_path / "missing" / "word")
-    bulletin.post(WELL)
-    bulletin.post(WELL)
-    bulletin.withdraw()
+    file = HealthFile(tmp_path / "missing" / "word")
+    file.write(WELL)
+    file.write(WELL)
+    file.remove()
     [warning] = caplog.messages
     assert "TABLEE_HEALTH" in warning

@@ -13,7 +13,7 @@ class Clock:
 
 @pytest.mark.parametrize("pace", [1, 0.5])
 def test_a_steady_pace_is_never_refused(pace):
-    limits = Limits(clock := Clock())
+    limits = Limits(clock := Clock(), pictures=int)
     while clock.now < 6 * 3600:
         limits.presses.spend(1)
         clock.now += pace
@@ -23,7 +23,7 @@ def test_a_steady_pace_is_never_refused(pace):
     ("kind", "burst", "wait"), [("presses", 120, 1), ("heavy_commands", 10, 30)]
 )
 def test_a_refusal_costs_nothing_and_says_how_long_to_wait(kind, burst, wait):
-    allowance = getattr(Limits(clock := Clock()), kind)
+    allowance = getattr(Limits(clock := Clock(), pictures=int), kind)
     for _ in range(burst):
         allowance.spend(1)
     for _ in range(3):
@@ -36,8 +36,8 @@ def test_a_refusal_costs_nothing_and_says_how_long_to_wait(kind, burst, wait):
 
 
 def test_only_recent_spenders_are_remembered():
-    limits = Limits(clock := Clock())
+    limits = Limits(clock := Clock(), pictures=int)
     for person in range(1000):
         limits.presses.spend(person)
         clock.now += 0.1
-    assert len(limits.presses.whole_at) < 10
+    assert len(limits.presses.refilled_at) < 10

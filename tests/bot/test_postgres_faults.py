@@ -167,7 +167,7 @@ async def test_a_silent_server_is_given_up_on(wire, open_store, monkeypatch):
     store = await open_store(wire.url)
     table = await open_table(store)
     with monkeypatch.context() as patch, pytest.raises(StoreError, match="does not answer"):
-        patch.setattr("bot.store.postgres.PATIENCE", 0.1)
+        patch.setattr("bot.store.postgres.QUERY_TIMEOUT", 0.1)
         patch.setattr(wire, "silent", True)
         await play(store, table)
     await play(store, table)

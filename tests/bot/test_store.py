@@ -12,13 +12,24 @@ from msgspec.structs import replace
 
 from bot import create_bot
 from bot.shards import Shards
-from bot.store import RECENT, Conflict, Posted, Store, StoreError
+from bot.store import RECENT, Change, Conflict, Posted, Store, StoreError
 from bot.store.results import Tally
 from bot.store.schema import TABLES
-from bot.tables.timing import DAY, HOUR
-from tests.bot.samples import ALICE, BRUNO, guild_on, open_table, play, result, revision, tables_at
+from bot.tables.timing import CATCH_UP, DAY, HOUR
+from tests.bot.samples import (
+    ALICE,
+    BRUNO,
+    guild_on,
+    open_table,
+    play,
+    post_board,
+    result,
+    revision,
+    save,
+    tables_at,
+)
 from tests.cogs import scripts
-from tests.harness import open_world
+from tests.harness import following, open_world
 
 
 @pytest.fixture
@@ -26,9 +37,9 @@ async def store(open_store, either_database):
     return await open_store(either_database)
 
 
-async def save(store, table, *move, **changes):
-    table = replace((await store.load(table.id)).table, **changes)
-    await store.save(replace(table, version=table.version + 1), *move)
+async def set_status(store, table, status):
+    snapshot = await store.load(table.id)
+    await store.save(following(snapshot.with_table(replace(snapshot.table, status=status))))
 
 
 async def counts(store):
@@ -41,13 +52,13 @@ async def test_a_table_comes_back_as_it_was_saved(store):
     assert (await store.load(table.id)).table == table
     assert (await store.load(table.id)).board is None
 
+    await post_board(store, table, board := Posted(2**62, 1767225600.654321))
     await save(store, table, revision(1))
-    await store.set_board(table.id, board := Posted(2**62, 1767225600.654321, 1))
     await store.close()
     await store.open()
 
     snapshot = await store.load(table.id)
-    assert (snapshot.board, snapshot.recent[0], snapshot.table.version) == (board, revision(1), 1)
+    assert (snapshot.board, snapshot.recent[0], snapshot.table.version) == (board, revision(1), 2)
     assert await store.load("no\0such") is None
 
 
@@ -67,7 +78,7 @@ async def test_a_load_has_the_latest_revision_then_the_last_public_ones(store):
 
 async def test_tables_are_found_by_channel_and_by_server(store):
     first = await open_table(store)
-    await save(store, first, status="finished")
+    await set_status(store, first, "finished")
     replaced, running = await open_table(store), await open_table(store)
     await open_table(store, channel=2, guild=2)
 
@@ -82,14 +93,15 @@ async def test_a_table_set_aside_frees_its_channel_and_never_wakes(store):
     aside, other = await open_table(store), await open_table(store, channel=2, now=5.0)
     await store.set_aside(aside.id)
     assert await store.running_in(1) is None and await store.load(aside.id)
-    assert await store.next_wake() == other.wake
+    assert await store.next_wake() == other.waiting.due_since[0] + CATCH_UP
 
 
 async def test_a_table_saved_from_an_old_reading_is_refused(store):
     table = await open_table(store)
+    old = await store.load(table.id)
     await play(store, table)
     with pytest.raises(Conflict):
-        await store.save(replace(table, version=1, status="ended"))
+        await store.save(following(old.with_table(replace(table, status="ended"))))
     assert (await store.load(table.id)).table.status == "running"
 
 
@@ -101,9 +113,9 @@ async def test_of_two_connections_only_one_moves_starts_or_claims(
 
     rival, table = await open_store(either_database), await open_table(store)
     fresh = await store.load(table.id)
-    moves = await race(lambda s: s.save(replace(table, version=1), revision(1)))
+    moves = await race(lambda s: s.save(following(fresh, revision(1))))
     starts = await race(
-        lambda s: s.create(fresh.with_table(replace(table, id=f"{id(s)}", channel=2)))
+        lambda s: s.save(Change(fresh.with_table(replace(table, id=f"{id(s)}", channel=2)), 0))
     )
     claims = await race(lambda s: s.claim(DAY, 2 * DAY, 8))
 
@@ -119,7 +131,7 @@ async def test_several_stores_set_up_one_database_together(open_store, either_da
 
 async def test_one_failed_transaction_takes_no_other_move_with_it(store):
     broken, *others = [await open_table(store, channel) for channel in range(30)]
-    twice = store.save(replace(broken, version=1), revision(0))
+    twice = store.save(following(await store.load(broken.id), revision(0)))
     failure, *_ = await asyncio.gather(
         twice, *(play(store, table) for table in others), return_exceptions=True
     )
@@ -130,7 +142,8 @@ async def test_one_failed_transaction_takes_no_other_move_with_it(store):
 
 async def test_a_cancelled_save_goes_through_and_wedges_nothing(store):
     table, deadline = await open_table(store), time.monotonic() + 10
-    saving = asyncio.create_task(store.save(replace(table, version=1, closed=True)))
+    closed = (await store.load(table.id)).with_table(replace(table, closed=True))
+    saving = asyncio.create_task(store.save(following(closed)))
     await asyncio.sleep(0)
     saving.cancel()
     while not (await store.load(table.id)).table.version:
@@ -142,7 +155,7 @@ async def test_a_cancelled_save_goes_through_and_wedges_nothing(store):
 
 async def test_components_are_stored_once_and_go_with_their_last_table(store):
     first, second = await open_table(store, 1), await open_table(store, 2)
-    await store.save(replace(first, version=1), outcome=[result(first.id)])
+    await save(store, first, results=[result(first.id)])
     assert (await counts(store))["boxes"] == 1
     assert b"Slurp" not in (await store.load(first.id)).recent[0].position
 
@@ -163,11 +176,13 @@ async def test_the_earliest_tables_of_ones_own_shards_are_claimed(store):
     assert await store.next_wake() is None
     tables = [await open_table(store, n, guild_on(n % 4, 4), now=float(n)) for n in range(8)]
     low, high = Shards(0, 1, 4), Shards(2, 3, 4)
-    assert (await store.next_wake(low), await store.next_wake(high)) == (HOUR, HOUR + 2)
+    assert (await store.next_wake(low), await store.next_wake(high)) == (CATCH_UP, CATCH_UP + 2)
 
-    assert await store.claim(HOUR + 1, DAY, 8, high) == []
-    assert set(await store.claim(HOUR + 9, DAY, 3, high)) == {(tables[n].id, n) for n in (2, 3, 6)}
-    assert (await store.next_wake(low), await store.next_wake(high)) == (HOUR, HOUR + 7)
+    assert await store.claim(CATCH_UP + 1, DAY, 8, high) == []
+    assert set(await store.claim(CATCH_UP + 9, DAY, 3, high)) == {
+        (tables[n].id, n) for n in (2, 3, 6)
+    }
+    assert (await store.next_wake(low), await store.next_wake(high)) == (CATCH_UP, CATCH_UP + 7)
     await store.set_wake(tables[2].id, 1.5)
     assert await store.claim(2, DAY, 8) == [(tables[2].id, 2)]
 
@@ -177,7 +192,7 @@ async def test_results_are_tallied_and_ranked(store):
     pair = [result("a", seat, score=9, won=1) for seat in (0, 1)]
     others = [result("b", score=9, at=5.0), result("c", score=99, computer=1, person=None)]
     others += [other_game := result("d", game="tavernes", score=-1), result("e", guild=2, score=50)]
-    await store.save(replace(table, version=1), outcome=pair + others)
+    await save(store, table, results=pair + others)
 
     assert await store.results.records(1) == [pair, [other_game]]
     assert await store.results.of(ALICE.id, 1) == [
@@ -188,7 +203,7 @@ async def test_results_are_tallied_and_ranked(store):
 
 async def test_a_nul_in_a_name_does_not_keep_a_game_from_ending(store):
     table = await open_table(store)
-    await store.save(replace(table, version=1), outcome=[result(table.id, name="A\0?1")])
+    await save(store, table, results=[result(table.id, name="A\0?1")])
     [[saved]] = await store.results.records(1)
     assert saved.name[::2] == "A?"
 
@@ -214,10 +229,11 @@ async def test_reminders_are_switched_off_and_on(store):
 async def test_a_person_is_erased_and_nobody_else(store):
     table = await open_table(store)
     outcome = [result(table.id), result(table.id, 1, person=BRUNO)]
-    await store.save(replace(table, version=1), revision(1), newcomers={BRUNO}, outcome=outcome)
+    await save(store, table, revision(1), newcomers={BRUNO}, results=outcome)
     await store.people.set_reminders(ALICE.id, wanted=False)
     assert await store.people.tables_of(ALICE.id) == [(table.id, 1)]
 
+    await store.people.erase_from(table.id, ALICE.id)
     await store.people.erase(ALICE.id)
 
     assert await store.people.tables_of(ALICE.id) == []

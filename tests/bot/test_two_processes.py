@@ -6,7 +6,7 @@ import time
 
 from bot.store import Posted
 from bot.tables.timing import HOUR
-from tests.bot.samples import ALICE, guild_on, open_table
+from tests.bot.samples import ALICE, guild_on, open_table, post_board
 from tests.loopback.process import serving
 from tests.loopback.records import Message
 from tests.loopback.server import MockDiscord
@@ -40,7 +40,8 @@ async def test_two_processes_share_the_work_and_lose_nothing(
     async def overdue(channel):
         guild = guild_on(channel % 4, 4)
         table = await open_table(store, channel, guild, now=time.time() - HOUR - 5)
-        await store.set_board(table.id, Posted(BOARD + channel, time.time(), 0))
+        await post_board(store, table, Posted(BOARD + channel, time.time()))
+        await store.set_wake(table.id, time.time())
         return table
 
     async def press(mock, channel):

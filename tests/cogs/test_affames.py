@@ -143,8 +143,10 @@ async def test_a_costly_end_of_round_is_confirmed_once(table, setting, label, re
 async def test_an_old_confirmation_does_not_end_the_next_round(table):
     async with table(position(phase="feeding", track="Slurp@0", barn="milk")) as (world, a, b):
         doubt = (await world.press(a, "Feed none")).private
+        anyway = doubt.tap(a, "Play it anyway")
         await world.press(b, "Feed A")
-        await doubt.press(a, "Play it anyway")
+        assert not doubt.controls
+        await world.send(anyway)
         assert "moved on" in doubt.text and (await world.state()).round == 2
 
 
@@ -202,8 +204,9 @@ async def test_a_confirmation_does_not_cover_a_danger_that_came_after_it(table):
     state = position(phase="feeding", track="Slurp@0", tiles=1, powers=[None, "bonus"], rolls=[1])
     async with table(state) as (world, alice, bruno):
         doubt = (await world.press(alice, "End the round")).private
+        anyway = doubt.tap(alice, "Play it anyway")
         await (await world.press(bruno, "Powers")).private.press(bruno, "Cowshed")
-        await doubt.press(alice, "Play it anyway")
+        await world.send(anyway)
         assert "loses the game" in doubt.text and not (await world.state()).over
 
 

@@ -3,27 +3,37 @@
 TABLEE_SEEDS=50 plays that many evenings of each game instead of two.
 """
 
+import contextlib
 import os
 import random
 
 import pytest
 
-from bot.tables.timing import DAY, HOUR, MINUTE
-from cogs.scenes import draw_board
-from rendering.screen import lines
-from rules import GAMES
+from bot.play.screens import board_screen, panel_now, scene_of
+from bot.tables.timing import AWAY, DAY, HOUR, MINUTE
+from rendering.screen import Menu, lines
+from rendering.words import Words
+from rules import GAMES, Refusal
+from rules.tavernes.box import TILES
 from tests.cogs.scripts import SCRIPTS, next_move, play_to_the_end, start
-from tests.harness import Tap
+from tests.harness import Tap, payload_of
 
 SEEDS = range(int(os.environ.get("TABLEE_SEEDS", "2")))
 STEPS = 60
-FAULTS = [
+REFUSALS = [
     ("POST", "/interactions/*/callback", 500, 0),
-    ("*", "/webhooks/*", 401, 50027),
+    ("POST", "/webhooks/*", 401, 50027),
     ("PATCH", "/channels/*/messages/*", 500, 0),
     ("PATCH", "/channels/*/messages/*", 429, 30046),
     ("PATCH", "/channels/*/messages/*", 400, 50083),
-    ("POST", "/channels/*/messages", 403, 50013),
+    ("POST", "/channels/*/messages", 429, 0),
+]
+OUTAGES = [("*", 503), ("/channels/*", 503), ("/webhooks/*", 500), ("/channels/*", 429)]
+LOST_REPLIES = [
+    ("POST", "/interactions/*/callback"),
+    ("POST", "/channels/*/messages"),
+    ("PATCH", "/channels/*/messages/*"),
+    ("PATCH", "/webhooks/*"),
 ]
 
 
@@ -35,8 +45,7 @@ class Evening:
         self.revision = 0
         self.standing = [(first.state, None)]  # Each state, and who may take back its move.
         self.taps = []
-        self.focus = ()
-        world.board = lambda channel=None: world.boards()[-1]  # Discord may keep an old one.
+        self.log = []  # What happened, and what went wrong meanwhile.
 
     async def load(self):
         return await self.world.store.load(self.table_id)
@@ -54,23 +63,52 @@ class Evening:
         """Choose what happens, then make it happen, sometimes with Discord failing."""
         world, rng = self.world, self.rng
         kinds = {self.move: 8, self.double: 2, self.stale: 2, self.stray: 4, self.undo: 3}
-        kinds |= {self.leave: 1, self.free: 1, self.restart: 1, self.wait: 2}
+        kinds |= {self.leave: 1, self.free: 1, self.restart: 1, self.wait: 3, self.bury: 2}
         [kind] = rng.choices(list(kinds), list(kinds.values()))
         if kind in (self.move, self.double):
             await self.fill_seats()
             self.taps.append(await next_move(world, rng))
-        faults = rng.sample(FAULTS, 3) if rng.random() < 0.25 else []
-        for method, path, status, code in faults:
-            world.env.inject_error(method, path, status=status, code=code)
-        await kind()
-        refused = len(world.env.backend.faults) < len(faults)
-        world.env.backend.faults.clear()
-
+        troubles = {self.no_trouble: 6, self.refusals: 1, self.outage: 1, self.lost_replies: 1}
+        if kind != self.restart:
+            troubles[self.kill] = 2
+        [trouble] = rng.choices(list(troubles), list(troubles.values()))
+        self.log.append((kind.__name__, trouble.__name__))
+        await trouble(kind)
         await self.check_history()
-        if (await self.load()).table.status == "running":
-            if refused:
-                await world.slash(self.anyone(), "table board")
-            await self.check_board()
+        if trouble != self.no_trouble or rng.random() < 0.2:
+            await world.wait(MINUTE)
+            await self.check_screens()
+
+    # What goes wrong meanwhile
+
+    async def no_trouble(self, action):
+        await action()
+
+    async def refusals(self, action):
+        for method, path, status, code in self.rng.sample(REFUSALS, 3):
+            self.world.env.inject_error(method, path, status=status, code=code)
+        await action()
+        self.world.env.backend.faults.clear()
+
+    async def outage(self, action):
+        world, (path, status) = self.world, self.rng.choice(OUTAGES)
+        world.env.inject_error("*", path, status=status, times=None)
+        await action()
+        await world.wait(self.rng.choice([1, 30, 5 * MINUTE]))
+        world.env.backend.faults.clear()
+        if path == "*":
+            world.answers.clear()
+
+    async def lost_replies(self, action):
+        self.world.wire.lost_replies += self.rng.sample(LOST_REPLIES, 2)
+        await action()
+        self.world.wire.lost_replies.clear()
+
+    async def kill(self, action):
+        async with self.world.killed_after(self.rng.choice([0, 0.5, 0.5, 1, 1.5, 2, 2.5])):
+            await action()
+
+    # What people and time do
 
     async def move(self):
         await self.world.send(self.taps[-1])
@@ -107,11 +145,19 @@ class Evening:
         for payload in panel.payloads("table")[:1] if panel else ():
             await panel.press(player, payload)
 
+    async def bury(self):
+        if self.rng.random() < 0.5:
+            await self.world.slash(self.anyone(), "table board")
+        for _ in range(6):
+            await self.anyone().send(self.world.channel, "chatter")
+
     async def restart(self):
         await self.world.restart(after=self.rng.choice([0, DAY]))
 
     async def wait(self):
         await self.world.wait(self.rng.choice([4 * MINUTE, 20 * MINUTE, 2 * HOUR, DAY]))
+
+    # What must hold
 
     async def check_history(self):
         """Each revision follows from the one before, or restores what its author may undo."""
@@ -128,13 +174,64 @@ class Evening:
             assert snapshot.state_at(revision) == self.standing[-1][0]
         self.revision = snapshot.revision
 
-    async def check_board(self):
-        snapshot, board = await self.load(), self.world.board()
-        if shown := self.world.env.bot.services.boards.shown.get(self.world.channel.id):
-            self.focus = shown.focus
-        expected = (await draw_board(snapshot, self.focus)).screen
-        assert board.id == snapshot.board.message and board.alt == expected.picture.alt
-        assert board.text == lines([expected.heading, expected.text]).replace("\u00a0", " ")
+    async def check_screens(self):
+        """After a quiet minute."""
+        snapshot = await self.load()
+        if snapshot.table.status == "running":
+            self.check_board(snapshot)
+            self.check_panels(snapshot)
+            self.check_calls(snapshot)
+
+    def check_board(self, snapshot):
+        """It may be at any step that somebody's press has led to."""
+        board = self.world.board()  # Which checks that there is only one.
+        pressed = {tuple(payload_of(tap.custom_id).split(".")) for tap in self.world.taps}
+        assert board.id == snapshot.board.message
+        assert any(shows_step(board, snapshot, step) for step in [(), *pressed]), board.text
+
+    def check_panels(self, snapshot):
+        """Each person's latest tavern, if its token is still good."""
+        now, say = self.world.env.now().timestamp(), Words("en")
+        for person, (panel, pressed_at) in self.world.panels_answered.items():
+            is_open = pressed_at > now - 11 * MINUTE and panel.alt
+            if is_open and scene_of(snapshot, say, person).mine:
+                seat = payload_of(panel.controls[0]["custom_id"]).split(".")[0]
+                fresh = (
+                    panel_now(snapshot, say, person, (seat, *view), live=True)[0]
+                    for view in (["tavern"], ["dice"], *(["upgrade", tile] for tile in TILES))
+                )
+                assert any(shows(panel, screen) for screen in fresh), self.log[-5:]
+
+    def check_calls(self, snapshot):
+        """Whoever became due after a long silence has been called, once."""
+        waiting = snapshot.table.waiting
+        for seat in snapshot.due:
+            person = snapshot.table.seats[seat].person
+            if person and waiting.due_since[seat] > self.world.last_heard[person] + AWAY:
+                calls = [call for call in self.world.calls() if f"<@{person}>" in call.text]
+                assert sum(call.at > waiting.seen[seat] for call in calls) == 1
+
+
+def shows_step(board, snapshot, step):
+    with contextlib.suppress(Refusal):
+        return shows(board, board_screen(snapshot, step))
+
+
+def shows(message, screen):
+    """A panel may have a note on its last press above its text."""
+    heading, text = (part.replace("\u00a0", " ") for part in (screen.heading, screen.text))
+    controls = [
+        ".".join(control.payload)
+        for row in screen.rows
+        for control in ([row] if isinstance(row, Menu) else row)
+    ]
+    return (
+        message.alt == screen.picture.alt
+        and message.text.startswith(heading)
+        and message.text.endswith(text)
+        and (message.private or message.text == lines([heading, text]))
+        and [payload_of(control["custom_id"]) for control in message.controls] == controls
+    )
 
 
 @pytest.mark.parametrize("seed", SEEDS)

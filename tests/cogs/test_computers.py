@@ -27,7 +27,7 @@ async def test_someone_alone_plays_a_whole_game_and_the_record_says_with_whom(
         await start(world, game, seated=1, computers=1)
         assert (await world.press(alice, "Hint")).said.startswith("💡")
         while (snapshot := await world.snapshot()).table.status == "running":
-            await (world.wait(20) if computers.next_call(snapshot) else play(world, rng))
+            await (world.wait(20) if computers.next_turn(snapshot) else play(world, rng))
         assert "Robot" in world.messages()[-1].text + world.messages()[-1].alt
         records = (await world.slash(alice, "table stats")).said
         assert "by Alice, with hints and computer players" in records
@@ -112,7 +112,7 @@ async def test_a_dead_worker_is_replaced(new_world):
         alice = world.players[0]
         await start(world, "affames", seated=1, computers=1)
         await world.press(alice, "Hint")
-        workers = world.env.bot.services.workers
+        workers = world.env.bot.workers
         for worker in list(workers.pool._processes):
             assert worker != os.getpid()
             os.kill(worker, signal.SIGKILL)
@@ -153,4 +153,5 @@ async def test_no_confirmation_is_asked_over_a_power_that_a_robot_chose_to_keep(
 async def test_no_alarm_is_left_set_for_a_job_that_is_done(new_world, in_process):
     async with new_world() as world:
         await start(world, "tavernes", seated=1, computers=1)
-        assert world.env.bot.tables.scheduler._alarm_at == (await world.snapshot()).table.wake
+        await world.wait(60)
+        assert world.env.bot.tables.scheduler._alarm_at == await world.store.next_wake()

@@ -60,7 +60,7 @@ async def test_an_unreadable_table_is_deleted_to_forget_its_player(new_world):
 
 
 async def test_a_failed_scrub_is_the_hosts_concern(new_world, monkeypatch):
-    monkeypatch.setattr(files, "PATIENCE", 0.02)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0.02)
     async with new_world() as world:
         world.expect_errors = True
         await start(world, "affames")

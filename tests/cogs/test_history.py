@@ -4,13 +4,13 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from msgspec.structs import replace
 from PIL import Image
 
 from bot.store import Result
 from bot.tables.timing import DAY
 from rendering.replay import animate_game
 from rules import GAMES
+from tests.bot.samples import save
 from tests.cogs.scripts import play, play_to_the_end, start
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
@@ -134,7 +134,7 @@ async def test_survival_leads_the_records_and_a_game_counts_once(new_world):
                 "elsewhere", 0, 1, "affames", "survival B", "", 0, 0, 4, alice.id, "Alice", 0, 40, 0
             ),
         ]
-        await world.store.save(replace(saved, version=saved.version + 1), outcome=results)
+        await save(world.store, saved, results=results)
         told = (await world.slash(alice, "table stats")).said.splitlines()
         assert "survival" in told[1] and told[1].endswith("**20** by Bruno")
         assert told[2].endswith("**9** by Alice")

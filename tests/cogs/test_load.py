@@ -21,7 +21,7 @@ async def test_a_flood_is_refused_privately_and_holds_up_nobody_else(new_world, 
         alice, bruno, *_ = world.players
         await start(world, "affames")
         for _ in range(119):
-            world.env.bot.services.limits.presses.spend(alice.id)
+            world.env.bot.limits.presses.spend(alice.id)
         world.pace = 0
         await world.press(alice, "menu")
         assert "Try again in 1 s" in (await world.press(alice, "pass")).said
@@ -79,8 +79,9 @@ async def test_a_table_that_is_being_drawn_holds_up_no_other(
 
 def held(bot):
     gc.collect()
-    boards, panels = bot.services.boards, bot.services.panels
-    kept = (bot.tables.locks, boards.locks, panels.locks, boards.shown, panels.watches)
+    boards, panels, channel = bot.publisher.boards, bot.publisher.panels, bot.publisher.channel
+    kept = [bot.tables.locks, bot.tables._latest, boards.locks, boards.live, channel.troubles]
+    kept += [panels.locks, panels.followed, panels.refresher, channel.refresher, channel._urgent]
     views = [thing for thing in gc.get_objects() if isinstance(thing, discord.ui.LayoutView)]
     return *map(len, kept), len(bot.tables.scheduler.running), len(asyncio.all_tasks()), len(views)
 

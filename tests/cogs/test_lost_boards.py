@@ -42,8 +42,7 @@ async def test_a_board_is_updated_with_no_token_at_all(new_world, game, rng):
         await start(world, game)
         await world.wait(20 * MINUTE)
         world.env.inject_error("*", "/webhooks/*", status=401, code=50027, times=None)
-        [table_id] = await world.env.bot.tables.forget(world.players[1].id)
-        await world.env.bot.services.publish(table_id)
+        await world.slash(world.players[1], "table leave")
         await world.press(world.players[2], "join")
         await play(world, rng)
 
@@ -63,12 +62,13 @@ async def test_a_board_that_cannot_be_edited_is_replaced_without_retries(new_wor
         await play(world, rng)
         old, since = world.board(), len(world.env.http_requests)
         path = f"/channels/*/messages/{old.id}"
+        world.env.inject_error("PATCH", "/webhooks/*", status=429, code=30046, times=None)
         world.env.inject_error("PATCH", path, status=429, code=30046, times=None)
         await world.slash(world.players[0], "table language", language="fr")
         live = world.boards()[-1]
         assert (await world.snapshot()).board.message == live.id != old.id
         assert "On attend" in live.text and await world.revision() == 1
-        assert len(world.env.http_requests) - since <= 4
+        assert len(world.env.http_requests) - since <= 7 and world.board().id == live.id
 
 
 @pytest.mark.parametrize("command", ["table board", "table leave"])
@@ -89,7 +89,8 @@ async def test_an_archived_thread_is_reopened_by_a_new_board(new_world, game, rn
         world.channel = await open_thread(world)
         await start(world, game)
         old = world.board()
-        world.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+        for path in ("/webhooks/*", "/channels/*/messages/*"):
+            world.env.inject_error("PATCH", path, status=400, code=50083)
         await world.slash(world.players[0], "table language", language="fr")
         assert world.board().id != old.id
         await play(world, rng)

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from cogs.boards import Boards
+from bot.play import moves
+from bot.play.publisher.boards import Boards
 from rendering.kit import Illustration
 from tests.cogs.scripts import start
 
@@ -51,17 +52,17 @@ async def test_one_channel_cannot_take_all_the_room(new_world, no_pictures, monk
 
 @pytest.mark.parametrize("fault", [None, RuntimeError])
 async def test_room_is_given_back_however_a_press_ends(new_world, no_pictures, monkeypatch, fault):
-    async def show(*_, **__):
+    async def fail(*_, **__):
         raise fault
 
     async with new_world() as world:
         await start(world, "affames")
         if fault:
             world.expect_errors = True
-            monkeypatch.setattr(Boards, "show", show)
+            monkeypatch.setattr(moves, "play", fail)
         await world.press(world.players[0], "pass")
         await world.slash(world.newcomer(), "table undo")  # Refused.
-        assert not world.env.bot.services.limits.door.inside
+        assert not world.env.bot.limits.capacity.under_way
 
 
 async def test_pictures_that_later_moves_have_outdated_are_never_drawn(
@@ -69,14 +70,14 @@ async def test_pictures_that_later_moves_have_outdated_are_never_drawn(
 ):
     async with new_world() as world:
         await start(world, "affames", 4)
-        show, everyone, drawn = Boards.show, asyncio.Barrier(3), []
+        show, everyone, drawn = Boards.answer, asyncio.Barrier(3), []
 
         async def held_up(*arguments, **options):
             await everyone.wait()
             await show(*arguments, **options)
 
         with monkeypatch.context() as patch:
-            patch.setattr(Boards, "show", held_up)
+            patch.setattr(Boards, "answer", held_up)
             patch.setattr(Illustration, "png", lambda picture: drawn.append(picture.alt) or b"png")
             async with world.at_once():
                 answers = [await world.press(player, "pass") for player in world.players[:3]]

@@ -99,14 +99,14 @@ async def test_slow_drawing_is_acknowledged_in_time(new_world, game, rng, monkey
 
 async def test_a_slow_database_still_starts_a_public_game(new_world, game, monkeypatch):
     async with new_world() as world:
-        create = world.store.create
+        save = world.store.save
 
         async def slow(*args):
             for _ in range(3):
                 await asyncio.to_thread(world.stall, 2)
-            await create(*args)
+            await save(*args)
 
-        monkeypatch.setattr(world.store, "create", slow)
+        monkeypatch.setattr(world.store, "save", slow)
         answer = await world.slash(world.players[0], f"{game} start", **SCRIPTS[game].options(2))
         assert answer.result.acknowledged and answer.private is None
         assert world.board().png

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("no_pictures")
 
 @pytest.fixture(autouse=True)
 def little_patience(monkeypatch):
-    monkeypatch.setattr(files, "PATIENCE", 0.02)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0.02)
 
 
 @contextlib.contextmanager
@@ -44,8 +44,9 @@ async def test_a_reminder_waits_for_a_lock_to_end(new_world):
     async with new_world() as world:
         world.expect_errors = True
         await start(world, "affames")
+        await world.wait(MINUTE)
         with locked(world.database):
-            await world.wait(HOUR + 2 * MINUTE)
+            await world.wait(HOUR + MINUTE)
         assert len(world.messages()) == 1 and len(world.errors) <= 3
         await world.wait(MINUTE)
         assert len(world.messages()) == 2
@@ -54,18 +55,21 @@ async def test_a_reminder_waits_for_a_lock_to_end(new_world):
 async def test_a_saved_move_is_not_denied_when_only_its_board_goes_unrecorded(
     new_world, monkeypatch
 ):
-    async def refuse(*_):
-        raise faults.full(world.database)
+    async def refuse_a_new_board(change):
+        if change.snapshot.board.message != first.id:
+            raise faults.full(world.database)
+        await save(change)
 
     async with new_world() as world:
         world.expect_errors = True
         await start(world, "affames")
+        first, save = world.board(), world.store.save
         await world.wait(55 * MINUTE)
         with monkeypatch.context() as patch:
-            patch.setattr(world.store, "set_board", refuse)
+            patch.setattr(world.store, "save", refuse_a_new_board)
             assert not (await world.press(world.players[0], "pass")).said
-        await world.press(world.players[1], "pass")
-        assert await world.revision() == 2 and await world.board_is_current()
+        await world.wait(MINUTE)
+        assert len(world.messages()) == 2 and "**Alice** passes" in world.board().text
 
 
 @pytest.mark.parametrize("damage", ["tables SET record", "revisions SET position"])
@@ -109,4 +113,5 @@ async def test_a_saved_move_is_not_denied_when_the_database_fails_just_after_it(
 
             patch.setattr(world.store, "save", save_then_fail)
             answer = await world.press(world.players[0], "Pass")
-        assert answer.said.startswith("That is saved") and await world.revision() == 1
+        assert not answer.said and "**Alice** passes" in world.board().text
+        assert await world.revision() == 1

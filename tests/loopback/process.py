@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.health import WELL, Bulletin
+from bot.health import WELL, HealthFile
 from tests.loopback.server import TOKEN
 from tests.loopback.waiting import PATIENCE, until
 from tests.postgres import PASSWORD
@@ -21,7 +21,7 @@ class BotProcess:
     def __init__(self, process, folder, log):
         self.process = process
         self.database = folder / "tablee.db"
-        self._health, self._log = Bulletin(folder / "tablee.health"), log
+        self._health, self._log = HealthFile(folder / "tablee.health"), log
 
     @property
     def log(self):

@@ -103,6 +103,7 @@ class Request:
     path: str
     channel: Channel | None  # Its own, or its interaction's.
     is_upload: bool
+    is_public_edit: bool = False  # By a token.
     at: float | None = None  # When all of it had arrived.
     status: int | None = None
     code: int | None = None  # Discord's, for a refusal.
@@ -118,4 +119,7 @@ class Request:
 
     @property
     def is_channel_write(self):
+        """Whatever changes a channel for everyone, but for the answer to a press."""
+        if self.is_public_edit:
+            return True
         return self.path.startswith("/channels/") and self.method in ("POST", "PATCH")

@@ -90,6 +90,9 @@ class MockDiscord:
     async def _handle(self, route, http):
         is_upload = http.content_type == "multipart/form-data"
         request = Request(http.method, http.path, self._channel_of(http), is_upload)
+        if http.method == "PATCH" and http.match_info["id"] == "@original":
+            original = self.interactions.by_token[http.match_info["token"]].original
+            request.is_public_edit = bool(original) and not original.seen.private
         self.requests.append(request)
         # Without `Via`, discord.py takes a 429 for a ban by Cloudflare, and does not retry.
         headers = {"Via": "1.1 google"}

@@ -50,6 +50,7 @@ async def press(world, button):
     else:
         await world.env.bot.get_channel(world.channel.id).send("…")
         carrier = world.messages()[-1]
+        world.wire.writes.clear()
     return await world.send(Tap(player, carrier, button["id"], tuple(button["values"])))
 
 

@@ -16,7 +16,7 @@ from bot.store.postgres import dialect, faults, migrations
 T = TypeVar("T")
 
 CONNECTIONS = 8
-PATIENCE = 10.0  # Seconds for a query or a transaction, its wait for a connection included.
+QUERY_TIMEOUT = 10.0  # Seconds for a query or a transaction, its wait for a connection included.
 SETTINGS = {
     "application_name": "tablee",
     # A process that is cut off must not keep a table locked.
@@ -60,7 +60,7 @@ class Postgres(Database):
         if pool := self._pool:
             self._pool = None
             try:
-                await asyncio.wait_for(pool.close(), PATIENCE)
+                await asyncio.wait_for(pool.close(), QUERY_TIMEOUT)
             except faults.ERRORS:
                 pool.terminate()
 
@@ -88,7 +88,7 @@ class Postgres(Database):
     async def _attempt(self, work: Callable[[asyncpg.Connection], Awaitable[T]]) -> T:
         """Twice if need be: a pooled connection may have died, or another process won a race."""
         with faults.explained(self.server):
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(QUERY_TIMEOUT):
                 try:
                     async with self._connection() as connection:
                         return await work(connection)
@@ -122,14 +122,14 @@ class Postgres(Database):
             raise
         try:
             await connection.execute("COMMIT")
-        except (*faults.ERRORS, asyncio.CancelledError) as error:  # Cancelled: out of patience.
+        except (*faults.ERRORS, asyncio.CancelledError) as error:  # Cancelled: timed out.
             _hang_up(connection)
             raise Unconfirmed(faults.unconfirmed(self.server)) from error
 
     async def _connect(self, *_: object, **options: object) -> asyncpg.Connection:
         with faults.connecting(self.server):
             return await asyncpg.connect(
-                self.server.url, timeout=PATIENCE, server_settings=SETTINGS, **options
+                self.server.url, timeout=QUERY_TIMEOUT, server_settings=SETTINGS, **options
             )
 
 

@@ -40,7 +40,7 @@ async def move(file: Path, server: Server) -> dict[str, int]:
 def _alone_with(file: Path) -> Iterator[sqlite3.Connection]:
     """A bot that played on meanwhile would leave its latest moves behind."""
     if files.is_writable(file):
-        opened = closing(sqlite3.connect(file, files.PATIENCE))
+        opened = closing(sqlite3.connect(file, files.LOCK_TIMEOUT))
         begin = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"
     else:
         opened, begin = files.reading(file), "BEGIN"

@@ -46,10 +46,15 @@ rematch = Rematch
 undo = Undo
 undone = ⏪ The last move was taken back.
 table-menu = Table
+call = 🔔 { $people }, { $count ->
+    [one] it is your move
+   *[other] the table is waiting for you
+    } in { $title }.
 reminder = ⏰ { $people }, { $count ->
     [one] it is your move
    *[other] the table is waiting for you
-    } in { $title }: [go to the board]({ $link }).
+    } in { $title }.
+go-to-board = -# [Go to the board]({ $link })
 stop-reminders = Stop my reminders
 
 ## Private notes
@@ -61,6 +66,10 @@ end-question = End this game for everyone? It cannot be resumed.
 end-button = End the game
 done =
     .move = Done.
+    .join = You have a seat at the table.
+    .switch = Your next seat moves first.
+    .open = Newcomers may join again.
+    .close = The table is closed to newcomers.
     .borrow = It is yours to play, on the board. A newcomer can still take it over.
     .end = The game has ended.
     .undo = Your move has been taken back.
@@ -156,7 +165,7 @@ nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
 too-busy = I am very busy, so nothing was done. Try again in a few seconds.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.
-saved-not-shown = That is saved, but I cannot read my database just now to show it. Try `/table board` in a moment.
+restarting = I am restarting, so nothing was done. Try again in a moment.
 store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
 table-unreadable = I cannot read this game's saved data. `/table end` frees the channel; the host will find details in the log.
 upload-failed = Discord would not take the file. Try again in a moment.
@@ -173,13 +182,16 @@ undo-revealed =
     .choice = That move has been shown to players whose own choices were hidden, so it stands.
 
 sorry = Sorry, something went wrong on my side. No move is half played: `/table board` shows where the game stands, and `/table end` ends it.
-board-not-shown = The game is saved, but Discord would not show the board. Try `/table board` in a moment.
-missing-permission = I need the **{ $permission }** permission in this channel. Ask a moderator to grant it, then try again; `/table board` brings back a game in progress.
-permission =
-    .view_channel = View Channel
-    .send_messages = Send Messages
-    .send_messages_in_threads = Send Messages in Threads
-    .attach_files = Attach Files
+board-not-shown = The game is saved, but Discord would not show the board. It will catch up by itself.
+-missing-permission = I need the **{ $name }** permission in this channel. Ask a moderator to grant it. A game in progress is kept meanwhile.
+cannot-write =
+    .view_channel = { -missing-permission(name: "View Channel") }
+    .send_messages = { -missing-permission(name: "Send Messages") }
+    .send_messages_in_threads = { -missing-permission(name: "Send Messages in Threads") }
+    .attach_files = { -missing-permission(name: "Attach Files") }
+    .permission = Discord does not let me write in this channel. Ask a moderator to check my permissions here. A game in progress is kept meanwhile.
+    .locked = This thread is locked, so I cannot write in it. Ask a moderator to unlock it. A game in progress is kept meanwhile.
+    .refused = Discord refuses my messages in this channel. Ask a moderator whether a filter blocks them. A game in progress is kept meanwhile.
 unknown-control = I don't know this button. `/table board` shows the current ones.
 no-such-table = This game no longer exists.
 no-game-here = No game is running in this channel. `/table help` lists the games.
@@ -193,6 +205,7 @@ not-your-turn = It is { $seat }'s turn.
 not-yours = That move belongs to { $seat }.
 not-yours-yet = That choice belongs to { $seat }. Anyone may make it in { $seconds } s.
 not-seated = Only this table's players can do that.
+seat-lost = You no longer have a seat at this table.
 already-seated = You already have a seat at this table.
 table-full = Every seat is taken, but you are welcome to watch.
 table-closed = This table is closed to newcomers, but you are welcome to watch.

@@ -61,10 +61,15 @@ rematch = Rejouer
 undo = Annuler
 undone = ⏪ Le dernier coup a été repris.
 table-menu = Table
-reminder = ⏰ { $people }, { $count ->
+call = 🔔 { $people }, { $count ->
     [one] c’est à toi
    *[other] c’est à vous
-    } de jouer ({ $title }) : [aller au plateau]({ $link }).
+    } de jouer ({ $title }).
+reminder = ⏰ { $people }, { $count ->
+    [one] la partie t’attend
+   *[other] la partie vous attend
+    } ({ $title }).
+go-to-board = -# [Aller au plateau]({ $link })
 stop-reminders = Couper mes rappels
 
 ## Private notes
@@ -76,6 +81,10 @@ end-question = Terminer cette partie pour tout le monde ? Elle ne pourra pas êt
 end-button = Terminer la partie
 done =
     .move = C’est fait.
+    .join = Tu as une place à la table.
+    .switch = Ta place suivante joue d’abord.
+    .open = La table est de nouveau ouverte.
+    .close = La table n’accueille plus personne.
     .borrow = À toi de jouer, sur le plateau. Quelqu’un peut encore venir prendre le relais.
     .end = La partie est terminée.
     .undo = Ton coup est repris.
@@ -180,7 +189,7 @@ nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
 too-busy = J’ai trop à faire, alors rien n’a été pris en compte. Réessaie dans quelques secondes.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
-saved-not-shown = C’est enregistré, mais je ne peux pas lire ma base de données pour l’afficher. Essaie `/table plateau` dans un instant.
+restarting = Je redémarre, donc rien n’a été fait. Réessaie dans un instant.
 store-trouble = Ma base de données est indisponible : cela n’a pas été enregistré, mais les coups précédents sont en sûreté. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
 table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer` libère le salon ; l’hôte trouvera les détails dans son journal.
 upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
@@ -197,13 +206,16 @@ undo-revealed =
     .choice = Ce coup a été montré à des joueurs dont les choix étaient cachés : il est acquis.
 
 sorry = Désolé, quelque chose a raté de mon côté. Aucun coup n’est joué à moitié : `/table plateau` montre où en est la partie, et `/table terminer` y met fin.
-board-not-shown = La partie est enregistrée, mais Discord n’a pas voulu afficher le plateau. Essaie `/table plateau` dans un instant.
-missing-permission = Il me faut la permission **{ $permission }** dans ce salon. Demande-la à un modérateur, puis réessaie ; `/table plateau` ramène une partie en cours.
-permission =
-    .view_channel = Voir le salon
-    .send_messages = Envoyer des messages
-    .send_messages_in_threads = Envoyer des messages dans les fils
-    .attach_files = Joindre des fichiers
+board-not-shown = La partie est enregistrée, mais Discord n’a pas affiché le plateau. Il se mettra à jour tout seul.
+-missing-permission = Il me faut la permission **{ $name }** dans ce salon. Demande-la à l’équipe de modération. En attendant, une partie en cours est conservée.
+cannot-write =
+    .view_channel = { -missing-permission(name: "Voir le salon") }
+    .send_messages = { -missing-permission(name: "Envoyer des messages") }
+    .send_messages_in_threads = { -missing-permission(name: "Envoyer des messages dans les fils") }
+    .attach_files = { -missing-permission(name: "Joindre des fichiers") }
+    .permission = Discord ne me laisse pas écrire dans ce salon. Demande à l’équipe de modération d’y vérifier mes permissions. En attendant, une partie en cours est conservée.
+    .locked = Ce fil est verrouillé : je ne peux pas y écrire. Demande à l’équipe de modération de le déverrouiller. En attendant, une partie en cours est conservée.
+    .refused = Discord refuse mes messages dans ce salon. Demande à l’équipe de modération si un filtre les bloque. En attendant, une partie en cours est conservée.
 unknown-control = Je ne connais pas ce bouton. `/table plateau` montre les boutons actuels.
 no-such-table = Cette partie n’existe plus.
 no-game-here = Aucune partie n’est en cours dans ce salon. `/table aide` présente les jeux.
@@ -217,6 +229,7 @@ not-your-turn = C’est au tour de { $seat }.
 not-yours = Ce coup revient à { $seat }.
 not-yours-yet = Ce choix revient à { $seat }. Tout le monde pourra le faire dans { $seconds } s.
 not-seated = Seuls les joueurs de cette table peuvent faire cela.
+seat-lost = Tu n’as plus de place à cette table.
 already-seated = Tu as déjà une place à cette table.
 table-full = Toutes les places sont prises, mais tu peux regarder.
 table-closed = Cette table est fermée aux nouveaux venus, mais tu peux regarder.

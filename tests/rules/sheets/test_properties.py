@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from cogs.messages import Attachment, Message
+from bot.play.messages import Attachment, Message
+from cogs.messages import to_send
 from rendering import PRESENTERS, board, draw
 from rendering.boxes import explain, workbook
 from rendering.presenter import Panel
@@ -109,7 +110,7 @@ def check_screen(screen):
     message = Message(replace(screen, address="abcdefghijkl:99999"))
     if screen.picture:
         message = replace(message, picture=Attachment("board.png", b"", screen.picture.alt))
-    sent = message.to_send()
+    sent = to_send(message)
     mentions = sent["allowed_mentions"].to_dict()
     limits.check_message({"components": sent["view"].to_components(), "allowed_mentions": mentions})
 

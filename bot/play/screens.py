@@ -7,8 +7,8 @@ from typing import Any
 from bot.store import Revision, Snapshot, Table
 from bot.tables import timing, undo
 from bot.tables.seating import seats_of
-from cogs.messages import Message
-from rendering import PRESENTERS, board
+from rendering import PRESENTERS, board, notices
+from rendering.kit import Illustration
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
 from rendering.screen import Payload, Screen, fits
@@ -32,16 +32,42 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
     return Scene(snapshot.state, say, chairs, PRESENTERS[table.game].marks, mine)
 
 
-def panel_after(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Panel | None:
+def panel_after(
+    snapshot: Snapshot, scene: Scene[Any], payload: Payload
+) -> tuple[Panel, Payload] | None:
+    """The panel to show after this press, and the press that opens it."""
     presenter = PRESENTERS[snapshot.table.game]
     with suppress(Refusal):
         following = presenter.panel_after(scene, payload)
         if following and isinstance(panel := presenter.react(scene, following), Panel):
-            return panel
+            return panel, following
     return None
 
 
-def screen_of(panel: Panel, snapshot: Snapshot, say: Words) -> Screen:
+def panel_now(
+    snapshot: Snapshot, say: Words, person: int, payload: Payload, *, live: bool
+) -> tuple[Screen | None, Payload]:
+    """What an open panel should now show, if it must change, and the press that would open that.
+
+    Without such a press, it has nothing more to follow.
+    """
+    status = snapshot.table.status
+    if status != "running" and not (live and status == "finished"):
+        return Screen(say("game-over")), ()
+    presenter, scene = PRESENTERS[snapshot.table.game], scene_of(snapshot, say, person)
+    if not scene.mine:
+        return Screen(say("seat-lost")), ()
+    try:
+        payload = (presenter.panel_after(scene, payload) if live else payload) or payload
+        panel = presenter.react(scene, payload)
+    except Refusal as refusal:
+        return Screen(notices.reason(refusal, say, scene)), ()
+    if not isinstance(panel, Panel):  # A question whose button can now be pressed without one.
+        return None, ()
+    return panel_screen(panel, snapshot, say), payload if status == "running" else ()
+
+
+def panel_screen(panel: Panel, snapshot: Snapshot, say: Words) -> Screen:
     """A panel that the game is played from also has the Hint button."""
     screen, table = addressed(panel.screen, snapshot), snapshot.table
     rows = [*screen.rows, [board.hint_button(say)]]
@@ -57,19 +83,13 @@ def addressed(screen: Screen, snapshot: Snapshot) -> Screen:
     return replace(screen, address=f"{snapshot.table.id}:{snapshot.revision}")
 
 
-async def draw_board(snapshot: Snapshot, focus: Payload = ()) -> Message:
-    screen = _board(snapshot, focus)
-    if snapshot.table.status == "ended":
-        with suppress(Exception):  # The game may have been ended because its code fails.
-            scene = scene_of(snapshot, Words(snapshot.table.locale))
-            picture = PRESENTERS[snapshot.table.game].illustrate(
-                scene.state, scene.names, scene.say
-            )
-            return await Message.draw(replace(screen, picture=picture))
-    return await Message.draw(screen)
+def last_picture(snapshot: Snapshot) -> Illustration:
+    """Of a game that was ended early."""
+    scene = scene_of(snapshot, Words(snapshot.table.locale))
+    return PRESENTERS[snapshot.table.game].illustrate(scene.state, scene.names, scene.say)
 
 
-def _board(snapshot: Snapshot, focus: Payload) -> Screen:
+def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     table, say = snapshot.table, Words(snapshot.table.locale)
     title = say(f"{table.game}-title")
     if table.status == "replaced":
@@ -91,4 +111,4 @@ def _board(snapshot: Snapshot, focus: Payload) -> Screen:
 
 
 def link_to(table: Table, message: int) -> str:
-    return f"https://discord.com/channels/{table.guild}/{table.channel}/{message}"
+    return f"https://discord.com/channels/{table.guild or '@me'}/{table.channel}/{message}"

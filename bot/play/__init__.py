@@ -1,0 +1,116 @@
+"""What people can do, in plain Python: from a person, a venue and a request to an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import assert_never
+
+from bot.limits import Limits
+from bot.play import boxes, failures, history, moves, personal, seats, starting, teaching
+from bot.play.requests import Answer, Request, Upload
+from bot.play.starting import StartRequest
+from bot.tables import Person, Tables, Venue
+from bot.workers import Workers
+from rendering import PRESENTERS
+from rendering.presenter import UnknownControl, one_of
+from rendering.screen import Screen
+from rendering.verbs import Verb
+from rendering.words import Words
+
+__all__ = ["Answer", "AnyRequest", "Person", "Request", "UseCases", "Venue"]
+
+AnyRequest = Request | StartRequest | Upload
+
+
+@dataclass
+class UseCases:
+    tables: Tables
+    workers: Workers
+    limits: Limits
+
+    async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
+        """A refusal or a failure is an answer too."""
+        try:
+            self.limits.presses.spend(person.id)
+            if _is_heavy(request):
+                self.limits.heavy_commands.spend(person.id)
+            # Fetched first, so that waiting for Discord takes nobody's place.
+            content = await boxes.download(request) if isinstance(request, Upload) else b""
+            with self.limits.capacity.admit(venue.channel):
+                match request:
+                    case StartRequest():
+                        return await starting.start(self.tables, person, venue, request)
+                    case Upload(game):
+                        store = self.tables.store
+                        return await boxes.upload(store, self.workers, person, venue, game, content)
+                return await self._by_scope(person, venue, request)
+        except Exception as error:
+            return Answer(Screen(failures.explain(error, Words(person.locale), venue)), apart=True)
+
+    async def _by_scope(self, person: Person, venue: Venue, request: Request) -> Answer:
+        about_a_game = request.subject in PRESENTERS
+        match request.scope:
+            case "play":
+                return await moves.play(self.tables, person, venue, request)
+            case "table":
+                return await self._by_verb(person, venue, request)
+            case "me" if (request.subject, request.payload) == ("forget", ("sure",)):
+                return await personal.forget(self.tables, person)
+            case "learn" if about_a_game:
+                return await teaching.lesson(self.tables, person, venue, request)
+            case "rules" if about_a_game:
+                return teaching.rules(person, request)
+            case "box" if about_a_game:
+                return await boxes.manage(self.tables.store, person, venue, request)
+        raise UnknownControl
+
+    async def _by_verb(self, person: Person, venue: Venue, request: Request) -> Answer:
+        tables, workers = self.tables, self.workers
+        verbs: Sequence[Verb] = list(Verb)
+        match verb := one_of(verbs, request.payload[0]):
+            case (
+                Verb.JOIN
+                | Verb.BORROW
+                | Verb.SWITCH
+                | Verb.OPEN
+                | Verb.CLOSE
+                | Verb.LEAVE
+                | Verb.FREE
+                | Verb.COMPUTER
+                | Verb.HINTS
+                | Verb.LANGUAGE
+                | Verb.UNDO
+                | Verb.END
+            ):
+                return await seats.change(tables, person, venue, request)
+            case Verb.ASK_TO_END:
+                return await seats.ask_to_end(tables, person, venue)
+            case Verb.MENU:
+                return await seats.menu(tables, person, venue, request)
+            case Verb.REMATCH:
+                return await starting.rematch(tables, person, venue, request)
+            case Verb.REPLACE:
+                return await starting.replace_idle(tables, person, venue, request)
+            case Verb.BOARD:
+                return await starting.bring_board_back(tables, person, venue)
+            case Verb.HINT:
+                return await teaching.hint(tables, workers, person, venue, request)
+            case Verb.HELP:
+                return teaching.help_page(person)
+            case Verb.LOG:
+                return await history.log(tables, person, venue, request)
+            case Verb.REPLAY:
+                return await history.replay(tables, workers, person, venue)
+            case Verb.STATS:
+                return await history.statistics(tables.store, person, venue)
+            case Verb.MUTE | Verb.UNMUTE:
+                return await personal.set_reminders(tables.store, person, verb is Verb.UNMUTE)
+            case Verb.ASK_TO_FORGET:
+                return personal.ask_to_forget(person)
+        assert_never(verb)
+
+
+def _is_heavy(request: AnyRequest) -> bool:
+    if isinstance(request, Request):
+        hands_out_a_box = request.scope == "box" and not request.payload
+        return hands_out_a_box or request.scope == "me" or request.payload == (Verb.REPLAY,)
+    return isinstance(request, Upload)

@@ -1,0 +1,91 @@
+"""A press on a `play:` control: a move, a private panel, or another step of the board."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.play.requests import Answer, Following, Request
+from bot.play.screens import addressed, link_to, panel_after, panel_screen, scene_of
+from bot.store import Origin
+from bot.tables import Outdated, Person, Tables, Venue, Visit, seating
+from rendering import PRESENTERS, board, notices
+from rendering.presenter import Look, Panel, Play, Reaction
+from rendering.scene import Scene
+from rendering.screen import Payload, Screen, in_rows, lines
+from rendering.words import Words
+from rules import Refusal
+
+
+async def play(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
+    result: Reaction | Refusal
+    async with tables.visit(request.subject, venue.channel, person) as visit:
+        try:
+            visit.sit()
+            result = await _decide(visit, request)
+        except Refusal as refusal:  # Caught here, so that a newcomer keeps the seat.
+            result = refusal
+
+    answer = _answer(visit, request, result)
+    if answer.private and visit.seats and not seating.seats_of(visit.before.table, person.id):
+        scene = _scene(visit)
+        welcome = scene.say("seated-as", name=scene.name(scene.mine[0]))
+        answer = replace(answer, private=answer.private.under(welcome))
+    return replace(answer, table=visit.snapshot)
+
+
+def _scene(visit: Visit) -> Scene[Any]:
+    return scene_of(visit.snapshot, Words(visit.person.locale), visit.person.id)
+
+
+async def _decide(visit: Visit, request: Request) -> Reaction:
+    presenter, scene = PRESENTERS[visit.table.game], _scene(visit)
+    origin = Origin(request.revision, private=request.source == "panel")
+    if (seat := presenter.seat_behind(scene, request.payload)) is not None:
+        await visit.require_current(origin, seat)
+    reaction = presenter.react(scene, request.payload)
+    if isinstance(reaction, Play):
+        visit.play(reaction.moves, origin)
+    return reaction
+
+
+def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answer:
+    snapshot, say, in_panel = visit.snapshot, Words(visit.person.locale), request.source == "panel"
+    match result:
+        case Look(focus):
+            return Answer(focus=focus)
+        case Panel():
+            return _showing(visit, result, request.payload)
+        case Play() if not in_panel:
+            return Answer()
+        case Play():
+            scene, events = _scene(visit), snapshot.events_of(snapshot.recent[0])
+            note = Screen(board.recap(PRESENTERS[visit.table.game], scene, [events]))
+        case Refusal() if visit.table.status != "running" or not visit.seats:
+            return Answer(Screen(notices.reason(result, say)))
+        case Refusal():
+            scene = _scene(visit)
+            note = _refusal(visit, result, scene)
+
+    if in_panel and (next_panel := panel_after(snapshot, scene, request.payload)):
+        return _showing(visit, *next_panel, note=note.text)
+    # An outdated button may mean that the board is not as the bot believes: show it again.
+    focus_again = () if isinstance(result, Outdated) and not in_panel else None
+    return Answer(note if note.text else Screen(say("done.move")), focus=focus_again)
+
+
+def _showing(visit: Visit, panel: Panel, payload: Payload, note: str = "") -> Answer:
+    screen = panel_screen(panel, visit.snapshot, Words(visit.person.locale))
+    return Answer(screen.under(note), following=Following(payload, panel.live, screen))
+
+
+def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
+    say, posted = scene.say, visit.snapshot.board
+    reason = notices.reason(refusal, say, scene)
+    if isinstance(refusal, Outdated):
+        link = say("see-board", link=link_to(visit.table, posted.message)) if posted else ""
+        return Screen(lines([reason, link]))
+    if scene.mine[0] not in visit.due and scene.waits_for_open_seat(visit.due):
+        buttons = board.stand_in_buttons(scene)
+        return addressed(
+            Screen(lines([reason, say("borrow-offer")]), in_rows(buttons)), visit.snapshot
+        )
+    return Screen(reason)

@@ -1,0 +1,106 @@
+"""The publisher compares each table with what Discord shows of it, and sends what differs."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from bot.play import failures
+from bot.play.messages import Message, Painter
+from bot.play.outlets import Blocked, Channels, Reply, Undelivered
+from bot.play.publisher.boards import Boards
+from bot.play.publisher.channel import ChannelPublisher
+from bot.play.publisher.pacing import Pacer, TooSoon
+from bot.play.publisher.panels import Panels
+from bot.play.requests import Answer
+from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
+from bot.tables import Person, Tables, Venue
+from rendering.screen import Screen
+from rendering.words import Words
+
+log = logging.getLogger(__name__)
+
+
+class Publisher:
+    def __init__(self, tables: Tables, channels: Channels, painter: Painter) -> None:
+        self._channels = channels
+        self._pacer = Pacer(tables.clock)
+        self.boards = Boards(tables, channels, painter, self._pacer, self.publish)
+        self.panels = Panels(tables, channels, painter)
+        self.channel = ChannelPublisher(tables, channels, self.boards, self._pacer)
+
+    def publish(self, table_id: str) -> None:
+        """Bring a table's board, calls and panels up to date, in the background."""
+        self.channel.refresher.request(table_id)
+        self.panels.refresh(table_id)
+
+    def has_shown(self, snapshot: Snapshot) -> bool:
+        return self.boards.is_current(snapshot)
+
+    async def deliver(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        """Answer one person, then bring everyone else up to date."""
+        try:
+            await self._answer(answer, reply, person, venue)
+        except Conflict:  # Another process has changed the table, which is shown below.
+            pass
+        except (StoreError, Unconfirmed) as error:
+            log.error("%s", error)  # What was asked for is saved, and will be shown.
+        except Exception as error:  # In a game's drawing, say.
+            await _tell(reply, failures.explain(error, Words(person.locale), venue))
+        await reply.acknowledge()
+        for table_id in answer.other_tables:
+            self.publish(table_id)
+        if answer.table:
+            table_id = answer.table.table.id
+            self.channel.retry_at_once(table_id)
+            self.panels.refresh(table_id)
+            await asyncio.shield(self.channel.refresher.request(table_id))
+            await self._explain_trouble(answer, reply, person, venue)
+
+    async def _answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        if answer.private:
+            await self.panels.show(answer, reply, person)
+        if answer.table:
+            await self.boards.answer(answer, reply)
+        if answer.public:
+            try:
+                await self._post(answer.public, reply, venue)
+            except Undelivered:
+                await _tell(reply, Words(person.locale)("upload-failed"))
+
+    async def _post(self, message: Message, reply: Reply, venue: Venue) -> None:
+        if reply.can_post:
+            await reply.post(message)
+            return
+        while True:
+            try:
+                with self._pacer.write(venue.channel):
+                    await self._channels.post(venue.channel, message)
+                return
+            except TooSoon as too_soon:
+                await asyncio.sleep(too_soon.delay)
+
+    async def _explain_trouble(
+        self, answer: Answer, reply: Reply, person: Person, venue: Venue
+    ) -> None:
+        assert answer.table
+        say = Words(person.locale)
+        if not (trouble := self.channel.troubles.get(answer.table.table.id)):
+            return
+        if isinstance(trouble.error, Blocked):
+            # Someone who plays from a panel is not told again at each of its presses.
+            if not (reply.pressed_panel and person.id in trouble.told):
+                trouble.told.add(person.id)
+                await _tell(reply, say(f"cannot-write.{venue.lacking or trouble.error.cause}"))
+        elif not (answer.private or self.boards.is_current(answer.table)):
+            await _tell(reply, say("board-not-shown"))
+
+    async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
+        """Let what is being sent finish. What does not is still owed at the next start."""
+        await asyncio.gather(
+            self.channel.refresher.stop(timeout), self.panels.refresher.stop(timeout)
+        )
+
+
+async def _tell(reply: Reply, text: str) -> None:
+    with suppress(Undelivered):
+        await reply.whisper(Message(Screen(text)))

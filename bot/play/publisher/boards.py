@@ -1,0 +1,261 @@
+"""Keeps each table's one live board in line with the store."""
+
+import dataclasses
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from bot.locks import Locks
+from bot.play.messages import Message, Painter
+from bot.play.outlets import (
+    Blocked,
+    Channels,
+    MessageUnusable,
+    Reply,
+    TimedOut,
+    Token,
+    Undelivered,
+    nonce_of,
+)
+from bot.play.publisher.pacing import Pacer
+from bot.play.requests import Answer
+from bot.play.screens import board_screen, last_picture, link_to
+from bot.store import Posted, Snapshot, Table
+from bot.tables import NOBODY, Tables, timing
+from rendering.screen import Payload, Screen
+from rendering.words import Words
+
+OLD = 50 * timing.MINUTE  # Discord limits edits to messages over an hour old.
+BURIED = 6  # Messages below the board: about a phone's screen.
+REMEMBERED = 5000  # Tables. Forgetting one costs at most an edit.
+IN_DOUBT = "in doubt"  # What a board shows after a request that may or may not have reached it.
+
+
+@dataclasses.dataclass
+class LiveBoard:
+    """What this process knows of a board beyond the store."""
+
+    shows: Hashable = None  # None until it has been written, or doubted.
+    doubts: int = 0  # How many requests have ended after their wait was given up.
+    focus: Payload = ()  # The step that a press has led to,
+    focus_revision: int = 0  # which holds until the next move.
+    token: Token | None = None
+    message: int = 0
+    messages_below: int = 0
+    wants_new_message: bool = False
+
+    def step(self, snapshot: Snapshot) -> Payload:
+        return self.focus if self.focus_revision == snapshot.revision else ()
+
+    def wanted(self, snapshot: Snapshot) -> Hashable:
+        return snapshot.public, self.step(snapshot)
+
+
+class Boards:
+    """A board is written under its own lock, so an older picture never overwrites a newer one."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        channels: Channels,
+        painter: Painter,
+        pacer: Pacer,
+        publish: Callable[[str], None],
+    ) -> None:
+        self._tables = tables
+        self._channels = channels
+        self._painter = painter
+        self._pacer = pacer
+        self._publish = publish
+        self.locks = Locks()
+        self.live: OrderedDict[str, LiveBoard] = OrderedDict()  # By table.
+        self._in_channel: WeakValueDictionary[int, LiveBoard] = WeakValueDictionary()
+
+    def count_message(self, channel: int, message: int) -> None:
+        if (live := self._in_channel.get(channel)) and message > live.message:
+            live.messages_below += 1
+
+    def is_current(self, snapshot: Snapshot) -> bool:
+        table, live = snapshot.table, self.live.get(snapshot.table.id, LiveBoard())
+        if table.delivery.posting or live.wants_new_message:
+            return False
+        if live.shows is None:
+            return not table.delivery.owed
+        return live.shows == live.wanted(snapshot)
+
+    async def answer(self, answer: Answer, reply: Reply) -> None:
+        """Show the board as the answer to an interaction, if it can be. Else see `catch_up`."""
+        assert answer.table
+        table = answer.table.table
+        async with self.locks[table.id]:
+            live = self._live(table)
+            live.wants_new_message |= answer.new_board
+            if answer.focus is not None:
+                live.focus, live.focus_revision = answer.focus, answer.table.revision
+                live.shows = live.shows or IN_DOUBT
+            if not (snapshot := await self._tables.latest(table.id)):
+                return
+            # A rematch is pressed on another table's last board, which stays.
+            pressed = None if answer.new_board else reply.pressed_board
+            on_live_board = snapshot.board and pressed == snapshot.board.message
+            if pressed and not on_live_board:
+                await self._note_boards(table, None, [pressed])
+            if self.is_current(snapshot):
+                return
+            may_post = reply.can_post and not snapshot.table.delivery.posting
+            with suppress(Undelivered):
+                if may_post and self._needs_new_message(snapshot, live):
+                    await self._post(snapshot, live, await self._draw(snapshot, live), reply)
+                elif on_live_board and reply.can_update:
+                    await self._update(snapshot, live, reply)
+
+    async def catch_up(self, snapshot: Snapshot) -> Snapshot:
+        """Under the table's lock. Returns the table with its board, or raises why not."""
+        live = self._live(snapshot.table)
+        if snapshot.table.delivery.posting:
+            snapshot = await self._find_lost_board(snapshot, live)
+        if self.is_current(snapshot):
+            return snapshot
+        self._pacer.require_room(snapshot.table.channel)  # Before drawing for nothing.
+        message = await self._draw(snapshot, live)
+        if not self._needs_new_message(snapshot, live):
+            with suppress(MessageUnusable):
+                await self._edit(snapshot, live, message)
+                return snapshot
+        if snapshot.table.status == "replaced":  # Not worth a message of its own.
+            live.shows, live.wants_new_message = live.wanted(snapshot), False
+            return await self._note_posting(snapshot.table, posting=False)
+        with self._pacer.write(snapshot.table.channel):
+            return await self._post(snapshot, live, message, None)
+
+    async def retire_old(self, snapshot: Snapshot) -> None:
+        """Leave only a link in each board that another has replaced."""
+        table, board = snapshot.table, snapshot.board
+        for old in table.delivery.old_boards:
+            link = link_to(table, board.message if board else old)
+            pointer = Message(Screen(Words(table.locale)("board-moved", link=link)))
+            try:
+                with self._pacer.write(table.channel):
+                    await self._channels.edit(table.channel, old, pointer)
+            except MessageUnusable:
+                with suppress(MessageUnusable), self._pacer.write(table.channel):
+                    await self._channels.delete(table.channel, old)
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                left = tuple(m for m in visit.table.delivery.old_boards if m != old)
+                visit.delivery = replace(visit.delivery, old_boards=left)
+
+    def _live(self, table: Table) -> LiveBoard:
+        live = self.live.setdefault(table.id, LiveBoard())
+        self.live.move_to_end(table.id)
+        if len(self.live) > REMEMBERED:
+            self.live.popitem(last=False)
+        if table.status == "running":
+            self._in_channel[table.channel] = live
+        return live
+
+    def _needs_new_message(self, snapshot: Snapshot, live: LiveBoard) -> bool:
+        if not snapshot.board:
+            return True
+        return snapshot.table.status != "replaced" and (
+            live.wants_new_message
+            or snapshot.table.delivery.posting
+            or live.messages_below >= BURIED
+            or self._tables.clock() - snapshot.board.at > OLD
+        )
+
+    async def _draw(self, snapshot: Snapshot, live: LiveBoard) -> Message:
+        screen = board_screen(snapshot, live.step(snapshot))
+        if snapshot.table.status == "ended":
+            with suppress(Exception):  # The game may have been ended because its code fails.
+                pictured = dataclasses.replace(screen, picture=last_picture(snapshot))
+                return await self._painter.draw(pictured)
+        return await self._painter.draw(screen)
+
+    async def _update(self, snapshot: Snapshot, live: LiveBoard, reply: Reply) -> None:
+        message = await self._draw(snapshot, live)
+        with self._writing(snapshot, live):
+            live.token = await reply.update(message)
+
+    async def _edit(self, snapshot: Snapshot, live: LiveBoard, message: Message) -> None:
+        """By the last press's token while it lasts, which needs no permission."""
+        assert snapshot.board
+        channel, token, live.token = snapshot.table.channel, live.token, None
+        if token and token.message == snapshot.board.message and token.until > self._tables.clock():
+            with suppress(Undelivered), self._pacer.write(channel), self._writing(snapshot, live):
+                await self._channels.edit_by_token(token, message)
+                live.token = token
+                return
+        with self._pacer.write(channel), self._writing(snapshot, live):
+            await self._channels.edit(channel, snapshot.board.message, message)
+
+    async def _post(
+        self, snapshot: Snapshot, live: LiveBoard, message: Message, reply: Reply | None
+    ) -> Snapshot:
+        """The try is saved first: if it is cut short, `_find_lost_board` looks for its message."""
+        table = snapshot.table
+        await self._note_posting(table, posting=True)
+        try:
+            with self._writing(snapshot, live):
+                if reply:
+                    live.token = await reply.post(message)
+                    posted = live.token.message
+                else:
+                    nonce = nonce_of(table.id, snapshot.board)
+                    posted = await self._channels.post(table.channel, message, nonce)
+        except (Blocked, MessageUnusable):  # Which leave no doubt.
+            await self._note_posting(table, posting=False)
+            raise
+        if table.delivery.posting:  # The nonce may have brought back an earlier try's message.
+            self._doubt(table.id, live)
+        return await self._adopt(table, live, posted)
+
+    async def _find_lost_board(self, snapshot: Snapshot, live: LiveBoard) -> Snapshot:
+        table, known = snapshot.table, snapshot.board.message if snapshot.board else 0
+        found = [m for m in await self._channels.find_boards(table.channel, table.id) if m > known]
+        if not found:
+            return snapshot
+        live.shows = IN_DOUBT
+        return await self._adopt(table, live, found[-1], found[:-1])
+
+    async def _adopt(
+        self, table: Table, live: LiveBoard, message: int, others: Sequence[int] = ()
+    ) -> Snapshot:
+        live.message, live.messages_below, live.wants_new_message = message, 0, False
+        return await self._note_boards(table, message, others)
+
+    async def _note_boards(self, table: Table, new: int | None, old: Sequence[int]) -> Snapshot:
+        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            retiring = {*visit.delivery.old_boards, *old}
+            if new:
+                if earlier := visit.snapshot.board:
+                    retiring.add(earlier.message)
+                visit.snapshot = visit.snapshot.with_board(Posted(new, visit.now))
+                visit.delivery = replace(visit.delivery, posting=False)
+            visit.delivery = replace(visit.delivery, old_boards=tuple(sorted(retiring - {new})))
+        return visit.snapshot
+
+    async def _note_posting(self, table: Table, *, posting: bool) -> Snapshot:
+        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            visit.delivery = replace(visit.delivery, posting=posting, owed=True)
+        return visit.snapshot
+
+    @contextmanager
+    def _writing(self, snapshot: Snapshot, live: LiveBoard) -> Iterator[None]:
+        """Around a request, keeps track of what the board shows."""
+        wanted, live.shows = live.wanted(snapshot), IN_DOUBT
+        doubts = live.doubts
+        try:
+            yield
+        except TimedOut as late:
+            late.request.add_done_callback(lambda _: self._doubt(snapshot.table.id, live))
+            raise
+        if live.doubts == doubts:
+            live.shows = wanted
+
+    def _doubt(self, table_id: str, live: LiveBoard) -> None:
+        live.shows = IN_DOUBT
+        live.doubts += 1
+        self._publish(table_id)

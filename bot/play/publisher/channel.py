@@ -1,0 +1,151 @@
+"""What a table writes in its channel by itself: its board, then its calls. Failures are retried."""
+
+import logging
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from bot.play.messages import Message
+from bot.play.outlets import Blocked, ChannelGone, Channels, Undelivered, nonce_of
+from bot.play.publisher.boards import Boards
+from bot.play.publisher.pacing import Pacer, TooSoon
+from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
+from bot.play.screens import addressed, link_to
+from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
+from bot.store.records import Delivery
+from bot.tables import NOBODY, Tables, calls, timing
+from rendering import notices
+from rendering.screen import Screen
+from rendering.words import Words
+from rules.saving import Unreadable
+
+log = logging.getLogger(__name__)
+
+# For what will last. A press, or a change to the server's permissions, retries at once.
+FIRST_SLOW_RETRY, LAST_SLOW_RETRY = 10 * timing.MINUTE, timing.DAY
+
+
+@dataclass
+class Trouble:
+    """Why a table's last write failed."""
+
+    error: Exception
+    guild: int | None
+    told: set[int] = field(default_factory=set)  # The people who have been told.
+
+
+class ChannelPublisher:
+    def __init__(self, tables: Tables, channels: Channels, boards: Boards, pacer: Pacer) -> None:
+        self._tables = tables
+        self._channels = channels
+        self._boards = boards
+        self._pacer = pacer
+        self._urgent: set[str] = set()  # Tables to try again before their time.
+        self.troubles: dict[str, Trouble] = {}
+        self.refresher = Refresher(self._catch_up)
+
+    def retry_at_once(self, table_id: str) -> None:
+        self._urgent.add(table_id)
+
+    def permissions_changed(self, guild: int) -> None:
+        for table_id, trouble in self.troubles.items():
+            if trouble.guild == guild and isinstance(trouble.error, Blocked):
+                self.retry_at_once(table_id)
+                self.refresher.request(table_id)
+
+    async def _catch_up(self, table_id: str) -> float | None:
+        async with self._boards.locks[table_id]:
+            urgent = table_id in self._urgent
+            self._urgent.discard(table_id)
+            snapshot, now = await self._tables.latest(table_id), self._tables.clock()
+            if not snapshot or _is_finished_with(snapshot.table):
+                self._boards.live.pop(table_id, None)
+                self.troubles.pop(table_id, None)
+                return None
+            if not urgent and snapshot.table.delivery.retry_at > now + timing.EARLY:
+                return None
+            if (delay := await self._try(snapshot, now)) and urgent:
+                self._urgent.add(table_id)
+            return delay
+
+    async def _try(self, snapshot: Snapshot, now: float) -> float | None:
+        table = snapshot.table
+        try:
+            if snapshot.board and (delay := wait_for_computer(snapshot, now)):
+                return delay
+            snapshot = await self._boards.catch_up(snapshot)
+            await self._boards.retire_old(snapshot)
+            if snapshot.table.status == "running":
+                await self._call(snapshot, now)
+        except TooSoon as too_soon:
+            return too_soon.delay
+        except ChannelGone:
+            self.troubles.pop(table.id, None)
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                visit.lose_channel()
+        except (Conflict, StoreError, Unconfirmed, Unreadable):
+            raise
+        except Exception as error:
+            await self._note_failure(table, error)
+        else:
+            await self._note_success(table)
+        return None
+
+    async def _call(self, snapshot: Snapshot, now: float) -> None:
+        """Each is noted once it is sent, and its nonce keeps a retry from repeating it."""
+        table, say = snapshot.table, Words(snapshot.table.locale)
+        title = say(f"{table.game}-title")
+        link = link_to(table, snapshot.board.message if snapshot.board else 0)
+        called, reminders = calls.to_call(snapshot, now), calls.reminders_due(snapshot, now)
+        if called:
+            call = notices.call(say, title, called, link)
+            seen = [table.waiting.seen[n] for n, s in enumerate(table.seats) if s.person in called]
+            await self._post(snapshot, call, nonce_of(table.id, called, seen))
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
+        if reminders > table.waiting.reminded:
+            wants = self._tables.store.people.wants_reminders
+            due = [person for person in calls.to_remind(snapshot) if person not in called]
+            if people := [person for person in due if await wants(person)]:
+                reminder = notices.reminder(say, title, people, link)
+                await self._post(
+                    snapshot, reminder, nonce_of(table.id, snapshot.revision, reminders)
+                )
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                if visit.snapshot.revision == snapshot.revision:
+                    waiting = replace(visit.table.waiting, reminded=reminders)
+                    visit.table = replace(visit.table, waiting=waiting)
+
+    async def _post(self, snapshot: Snapshot, screen: Screen, nonce: str) -> None:
+        channel = snapshot.table.channel
+        with self._pacer.write(channel):
+            await self._channels.post(channel, Message(addressed(screen, snapshot)), nonce)
+
+    async def _note_failure(self, table: Table, error: Exception) -> None:
+        if not isinstance(error, Undelivered):
+            log.error("Could not show table %s", table.id, exc_info=error)
+        elif table.id not in self.troubles:
+            log.warning("Cannot write in the channel of table %s: %r", table.id, error)
+        self.troubles.setdefault(table.id, Trouble(error, table.guild)).error = error
+        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            failures = visit.delivery.failures + 1
+            if isinstance(error, Undelivered) and not isinstance(error, Blocked):
+                delay = retry_delay(failures)
+            else:
+                delay = retry_delay(failures, FIRST_SLOW_RETRY, LAST_SLOW_RETRY)
+            visit.delivery = replace(
+                visit.delivery,
+                owed=visit.delivery.owed or not self._boards.is_current(visit.snapshot),
+                failures=failures,
+                retry_at=visit.now + delay,
+            )
+
+    async def _note_success(self, table: Table) -> None:
+        self.troubles.pop(table.id, None)
+        if table.delivery.failures:
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                visit.delivery = replace(visit.delivery, failures=0, retry_at=0)
+
+
+def _is_finished_with(table: Table) -> bool:
+    return table.status != "running" and table.delivery == Delivery()

@@ -1,0 +1,54 @@
+"""What a person asks for, and what they get back."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.play.messages import Attachment, Message
+from bot.store import Snapshot
+from rendering.screen import Payload, Screen
+from rendering.words import Words
+
+
+class Request(NamedTuple):
+    """A press, or a command that does what a press could."""
+
+    scope: str
+    payload: Payload
+    subject: str = ""  # A table or a game. A command about a table means its channel's.
+    revision: int = 0  # At which the control was shown.
+    source: Literal["command", "board", "panel"] = "command"
+
+
+class Upload(NamedTuple):
+    """A file of components."""
+
+    game: str
+    size: int
+    download: Callable[[], Awaitable[bytes]]
+
+
+class Following(NamedTuple):
+    """How to work a panel out again when its table changes."""
+
+    payload: Payload  # The press that opens it.
+    live: bool  # See `Panel.live`.
+    screen: Screen  # As it is now, without any note on the press.
+
+
+@dataclass(frozen=True)
+class Answer:
+    private: Screen | None = None  # Takes the place of the panel that was pressed, if any.
+    apart: bool = False  # Leaves that panel as it is, and comes as a new message.
+    document: Attachment | None = None
+    following: Following | None = None
+    public: Message | None = None  # For the whole channel, apart from any board.
+
+    table: Snapshot | None = None  # As this request left it.
+    new_board: bool = False  # It is wanted at the bottom of the channel.
+    focus: Payload | None = None  # The step that its board is to show.
+    other_tables: Sequence[str] = ()  # That it has changed too.
+
+
+def told(locale: str, key: str, **details: str | int) -> Answer:
+    return Answer(Screen(Words(locale)(key, **details)))

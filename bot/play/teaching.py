@@ -1,0 +1,70 @@
+"""Help, rules, lessons and hints."""
+
+from msgspec.structs import replace
+
+from bot.play import starting
+from bot.play.requests import Answer, Request
+from bot.play.screens import scene_of
+from bot.tables import Person, Tables, Venue, computers, seating, timing
+from bot.workers import Workers
+from rendering import PRESENTERS, lessons, notices
+from rendering.presenter import number
+from rendering.words import Words
+from rules import GAMES, Refusal
+
+MOST_PAGES = 99
+
+
+def help_page(person: Person) -> Answer:
+    return Answer(notices.help_page(Words(person.locale), list(GAMES)))
+
+
+def rules(person: Person, request: Request) -> Answer:
+    game, page = request.subject, number(".".join(request.payload), MOST_PAGES)
+    return Answer(notices.rules_page(Words(person.locale), game, page, PRESENTERS[game].accent))
+
+
+async def lesson(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
+    game, say = request.subject, Words(person.locale)
+    if not request.payload:
+        return Answer(lessons.begin(game, say, person.name))
+    if request.payload != lessons.START:
+        return Answer(lessons.answer(game, say, person.name, request.revision, request.payload))
+    await _require_free_channel(tables, person, venue)
+    real = lessons.lesson_of(game).real_game
+    wanted = starting.StartRequest(game, real.players, real.options, real.computers)
+    return await starting.start(tables, person, venue, wanted, in_panel=True)
+
+
+async def _require_free_channel(tables: Tables, person: Person, venue: Venue) -> None:
+    """A start command replaces a table where nobody has moved yet. A lesson takes nobody's."""
+    if await tables.store.running_in(venue.channel):
+        async with tables.visit(None, venue.channel, person) as visit:
+            others = {seat.person for seat in visit.table.seats} - {None, person.id}
+            if others and visit.idle < timing.IDLE:
+                raise Refusal("channel-busy")
+
+
+async def hint(
+    tables: Tables, workers: Workers, person: Person, venue: Venue, request: Request
+) -> Answer:
+    async with tables.visit(request.subject, venue.channel, person) as visit:
+        visit.require_running()
+        seating.require_seat(visit.table, person)
+        if not visit.table.hints:
+            raise Refusal("hints-are-off")
+    if not (advice := await computers.advise(workers, visit.snapshot, visit.seats[0])):
+        raise Refusal("nothing-to-advise")
+    say = Words(person.locale)
+    sentence = PRESENTERS[visit.table.game].hint(scene_of(visit.snapshot, say, person.id), advice)
+    async with tables.visit(request.subject, venue.channel, person) as visit:
+        visit.require_running()
+        visit.table = replace(visit.table, hinted=True)
+    # The hint names buttons from the board's first step.
+    is_due = request.source == "board" and any(seat in visit.due for seat in visit.seats)
+    return Answer(
+        notices.hint(say, sentence, advice.chance),
+        apart=True,
+        table=visit.snapshot,
+        focus=() if is_due else None,
+    )

@@ -1,0 +1,29 @@
+"""Reading a table's record, whichever release saved it."""
+
+from typing import Any
+
+from msgspec import Raw, json
+
+from bot.store.records import Table
+from rules.saving import Unreadable, unpack
+
+_TABLE = json.Decoder(Table)
+# Of format 1. The history tells the first two, and the rest served to notify people.
+_RETIRED = ("begun", "computer_has_moved", "paused", "recall", "wake")
+
+
+def unpack_table(record: bytes) -> Table:
+    return unpack(record, _TABLE, _upgrade)
+
+
+def _upgrade(_: int, saved: Raw) -> dict[str, Any]:
+    fields = json.decode(saved, type=dict[str, Any])
+    if not isinstance(due_since := fields.pop("due_since", None), list):
+        raise Unreadable("a table's record lacks `due_since`")
+    fields["waiting"] = {
+        "due_since": due_since,
+        "seen": due_since,  # So that the upgrade itself calls nobody.
+        "called": [False] * len(due_since),
+        "reminded": fields.pop("reminded", 0),
+    }
+    return {name: value for name, value in fields.items() if name not in _RETIRED}

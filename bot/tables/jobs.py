@@ -1,0 +1,67 @@
+"""What a table needs when its time comes: a computer's move, showing, an end, or deleting."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.store import Snapshot
+from bot.store.records import Delivery
+from bot.tables import NOBODY, Tables, Visit, computers, timing, waking
+from bot.tables.computers import ComputerTurn
+from bot.workers import Workers
+from rules import Refusal
+
+
+class Publishing(Protocol):
+    """What jobs ask of the publisher. Neither method waits for Discord."""
+
+    def publish(self, table_id: str) -> None: ...
+
+    def has_shown(self, snapshot: Snapshot) -> bool: ...
+
+
+@dataclass
+class TableJobs:
+    tables: Tables
+    publisher: Publishing
+    workers: Workers
+
+    async def __call__(self, table_id: str, channel: int) -> None:
+        """The table is read afresh, since a move may have come since its time was set."""
+        try:
+            async with self.tables.visit(table_id, channel, NOBODY) as visit:
+                if not (turn := computers.due_turn(visit.snapshot, visit.now)):
+                    await self._tidy_up(visit)
+        except Refusal:
+            return  # It was deleted meanwhile.
+        try:
+            if turn:
+                await self._play(visit.snapshot, turn)
+        finally:
+            self.publisher.publish(table_id)
+
+    async def _play(self, seen: Snapshot, turn: ComputerTurn) -> None:
+        moves = await computers.think(self.workers, seen, turn)
+        async with self.tables.visit(seen.table.id, seen.table.channel, NOBODY) as visit:
+            due = computers.due_turn(visit.snapshot, visit.now)
+            # Private steps that people took meanwhile change nothing that it has thought about.
+            if due and due.seat == turn.seat and visit.snapshot.last_public == seen.last_public:
+                visit.play(moves)
+            else:
+                await self._sleep_again(visit)
+
+    async def _tidy_up(self, visit: Visit) -> None:
+        table = visit.table
+        if waking.end_time(visit.snapshot) <= visit.now + timing.EARLY:
+            if table.status == "running":
+                visit.close("ended")
+            else:
+                await self.tables.store.delete(table.id)
+        elif table.delivery == Delivery(owed=True) and self.publisher.has_shown(visit.snapshot):
+            # Noted here, once the table is quiet, to spare every press a second write.
+            visit.delivery = Delivery()
+        else:
+            await self._sleep_again(visit)
+
+    async def _sleep_again(self, visit: Visit) -> None:
+        wake = waking.next_wake(visit.snapshot, visit.now)
+        await self.tables.store.set_wake(visit.table.id, wake)

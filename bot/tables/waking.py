@@ -1,0 +1,30 @@
+"""When a table next needs attention, with nobody pressing anything."""
+
+from bot.store import Snapshot
+from bot.tables import calls, computers, timing
+
+
+def next_wake(snapshot: Snapshot, now: float) -> float:
+    times = [end_time(snapshot), _publishing_time(snapshot, now)]
+    if turn := computers.next_turn(snapshot):
+        times.append(turn.at)
+    return min(times)
+
+
+def end_time(snapshot: Snapshot) -> float:
+    """When a running table is given up, or one that is over is deleted."""
+    if (over_at := snapshot.table.over_at) is not None:
+        return over_at + timing.KEPT
+    return snapshot.recent[0].at + timing.ABANDONED
+
+
+def _publishing_time(snapshot: Snapshot, now: float) -> float:
+    delivery = snapshot.table.delivery
+    if delivery.failures:
+        wanted = delivery.retry_at
+    elif delivery.owed:
+        wanted = now
+    else:
+        wanted = calls.next_time(snapshot)
+    # What is due already is being published. Waking later makes sure that it was.
+    return wanted if wanted > now + timing.EARLY else now + timing.CATCH_UP

@@ -1,0 +1,67 @@
+"""Writing to Discord with no interaction to answer."""
+
+from typing import Any
+
+import discord
+
+from bot.play.messages import Message
+from bot.play.outlets import Blocked, MessageUnusable, Token
+from cogs import messages
+from cogs.requests import Requests
+
+SEARCHED_MESSAGES = 50
+
+
+class _Original:
+    """In place of a message's id. As a string, discord.py would escape it in the address."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+class DiscordChannels:
+    def __init__(self, client: discord.Client, requests: Requests) -> None:
+        self._client = client
+        self._requests = requests
+
+    async def post(self, channel: int, message: Message, nonce: str | None = None) -> int:
+        parts: dict[str, Any] = messages.to_send(message) | {"nonce": nonce}
+        sent = await self._requests.send(self._channel(channel).send(**parts))
+        return sent.id
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        target = self._channel(channel).get_partial_message(message_id)
+        try:
+            await self._requests.send(target.edit(**messages.to_edit(message)))
+        except Blocked as error:
+            if error.cause == "refused":  # For no reason that we know: a new message may do.
+                raise MessageUnusable(str(error)) from error
+            raise
+
+    async def edit_by_token(self, token: Token, message: Message) -> None:
+        assert self._client.application_id
+        webhook = discord.Webhook.partial(
+            self._client.application_id, token.secret, client=self._client
+        )
+        target: Any = _Original() if token.is_answer else token.message
+        try:
+            await self._requests.send(webhook.edit_message(target, **messages.to_edit(message)))
+        except Blocked as error:
+            raise MessageUnusable(str(error)) from error
+
+    async def delete(self, channel: int, message_id: int) -> None:
+        await self._requests.send(self._channel(channel).get_partial_message(message_id).delete())
+
+    async def find_boards(self, channel: int, table_id: str) -> list[int]:
+        async def search() -> list[int]:
+            latest = self._channel(channel).history(limit=SEARCHED_MESSAGES)
+            own = [message async for message in latest if message.author == self._client.user]
+            return sorted(message.id for message in own if messages.board_of(message) == table_id)
+
+        try:
+            return await self._requests.send(search())
+        except Blocked:
+            return []
+
+    def _channel(self, channel: int) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(channel)

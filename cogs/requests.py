@@ -1,0 +1,78 @@
+"""Waiting for Discord: its errors in the publisher's terms, and a limit to the wait."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from bot.play.outlets import Blocked, ChannelGone, MessageUnusable, TimedOut, Undelivered
+
+T = TypeVar("T")
+
+REQUEST_TIMEOUT = 20  # Seconds.
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
+TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
+NO_ACCESS, NO_PERMISSION, DEAD_TOKEN, THREAD_ARCHIVED = 50001, 50013, 50027, 50083
+THREAD_LOCKED = 160005
+UNUSABLE = {
+    UNKNOWN_MESSAGE,
+    UNKNOWN_WEBHOOK,
+    UNKNOWN_INTERACTION,
+    TOO_MANY_OLD_EDITS,
+    DEAD_TOKEN,
+    THREAD_ARCHIVED,
+}
+
+
+class AlreadyAnswered(Undelivered):
+    """Discord has an answer to this interaction, perhaps from a try whose reply was lost."""
+
+
+class Requests:
+    def __init__(self) -> None:
+        self._under_way: set[asyncio.Future[Any]] = set()
+
+    async def send(self, request: Awaitable[T]) -> T:
+        """Raises Undelivered. Only the wait is timed out: cancelled while it sleeps through a
+        global rate limit, discord.py would never send anything again."""
+        task = asyncio.ensure_future(request)
+        self._under_way.add(task)
+        task.add_done_callback(self._finished)
+        await asyncio.wait([task], timeout=REQUEST_TIMEOUT)
+        if not task.done():
+            raise TimedOut(task)
+        try:
+            return task.result()
+        except discord.HTTPException as error:
+            raise _meaning(error) from error
+        except (aiohttp.ClientError, OSError) as error:
+            raise Undelivered(repr(error)) from error
+
+    def _finished(self, task: asyncio.Future[Any]) -> None:
+        self._under_way.discard(task)
+        if not task.cancelled():
+            task.exception()  # Or asyncio would log that nobody has read it.
+
+    async def cancel_all(self) -> None:
+        for task in self._under_way:
+            task.cancel()
+        await asyncio.gather(*self._under_way, return_exceptions=True)
+
+
+def _meaning(error: discord.HTTPException) -> Undelivered:
+    if error.code == UNKNOWN_CHANNEL:
+        return ChannelGone()
+    if error.code == ALREADY_ANSWERED:
+        return AlreadyAnswered()
+    if error.code in UNUSABLE:
+        return MessageUnusable(str(error))
+    if error.code == THREAD_LOCKED:
+        return Blocked("locked")
+    if error.code in (NO_ACCESS, NO_PERMISSION):
+        return Blocked("permission")
+    if error.status >= 500 or error.status == 429:
+        return Undelivered(f"HTTP {error.status}")
+    return Blocked("refused", str(error))

@@ -1,0 +1,47 @@
+"""What can be asked of a table besides a move, by a button or a command."""
+
+from enum import StrEnum
+
+from rendering.screen import Button, Style
+
+
+class Verb(StrEnum):
+    """The values stand in the ids of buttons already posted, so they never change."""
+
+    JOIN = "join"
+    BORROW = "borrow"
+    SWITCH = "switch"
+    OPEN = "open"
+    CLOSE = "close"
+    LEAVE = "leave"
+    FREE = "free"
+    COMPUTER = "computer"
+    HINTS = "hints"
+    LANGUAGE = "language"
+    UNDO = "undo"
+    ASK_TO_END = "ending"
+    END = "end"
+    REMATCH = "rematch"
+    REPLACE = "replace"
+
+    BOARD = "board"
+    MENU = "menu"
+    HINT = "hint"
+    LOG = "log"
+    REPLAY = "replay"
+    STATS = "stats"
+    HELP = "help"
+
+    MUTE = "mute"
+    UNMUTE = "unmute"
+    ASK_TO_FORGET = "forgetting"
+
+    def button(
+        self,
+        label: str,
+        emoji: str = "",
+        *words: str,
+        style: Style = "plain",
+        enabled: bool = True,
+    ) -> Button:
+        return Button((self.value, *words), label, emoji, style, enabled, scope="table")

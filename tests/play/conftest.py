@@ -1,0 +1,67 @@
+"""The use cases on a real store, with no Discord at all."""
+
+import asyncio
+from itertools import count
+
+import pytest
+
+from bot.limits import Limits
+from bot.play import Person, Request, UseCases, Venue
+from bot.play.starting import StartRequest
+from bot.store import Store
+from bot.tables import Tables
+from rendering.screen import Menu
+
+ALICE, BRUNO, CHLOE = (Person(n, name) for n, name in enumerate(["Alice", "Bruno", "Chloé"], 1))
+HERE = Venue(guild=10, channel=20)
+
+
+class Threads:
+    """In place of the workers, which take a second to start."""
+
+    async def run(self, work, *arguments, **_):
+        return await asyncio.to_thread(work, *arguments)
+
+
+class Club:
+    def __init__(self, store):
+        self.now = 0.0
+        self.store = store
+        self.tables = Tables(store, lambda: self.now)
+        self.workers = Threads()
+        self.use_cases = UseCases(self.tables, self.workers, Limits(lambda: self.now, int))
+
+    async def ask(self, person, request, venue=HERE):
+        self.now += 2
+        return await self.use_cases.answer(person, venue, request)
+
+    async def start(self, person, game, players, venue=HERE, computers=0, **options):
+        return await self.ask(person, StartRequest(game, players, options, computers), venue)
+
+    async def command(self, person, *payload, venue=HERE):
+        return await self.ask(person, Request("table", payload), venue)
+
+    async def press(self, person, payload, source="board", venue=HERE):
+        """A step towards a move, on a screen that is up to date."""
+        snapshot = await self.snapshot(venue)
+        words = tuple(payload.split("."))
+        request = Request("play", words, snapshot.table.id, snapshot.revision, source)
+        return await self.ask(person, request, venue)
+
+    async def snapshot(self, venue=HERE):
+        latest = await self.store.latest_in(venue.channel, "running", "finished", "ended")
+        return await self.store.load(latest)
+
+
+def payloads(screen):
+    controls = (c for row in screen.rows for c in ([row] if isinstance(row, Menu) else row))
+    return [".".join(control.payload) for control in controls]
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.tables.opening.new_seed", count(1).__next__)
+    store = Store(tmp_path / "tablee.db")
+    await store.open()
+    yield Club(store)
+    await store.close()

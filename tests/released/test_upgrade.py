@@ -1,0 +1,94 @@
+"""The first release's database is upgraded whole, or not at all, on SQLite and on PostgreSQL."""
+
+import asyncio
+import gzip
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from bot.store import checks, schema
+from bot.store.address import locate
+from bot.store.postgres import dialect
+from tests.released.freeze import HERE
+
+FIRST_TABLES = ["boxes", "tables", "revisions", "attendance", "results", "server_boxes"]
+FIRST_TABLES += ["unreminded"]
+# Dies after half of the second migration's statements.
+KILLED_HALF_WAY = """
+import asyncio, os, sys
+from bot.store import Store, schema, sqlite
+from bot.store.postgres import migrations
+
+first, second = schema.MIGRATIONS[:2]
+sqlite.MIGRATIONS = migrations.MIGRATIONS = first, second[: len(second) // 2]
+migrate_file, migrate_server = sqlite.Sqlite._migrate, migrations.migrate
+
+def then_die(migrate):
+    async def dying(*arguments):
+        await migrate(*arguments)
+        os._exit(9)
+    return dying
+
+sqlite.Sqlite._migrate, migrations.migrate = then_die(migrate_file), then_die(migrate_server)
+asyncio.run(Store(sys.argv[1]).open())
+"""
+
+
+@pytest.fixture
+async def released(either_database, tmp_path):
+    """As the first release left it."""
+    file = tmp_path / "tablee.db"
+    file.write_bytes(gzip.decompress((HERE / "format-1/tablee.sqlite.gz").read_bytes()))
+    if isinstance(either_database, Path):
+        return file
+    target = await asyncpg.connect(either_database)
+    await target.execute("CREATE TABLE tablee_migrations (number BIGINT PRIMARY KEY)")
+    await target.execute("INSERT INTO tablee_migrations VALUES (1)")
+    await target.execute(";".join(map(dialect.definition, schema.MIGRATIONS[0])))
+    for table, rows in (await contents(file)).items():
+        await target.copy_records_to_table(table, records=[[*row.values()] for row in rows])
+    await target.close()
+    return either_database
+
+
+async def contents(database):
+    queries = {table: f"SELECT * FROM {table} ORDER BY 1" for table in FIRST_TABLES}
+    if isinstance(database, Path):
+        with closing(sqlite3.connect(database)) as source:
+            source.row_factory = sqlite3.Row
+            found = {table: source.execute(sql).fetchall() for table, sql in queries.items()}
+    else:
+        source = await asyncpg.connect(database)
+        found = {table: await source.fetch(sql) for table, sql in queries.items()}
+        await source.close()
+    return {
+        table: sorted(map(dict, rows), key=lambda row: repr([*row.values()][:2]))
+        for table, rows in found.items()
+    }
+
+
+async def test_every_row_is_kept_and_every_table_can_be_read(released, open_store):
+    before = await contents(released)
+    await open_store(released)
+    after = await contents(released)
+    for table in FIRST_TABLES:
+        for old, new in zip(before[table], after[table], strict=True):
+            old.pop("board_revision", None)
+            assert old.items() <= new.items()
+    assert sum(row["is_public"] for row in after["revisions"]) == 180
+    assert [*(await checks.read_every_table(locate(released))).values()] == [True] * 6
+
+
+async def test_a_migration_killed_half_way_leaves_the_old_database(released, open_store):
+    before = await contents(released)
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", KILLED_HALF_WAY, str(released), cwd=HERE.parents[1]
+    )
+    assert await process.wait() == 9
+    assert await contents(released) == before
+    store = await open_store(released)
+    assert (await store.load(before["tables"][0]["id"])).state
