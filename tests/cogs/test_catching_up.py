@@ -168,6 +168,7 @@ async def test_in_a_slow_game_each_hand_over_calls_the_absent_player_once(new_wo
             await world.wait(10 * MINUTE)
             before, calls = await world.snapshot(), len(world.calls())
             await play(world, rng)
+            await world.wait(5 * MINUTE)
             await world.restart()
             await world.wait(MINUTE)
             after = await world.snapshot()
