@@ -70,14 +70,24 @@ class Tablee(commands.Bot):
     async def on_message(self, message: discord.Message) -> None:
         self.publisher.boards.count_message(message.channel.id, message.id)
 
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.publisher.boards.note_deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.publisher.boards.note_deleted(event.channel_id, event.message_ids)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """Without the privileged intent, Discord tells of the bot's own roles alone."""
+        await self.publisher.channel.permissions_changed(member.guild.id)
+
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self.publisher.channel.permissions_changed(channel.guild.id)
+        await self.publisher.channel.permissions_changed(channel.guild.id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
-        self.publisher.channel.permissions_changed(thread.guild_id)
+        await self.publisher.channel.permissions_changed(thread.guild_id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self.publisher.channel.permissions_changed(role.guild.id)
+        await self.publisher.channel.permissions_changed(role.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.tables.close_channel(channel.id)

@@ -1,6 +1,7 @@
 """Tables and their history, on disk. Nothing is kept in memory between two clicks."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from bot.store.people import People
 from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
 from bot.store.sqlite import Sqlite
-from rules.saving import pack
+from rules.saving import Unreadable, pack
 
 __all__ = [
     "Change",
@@ -116,6 +117,15 @@ class Store:
     async def busy_channels(self, guild: int) -> list[int]:
         sql = "SELECT channel FROM tables WHERE guild = ?1 AND status = 'running'"
         return [channel for [channel] in await self._db.query(sql, guild)]
+
+    async def running_on(self, guild: int) -> list[Table]:
+        """Those that can be read."""
+        sql = "SELECT record FROM tables WHERE guild = ?1 AND status = 'running'"
+        tables = []
+        for [record] in await self._db.query(sql, guild):
+            with suppress(Unreadable):
+                tables.append(unpack_table(record))
+        return tables
 
     # Writing
 

@@ -26,4 +26,7 @@ def _upgrade(_: int, saved: Raw) -> dict[str, Any]:
         "called": [False] * len(due_since),
         "reminded": fields.pop("reminded", 0),
     }
+    # That release could leave a board stale. The migration wakes the tables that this may concern.
+    is_recent = fields.get("status") == "running" and not fields["waiting"]["reminded"]
+    fields["delivery"] = {"owed": is_recent}
     return {name: value for name, value in fields.items() if name not in _RETIRED}

@@ -65,7 +65,7 @@ class Delivery(Value, frozen=True):
     owed: bool = False  # The board has changed, and is not yet known to have been shown.
     posting: bool = False  # A new board was sent, and Discord has not said that it has it.
     old_boards: tuple[int, ...] = ()  # Messages whose controls are yet to be taken away.
-    failures: int = 0  # In a row.
+    failing_since: float | None = None
     retry_at: float = 0
 
 

@@ -84,6 +84,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"UPDATE revisions SET is_public = 0 WHERE NOT {_HAS_EVENTS}",
         "CREATE INDEX public_revisions ON revisions (table_id, number) WHERE is_public = 1",
         "ALTER TABLE tables DROP COLUMN board_revision",
+        # Those that have had a move within the hour: see `formats`.
+        """UPDATE tables SET wake = 0 WHERE status = 'running'
+            AND wake <= 3601 + (SELECT max(at) FROM revisions WHERE table_id = id)""",
         # A private table is played in panels alone, and takes no channel's place.
         "ALTER TABLE tables ADD COLUMN private BIGINT NOT NULL DEFAULT 0",
         "DROP INDEX one_game_a_channel",

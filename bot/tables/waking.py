@@ -20,7 +20,7 @@ def end_time(snapshot: Snapshot) -> float:
 
 def _publishing_time(snapshot: Snapshot, now: float) -> float:
     delivery = snapshot.table.delivery
-    if delivery.failures:
+    if delivery.failing_since is not None:
         wanted = delivery.retry_at
     elif delivery.owed:
         wanted = now

@@ -68,9 +68,9 @@ class Evening:
         if kind in (self.move, self.double):
             await self.fill_seats()
             self.taps.append(await next_move(world, rng))
-        troubles = {self.no_trouble: 6, self.refusals: 1, self.outage: 1, self.lost_replies: 1}
-        if kind != self.restart:
-            troubles[self.kill] = 2
+        troubles = {self.no_trouble: 6, self.refusals: 1, self.lost_replies: 1}
+        if kind not in (self.restart, self.wait):  # Logging in needs Discord.
+            troubles |= {self.outage: 1, self.kill: 2}
         [trouble] = rng.choices(list(troubles), list(troubles.values()))
         self.log.append((kind.__name__, trouble.__name__))
         await trouble(kind)

@@ -77,6 +77,7 @@ async def test_a_restart_between_drawing_and_laying_keeps_the_tile(table):
         again = world.board().tap(yellow, "draw")
         await world.send(again)
         await tap(world, yellow, "1")
+        await world.wait(60)
         await world.restart()
         await tap(world, yellow, "🔴")
         await world.send(again)

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
@@ -27,6 +27,8 @@ from bot.store import Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
 from rendering.screen import Payload, Screen
 from rendering.words import Words
+from rules import Refusal
+from rules.saving import Unreadable
 
 OLD = 50 * timing.MINUTE  # Discord limits edits to messages over an hour old.
 BURIED = 6  # Messages below the board: about a phone's screen.
@@ -86,6 +88,17 @@ class Boards:
             return not table.delivery.owed
         return live.shows == live.wanted(snapshot)
 
+    def is_in_doubt(self, table_id: str) -> bool:
+        return self.live.get(table_id, LiveBoard()).shows == IN_DOUBT
+
+    async def note_deleted(self, channel: int, messages: Collection[int]) -> None:
+        """A board among them comes back with the table's next job, once a purge is over."""
+        with suppress(Refusal, Unreadable):
+            async with self._tables.visit(None, channel, NOBODY) as visit:
+                if (board := visit.snapshot.board) and board.message in messages:
+                    self._live(visit.table).shows = IN_DOUBT
+                    visit.delivery = replace(visit.delivery, owed=True)
+
     async def answer(self, answer: Answer, reply: Reply) -> None:
         """Show the board as the answer to an interaction, if it can be. Else see `catch_up`."""
         assert answer.table
@@ -128,8 +141,17 @@ class Boards:
         if snapshot.table.status == "replaced":  # Not worth a message of its own.
             live.shows, live.wants_new_message = live.wanted(snapshot), False
             return await self._note_posting(snapshot.table, posting=False)
-        with self._pacer.write(snapshot.table.channel):
-            return await self._post(snapshot, live, message, None)
+        try:
+            with self._pacer.write(snapshot.table.channel):
+                return await self._post(snapshot, live, message, None)
+        except Blocked as blocked:
+            if not snapshot.board or live.wants_new_message:
+                raise
+            try:  # Better a buried board than a stale one.
+                await self._edit(snapshot, live, message)
+            except MessageUnusable:
+                raise blocked from None
+            return await self._tables.latest(snapshot.table.id) or snapshot
 
     async def retire_old(self, snapshot: Snapshot) -> None:
         """Leave only a link in each board that another has replaced."""
@@ -209,7 +231,7 @@ class Boards:
             await self._note_posting(table, posting=False)
             raise
         if table.delivery.posting:  # The nonce may have brought back an earlier try's message.
-            self._doubt(table.id, live)
+            self._doubt(table)
         return await self._adopt(table, live, posted)
 
     async def _find_lost_board(self, snapshot: Snapshot, live: LiveBoard) -> Snapshot:
@@ -250,12 +272,13 @@ class Boards:
         try:
             yield
         except TimedOut as late:
-            late.request.add_done_callback(lambda _: self._doubt(snapshot.table.id, live))
+            late.request.add_done_callback(lambda _: self._doubt(snapshot.table))
             raise
         if live.doubts == doubts:
             live.shows = wanted
 
-    def _doubt(self, table_id: str, live: LiveBoard) -> None:
+    def _doubt(self, table: Table) -> None:
+        live = self._live(table)
         live.shows = IN_DOUBT
         live.doubts += 1
-        self._publish(table_id)
+        self._publish(table.id)

@@ -1,7 +1,7 @@
 """What a table writes in its channel by itself: its board, then its calls. Failures are retried."""
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -17,7 +17,6 @@ from bot.tables import NOBODY, Tables, calls, timing
 from rendering import notices
 from rendering.screen import Screen
 from rendering.words import Words
-from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +29,8 @@ class Trouble:
     """Why a table's last write failed."""
 
     error: Exception
-    guild: int | None
-    told: set[int] = field(default_factory=set)  # The people who have been told.
+    board_is_shown: bool  # It is only a call or an old board that failed.
+    told: set[int]  # The people who have been told.
 
 
 class ChannelPublisher:
@@ -47,26 +46,37 @@ class ChannelPublisher:
     def retry_at_once(self, table_id: str) -> None:
         self._urgent.add(table_id)
 
-    def permissions_changed(self, guild: int) -> None:
-        for table_id, trouble in self.troubles.items():
-            if trouble.guild == guild and isinstance(trouble.error, Blocked):
-                self.retry_at_once(table_id)
-                self.refresher.request(table_id)
+    async def permissions_changed(self, guild: int) -> None:
+        for table in await self._tables.store.running_on(guild):
+            if table.delivery.failing_since is not None:
+                self.retry_at_once(table.id)
+                self.refresher.request(table.id)
 
     async def _catch_up(self, table_id: str) -> float | None:
         async with self._boards.locks[table_id]:
             urgent = table_id in self._urgent
             self._urgent.discard(table_id)
             snapshot, now = await self._tables.latest(table_id), self._tables.clock()
-            if not snapshot or _is_finished_with(snapshot.table):
+            if not snapshot or self._is_finished_with(snapshot.table):
                 self._boards.live.pop(table_id, None)
                 self.troubles.pop(table_id, None)
                 return None
-            if not urgent and snapshot.table.delivery.retry_at > now + timing.EARLY:
+            if not urgent and self._is_backing_off(snapshot, now):
                 return None
             if (delay := await self._try(snapshot, now)) and urgent:
                 self._urgent.add(table_id)
             return delay
+
+    def _is_finished_with(self, table: Table) -> bool:
+        is_settled = table.delivery == Delivery() and not self._boards.is_in_doubt(table.id)
+        return table.status != "running" and is_settled
+
+    def _is_backing_off(self, snapshot: Snapshot, now: float) -> bool:
+        """A call that cannot be posted does not hold back a board that can be edited."""
+        trouble = self.troubles.get(snapshot.table.id)
+        if trouble and trouble.board_is_shown and not self._boards.is_current(snapshot):
+            return False
+        return snapshot.table.delivery.retry_at > now + timing.EARLY
 
     async def _try(self, snapshot: Snapshot, now: float) -> float | None:
         table = snapshot.table
@@ -81,12 +91,13 @@ class ChannelPublisher:
             return too_soon.delay
         except ChannelGone:
             self.troubles.pop(table.id, None)
+            self._boards.live.pop(table.id, None)
             async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
                 visit.lose_channel()
-        except (Conflict, StoreError, Unconfirmed, Unreadable):
+        except (Conflict, StoreError, Unconfirmed):
             raise
         except Exception as error:
-            await self._note_failure(table, error)
+            await self._note_failure(snapshot, error)
         else:
             await self._note_success(table)
         return None
@@ -121,31 +132,30 @@ class ChannelPublisher:
         with self._pacer.write(channel):
             await self._channels.post(channel, Message(addressed(screen, snapshot)), nonce)
 
-    async def _note_failure(self, table: Table, error: Exception) -> None:
-        if not isinstance(error, Undelivered):
-            log.error("Could not show table %s", table.id, exc_info=error)
-        elif table.id not in self.troubles:
-            log.warning("Cannot write in the channel of table %s: %r", table.id, error)
-        self.troubles.setdefault(table.id, Trouble(error, table.guild)).error = error
-        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
-            failures = visit.delivery.failures + 1
-            if isinstance(error, Undelivered) and not isinstance(error, Blocked):
-                delay = retry_delay(failures)
+    async def _note_failure(self, snapshot: Snapshot, error: Exception) -> None:
+        table = snapshot.table
+        if table.id not in self.troubles:
+            if isinstance(error, Undelivered):
+                log.warning("Cannot write in the channel of table %s: %r", table.id, error)
             else:
-                delay = retry_delay(failures, FIRST_SLOW_RETRY, LAST_SLOW_RETRY)
+                log.error("Could not show table %s", table.id, exc_info=error)
+        told = self.troubles[table.id].told if table.id in self.troubles else set()
+        self.troubles[table.id] = Trouble(error, self._boards.is_current(snapshot), told)
+        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            since = visit.delivery.failing_since or visit.now
+            if isinstance(error, Undelivered) and not isinstance(error, Blocked):
+                delay = retry_delay(visit.now - since)
+            else:
+                delay = retry_delay(visit.now - since, FIRST_SLOW_RETRY, LAST_SLOW_RETRY)
             visit.delivery = replace(
                 visit.delivery,
                 owed=visit.delivery.owed or not self._boards.is_current(visit.snapshot),
-                failures=failures,
+                failing_since=since,
                 retry_at=visit.now + delay,
             )
 
     async def _note_success(self, table: Table) -> None:
         self.troubles.pop(table.id, None)
-        if table.delivery.failures:
+        if table.delivery.failing_since is not None:
             async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
-                visit.delivery = replace(visit.delivery, failures=0, retry_at=0)
-
-
-def _is_finished_with(table: Table) -> bool:
-    return table.status != "running" and table.delivery == Delivery()
+                visit.delivery = replace(visit.delivery, failing_since=None, retry_at=0)

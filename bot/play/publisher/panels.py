@@ -32,7 +32,7 @@ class Followed:
     stored: OpenPanel | None = None
     shows: Hashable = None  # None if that is not known.
     checked_at: Hashable = None  # The state of the table when it was last found up to date.
-    failures: int = 0
+    failing_since: float | None = None
 
 
 class Panels:
@@ -138,8 +138,9 @@ class Panels:
             return delay
         panels = list(self.followed.get(table_id, {}).values())
         await asyncio.gather(*(self._bring_up_to_date(followed, snapshot) for followed in panels))
-        failures = [f.failures for f in self.followed.get(table_id, {}).values() if f.failures]
-        return retry_delay(min(failures)) if failures else None
+        panels = list(self.followed.get(table_id, {}).values())
+        failing = [f.failing_since for f in panels if f.failing_since is not None]
+        return retry_delay(self._tables.clock() - max(failing)) if failing else None
 
     async def _bring_up_to_date(self, followed: Followed, snapshot: Snapshot) -> None:
         panel = followed.panel
@@ -164,10 +165,10 @@ class Panels:
                 payload = ()
             except Undelivered as error:
                 followed.shows = followed.checked_at = None
-                followed.failures += 1
+                followed.failing_since = followed.failing_since or self._tables.clock()
                 self._doubt_when_done(error, followed)
                 return
-        followed.failures = 0
+        followed.failing_since = None
         if payload:
             followed.panel = panel._replace(payload=payload)
             await self._store(followed)

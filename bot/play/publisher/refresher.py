@@ -18,9 +18,9 @@ COMPUTER_WAIT = 3  # Seconds for which showing a table waits for a computer's mo
 Work = Callable[[str], Awaitable[float | None]]
 
 
-def retry_delay(failures: int, first: float = FIRST_RETRY, last: float = LAST_RETRY) -> float:
-    """Twice as long after each failure."""
-    return min(first * 2.0 ** min(failures - 1, 32), last)
+def retry_delay(failing_for: float, first: float = FIRST_RETRY, last: float = LAST_RETRY) -> float:
+    """As long again as it has been failing, which doubles each time."""
+    return min(max(failing_for, first), last)
 
 
 def wait_for_computer(snapshot: Snapshot, now: float) -> float:

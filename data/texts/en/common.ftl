@@ -88,7 +88,7 @@ replace-question = A game of { $title } here has had no move for { $days ->
     }. End it, and start yours?
 replace-button = End it and start
 reminders-on = You will be reminded, in the game's channel, when it waits for you.
-reminders-off = No more reminders, at any table. `/table reminders` switches them back on.
+reminders-off = No more reminders, at any table: you are only told once that it is your move. `/table reminders` switches them back on.
 forget-question = Erase your id and name from every game, result and setting that this bot has stored? Your seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
 forget-button = Forget me
 forgotten = Done: this bot no longer stores anything that names you.

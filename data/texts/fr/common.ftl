@@ -103,7 +103,7 @@ replace-question = La partie en cours ici ({ $title }) n’a pas bougé depuis {
     }. Y mettre fin et lancer la tienne ?
 replace-button = Terminer et lancer
 reminders-on = Tu recevras un rappel, dans le salon de la partie, quand elle t’attendra.
-reminders-off = Plus de rappels, à aucune table. `/table rappels` les remet en route.
+reminders-off = Plus de rappels, à aucune table : un seul message te dira que c’est à toi. `/table rappels` les remet en route.
 forget-question = Effacer ton identifiant et ton nom de toutes les parties, de tous les résultats et réglages que ce bot a enregistrés ? Tes places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
 forget-button = M’oublier
 forgotten = C’est fait : ce bot ne garde plus rien qui te désigne.
