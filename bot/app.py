@@ -18,6 +18,7 @@ from bot.tables.jobs import TableJobs
 from bot.workers import Workers
 from cogs import COGS
 from cogs.channels import DiscordChannels
+from cogs.commands import CommandLinks, sync
 from cogs.requests import Requests
 from cogs.router import Router
 from cogs.translator import Translator
@@ -48,17 +49,19 @@ class Tablee(commands.Bot):
         self.workers = Workers()
         painter, requests = Painter(), Requests()
         self.limits = Limits(_now, pictures=lambda: painter.backlog)
-        self.publisher = Publisher(self.tables, DiscordChannels(self, requests), painter)
+        self._command_links = CommandLinks()
+        channels = DiscordChannels(self, requests, self._command_links)
+        self.publisher = Publisher(self.tables, channels, painter)
         use_cases = UseCases(self.tables, self.workers, self.limits)
-        self.router = Router(use_cases, self.publisher, requests)
+        self.router = Router(use_cases, self.publisher, requests, self._command_links)
 
     async def setup_hook(self) -> None:
         await self.store.open()
         for cog in COGS:
             await self.add_cog(cog(self.router))
         await self.tree.set_translator(Translator())
-        if self.share.first == 0:  # Commands belong to the application: one process sends them.
-            await self.tree.sync()
+        # Commands belong to the application: one process sends them.
+        await sync(self.tree, self._command_links, send=self.share.first == 0)
         await self.publisher.panels.resume(self.share)
         await self.tables.scheduler.start(
             TableJobs(self.tables, self.publisher, self.workers), self.share

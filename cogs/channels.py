@@ -7,6 +7,7 @@ import discord
 from bot.play.messages import Message
 from bot.play.outlets import Blocked, MessageUnusable, Token
 from cogs import messages
+from cogs.commands import CommandLinks
 from cogs.requests import Requests
 
 SEARCHED_MESSAGES = 50
@@ -20,19 +21,20 @@ class _Original:
 
 
 class DiscordChannels:
-    def __init__(self, client: discord.Client, requests: Requests) -> None:
+    def __init__(self, client: discord.Client, requests: Requests, commands: CommandLinks) -> None:
         self._client = client
         self._requests = requests
+        self._commands = commands
 
     async def post(self, channel: int, message: Message, nonce: str | None = None) -> int:
-        parts: dict[str, Any] = messages.to_send(message) | {"nonce": nonce}
+        parts: dict[str, Any] = messages.to_send(message, self._commands) | {"nonce": nonce}
         sent = await self._requests.send(self._channel(channel).send(**parts))
         return sent.id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         target = self._channel(channel).get_partial_message(message_id)
         try:
-            await self._requests.send(target.edit(**messages.to_edit(message)))
+            await self._requests.send(target.edit(**messages.to_edit(message, self._commands)))
         except Blocked as error:
             if error.cause == "refused":  # For no reason that we know: a new message may do.
                 raise MessageUnusable(str(error)) from error
@@ -45,7 +47,9 @@ class DiscordChannels:
         )
         target: Any = _Original() if token.is_answer else token.message
         try:
-            await self._requests.send(webhook.edit_message(target, **messages.to_edit(message)))
+            await self._requests.send(
+                webhook.edit_message(target, **messages.to_edit(message, self._commands))
+            )
         except Blocked as error:
             raise MessageUnusable(str(error)) from error
 

@@ -10,6 +10,7 @@ from discord import ui
 
 from bot.play import Request
 from bot.play.messages import Message
+from cogs.commands import CommandLinks
 from rendering.screen import MENU_LENGTH, Button, Menu, Row
 
 LABEL_LENGTH, OPTION_LENGTH = 80, 100
@@ -56,7 +57,7 @@ def _walk(components: Sequence[Any]) -> Iterator[Any]:
         yield from _walk(getattr(component, "children", ()))
 
 
-def to_send(message: Message) -> dict[str, Any]:
+def to_send(message: Message, links: CommandLinks) -> dict[str, Any]:
     """Views and files are single-use, so each try builds its own."""
     screen = message.screen
     called = [discord.Object(person) for person in screen.calls]
@@ -68,13 +69,17 @@ def to_send(message: Message) -> dict[str, Any]:
             for button in row:
                 view.add_item(_button(button, screen.address))
         view.stop()
-        return {"content": screen.text, "view": view, "allowed_mentions": mentions}
-    return {"view": _layout(message), "files": _files(message), "allowed_mentions": mentions}
+        return {"content": links.apply(screen.text), "view": view, "allowed_mentions": mentions}
+    return {"view": _layout(message, links), "files": _files(message), "allowed_mentions": mentions}
 
 
-def to_edit(message: Message) -> dict[str, Any]:
+def to_edit(message: Message, links: CommandLinks) -> dict[str, Any]:
     nobody = discord.AllowedMentions.none()
-    return {"view": _layout(message), "attachments": _files(message), "allowed_mentions": nobody}
+    return {
+        "view": _layout(message, links),
+        "attachments": _files(message),
+        "allowed_mentions": nobody,
+    }
 
 
 def _files(message: Message) -> list[discord.File]:
@@ -85,16 +90,16 @@ def _files(message: Message) -> list[discord.File]:
     ]
 
 
-def _layout(message: Message) -> ui.LayoutView:
+def _layout(message: Message, links: CommandLinks) -> ui.LayoutView:
     screen = message.screen
     items: list[ui.Item[Any]] = []
     if screen.heading:
-        items.append(ui.TextDisplay(screen.heading))
+        items.append(ui.TextDisplay(links.apply(screen.heading)))
     if picture := message.picture:
         shown = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
         items.append(ui.MediaGallery(shown))
     if screen.text:
-        items.append(ui.TextDisplay(screen.text))
+        items.append(ui.TextDisplay(links.apply(screen.text)))
     if message.document:
         items.append(ui.File(f"attachment://{message.document.name}"))
     for row in screen.rows:

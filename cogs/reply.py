@@ -12,6 +12,7 @@ import discord
 from bot.play.messages import Message
 from bot.play.outlets import MessageUnusable, Token, Undelivered
 from cogs import messages
+from cogs.commands import CommandLinks
 from cogs.requests import AlreadyAnswered, Requests
 
 log = logging.getLogger(__name__)
@@ -51,10 +52,15 @@ class InteractionReply:
     """Within `async with`, it defers when the answer is late, and acknowledges at the end."""
 
     def __init__(
-        self, interaction: discord.Interaction, requests: Requests, link: LinkSpeed
+        self,
+        interaction: discord.Interaction,
+        requests: Requests,
+        commands: CommandLinks,
+        link: LinkSpeed,
     ) -> None:
         self._interaction = interaction
         self._requests = requests
+        self._commands = commands
         self._link = link
         self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
         self._stage: Stage = "open"
@@ -97,10 +103,14 @@ class InteractionReply:
         await self._defer_if_slow(message)
         async with self._lock:
             if self._stage == "open":
-                edit = interaction.response.edit_message(**messages.to_edit(message))
+                edit = interaction.response.edit_message(
+                    **messages.to_edit(message, self._commands)
+                )
                 await self._respond(edit, "answered")
             elif self._stage == "deferred":
-                await self._send(interaction.edit_original_response(**messages.to_edit(message)))
+                await self._send(
+                    interaction.edit_original_response(**messages.to_edit(message, self._commands))
+                )
             else:
                 raise MessageUnusable("the interaction has had another answer")
         return self._token(interaction.message.id)
@@ -118,11 +128,15 @@ class InteractionReply:
             if self._stage == "open":
                 return await self._respond_with(message, ephemeral=True)
             if self._thinking:
-                edit = interaction.edit_original_response(**messages.to_edit(message))
+                edit = interaction.edit_original_response(
+                    **messages.to_edit(message, self._commands)
+                )
                 sent, self._thinking = await self._send(edit), False
                 return self._token(sent.id)
             sent = await self._send(
-                interaction.followup.send(**messages.to_send(message), ephemeral=True)
+                interaction.followup.send(
+                    **messages.to_send(message, self._commands), ephemeral=True
+                )
             )
             return self._token(sent.id, is_answer=False)
 
@@ -137,7 +151,9 @@ class InteractionReply:
 
     async def _respond_with(self, message: Message, *, ephemeral: bool) -> Token:
         interaction = self._interaction
-        send = interaction.response.send_message(**messages.to_send(message), ephemeral=ephemeral)
+        send = interaction.response.send_message(
+            **messages.to_send(message, self._commands), ephemeral=ephemeral
+        )
         if response := await self._respond(send, "answered"):
             return self._token(response.message_id)
         return self._token((await self._send(interaction.original_response())).id)

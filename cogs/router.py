@@ -12,15 +12,19 @@ from bot.play import AnyRequest, Person, UseCases, Venue
 from bot.play.publisher import Publisher
 from bot.play.requests import told
 from cogs import messages
+from cogs.commands import CommandLinks
 from cogs.reply import InteractionReply, LinkSpeed
 from cogs.requests import Requests
 
 
 class Router:
-    def __init__(self, use_cases: UseCases, publisher: Publisher, requests: Requests) -> None:
+    def __init__(
+        self, use_cases: UseCases, publisher: Publisher, requests: Requests, commands: CommandLinks
+    ) -> None:
         self.requests = requests
         self._use_cases = use_cases
         self._publisher = publisher
+        self._commands = commands
         self._link = LinkSpeed()
         self._stopping = False
         self._under_way: set[asyncio.Task[Any]] = set()
@@ -31,7 +35,9 @@ class Router:
         self._under_way.add(task)
         person, venue = person_of(interaction), venue_of(interaction)
         try:
-            async with InteractionReply(interaction, self.requests, self._link) as reply:
+            async with InteractionReply(
+                interaction, self.requests, self._commands, self._link
+            ) as reply:
                 if self._stopping:
                     answer = replace(told(person.locale, "restarting"), apart=True)
                 else:

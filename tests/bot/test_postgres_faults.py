@@ -182,7 +182,7 @@ async def test_an_unconfirmed_move_is_not_denied_and_counts_once(wire, cut, save
         tap = await scripts.next_move(world, random.Random(1))
         setattr(wire, cut, b"COMMIT\0")
         said = (await world.send(tap)).said
-        assert "/table board" in said and "not saved" not in said
+        assert "/table board:" in said and "not saved" not in said
         assert await world.revision() == saved and len(world.errors) == 1
         await world.send(tap)
         assert await world.revision() == 1 and await world.board_is_current()

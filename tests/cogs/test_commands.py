@@ -1,3 +1,5 @@
+import re
+
 from tests import limits
 
 
@@ -19,3 +21,20 @@ async def test_commands_keep_to_the_limits_and_speak_french(new_world):
         start = next(option for option in affames["options"] if option["name"] == "start")
         assert affames["name_localizations"] == {"fr": "affamés"}
         assert (start["options"][0]["name"], start["options"][0]["required"]) == ("players", True)
+
+
+async def test_commands_named_in_messages_are_clickable_in_both_languages(new_world):
+    async with new_world() as world:
+        for world.locale in ("en-US", "fr"):
+            text = (await world.slash(world.players[0], "table help")).said
+            assert re.search(r"</table board:\d+>", text) and re.search(
+                r"</affames start:\d+>", text
+            )
+            assert "`/" not in text
+
+
+async def test_a_name_that_looks_like_a_command_stays_text(new_world):
+    async with new_world(names=["`/table end`"]) as world:
+        await world.slash(world.players[0], "affames start", players=1)
+        await world.press(world.players[0], "pass")
+        assert "table end" in world.board().text and "</table end" not in world.board().text

@@ -163,8 +163,4 @@ async def test_the_help_names_every_command_as_its_reader_types_it(new_world, lo
                     name = (command.get("name_localizations") or {}).get(locale, command["name"])
                     assert f"`{name}`" in told
                 elif command["name"] != "help":
-                    names = (
-                        (part.get("name_localizations") or {}).get(locale, part["name"])
-                        for part in (group, command)
-                    )
-                    assert f"`/{' '.join(names)}`" in told
+                    assert f"</{group['name']} {command['name']}:" in told

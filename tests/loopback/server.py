@@ -71,6 +71,7 @@ class MockDiscord:
             ("GET", "/users/@me", self._user),
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._recommend_shards),
+            ("GET", f"/applications/{APPLICATION_ID}/commands", self._no_commands),
             ("PUT", f"/applications/{APPLICATION_ID}/commands", self._sync),
             ("POST", "/interactions/{id}/{token}/callback", self.interactions.callback),
             ("POST", webhook, self.interactions.follow_up),
@@ -136,6 +137,9 @@ class MockDiscord:
 
     async def _recommend_shards(self, body):
         return {"shards": 3, "url": self.gateway.url, "session_start_limit": {}}
+
+    async def _no_commands(self, body):
+        return []
 
     async def _sync(self, body):
         """A command that is sent again keeps its id."""

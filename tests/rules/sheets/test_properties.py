@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from bot.play.messages import Attachment, Message
+from cogs.commands import CommandLinks
 from cogs.messages import to_send
 from rendering import PRESENTERS, board, draw
 from rendering.boxes import explain, workbook
@@ -110,7 +111,7 @@ def check_screen(screen):
     message = Message(replace(screen, address="abcdefghijkl:99999"))
     if screen.picture:
         message = replace(message, picture=Attachment("board.png", b"", screen.picture.alt))
-    sent = to_send(message)
+    sent = to_send(message, CommandLinks())
     mentions = sent["allowed_mentions"].to_dict()
     limits.check_message({"components": sent["view"].to_components(), "allowed_mentions": mentions})
 

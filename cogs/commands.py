@@ -1,0 +1,44 @@
+"""Sending the commands to Discord, and making their names clickable in messages."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from cogs.translator import french_name
+
+log = logging.getLogger(__name__)
+
+_NAMED = re.compile(r"`/([-\w]+ [-\w]+)`")
+
+
+class CommandLinks:
+    def __init__(self) -> None:
+        self._mentions: dict[str, str] = {}  # By English and by French name.
+
+    def learn(self, commands: Sequence[app_commands.AppCommand]) -> None:
+        for group in commands:
+            for command in group.options:
+                mention = f"</{group.name} {command.name}:{group.id}>"
+                self._mentions[f"{group.name} {command.name}"] = mention
+                self._mentions[f"{french_name(group.name)} {french_name(command.name)}"] = mention
+
+    def apply(self, text: str) -> str:
+        """A person's name never matches, since its backticks are escaped."""
+        return _NAMED.sub(lambda named: self._mentions.get(named[1], named[0]), text)
+
+
+async def sync(tree: app_commands.CommandTree, links: CommandLinks, *, send: bool) -> None:
+    """Games go on whatever happens, since Discord keeps the commands that it had."""
+    if send:
+        try:
+            links.learn(await tree.sync())
+            return
+        except discord.HTTPException as error:
+            log.error("Discord refused the commands, so it keeps the earlier ones: %s", error)
+    try:
+        links.learn(await tree.fetch_commands())
+    except discord.HTTPException as error:
+        log.warning("Commands will not be clickable in messages: %s", error)
