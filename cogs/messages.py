@@ -21,9 +21,12 @@ STYLES = {
     "go": discord.ButtonStyle.success,
     "danger": discord.ButtonStyle.danger,
 }
-# `<scope>:<table>:<revision>:<payload>`, or away from a table without a revision.
+# `<scope>:<table>:<stamp>:<payload>`, or `<scope>:<game>:<payload>` away from a table. A number in
+# the stamp's place is a lesson's step, or the revision at which the first release showed a control.
 # After "~" comes only what makes an id unique: which part of a long menu it is.
-_ID = re.compile(r"(\w+):(\w+)(?::([0-9]{1,9}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
+_ID = re.compile(
+    r"(\w+):(\w+)(?::(?:([0-9]{1,9})|([a-z]\w{0,16})))?:([^:~]+)(?:~[0-9]+)?", re.ASCII
+)
 
 
 def read_press(interaction: discord.Interaction) -> Request:
@@ -31,13 +34,14 @@ def read_press(interaction: discord.Interaction) -> Request:
     data: Any = interaction.data
     if not (found := _ID.fullmatch(data["custom_id"])):
         return Request("", ())
-    scope, subject, revision, payload = found.groups()
+    scope, subject, number, stamp, payload = found.groups()
     in_panel = interaction.message and interaction.message.flags.ephemeral
     return Request(
         scope=scope,
         payload=(*payload.split("."), *data.get("values", ())),
         subject=subject,
-        revision=int(revision or 0),
+        stamp=stamp or "",
+        revision=int(number or 0),
         source="panel" if in_panel else "board",
     )
 
@@ -119,7 +123,8 @@ def _action_rows(row: Row, address: str) -> Iterator[ui.ActionRow[Any]]:
 
 
 def _custom_id(control: Button | Menu, address: str) -> str:
-    return f"{control.scope}:{address}:{'.'.join(control.payload)}"
+    parts = [control.scope, address, control.stamp, ".".join(control.payload)]
+    return ":".join(part for part in parts if part)
 
 
 def _button(button: Button, address: str) -> ui.Button[Any]:

@@ -1,6 +1,7 @@
 """Every interaction comes here, and leaves answered."""
 
 import asyncio
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -8,10 +9,10 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.play import AnyRequest, Person, UseCases, Venue
+from bot.play import Answer, AnyRequest, Person, Request, UseCases, Venue
 from bot.play.publisher import Publisher
 from bot.play.requests import told
-from cogs import messages
+from cogs import messages, venues
 from cogs.commands import CommandLinks
 from cogs.reply import InteractionReply, LinkSpeed
 from cogs.requests import Requests
@@ -27,24 +28,51 @@ class Router:
         self._commands = commands
         self._link = LinkSpeed()
         self._stopping = False
+        self._unanswered: set[Hashable] = set()  # Presses, to know a double click by.
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def answer(self, interaction: discord.Interaction, request: AnyRequest) -> None:
         task = asyncio.current_task()
         assert task
         self._under_way.add(task)
-        person, venue = person_of(interaction), venue_of(interaction)
         try:
             async with InteractionReply(
                 interaction, self.requests, self._commands, self._link
             ) as reply:
-                if self._stopping:
-                    answer = replace(told(person.locale, "restarting"), apart=True)
-                else:
-                    answer = await self._use_cases.answer(person, venue, request)
-                await self._publisher.deliver(answer, reply, person, venue)
+                await self._answer(interaction, request, reply)
         finally:
             self._under_way.remove(task)
+
+    async def _answer(
+        self, interaction: discord.Interaction, request: AnyRequest, reply: InteractionReply
+    ) -> None:
+        person, venue = person_of(interaction), await self._venue(interaction, request)
+        press = (person.id, venue.channel, repr(request)) if interaction.message else None
+        if self._stopping or press in self._unanswered:
+            await self._publisher.answer(self._turn_away(person, request), reply, person, venue)
+            return
+        if press:
+            self._unanswered.add(press)
+        try:
+            answer = await self._use_cases.answer(person, venue, request)
+            await self._publisher.answer(answer, reply, person, venue)
+        finally:
+            self._unanswered.discard(press)
+        await self._publisher.follow_up(answer, reply, person, venue)
+
+    async def _venue(self, interaction: discord.Interaction, request: AnyRequest) -> Venue:
+        venue = venues.venue_of(interaction)
+        if not _is_a_step(request) and await venues.is_shut_out(interaction, self.requests):
+            return venue._replace(lacking=venue.lacking or "private_thread")
+        return venue
+
+    def _turn_away(self, person: Person, request: AnyRequest) -> Answer:
+        """During a stop; or the second half of a double click, while the first is answered."""
+        if self._stopping:
+            return replace(told(person.locale, "restarting"), apart=True)
+        if _is_a_step(request):
+            return replace(told(person.locale, "already-played"), apart=True)
+        return Answer()
 
     async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
         """Turn new interactions away, and let those under way finish."""
@@ -59,6 +87,10 @@ class Router:
             task.cancel()
         await asyncio.gather(*self._under_way, return_exceptions=True)
         await self.requests.cancel_all()
+
+
+def _is_a_step(request: AnyRequest) -> bool:
+    return isinstance(request, Request) and request.scope == "play"
 
 
 class TableeCog(commands.Cog):
@@ -84,21 +116,3 @@ def person_of(interaction: discord.Interaction) -> Person:
         manager=rights.manage_guild,
         locale=interaction.locale.value,
     )
-
-
-def venue_of(interaction: discord.Interaction) -> Venue:
-    assert interaction.channel_id
-    return Venue(
-        guild=interaction.guild_id,
-        channel=interaction.channel_id,
-        lacking=_lacking_permission(interaction),
-        upload_limit=interaction.filesize_limit,
-    )
-
-
-def _lacking_permission(interaction: discord.Interaction) -> str:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    sending = "send_messages_in_threads" if in_thread else "send_messages"
-    # In this order, because each is void without the one before.
-    needed = ("view_channel", sending, "attach_files")
-    return next((name for name in needed if not getattr(interaction.app_permissions, name)), "")

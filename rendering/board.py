@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rendering.presenter import AnyPresenter
-from rendering.scene import Scene
+from rendering.scene import Scene, plain
 from rendering.screen import Button, Row, Screen, fits, in_rows, lines
 from rendering.verbs import Verb
 from rendering.words import Words
@@ -49,10 +49,10 @@ def finished(
     )
 
 
-def ended(say: Words, title: str, person: int | None, days_abandoned: int = 0) -> Screen:
+def ended(say: Words, title: str, by: str, days_abandoned: int = 0) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
     why = say("abandoned", days=days_abandoned) if days_abandoned else ""
-    why = say("ended-by", person=f"<@{person}>") if person else why
+    why = say("ended-by", person=plain(by)) if by else why
     return Screen(heading=lines([say("game-over-heading", title=title), why]), rows=[rematch(say)])
 
 
@@ -80,21 +80,19 @@ def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happenin
 
 
 def _due(scene: Scene[Any], due: Sequence[int]) -> str:
+    """By name: once a message is edited, a client may show a mention as a raw id."""
     say, called = scene.say, []
     # Computers never keep people waiting, so they are named only when nobody else is due.
     for seat in [seat for seat in due if not scene.chairs[seat].computer] or due:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
-        if chair.computer:
-            called.append(scene.name(seat))
-        elif chair.is_open:
+        if chair.is_open:
             called.append(f"{scene.marks[seat]}\u00a0{say('open-seat')}")
-        elif sum(other.person == chair.person for other in scene.chairs) == 1:
-            called.append(f"{scene.marks[seat]}\u00a0<@{chair.person}>")
+        elif chair.computer or not others:
+            called.append(scene.name(seat))
         elif chair.moves_next:
             later = " ".join(scene.marks[other] for other in others)
-            who, name = f"<@{chair.person}>", scene.name(seat)
-            called.append(say("due-as", person=who, name=name, later=later, count=len(others)))
+            called.append(say("due-then", name=scene.name(seat), later=later))
     return say("due", players=" · ".join(called))
 
 

@@ -100,6 +100,10 @@ class Presenter(ABC, Generic[S, E]):
         """The seat that a press is made for; None if the control never goes out of date."""
         return scene.mine[0]
 
+    def lasts_a_chapter(self, payload: Payload) -> bool:
+        """Whether a control means the same for a whole chapter, and not only for a moment."""
+        return False
+
     def panel_after(self, scene: Scene[S], payload: Payload) -> Payload:
         """The press that opens the panel to show once this one is played or refused, if any."""
         return ()

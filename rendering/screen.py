@@ -27,6 +27,7 @@ class Button:
     style: Style = "plain"
     enabled: bool = True
     scope: Scope = "play"
+    stamp: str = ""  # Of what it means at its table. The bot adds it.
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Menu:
     choices: Sequence[Choice]
     most: int = 1  # That can be chosen together.
     scope: Scope = "play"
+    stamp: str = ""
 
 
 Row = Sequence[Button] | Menu
@@ -58,7 +60,7 @@ class Screen:
     heading: str = ""
     picture: Illustration | None = None
     accent: int | None = None
-    address: str = ""  # What its controls belong to: a table and a revision, or a game.
+    address: str = ""  # What its controls belong to: a table, a game, or a lesson's step.
     calls: Sequence[int] = ()  # The people to notify. It is then sent as plain text.
 
     def under(self, note: str) -> "Screen":

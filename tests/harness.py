@@ -16,6 +16,7 @@ import simcord
 from msgspec.structs import replace
 from simcord import actors
 from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
 
 from bot import create_bot
 from bot.store import Change, Revision, StoreError
@@ -100,7 +101,9 @@ class Seen:
         return Tap(player, self, control["custom_id"], values)
 
     async def press(self, player, name, *values):
-        return await self.world.send(self.tap(player, name, *values))
+        answer = await self.world.send(self.tap(player, name, *values))
+        assert not answer.dropped
+        return answer
 
 
 def payload_of(custom_id):
@@ -115,8 +118,13 @@ class Answer:
         self.result = result
 
     @property
+    def dropped(self):
+        return self.result is None
+
+    @property
     def private(self):
         """The private message that it opened or changed, if any."""
+        assert not self.dropped, "Discord dropped this press"
         messages = [m for m in (self.result.response, *self.result.followups) if m and m.ephemeral]
         return self.world.seen(messages[-1]) if messages else None
 
@@ -144,6 +152,7 @@ class World:
         self.locales = {}  # By user id, for those who differ.
         self.answers = []
         self.taps = []
+        self.dropped = []
         self.last_heard = {}  # By person, the time of their last press or command.
         self.panels_answered = {}  # By person, their latest panel with a picture, and its time.
         self.pace = 0.5  # Seconds a press: as fast as the bot allows for long.
@@ -174,7 +183,21 @@ class World:
         return await self._answer(await player.slash(channel or self.channel, command, **options))
 
     async def send(self, tap):
-        """Whether or not the message still has that control, as from a phone that is behind."""
+        """As Discord does, this drops a press whose control is no longer on its message."""
+        if not self._still_offers(tap):
+            self.dropped.append(tap)
+            return Answer(self, None)
+        return await self.send_overtaken(tap)
+
+    def _still_offers(self, tap):
+        backend, message = self.env.backend, tap.message
+        thread = backend.get_channel(message.channel_id).thread_metadata
+        enabled = [c["custom_id"] for c in message.controls if not c.get("disabled")]
+        exists = message.id in backend.messages[message.channel_id]
+        return exists and tap.custom_id in enabled and not (thread and thread.locked)
+
+    async def send_overtaken(self, tap):
+        """A press that Discord accepted just before an edit, and that reaches the bot after it."""
         kind = limits.SELECT if tap.values else limits.BUTTON
         data = {"custom_id": tap.custom_id, "component_type": kind}
         if tap.values:
@@ -233,6 +256,22 @@ class World:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    def open_thread(self, *, private=False, parent=None):
+        """As a player would."""
+        backend, parent = self.env.backend, parent or self.channel
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = backend.create_thread(parent.id, "aside", self.players[0].id, type=kind.value)
+        for player in self.players:
+            backend.add_thread_member(thread.id, player.id)
+        return self.handle(thread.id)
+
+    def handle(self, channel_id):
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
+    async def set_thread(self, thread, **state):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata=state)
+        await self.env.settle()
 
     def deny(self, channel, **permissions):
         """Take permissions from the bot; with none, give them all back."""

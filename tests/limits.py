@@ -23,6 +23,9 @@ def check_message(body):
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
     assert body["allowed_mentions"]["parse"] == []
+    # Only a plain message, which is never edited, may mention someone or notify them.
+    assert not any(re.search(r"<@&?\d", part["content"]) for part in parts if part["type"] == TEXT)
+    assert body.get("content") or not body["allowed_mentions"].get("users")
     for part in parts:
         if part["type"] == BUTTON:
             assert part.get("label", "").strip() or part.get("emoji")

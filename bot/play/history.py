@@ -3,7 +3,8 @@
 from bot.play.failures import require_permissions
 from bot.play.messages import Attachment, Message
 from bot.play.requests import Answer, Request
-from bot.play.screens import addressed, events_or_undo, scene_of
+from bot.play.screens import events_or_undo, scene_of
+from bot.play.stamps import addressed
 from bot.store import Snapshot, Store
 from bot.tables import Person, Tables, Venue, undo
 from bot.workers import Workers

@@ -1,6 +1,7 @@
 """A Screen with its picture drawn, ready to be sent."""
 
 import asyncio
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -38,6 +39,5 @@ class Painter:
             png = await asyncio.get_running_loop().run_in_executor(_THREADS, screen.picture.png)
         finally:
             self.backlog -= 1
-        # A new name for each revision, so that no client shows a cached picture.
-        name = f"board-{screen.address.replace(':', '-')}.png"
+        name = f"board-{zlib.crc32(png):08x}.png"  # So that no client shows a cached picture.
         return Message(screen, Attachment(name, png, screen.picture.alt), document)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.play import stamps
 from bot.play.requests import Answer, Following, Request
-from bot.play.screens import addressed, link_to, panel_after, panel_screen, scene_of
+from bot.play.screens import link_to, panel_after, panel_screen, scene_of
 from bot.store import Origin
 from bot.tables import Outdated, Person, Tables, Venue, Visit, seating
 from rendering import PRESENTERS, board, notices
@@ -38,9 +39,17 @@ def _scene(visit: Visit) -> Scene[Any]:
 
 async def _decide(visit: Visit, request: Request) -> Reaction:
     presenter, scene = PRESENTERS[visit.table.game], _scene(visit)
-    origin = Origin(request.revision, private=request.source == "panel")
-    if (seat := presenter.seat_behind(scene, request.payload)) is not None:
-        await visit.require_current(origin, seat)
+    in_panel = request.source == "panel"
+    if request.stamp:
+        origin = f"{request.source} {request.stamp} {'.'.join(request.payload)}"
+        visit.refuse_double_click(origin)
+        shown_in = scene if in_panel else replace(scene, mine=())
+        if request.stamp != stamps.of_step(visit.snapshot, shown_in, request.payload):
+            raise Outdated("moved-on")
+    else:
+        origin = str(shown_at := Origin(request.revision, private=in_panel))
+        if (seat := presenter.seat_behind(scene, request.payload)) is not None:
+            await visit.require_current(shown_at, seat)
     reaction = presenter.react(scene, request.payload)
     if isinstance(reaction, Play):
         visit.play(reaction.moves, origin)
@@ -73,7 +82,7 @@ def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answe
 
 
 def _showing(visit: Visit, panel: Panel, payload: Payload, note: str = "") -> Answer:
-    screen = panel_screen(panel, visit.snapshot, Words(visit.person.locale))
+    screen = panel_screen(panel, visit.snapshot, _scene(visit))
     return Answer(screen.under(note), following=Following(payload, panel.live, screen))
 
 
@@ -85,7 +94,7 @@ def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
         return Screen(lines([reason, link]))
     if scene.mine[0] not in visit.due and scene.waits_for_open_seat(visit.due):
         buttons = board.stand_in_buttons(scene)
-        return addressed(
+        return stamps.addressed(
             Screen(lines([reason, say("borrow-offer")]), in_rows(buttons)), visit.snapshot
         )
     return Screen(reason)

@@ -16,7 +16,8 @@ class Request(NamedTuple):
     scope: str
     payload: Payload
     subject: str = ""  # A table or a game. A command about a table means its channel's.
-    revision: int = 0  # At which the control was shown.
+    stamp: str = ""  # See `stamps`.
+    revision: int = 0  # Without a stamp: at which the control was shown.
     source: Literal["command", "board", "panel"] = "command"
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bot.play.stamps import addressed
 from bot.store import Revision, Snapshot, Table
 from bot.tables import timing, undo
 from bot.tables.seating import seats_of
@@ -64,23 +65,20 @@ def panel_now(
         return Screen(notices.reason(refusal, say, scene)), ()
     if not isinstance(panel, Panel):  # A question whose button can now be pressed without one.
         return None, ()
-    return panel_screen(panel, snapshot, say), payload if status == "running" else ()
+    return panel_screen(panel, snapshot, scene), payload if status == "running" else ()
 
 
-def panel_screen(panel: Panel, snapshot: Snapshot, say: Words) -> Screen:
+def panel_screen(panel: Panel, snapshot: Snapshot, scene: Scene[Any]) -> Screen:
     """A panel that the game is played from also has the Hint button."""
-    screen, table = addressed(panel.screen, snapshot), snapshot.table
-    rows = [*screen.rows, [board.hint_button(say)]]
-    wanted = panel.live and table.hints and table.status == "running"
-    return replace(screen, rows=rows) if wanted and fits(rows) else screen
+    screen, table = panel.screen, snapshot.table
+    rows = [*screen.rows, [board.hint_button(scene.say)]]
+    if panel.live and table.hints and table.status == "running" and fits(rows):
+        screen = replace(screen, rows=rows)
+    return addressed(screen, snapshot, scene)
 
 
 def events_or_undo(snapshot: Snapshot, revision: Revision) -> board.Happening:
     return None if revision.restores is not None else snapshot.events_of(revision)
-
-
-def addressed(screen: Screen, snapshot: Snapshot) -> Screen:
-    return replace(screen, address=f"{snapshot.table.id}:{snapshot.revision}")
 
 
 def last_picture(snapshot: Snapshot) -> Illustration:
@@ -97,7 +95,7 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     if table.status == "ended":
         idle = (table.over_at or 0) - snapshot.recent[0].at
         days = round(idle / timing.DAY) if idle >= timing.ABANDONED - timing.MINUTE else 0
-        return addressed(board.ended(say, title, table.ended_by, days), snapshot)
+        return addressed(board.ended(say, title, _ender(table, say), days), snapshot)
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
     public = [revision for revision in snapshot.recent if revision.is_public]
     history = (events_or_undo(snapshot, revision) for revision in public[: board.RECAP_LINES])
@@ -107,7 +105,12 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     solo = snapshot.game.is_solo(snapshot.state)
     buttons = board.seat_buttons(scene, due, closed=table.closed, solo=solo)
     buttons += board.tools(say, undo=undo.may_be_possible(snapshot), hints=table.hints)
-    return addressed(board.running(presenter, scene, history, due, buttons), snapshot)
+    return addressed(board.running(presenter, scene, history, due, buttons), snapshot, scene)
+
+
+def _ender(table: Table, say: Words) -> str:
+    names = [seat.name for seat in table.seats if seat.person == table.ended_by]
+    return "" if table.ended_by is None else names[0] if names else say("a-moderator")
 
 
 def link_to(table: Table, message: int) -> str:

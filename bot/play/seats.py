@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from bot.play import stamps
 from bot.play.requests import Answer, Request, told
-from bot.play.screens import addressed, scene_of
+from bot.play.screens import scene_of
+from bot.store import Snapshot
 from bot.tables import Person, Tables, Venue, Visit, seating, timing
 from rendering import notices, seats
 from rendering.presenter import UnknownControl, number, one_of
@@ -19,13 +21,21 @@ async def change(tables: Tables, person: Person, venue: Venue, request: Request)
     verb = request.payload[0]
     async with tables.visit(request.subject, venue.channel, person) as visit:
         visit.require_running()
-        is_old = request.source != "command" and request.revision < visit.snapshot.last_public
-        if verb == Verb.UNDO and is_old:
-            raise Refusal("moved-on")
+        _require_current(visit.snapshot, request)
         await _apply(visit, request.payload)
     if request.source == "board":  # Which shows what was done.
         return Answer(table=visit.snapshot)
     return Answer(Screen(Words(person.locale)(f"done.{verb}")), table=visit.snapshot)
+
+
+def _require_current(snapshot: Snapshot, request: Request) -> None:
+    if request.stamp:
+        is_outdated = request.stamp != stamps.of_verb(snapshot, request.payload)
+    else:  # A command, or one of the first release's buttons.
+        is_undo_button = request.source != "command" and request.payload == (Verb.UNDO,)
+        is_outdated = is_undo_button and request.revision < snapshot.last_public
+    if is_outdated:
+        raise Refusal("moved-on")
 
 
 async def _apply(visit: Visit, payload: Payload) -> None:
@@ -76,7 +86,7 @@ async def menu(tables: Tables, person: Person, venue: Venue, request: Request) -
         may_open += [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
     minutes = {seat: int(seconds // timing.MINUTE) for seat, seconds in waited.items()}
     panel = seats.panel(scene, minutes, may_open, hints=visit.table.hints)
-    return Answer(addressed(panel, visit.snapshot), table=visit.snapshot)
+    return Answer(stamps.addressed(panel, visit.snapshot), table=visit.snapshot)
 
 
 async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
@@ -87,4 +97,4 @@ async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
             await channel.set_running_table_aside()
             return told(person.locale, "done.end")
         visit.require_player_or_moderator()
-    return Answer(addressed(notices.confirm_end(Words(person.locale)), visit.snapshot))
+    return Answer(stamps.addressed(notices.confirm_end(Words(person.locale)), visit.snapshot))

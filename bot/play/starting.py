@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.play.failures import require_permissions
 from bot.play.requests import Answer, Request
-from bot.play.screens import addressed
+from bot.play.stamps import addressed
 from bot.store import Start
 from bot.tables import Person, Tables, Venue, opening, timing
 from rendering import notices

@@ -119,7 +119,7 @@ def community_of(guild: int | None, channel: int) -> int:
 
 
 class Origin(NamedTuple):
-    """Where a button was pressed. One person's presses there count once."""
+    """Where one of the first release's buttons was. One person's presses there count once."""
 
     revision: int
     private: bool = False
@@ -134,7 +134,7 @@ class Revision(NamedTuple):
     number: int
     at: float
     person: int | None
-    origin: str  # Where the pressed button was: see `Origin`.
+    origin: str  # Which control was pressed. Empty for a computer.
     moves: bytes
     events: bytes
     position: bytes

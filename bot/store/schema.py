@@ -4,6 +4,7 @@ import re
 
 # How the first schema told a public revision: an empty list of events took 23 bytes.
 _HAS_EVENTS = "(length(events) > 23 OR restores IS NOT NULL)"
+_LAST_MOVE = "(SELECT max(at) FROM revisions WHERE table_id = id)"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -85,8 +86,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX public_revisions ON revisions (table_id, number) WHERE is_public = 1",
         "ALTER TABLE tables DROP COLUMN board_revision",
         # Those that have had a move within the hour: see `formats`.
-        """UPDATE tables SET wake = 0 WHERE status = 'running'
-            AND wake <= 3601 + (SELECT max(at) FROM revisions WHERE table_id = id)""",
+        f"""UPDATE tables SET wake = {_LAST_MOVE} + 20
+            WHERE status = 'running' AND wake <= {_LAST_MOVE} + 3601""",
         # A private table is played in panels alone, and takes no channel's place.
         "ALTER TABLE tables ADD COLUMN private BIGINT NOT NULL DEFAULT 0",
         "DROP INDEX one_game_a_channel",

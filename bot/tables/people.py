@@ -19,7 +19,7 @@ NOBODY = Person(0, "")  # Who visits a table when the bot acts by itself.
 class Venue(NamedTuple):
     guild: int | None  # None in a direct message.
     channel: int
-    lacking: str = ""  # The first permission that the bot needs there and does not have.
+    lacking: str = ""  # What keeps the bot from writing there: see the text `cannot-write`.
     upload_limit: int = 10 * 2**20  # Bytes.
 
     @property

@@ -2,6 +2,7 @@
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
+DOUBLE_CLICK = 1  # Within which the same press again is taken for a slip of the finger.
 WATCHING = 30  # After a press, in which someone is still looking at the table.
 AWAY = 3 * MINUTE  # Without a press, after which they have probably put their phone down.
 ABSENT = 10 * MINUTE  # After which the others may open a seat that keeps them waiting.

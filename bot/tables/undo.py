@@ -14,6 +14,18 @@ def obstacle(snapshot: Snapshot, move: Revision) -> str | None:
     return revealed and f"undo-revealed.{revealed}"
 
 
+def last_public_move(snapshot: Snapshot) -> int:
+    """The number of the last that stands. After many undos in a row, it may be a private one."""
+    number = snapshot.revision
+    for revision in snapshot.recent:
+        if revision.number > number:
+            continue
+        if revision.restores is None and revision.is_public:
+            return revision.number
+        number = revision.number - 1 if revision.restores is None else revision.restores
+    return max(number, 0)
+
+
 def may_be_possible(snapshot: Snapshot) -> bool:
     """Judged from the last public move alone, so that the answer gives nothing away."""
     last = next((r for r in snapshot.recent if r.number == snapshot.last_public), None)

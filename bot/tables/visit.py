@@ -110,8 +110,17 @@ class Visit:
 
     # Moves
 
+    def refuse_double_click(self, origin: str) -> None:
+        """The same press again would otherwise be played for a person's next seat."""
+        for move in self.snapshot.recent:
+            if move.person == self.person.id:
+                if move.origin == origin and 0 <= self.now - move.at < timing.DOUBLE_CLICK:
+                    raise Outdated("already-played")
+                return
+
     async def require_current(self, origin: Origin, seat: int) -> None:
-        """Refuse an earlier button, unless it still means what it said to this seat."""
+        """For the first release's buttons, which name a revision: refuse one that no longer means
+        what it said to this seat."""
         snapshot = self.snapshot
         if origin.revision == snapshot.revision:
             return
@@ -124,8 +133,8 @@ class Visit:
         if moment(snapshot.state_at(since[0]), seat) != moment(snapshot.state, seat):
             raise Outdated("moved-on")
 
-    def play(self, moves: Sequence[Move], origin: Origin | None = None) -> None:
-        """Play one click's moves, or a computer's, as one revision: all of them, or none."""
+    def play(self, moves: Sequence[Move], origin: str = "") -> None:
+        """Play one press's moves, or a computer's, as one revision: all of them, or none."""
         snapshot, game = self.snapshot, self.snapshot.game
         state = snapshot.state
         events: list[Event] = []
@@ -139,7 +148,7 @@ class Visit:
             number=snapshot.revision + 1,
             at=self.now,
             person=self.person.id or None,
-            origin=str(origin or ""),
+            origin=origin,
             moves=pack(moves),
             events=pack(events),
             position=game.codec.dump_position(state),

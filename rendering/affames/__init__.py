@@ -46,5 +46,8 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload == ("powers",) else scene.mine[0]
 
+    def lasts_a_chapter(self, payload: Payload) -> bool:
+        return payload[0] not in ("pick", "lose")
+
     def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:
         return ("choose",) if payload[0] in ("feed", "choose") else ()

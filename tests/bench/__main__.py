@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = ("drawing", "presses", "steps", "scale", "load", "memory", "crashes", "chances")
+BENCHMARKS += ("late_presses",)
 
 
 def main(names):

@@ -19,6 +19,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from unittest.mock import patch
 
+from bot.play import stamps
 from bot.store import Revision, Snapshot, Store, StoreError, checks
 from rendering import draw
 from rules import GAMES
@@ -28,7 +29,7 @@ from tests.harness import World, open_world
 KILLS = 200
 LONGEST_PLAY = 0.5  # Seconds, from a life's first move to its death.
 PLAYING = "playing"
-CONTROL = re.compile(r"\b(?:play|table):(\w+):(\d+):")
+CONTROL = re.compile(r"\b(?:play|table):(\w+):")
 
 
 class Failure(Exception):
@@ -43,11 +44,20 @@ class Wiretap(list):
 
     def __init__(self, pipe: Connection) -> None:
         self.pipe = pipe
+        self.drawn = {}  # By table, the latest revision for which a screen was made.
+        stamp = stamps.of_step
+
+        def noted(snapshot, *arguments):
+            if sys._getframe(1).f_code.co_name == "stamp_of":
+                self.drawn[snapshot.table.id] = snapshot.revision
+            return stamp(snapshot, *arguments)
+
+        stamps.of_step = noted
 
     def append(self, request) -> None:
         super().append(request)
-        for table, revision in set(CONTROL.findall(str(request.json))):
-            self.pipe.send((table, int(revision)))
+        for table in set(CONTROL.findall(str(request.json))) & set(self.drawn):
+            self.pipe.send((table, self.drawn[table]))
 
 
 def live(database: Path, life: int, pipe: Connection) -> None:

@@ -1,6 +1,6 @@
 """Things to store."""
 
-from bot.store import Origin, Posted, Result, Revision, Start
+from bot.store import Posted, Result, Revision, Start
 from bot.store.panels import OpenPanel, Token
 from bot.store.records import Delivery
 from bot.tables import NOBODY, Person, Tables, Venue
@@ -37,7 +37,7 @@ async def post_board(store, table, board):
 
 async def play(store, table):
     async with tables_at(store).visit(table.id, table.channel, ALICE) as visit:
-        visit.play([Pass(0)], Origin(0))
+        visit.play([Pass(0)], "board")
 
 
 def revision(number, *, public=True, restores=None):

@@ -47,11 +47,11 @@ async def test_only_players_and_moderators_open_a_seat(new_world):
         panel = (await world.slash(moderator, "table seats")).private
         assert "**Bruno** · due for 3 days" in panel.text
         free = panel.tap(moderator, "Open Bruno's seat")
-        assert "Only this table's" in (await world.send(free.by(onlooker))).said
-        await world.send(free)
-        assert "already open" in (await world.send(free)).said
+        assert "Only this table's" in (await world.send_overtaken(free.by(onlooker))).said
+        await world.send_overtaken(free)
+        assert "moved on" in (await world.send_overtaken(free)).said
         await world.press(world.players[1], "join")
-        assert "10 minutes" in (await world.send(free)).said
+        assert "10 minutes" in (await world.send_overtaken(free)).said
         assert await world.holders() == ["Alice", "Bruno"]
 
 

@@ -119,7 +119,7 @@ async def test_a_late_reroll_never_lands_on_another_roll(table):
         await world.press(alice, "Henhouse")
         late = world.board().tap(bruno, "Reroll (Bruno)")
         await world.press(world.players[2], "Cowshed")
-        assert "rolled again" in (await world.send(late)).said
+        assert "rolled again" in (await world.send_overtaken(late)).said
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ async def test_an_old_confirmation_does_not_end_the_next_round(table):
         anyway = doubt.tap(a, "Play it anyway")
         await world.press(b, "Feed A")
         assert not doubt.controls
-        await world.send(anyway)
+        await world.send_overtaken(anyway)
         assert "moved on" in doubt.text and (await world.state()).round == 2
 
 
@@ -165,7 +165,7 @@ async def test_a_late_plan_stands_for_its_exact_payments(table):
         panel = (await world.press(alice, "Feed by hand")).private
         await panel.press(alice, "choose", str(card("Glouglou")))
         await panel.press(alice, "feed", panel.options("feed")[1])
-        assert "do not hold this meal" in (await world.send(late)).said
+        assert "do not hold this meal" in (await world.send_overtaken(late)).said
         await panel.press(alice, "End the round")
         assert step_of(await world.state(), "Slurp") == 0
 
@@ -206,7 +206,7 @@ async def test_a_confirmation_does_not_cover_a_danger_that_came_after_it(table):
         doubt = (await world.press(alice, "End the round")).private
         anyway = doubt.tap(alice, "Play it anyway")
         await (await world.press(bruno, "Powers")).private.press(bruno, "Cowshed")
-        await world.send(anyway)
+        await world.send_overtaken(anyway)
         assert "loses the game" in doubt.text and not (await world.state()).over
 
 

@@ -122,7 +122,7 @@ class Evening:
 
     async def stale(self):
         if self.taps:
-            await self.world.send(self.rng.choice(self.taps))
+            await self.world.send_overtaken(self.rng.choice(self.taps))
 
     async def stray(self):
         """Anyone presses anything on the board: a move, Join, Undo, a borrowed seat..."""

@@ -48,5 +48,6 @@ async def test_the_board_speaks_the_starters_language_and_refusals_the_readers(n
         world.locales[alice.id] = "fr"
         await start(world, "affames", 3)
         await world.press(bruno, "Passer")
+        await world.wait(2)
         assert "already acted" in (await world.press(bruno, "Passer")).said
         assert "**Bruno** passe." in world.board().text

@@ -63,10 +63,10 @@ async def test_only_a_manager_applies_and_only_what_was_shown(new_world, in_proc
         apply = first.tap(manager, "Use this box")
         assert (
             "Manage Server"
-            in (await world.send(apply._replace(player=alice, message=preview))).said
+            in (await world.send_overtaken(apply._replace(player=alice, message=preview))).said
         )
         await world.slash(manager, "whouaaa box", file=("v.csv", b"setting;value\nplanet rows;4"))
-        assert "Another box has been proposed" in (await world.send(apply)).said
+        assert "Another box has been proposed" in (await world.send_overtaken(apply)).said
 
 
 async def test_a_record_names_its_box(new_world, rng, no_pictures, in_process):

@@ -1,6 +1,5 @@
 """Time, moderators and permissions take the board or its channel away, and no game is lost."""
 
-import discord
 import pytest
 
 from bot.tables.timing import DAY, HOUR, MINUTE
@@ -14,13 +13,6 @@ async def play_until_the_board_changes(world, rng):
     shown = (await world.snapshot()).public
     while (await world.snapshot()).public == shown:
         await play(world, rng)
-
-
-async def open_thread(world):
-    parent = world.env.bot.get_channel(world.channel.id)
-    thread = await parent.create_thread(name="aside", type=discord.ChannelType.public_thread)
-    await world.env.settle()
-    return next(handle for handle in world.channel.threads if handle.id == thread.id)
 
 
 @pytest.mark.parametrize("pause", [20 * MINUTE, 5 * DAY])
@@ -86,11 +78,10 @@ async def test_a_deleted_board_comes_back(new_world, game, rng, command):
 
 async def test_an_archived_thread_is_reopened_by_a_new_board(new_world, game, rng):
     async with new_world() as world:
-        world.channel = await open_thread(world)
+        world.channel = world.open_thread()
         await start(world, game)
         old = world.board()
-        for path in ("/webhooks/*", "/channels/*/messages/*"):
-            world.env.inject_error("PATCH", path, status=400, code=50083)
+        await world.set_thread(world.channel, archived=True)
         await world.slash(world.players[0], "table language", language="fr")
         assert world.board().id != old.id
         await play(world, rng)
@@ -109,7 +100,7 @@ async def test_a_start_names_the_missing_permission(new_world, game, permission,
     async with new_world() as world:
         parent = world.channel
         if "threads" in permission:
-            world.channel = await open_thread(world)
+            world.channel = world.open_thread()
         world.deny(parent, **{permission: True})
         answer = await world.slash(world.players[0], f"{game} start", **SCRIPTS[game].options(2))
         assert f"**{name}**" in answer.said
@@ -138,7 +129,7 @@ async def test_play_resumes_once_a_permission_is_back(new_world, game, rng):
 async def test_a_deleted_channel_ends_its_game_quietly(new_world, game, gone):
     async with new_world() as world:
         if gone == "thread":
-            world.channel = await open_thread(world)
+            world.channel = world.open_thread()
         await start(world, game)
         table_id = (await world.snapshot()).table.id
         if gone == "unnoticed":  # Until the first reminder.

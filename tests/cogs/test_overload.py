@@ -44,7 +44,7 @@ async def test_one_channel_cannot_take_all_the_room(new_world, no_pictures, monk
         await start(world, "affames", channel=elsewhere)
 
         async with world.at_once():
-            answers = [await world.press(alice, "menu") for _ in range(4)]
+            answers = [await world.press(player, "menu") for player in world.players]
             answers.append(await world.board(elsewhere).press(alice, "menu"))
 
         assert [BUSY in answer.said for answer in answers] == [False, False, True, True, False]

@@ -63,7 +63,7 @@ async def test_solo_psycho_starts_closed_and_seats_can_be_switched(new_world):
         await start(world, "affames", 3, seated=1, solo_psycho=True)
         assert "closed to newcomers" in (await world.press(bruno, "Pass")).said
         await world.press(alice, "switch")
-        assert "as 🔵 **Alice 2**, then 🔴 🟡" in world.board().text
+        assert "for 🔵 **Alice 2**, then 🔴 🟡" in world.board().text
         await world.press(alice, "Pass")
         assert (await world.state()).waiting == (0, 2)
 
@@ -82,7 +82,7 @@ async def test_a_new_start_replaces_only_a_table_where_nobody_has_moved(new_worl
         old = world.board().tap(alice, "Pass")
         await world.slash(bruno, "affames start", players=2)
         assert await world.holders() == ["Bruno", ""]
-        assert (await world.send(old)).said == "This game is over."
+        assert (await world.send_overtaken(old)).said == "This game is over."
         await world.press(bruno, "Pass")
         assert "already running" in (await world.slash(alice, "affames start", players=1)).said
 

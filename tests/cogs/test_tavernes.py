@@ -198,7 +198,9 @@ async def test_a_panel_that_discord_no_longer_lets_the_bot_edit_catches_up_on_a_
 async def test_nobody_opens_another_players_tavern(table):
     async with table(serving(tavern(dice="5"), tavern(dice="3"))) as (world, alice, bruno):
         theirs = alice.panel.tap(alice.player, "0.accept").custom_id.replace("accept", "tavern")
-        await world.send(bruno.panel.tap(bruno.player, "1.accept")._replace(custom_id=theirs))
+        await world.send_overtaken(
+            bruno.panel.tap(bruno.player, "1.accept")._replace(custom_id=theirs)
+        )
         assert "belongs to" in bruno.panel.text and "Alice** · Round" not in bruno.panel.text
 
 
@@ -284,11 +286,11 @@ async def test_a_draft_button_gives_what_the_die_really_adds(table):
 async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch):
     async with table(serving(tavern(dice="5", coins=7))) as (world, alice, _):
         accept = alice.panel.tap(alice.player, "0.accept")
-        later = accept.custom_id.rsplit(":", 2)
-        end = accept._replace(custom_id=f"{later[0]}:{int(later[1]) + 1}:0.end")
+        snapshot = await world.snapshot()  # By its revision, the later button can be foreseen.
+        end = accept._replace(custom_id=f"play:{snapshot.table.id}:{snapshot.revision + 1}:0.end")
         png, delays = Illustration.png, iter([0.5])
         monkeypatch.setattr(Illustration, "png", lambda i: world.stall(next(delays, 0)) or png(i))
         async with world.at_once():
             await world.send(accept)
-            await world.send(end)
+            await world.send_overtaken(end)
         assert "Waiting for 🔵 **Bruno**" in alice.panel.text

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.store import Origin
 from bot.tables import Person
 from rules import GAMES
 from tests.cogs.scripts import play, start
@@ -37,7 +36,7 @@ async def test_undo_is_exact_and_never_a_peek(new_world, game, rng):
                 after.table.id, world.channel.id, Person(mover.id, mover.name)
             ) as visit:
                 moves = after.game.codec.load_moves(move.moves)
-                visit.play(moves, Origin(visit.snapshot.revision))
+                visit.play(moves, "board")
             assert await world.state() == after.state
             await world.slash(mover, "table board")
             undone += 1
@@ -64,10 +63,11 @@ async def test_a_double_click_undoes_one_move_and_voids_earlier_buttons(new_worl
         alice = world.players[0]
         await start(world, "affames", 3, seated=1, solo_psycho=True)
         await world.press(alice, "pass")
-        kept, old = await world.state(), world.board().tap(alice, "Cowshed")
+        kept = await world.state()
         await world.press(alice, "pass")
+        old = world.board().tap(alice, "Cowshed")  # For the third seat.
         async with world.at_once():
             for _ in range(2):
                 await world.press(alice, "undo")
-        assert "moved on" in (await world.send(old)).said
+        assert "moved on" in (await world.send_overtaken(old)).said
         assert await world.state() == kept

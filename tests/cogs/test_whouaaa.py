@@ -75,12 +75,11 @@ async def test_a_shortcut_over_a_settler_is_red_and_marked(table):
 async def test_a_restart_between_drawing_and_laying_keeps_the_tile(table):
     async with table(position(pile="NE NS NS")) as (world, yellow, _):
         again = world.board().tap(yellow, "draw")
-        await world.send(again)
+        await world.send_overtaken(again)
         await tap(world, yellow, "1")
-        await world.wait(60)
         await world.restart()
         await tap(world, yellow, "🔴")
-        await world.send(again)
+        await world.send_overtaken(again)
         state = await world.state()
         assert at(state, "B5") == tile("ES") and len(state.pile) == 2
 

@@ -1,8 +1,7 @@
 """People at a table of the loopback Discord, who know only what its messages show."""
 
-import re
-
 from tests.cogs.scripts import SCRIPTS, tavernes
+from tests.loopback.records import user
 from tests.loopback.waiting import answered, until
 
 
@@ -60,7 +59,8 @@ class Party:
         if self.over:
             self.channel.panels.clear()
             return board.tap(self.people[0], "rematch")
-        due = [int(n) for n in re.findall(r"<@(\d+)>", board.text.rpartition("\n")[2])]
+        awaited = board.text.rpartition("\n")[2]
+        due = [person for person in self.people if f"**{user(person)['username']}**" in awaited]
         person = rng.choice(due or self.people)
         panel, payloads = self.channel.panels.pop(person, None), board.payloads()
         if self.game == "tavernes":

@@ -6,11 +6,13 @@ from itertools import count
 import pytest
 
 from bot.limits import Limits
-from bot.play import Person, Request, UseCases, Venue
+from bot.play import Person, Request, UseCases, Venue, stamps
+from bot.play.screens import scene_of
 from bot.play.starting import StartRequest
 from bot.store import Store
 from bot.tables import Tables
 from rendering.screen import Menu
+from rendering.words import Words
 
 ALICE, BRUNO, CHLOE = (Person(n, name) for n, name in enumerate(["Alice", "Bruno", "Chloé"], 1))
 HERE = Venue(guild=10, channel=20)
@@ -45,7 +47,9 @@ class Club:
         """A step towards a move, on a screen that is up to date."""
         snapshot = await self.snapshot(venue)
         words = tuple(payload.split("."))
-        request = Request("play", words, snapshot.table.id, snapshot.revision, source)
+        scene = scene_of(snapshot, Words("en"), person.id if source == "panel" else None)
+        stamp = stamps.of_step(snapshot, scene, words)
+        request = Request("play", words, snapshot.table.id, stamp, source=source)
         return await self.ask(person, request, venue)
 
     async def snapshot(self, venue=HERE):

@@ -51,7 +51,7 @@ async def press(world, button):
         await world.env.bot.get_channel(world.channel.id).send("…")
         carrier = world.messages()[-1]
         world.wire.writes.clear()
-    return await world.send(Tap(player, carrier, button["id"], tuple(button["values"])))
+    return await world.send_overtaken(Tap(player, carrier, button["id"], tuple(button["values"])))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -79,7 +79,7 @@ async def test_every_row_is_kept_and_every_table_can_be_read(released, open_stor
         for old, new in zip(before[table], after[table], strict=True):
             old.pop("board_revision", None)
             if old.get("status") == "running":
-                old["wake"] = 0  # Its board may be stale.
+                old["wake"] += 20 - 3600  # Its board may be stale: not only at the next reminder.
             assert old.items() <= new.items()
     assert sum(row["is_public"] for row in after["revisions"]) == 180
     assert [*(await checks.read_every_table(locate(released))).values()] == [True] * 6

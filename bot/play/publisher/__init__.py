@@ -16,6 +16,7 @@ from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
 from bot.tables import Person, Tables, Venue
 from rendering.screen import Screen
 from rendering.words import Words
+from rules import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +37,8 @@ class Publisher:
     def has_shown(self, snapshot: Snapshot) -> bool:
         return self.boards.is_current(snapshot)
 
-    async def deliver(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
-        """Answer one person, then bring everyone else up to date."""
+    async def answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        """Send what can go as the answer to the interaction itself."""
         try:
             await self._answer(answer, reply, person, venue)
         except Conflict:  # Another process has changed the table, which is shown below.
@@ -47,6 +48,9 @@ class Publisher:
         except Exception as error:  # In a game's drawing, say.
             await _tell(reply, failures.explain(error, Words(person.locale), venue))
         await reply.acknowledge()
+
+    async def follow_up(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        """Bring everyone else up to date, and tell the person what keeps that from happening."""
         for table_id in answer.other_tables:
             self.publish(table_id)
         if answer.table:
@@ -99,6 +103,9 @@ class Publisher:
         await asyncio.gather(
             self.channel.refresher.stop(timeout), self.panels.refresher.stop(timeout)
         )
+        with suppress(Conflict, Refusal, StoreError, TimeoutError, Unconfirmed):
+            async with asyncio.timeout(timeout):
+                await self.boards.note_what_is_shown()
 
 
 async def _tell(reply: Reply, text: str) -> None:

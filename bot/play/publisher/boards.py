@@ -41,6 +41,7 @@ class LiveBoard:
     """What this process knows of a board beyond the store."""
 
     shows: Hashable = None  # None until it has been written, or doubted.
+    written_at: float = 0
     doubts: int = 0  # How many requests have ended after their wait was given up.
     focus: Payload = ()  # The step that a press has led to,
     focus_revision: int = 0  # which holds until the next move.
@@ -152,6 +153,15 @@ class Boards:
             except MessageUnusable:
                 raise blocked from None
             return await self._tables.latest(snapshot.table.id) or snapshot
+
+    async def note_what_is_shown(self) -> None:
+        """Before a stop, so that the next start does not write these boards again."""
+        since = self._tables.clock() - 2 * timing.CATCH_UP  # Jobs have seen to the others.
+        for table_id in [table for table, live in self.live.items() if live.written_at > since]:
+            if snapshot := await self._tables.latest(table_id):
+                async with self._tables.visit(table_id, snapshot.table.channel, NOBODY) as visit:
+                    if self.is_current(visit.snapshot):
+                        visit.delivery = replace(visit.delivery, owed=False)
 
     async def retire_old(self, snapshot: Snapshot) -> None:
         """Leave only a link in each board that another has replaced."""
@@ -275,7 +285,7 @@ class Boards:
             late.request.add_done_callback(lambda _: self._doubt(snapshot.table))
             raise
         if live.doubts == doubts:
-            live.shows = wanted
+            live.shows, live.written_at = wanted, self._tables.clock()
 
     def _doubt(self, table: Table) -> None:
         live = self._live(table)

@@ -10,7 +10,8 @@ from bot.play.outlets import Blocked, ChannelGone, Channels, Undelivered, nonce_
 from bot.play.publisher.boards import Boards
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
-from bot.play.screens import addressed, link_to
+from bot.play.screens import link_to
+from bot.play.stamps import addressed
 from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
 from bot.store.records import Delivery
 from bot.tables import NOBODY, Tables, calls, timing

@@ -26,10 +26,7 @@ command-forget = Erase your id and name from all that this bot has stored
 ## The board
 
 due = ▶️ Waiting for { $players }
-due-as = { $count ->
-    [0] { $person } as { $name }
-   *[other] { $person } as { $name }, then { $later }
-    }
+due-then = { $name }, then { $later }
 open-seat = open seat
 join = Join
 borrow-one = Play an open seat too
@@ -40,6 +37,7 @@ open-table = Let others join
 board-moved = -# [The game goes on here.]({ $link })
 table-replaced = -# This game of { $title } gave way to a new one.
 game-over-heading = Game over · { $title }
+a-moderator = A moderator
 ended-by = { $person } ended the game.
 abandoned = Nobody had moved for { $days } days.
 rematch = Rematch
@@ -189,6 +187,9 @@ cannot-write =
     .send_messages = { -missing-permission(name: "Send Messages") }
     .send_messages_in_threads = { -missing-permission(name: "Send Messages in Threads") }
     .attach_files = { -missing-permission(name: "Attach Files") }
+    .connect = { -missing-permission(name: "Connect") }
+    .membership = This server has my commands, but I am not a member of it. Ask someone who manages it to invite me again with the link that my host has, which adds the bot too.
+    .private_thread = I am not in this private thread yet. Mention me here once, with @ and my name, then try again.
     .permission = Discord does not let me write in this channel. Ask a moderator to check my permissions here. A game in progress is kept meanwhile.
     .locked = This thread is locked, so I cannot write in it. Ask a moderator to unlock it. A game in progress is kept meanwhile.
     .refused = Discord refuses my messages in this channel. Ask a moderator whether a filter blocks them. A game in progress is kept meanwhile.
@@ -200,7 +201,7 @@ rematch-started = A new game has already begun in this channel: `/table board` s
 game-over = This game is over.
 no-such-seat = This game has no such seat.
 moved-on = The table has moved on since that button was shown, so nothing was played.
-already-played = You have already played from that board, so this press was not counted.
+already-played = You have already played that, so this second press was not counted.
 not-your-turn = It is { $seat }'s turn.
 not-yours = That move belongs to { $seat }.
 not-yours-yet = That choice belongs to { $seat }. Anyone may make it in { $seconds } s.

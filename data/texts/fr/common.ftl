@@ -41,10 +41,7 @@ command-forget = Effacer ton identifiant et ton nom de tout ce que ce bot a enre
 ## The board
 
 due = ▶️ On attend { $players }
-due-as = { $count ->
-    [0] { $person } pour { $name }
-   *[other] { $person } pour { $name }, puis { $later }
-    }
+due-then = { $name }, puis { $later }
 open-seat = place libre
 join = Rejoindre
 borrow-one = Jouer aussi une place libre
@@ -55,6 +52,7 @@ open-table = Ouvrir la table
 board-moved = -# [La partie continue ici.]({ $link })
 table-replaced = -# Cette partie ({ $title }) a laissé la place à une autre.
 game-over-heading = Partie terminée · { $title }
+a-moderator = L’équipe de modération
 ended-by = { $person } a mis fin à la partie.
 abandoned = Personne n’avait joué depuis { $days } jours.
 rematch = Rejouer
@@ -213,6 +211,9 @@ cannot-write =
     .send_messages = { -missing-permission(name: "Envoyer des messages") }
     .send_messages_in_threads = { -missing-permission(name: "Envoyer des messages dans les fils") }
     .attach_files = { -missing-permission(name: "Joindre des fichiers") }
+    .connect = { -missing-permission(name: "Se connecter") }
+    .membership = Ce serveur a mes commandes, mais je n’en suis pas membre. Demande à qui le gère de m’inviter de nouveau, avec le lien de mon hôte, qui ajoute aussi le bot.
+    .private_thread = Je ne fais pas encore partie de ce fil privé. Mentionne-moi ici une fois, avec @ et mon nom, puis réessaie.
     .permission = Discord ne me laisse pas écrire dans ce salon. Demande à l’équipe de modération d’y vérifier mes permissions. En attendant, une partie en cours est conservée.
     .locked = Ce fil est verrouillé : je ne peux pas y écrire. Demande à l’équipe de modération de le déverrouiller. En attendant, une partie en cours est conservée.
     .refused = Discord refuse mes messages dans ce salon. Demande à l’équipe de modération si un filtre les bloque. En attendant, une partie en cours est conservée.
@@ -224,7 +225,7 @@ rematch-started = Une nouvelle partie a déjà commencé dans ce salon : `/table
 game-over = Cette partie est terminée.
 no-such-seat = Cette place n’existe pas dans cette partie.
 moved-on = La partie a avancé depuis ce bouton : rien n’a été joué.
-already-played = Tu as déjà joué depuis ce plateau : ce clic ne compte pas.
+already-played = Tu as déjà joué ce coup : ce second appui n’a pas compté.
 not-your-turn = C’est au tour de { $seat }.
 not-yours = Ce coup revient à { $seat }.
 not-yours-yet = Ce choix revient à { $seat }. Tout le monde pourra le faire dans { $seconds } s.

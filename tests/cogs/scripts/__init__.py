@@ -1,7 +1,7 @@
 """How to play each game by its buttons, so that the same scenarios run on all of them.
 
 A game's module gives `SEATS` (the seat counts), `options(seats)` for its start command, and
-`next_move(world, rng)`: the press of a due player that plays a move, prepared but not yet made.
+`next_move(world, rng, player)`: a due player's press that plays a move, prepared but not made.
 """
 
 from importlib import import_module

@@ -7,8 +7,8 @@ def options(seats):
     return {"players": seats}
 
 
-async def next_move(world, rng):
-    board, player = world.board(), await due_player(world, rng)
+async def next_move(world, rng, player=None):
+    board, player = world.board(), player or await due_player(world, rng)
     payloads = board.payloads()
     useful = [p for p in payloads if p.startswith(("act.", "pick.", "lose."))]
     plans = [p for p in payloads if p.startswith("plan")]

@@ -1,5 +1,8 @@
 """A sensible player, who keeps one panel open a round and reopens it only if it is behind."""
 
+from bot.play import stamps
+from bot.play.screens import scene_of
+from rendering.words import Words
 from tests.harness import due_player
 
 SEATS = (2, 3, 4)
@@ -24,14 +27,13 @@ async def panel_of(world, player):
 
 
 async def is_behind(world, panel, player):
+    """Its token has expired, so that the bot could not keep it up to date."""
     snapshot = await world.snapshot()
-    _, _, revision, payload = panel.controls[0]["custom_id"].split(":")
-    shown, *since = await world.store.revisions(snapshot.table.id, int(revision))
-    if any(later.restores is not None for later in since):
+    _, _, stamp, payload = panel.controls[0]["custom_id"].split(":")
+    scene = scene_of(snapshot, Words("en"), player.id)
+    if int(payload[0]) not in scene.mine:
         return True
-    then = snapshot.state_at(shown)
-    seat, moment = int(payload[0]), snapshot.game.moment
-    return moment(then, seat) != moment(snapshot.state, seat)
+    return stamp != stamps.of_step(snapshot, scene, tuple(payload.split(".")))
 
 
 def choose(panel, player, rng):
@@ -46,8 +48,8 @@ def choose(panel, player, rng):
     return None
 
 
-async def next_move(world, rng):
-    player = await due_player(world, rng)
+async def next_move(world, rng, player=None):
+    player = player or await due_player(world, rng)
     panel = await panel_of(world, player)
     tap = choose(panel, player, rng)
     if tap.custom_id.endswith(".upgrade"):

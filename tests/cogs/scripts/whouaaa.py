@@ -9,9 +9,9 @@ def options(seats):
     return {}
 
 
-async def next_move(world, rng):
+async def next_move(world, rng, player=None):
     """Presses through the steps that play nothing, and keeps the shortcut for when it is stuck."""
-    player = await due_player(world, rng)
+    player = player or await due_player(world, rng)
     while True:
         board = world.board()
         forward = [

@@ -1,0 +1,48 @@
+"""Where an interaction comes from, and whether the bot can hold a table there."""
+
+import discord
+
+from bot.play import Venue
+from bot.play.outlets import Blocked, Undelivered
+from cogs.requests import Requests
+
+
+def venue_of(interaction: discord.Interaction) -> Venue:
+    assert interaction.channel_id
+    return Venue(
+        guild=interaction.guild_id,
+        channel=interaction.channel_id,
+        lacking=_lacking(interaction),
+        upload_limit=interaction.filesize_limit,
+    )
+
+
+def _lacking(interaction: discord.Interaction) -> str:
+    """An attribute of the text `cannot-write`, or nothing."""
+    channel, allowed = interaction.channel, interaction.app_permissions
+    if interaction.guild_id is None:
+        return ""
+    if not interaction.client.get_guild(interaction.guild_id):
+        return "membership"  # The server has added the commands without the bot.
+    in_thread = isinstance(channel, discord.Thread)
+    # In this order, because each is void without those before.
+    needed = ["view_channel"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
+    needed += ["send_messages_in_threads" if in_thread else "send_messages", "attach_files"]
+    if missing := [name for name in needed if not getattr(allowed, name)]:
+        return missing[0]
+    is_locked = isinstance(channel, discord.Thread) and channel.locked
+    return "locked" if is_locked and not allowed.manage_threads else ""
+
+
+async def is_shut_out(interaction: discord.Interaction, requests: Requests) -> bool:
+    """Of a private thread. Its commands reach the bot all the same, so only Discord can tell."""
+    channel = interaction.channel
+    if not (isinstance(channel, discord.Thread) and channel.is_private()) or channel.me:
+        return False
+    try:
+        await requests.send(interaction.client.fetch_channel(channel.id))
+    except Undelivered as error:
+        return isinstance(error, Blocked)
+    return False
