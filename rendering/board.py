@@ -13,7 +13,6 @@ from rules.game import Event
 
 Happening = Sequence[Event] | None  # A revision's events; None for an undo.
 
-RECAP_LINES = 6
 RECAP_CHARACTERS = 1800
 
 
@@ -27,10 +26,16 @@ def running(
     """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
     rows = [*own.rows, *in_rows(table_buttons)]
+    told, awaited = recap(presenter, scene, history), _due(scene, due)
+    if presenter.recap_above:
+        heading, text = lines([own.heading, told, awaited]), own.text
+    else:
+        heading, text = own.heading, lines([told, own.text, awaited])
     return replace(
         own,
+        heading=heading,
         picture=own.picture or presenter.illustrate(scene.state, scene.names, scene.say),
-        text=f"{recap(presenter, scene, history)}\n\n{lines([own.text, _due(scene, due)])}".strip(),
+        text=text,
         rows=rows if fits(rows) else own.rows,
         accent=own.accent or presenter.accent,
         calls=(),
@@ -69,7 +74,7 @@ def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happenin
     told: list[str] = []
     for events in history:
         story = tell(presenter, scene, events)
-        if told and len(told) + len(story) > RECAP_LINES:
+        if told and len(told) + len(story) > presenter.recap_lines:
             break
         told = [f"-# {line}" for line in story] + told if told else story
         if events is None:

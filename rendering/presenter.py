@@ -67,6 +67,8 @@ class Presenter(ABC, Generic[S, E]):
     state_type: ClassVar[type]
     accent: ClassVar[int]
     marks: ClassVar[Sequence[str]] = ("🔴", "🔵", "🟡", "🟣")
+    recap_lines: ClassVar[int] = 3  # On the board, unless the last move alone takes more.
+    recap_above: ClassVar[bool] = False  # With who is due, so that the buttons touch the picture.
 
     @abstractmethod
     def illustrate(self, state: S, names: Sequence[str], say: Words) -> Illustration:
@@ -95,6 +97,10 @@ class Presenter(ABC, Generic[S, E]):
     @abstractmethod
     def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
         """The move and its reason, in one sentence."""
+
+    def watch(self, scene: Scene[S], payload: Payload) -> Screen | None:
+        """What this press shows to someone with no seat. With None, it gives them one."""
+        return None
 
     def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
         """The seat that a press is made for; None if the control never goes out of date."""

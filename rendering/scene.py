@@ -44,6 +44,7 @@ class Scene(Generic[S]):
     marks: Sequence[str]  # An emoji for each seat, in its colour.
     mine: Sequence[int] = ()  # The viewer's seats, the one to move next first.
     focus: Payload = ()  # The step of the board that a press has led to. It is never stored.
+    before: S | None = None  # As the previous picture showed it, so that changes can be marked.
 
     @cached_property
     def names(self) -> list[str]:

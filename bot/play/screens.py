@@ -30,7 +30,8 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
         for number, seat in enumerate(table.seats)
     ]
     mine = seats_of(table, viewer, due) if viewer else ()
-    return Scene(snapshot.state, say, chairs, PRESENTERS[table.game].marks, mine)
+    marks = PRESENTERS[table.game].marks
+    return Scene(snapshot.state, say, chairs, marks, mine, before=snapshot.state_before)
 
 
 def panel_after(
@@ -98,7 +99,7 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
         return addressed(board.ended(say, title, _ender(table, say), days), snapshot)
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
     public = [revision for revision in snapshot.recent if revision.is_public]
-    history = (events_or_undo(snapshot, revision) for revision in public[: board.RECAP_LINES])
+    history = (events_or_undo(snapshot, revision) for revision in public)
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)
     due = snapshot.due

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from rules import GAMES
@@ -183,6 +184,15 @@ class Snapshot:
     @cached_property
     def due(self) -> tuple[int, ...]:
         return self.game.due(self.state)
+
+    @cached_property
+    def state_before(self) -> Any:
+        """Before the last public move by a person, and all that computers have played since."""
+        public = [revision for revision in self.recent if revision.is_public]
+        for move, earlier in pairwise(public):
+            if move.origin or move.restores is not None or earlier is public[-1]:
+                return self.state_at(earlier)
+        return None
 
     def with_table(self, table: Table) -> "Snapshot":
         changed = copy(self)  # Which keeps the state, if it has been decoded.

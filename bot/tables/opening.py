@@ -126,7 +126,7 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
         moves=pack(()),
         events=pack(events),
         position=game.codec.dump_position(state),
-        is_public=bool(events),
+        is_public=True,
     )
     return Snapshot(table, game.codec.dump_box(state), (first,))
 

@@ -59,7 +59,7 @@ class Party:
         if self.over:
             self.channel.panels.clear()
             return board.tap(self.people[0], "rematch")
-        awaited = board.text.rpartition("\n")[2]
+        awaited = board.text.rpartition("▶️")[2].partition("\n")[0]
         due = [person for person in self.people if f"**{user(person)['username']}**" in awaited]
         person = rng.choice(due or self.people)
         panel, payloads = self.channel.panels.pop(person, None), board.payloads()
