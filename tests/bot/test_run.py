@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,15 +12,25 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-# Fails when its arguments contain $BREAK. Its `tablee` prints its process id and its arguments.
-FAKE_PYTHON = """#!/bin/sh
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+PARTS = {
+    part: {re.split("[<>=]", need)[0] for need in needs}
+    for part, needs in {"base": PROJECT["dependencies"], **PROJECT["optional-dependencies"]}.items()
+}
+SERVING = PARTS["base"] | {"hatchling", "editables"}
+# Fails when its arguments contain $BREAK. Its pip prints its arguments, one a line, and its
+# `tablee` its process id and its arguments.
+FAKE_PYTHON = f"""#!/bin/sh
 case "$*" in
-*"${BREAK:-nothing}"*) exit 1 ;;
+*"${{BREAK:-nothing}}"*) exit 1 ;;
 "-m venv"*)
-    mkdir -p "$4/bin" && cp "$0" "$4/bin/python"
+    mkdir -p "$4/bin" && rm -f "$4"/installed* && cp "$0" "$4/bin/python"
     printf '#!/bin/sh\\nprintf "%%s|" $PPID "$PWD" "$@"' >"$4/bin/tablee"
-    chmod +x "$4/bin/tablee" ;;
-"-m pip"*) echo "pip chatter" ;;
+    chmod +x "$4/bin/tablee"
+    for tool in ruff mypy lint-imports pytest; do cp "$4/bin/tablee" "$4/bin/$tool"; done ;;
+"-m pip"*"--constraint "*/requirements.lock*) printf '%s\\n' "$@" ;;
+"-m pip"*) exit 1 ;;
+*tomllib*) exec "{sys.executable}" -S "$@" ;;
 esac
 """
 
@@ -29,19 +40,21 @@ class Clone:
     folder: Path
     tools: Path
 
-    def run(self, *words: str, broken: str = "") -> subprocess.CompletedProcess[str]:
+    def run(
+        self, *words: str, broken: str = "", **settings: str
+    ) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
             [self.folder / "run", *words],
             cwd=self.tools,
-            env={"PATH": str(self.tools), "BREAK": broken},
+            env={"PATH": str(self.tools), "BREAK": broken, **settings},
             capture_output=True,
             text=True,
         )
 
-    def installs(self) -> bool:
-        result = self.run()
+    def installs(self, *words: str, **settings: str) -> set[str]:
+        result = self.run(*words, **settings)
         assert result.returncode == 0
-        return "pip chatter" in result.stderr
+        return set(result.stderr.splitlines()) & set().union(*PARTS.values())
 
 
 @pytest.fixture
@@ -51,7 +64,7 @@ def clone(tmp_path: Path) -> Clone:
     clone.tools.mkdir()
     for name in ("run", "requirements.lock", "pyproject.toml"):
         shutil.copy(ROOT / name, clone.folder)
-    for tool in ("cat", "chmod", "cmp", "cp", "dirname", "mkdir", "rm"):
+    for tool in ("cat", "chmod", "cmp", "cp", "dirname", "grep", "mkdir", "rm", "tr"):
         (clone.tools / tool).symlink_to(shutil.which(tool) or tool)
     (clone.tools / "python3").write_text(FAKE_PYTHON)
     (clone.tools / "python3").chmod(0o755)
@@ -69,6 +82,40 @@ def test_it_installs_once_and_again_when_the_lock_changes(clone: Clone) -> None:
     assert not clone.installs()
     (clone.folder / "requirements.lock").write_text("click==9\n")
     assert clone.installs()
+
+
+def test_each_command_adds_only_what_it_needs(clone: Clone) -> None:
+    assert clone.installs("serve") == SERVING
+    assert clone.installs("demo") == PARTS["demo"]
+    assert clone.installs("test") == PARTS["test"] | {"asyncpg"}
+    assert clone.installs("serve") == clone.installs("bench") == set()
+
+
+def test_a_fresh_clone_gets_everything_for_its_tests(clone: Clone) -> None:
+    assert clone.installs("test") == set().union(*PARTS.values())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_the_driver_comes_once_dotenv_names_postgres(clone: Clone, encoding: str) -> None:
+    example = (ROOT / ".env.example").read_text("utf-8")  # Its address is a comment.
+    (clone.tools / ".env").write_text(example, encoding)
+    assert clone.installs("serve") == SERVING
+
+    (clone.tools / ".env").write_text(f'{example}TABLEE_DATABASE="postgres:///tablée"', encoding)
+    assert clone.installs("serve") == {"asyncpg"}
+
+
+def test_the_driver_comes_when_the_environment_names_postgres(clone: Clone) -> None:
+    assert "asyncpg" in clone.installs("move", TABLEE_DATABASE="postgresql:///games")
+
+
+@pytest.mark.parametrize("package", ["hatchling", "pillow", "regex"])
+def test_a_package_that_fails_is_named_and_tried_again(clone: Clone, package: str) -> None:
+    result = clone.run("demo", broken=package)
+
+    assert (result.returncode, result.stdout) == (1, "")
+    assert f"Cannot install {package}:" in result.stderr.splitlines()[-1]
+    assert package in clone.installs("demo")
 
 
 def test_it_installs_again_once_moved(clone: Clone) -> None:
@@ -97,9 +144,7 @@ def test_a_failed_installation_says_what_to_do_and_starts_over(
 
 
 def test_the_lock_pins_every_dependency_and_names_no_host() -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    groups = [project["dependencies"], *project["optional-dependencies"].values()]
-    wanted = {re.split("[<>=]", need)[0].replace(".", "-") for group in groups for need in group}
+    wanted = {name.replace(".", "-") for names in PARTS.values() for name in names}
     lock = (ROOT / "requirements.lock").read_text("utf-8")
 
     assert wanted <= set(re.findall(r"(?m)^(\S+)==", lock))
