@@ -88,6 +88,12 @@ async def refused(url, words):
         ("/absent", "/postgres?sslmode=require", "sslmode"),
         ("/absent", "/postgres?password=a&{}", "percent-encoded"),
         ("/absent", "/postgres?password=a&{}=b", "percent-encoded"),
+        ("/absent", "/postgres?channel_binding=require", "cannot do channel_binding"),
+        ("/absent", "/postgres?gssencmode=require", "parameter gssencmode"),
+        ("/absent", "/postgres?application_name=a&pgbouncer=true", "parameter pgbouncer"),
+        ("/absent", "/postgres?statement_timeout=soon", "parameter statement_timeout"),
+        ("/absent", "/postgres?sslmode=yes", "check sslmode"),
+        ("/absent", "/postgres?sslmode=verify-full&sslrootcert=lost.crt", "parameter sslrootcert"),
     ],
 )
 async def test_a_wrong_address(cluster, old, new, words):
@@ -108,6 +114,12 @@ async def test_a_wrong_address(cluster, old, new, words):
 async def test_a_mistyped_address_is_neither_tried_nor_shown(monkeypatch, address):
     monkeypatch.delattr(asyncpg, "create_pool")
     await refused(address.format(PASSWORD), "percent-encoded")
+
+
+async def test_parameters_that_the_driver_can_do_without_are_accepted(postgres_url, open_store):
+    ending = "connect_timeout=10&sslmode=disable&channel_binding=prefer&keepalives_idle=30"
+    store = await open_store(f"{postgres_url}?{ending}")
+    assert await store.load((await open_table(store)).id)
 
 
 async def test_a_missing_driver(cluster, monkeypatch):

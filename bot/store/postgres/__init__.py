@@ -11,7 +11,7 @@ import asyncpg
 from bot.store.address import Server
 from bot.store.database import Database, Query, Rows
 from bot.store.errors import StoreError, Unconfirmed
-from bot.store.postgres import dialect, faults, migrations
+from bot.store.postgres import dialect, faults, migrations, parameters
 
 T = TypeVar("T")
 
@@ -128,8 +128,9 @@ class Postgres(Database):
 
     async def _connect(self, *_: object, **options: object) -> asyncpg.Connection:
         with faults.connecting(self.server):
+            url = parameters.driver_url(self.server)
             return await asyncpg.connect(
-                self.server.url, timeout=QUERY_TIMEOUT, server_settings=SETTINGS, **options
+                url, timeout=QUERY_TIMEOUT, server_settings=SETTINGS, **options
             )
 
 

@@ -11,12 +11,14 @@ import asyncpg
 
 from bot.store.address import BAD_URL, Server
 from bot.store.errors import StoreError
+from bot.store.postgres import parameters
 
 ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 UNREACHABLE = "Cannot reach {}: check that PostgreSQL is running, then the host, port and sslmode."
 SILENT = "{} does not answer in time: check the network, and the server's load and locks."
 NO_TLS = "Cannot secure the connection to {}: check sslmode and the certificates."
+BAD_PARAMETER = "The parameter {} of TABLEE_DATABASE is refused: correct it, or remove it."
 READ_ONLY = "{} is read-only: point TABLEE_DATABASE at the primary server."
 NOT_ALLOWED = "The user of {} may not write there: make that user the owner of the database."
 FAILING = "{} has failed: see PostgreSQL's log."
@@ -59,8 +61,15 @@ def connecting(server: Server) -> Iterator[None]:
             yield
     except StoreError:
         raise
-    except Exception:
-        raise StoreError(BAD_URL) from None
+    except Exception as error:
+        match parameters.blamed_by(error, server):
+            case None:
+                sentence = BAD_URL
+            case "sslmode":  # Also when it calls for a certificate that is not there.
+                sentence = NO_TLS.format(server)
+            case name:
+                sentence = BAD_PARAMETER.format(name)
+        raise StoreError(sentence) from None
 
 
 def is_cut_off(error: BaseException) -> bool:
