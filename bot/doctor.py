@@ -3,7 +3,6 @@
 import asyncio
 import os
 import random
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.resources import files as package_files
@@ -13,7 +12,7 @@ from typing import Literal, NamedTuple
 from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
-from bot.settings import PORTAL, env_file, open_env_file, read_token
+from bot.settings import PORTAL, TOKEN, env_file, open_env_file, read_token
 from bot.store import StoreError, checks, faults, files
 from bot.store.address import Address, Server
 from bot.store.schema import MIGRATIONS
@@ -25,7 +24,6 @@ from rules import GAMES
 from rules.game import AnyGame
 
 SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH")
-TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}")  # The bot's id, a date, a signature.
 LITTLE_ROOM = 50_000_000  # Bytes.
 REINSTALL = "reinstall Tablée (with ./run: restore any changed file, then delete .venv)."
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import ssl
 
 import aiohttp
 import discord
@@ -9,14 +10,21 @@ import discord
 from bot.app import ShardedTablee, Tablee
 from bot.health import WELL, HealthFile
 from bot.process import CannotRun
-from bot.settings import PORTAL, Settings
+from bot.settings import PORTAL, BadToken, Settings
 from bot.shards import Shards
 from bot.store import StoreError, Unconfirmed
+from bot.store.serving import sole_bot_on
+from bot.warming import warm_up
 
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    read_message_history=True,  # To find a board whose reply was lost, and to thread a message.
 )
 PULSE = 10  # Seconds between two looks at the bot's health.
 # The gateway's close codes.
@@ -24,6 +32,11 @@ AUTHENTICATION_FAILED, INVALID_SHARD, SHARDING_REQUIRED = 4004, 4010, 4011
 
 REFUSED = f"Discord refused DISCORD_TOKEN: get a new one at {PORTAL}."
 UNREACHABLE = "Cannot reach Discord: check this machine's network and firewall, then try again."
+NO_TLS = (
+    "Cannot secure the connection to Discord ({}). On macOS, run Install Certificates.command, in "
+    "Python's folder under Applications; on Linux, install ca-certificates. Then check this "
+    "machine's date, and any proxy or antivirus that inspects connections."
+)
 WRONG_SHARDS = "Discord wants another number of shards: change --shards in every process."
 TRY_LATER = "see https://discordstatus.com, then try again."
 
@@ -31,25 +44,37 @@ TRY_LATER = "see https://discordstatus.com, then try again."
 async def serve(settings: Settings, share: Shards | None = None) -> None:
     """Play until cancelled, or raise CannotRun."""
     try:
-        if share:
-            log.info("Serving shards %d to %d, of %d", *share)
-            await _play(ShardedTablee(settings.database, share), settings)
-        else:
-            await _play_everywhere(settings)
+        with sole_bot_on(settings.database, share):
+            if share:
+                log.info("Serving shards %d to %d, of %d", *share)
+                await _play(ShardedTablee(settings.database, share), settings)
+            else:
+                await _play_everywhere(settings)
     except (StoreError, Unconfirmed) as error:
         raise CannotRun(str(error)) from None
     except discord.LoginFailure:
-        raise CannotRun(REFUSED) from None
+        raise BadToken(REFUSED) from None
     except discord.ConnectionClosed as error:
         if error.code == AUTHENTICATION_FAILED:
-            raise CannotRun(REFUSED) from None
+            raise BadToken(REFUSED) from None
         if error.code in (INVALID_SHARD, SHARDING_REQUIRED):
             raise CannotRun(WRONG_SHARDS) from None
         raise CannotRun(f"Discord hung up with code {error.code}: {TRY_LATER}") from None
     except discord.HTTPException as error:
         raise CannotRun(f"Discord answered HTTP {error.status}: {TRY_LATER}") from None
-    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound):
-        raise CannotRun(UNREACHABLE) from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
+        raise CannotRun(_why_unreachable(error)) from None
+
+
+def _why_unreachable(error: BaseException | None) -> str:
+    """discord.py wraps the cause, or fails anew while it handles it."""
+    while error:
+        if isinstance(error, ssl.SSLError):
+            cause = getattr(error, "verify_message", None) or getattr(error, "reason", None)
+            if cause:  # aiohttp's wrappers are SSLErrors too, but say nothing.
+                return NO_TLS.format(cause)
+        error = error.__cause__ or error.__context__
+    return UNREACHABLE
 
 
 async def _play_everywhere(settings: Settings) -> None:
@@ -67,6 +92,7 @@ async def _play(bot: Tablee, settings: Settings) -> None:
         await bot.login(settings.token)  # Also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
+        await asyncio.to_thread(warm_up)  # Before connecting, so that no press waits for it.
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),
@@ -102,10 +128,10 @@ async def _stay_connected(bot: Tablee) -> None:
         # Closing the bot ends this. Cancelling might not: on Python 3.11, the `wait_for` inside
         # swallows a cancellation that comes as the gateway answers.
         await asyncio.shield(bot.connect())
-    except AttributeError:
+    except AttributeError as error:
         # discord.py 2.7 retries a failed first connection by resuming a socket it never had.
         if bot.ws is None:
-            raise CannotRun(UNREACHABLE) from None
+            raise CannotRun(_why_unreachable(error)) from None
         raise
     finally:
         log.info("Stopping")

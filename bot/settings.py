@@ -5,18 +5,26 @@ import io
 import locale
 import os
 import re
+import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
 from bot.store import StoreError
 from bot.store.address import Address, locate
 
-PORTAL = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+PORTAL_URL = "https://discord.com/developers/applications"
+PORTAL = f"{PORTAL_URL} (your application, Bot, Reset Token)"
 # `docker --env-file` keeps quotes, and word processors curl them.
 WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"
+TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}", re.ASCII)  # Id, date, signature.
+
+
+class BadToken(CannotRun):
+    """Missing, mangled or refused: another token would mend it."""
 
 
 @dataclass(frozen=True)
@@ -31,16 +39,43 @@ def read_settings() -> Settings:
 
 
 def read_token() -> str:
-    token = re.sub(r"(?i)^bot\s+", "", _setting("DISCORD_TOKEN"))
+    token = saved_token()
     if not token:
-        raise CannotRun(
+        raise BadToken(
             f"No DISCORD_TOKEN: get one at {PORTAL}, then write DISCORD_TOKEN=... in {env_file()}"
         )
     if not re.fullmatch(r"[!-~]+", token):
-        raise CannotRun(
+        raise BadToken(
             f"DISCORD_TOKEN has a space or a stray character: copy it again from {PORTAL}."
         )
     return token
+
+
+def saved_token() -> str:
+    return bare_token(_setting("DISCORD_TOKEN"))
+
+
+def bare_token(pasted: str) -> str:
+    return re.sub(r"(?i)^bot\s+", "", pasted.strip(WRAPPING))
+
+
+def save_token(token: str) -> None:
+    """In a `.env` that only its owner can read, and whose other lines stay."""
+    lines = (line for line in parse_stream(open_env_file()) if line.key != "DISCORD_TOKEN")
+    others = "".join(line.original.string for line in lines).rstrip()
+    file = env_file().resolve()
+    try:
+        # A new file, private from its first instant, takes the place of the old one.
+        with tempfile.TemporaryDirectory(prefix=".env-", dir=file.parent) as folder:
+            draft = Path(folder, file.name)
+            draft.touch(0o600)
+            draft.write_text(f"{others}\nDISCORD_TOKEN={token}\n".lstrip(), "utf-8")
+            draft.replace(file)
+    except OSError as error:
+        raise CannotRun(
+            f"Cannot write {file} ({error.strerror}): start from a folder where you may write, "
+            "or set DISCORD_TOKEN in the environment."
+        ) from None
 
 
 def database_address() -> Address:

@@ -1,12 +1,26 @@
 """`tablee serve`."""
 
 import logging
+import os
+import signal
+import sys
 
 import click
 
 from bot.process import CannotRun, keep_memory_low, log_to_stderr, run_until_stopped
-from bot.settings import read_settings
+from bot.settings import (
+    PORTAL_URL,
+    TOKEN,
+    BadToken,
+    bare_token,
+    env_file,
+    machine_locale,
+    read_settings,
+    save_token,
+    saved_token,
+)
 from bot.shards import Shards
+from rendering.words import Words
 
 
 @click.command()
@@ -20,13 +34,45 @@ def serve(shards: Shards | None) -> None:
     """Put the bot on Discord, until Ctrl-C or SIGTERM.
 
     Reads DISCORD_TOKEN and TABLEE_DATABASE (a file, by default tablee.db, or a postgresql://
-    address) from the environment, or else from the file .env of the current directory.
+    address) from the environment, or else from the file .env of the current directory. On a
+    terminal, it asks for a token that is missing or refused, and saves it there.
     """
-    from bot.serve import serve
-
     keep_memory_low()
     log_to_stderr(logging.INFO)
     try:
-        run_until_stopped(serve(read_settings(), shards))
+        _serve_once_it_has_a_token(shards)
     except CannotRun as error:
         raise click.ClickException(str(error)) from None
+
+
+def _serve_once_it_has_a_token(shards: Shards | None) -> None:
+    from bot.serve import serve
+
+    while True:
+        try:
+            return run_until_stopped(serve(read_settings(), shards))
+        except BadToken:
+            # The environment's token would override the one that we save.
+            if os.environ.get("DISCORD_TOKEN") or not _is_on_a_terminal():
+                raise
+        _ask_for_token()
+
+
+def _is_on_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def _ask_for_token() -> None:
+    # A bot that has stopped leaves its handlers, which would ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    say = Words(machine_locale())
+    click.echo(say("token-refused" if saved_token() else "token-missing"), err=True)
+    click.echo(say("token-where", url=PORTAL_URL), err=True)
+    while True:
+        token = bare_token(click.prompt(say("token-prompt"), hide_input=True, err=True))
+        if TOKEN.fullmatch(token):
+            break
+        click.echo(say("token-misshapen"), err=True)
+    save_token(token)
+    click.echo(say("token-saved", file=str(env_file())), err=True)

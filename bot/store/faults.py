@@ -76,6 +76,20 @@ def too_new(database: object) -> StoreError:
     )
 
 
+def old_sqlite(oldest: tuple[int, ...]) -> StoreError:
+    return StoreError(
+        f"This Python comes with SQLite {sqlite3.sqlite_version}, and Tablée needs "
+        f"{'.'.join(map(str, oldest))} or newer: update the system, or use Docker or PostgreSQL."
+    )
+
+
+def already_served(path: Path) -> StoreError:
+    return StoreError(
+        f"Another Tablée is already running on {path}, and two would both answer every press: "
+        "stop it first. It may be in another window, or have started with the machine."
+    )
+
+
 def locked(path: Path) -> StoreError:
     return StoreError(f"The database {path} is locked: close the other program that is using it.")
 

@@ -10,6 +10,7 @@ from bot.store.schema import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Tabl")
 LOCK_TIMEOUT = 2.0  # Seconds to wait for another program's lock.
+OLDEST_SQLITE = (3, 35, 5)  # 3.35 brought RETURNING and DROP COLUMN, and 3.35.5 mended the second.
 
 
 def companions(path: Path) -> list[Path]:
@@ -61,6 +62,8 @@ def version_of(path: Path) -> int:
 
 def require_usable(path: Path) -> int:
     """The version of a database that the bot may write to, or create."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise faults.old_sqlite(OLDEST_SQLITE)
     with faults.explained(path):
         if not is_writable(path):
             raise faults.unwritable(path)

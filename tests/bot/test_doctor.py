@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot import doctor
-from bot.store import Start, Store, faults, files
+from bot.store import Start, Store, StoreError, faults, files
 from bot.tables import Person, Tables, opening
 from rules import GAMES
 from tests.bot.test_cli import tablee
@@ -57,6 +57,17 @@ async def table_ids(store):
 
 def faults_in(findings):
     return [text for level, text in findings if level == "fault"]
+
+
+async def test_an_old_sqlite_is_named_by_doctor_and_at_start_up(database, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+
+    with pytest.raises(StoreError, match=r"SQLite 3\.34\.1, .* needs 3\.35\.5") as refusal:
+        await Store(database).open()
+
+    assert faults_in(doctor.check_database(database)) == [str(refusal.value)]
+    assert not database.exists()
 
 
 def test_a_new_host_is_well_and_nothing_is_created(tmp_path):

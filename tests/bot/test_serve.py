@@ -1,12 +1,18 @@
 """`tablee serve` as a real process, against a mock of Discord on loopback."""
 
+import asyncio
 import signal
 import socket
+import ssl
+import subprocess
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
 import pytest
 
+from bot.shards import Shards
+from bot.store import StoreError
+from bot.store.serving import sole_bot_on
 from rules import GAMES
 from tests.bot.test_cli import tablee
 from tests.loopback.process import serving
@@ -45,10 +51,10 @@ async def test_it_syncs_invites_and_stops_cleanly(mock, tmp_path, stop) -> None:
         log = bot.log
 
     assert set(mock.commands) == {*GAMES, "table"}
-    assert "client_id=42&scope=bot+applications.commands&permissions=274877942784" in log
+    assert "client_id=42&scope=bot+applications.commands&permissions=309237746688" in log
     assert "WARNING" not in log
     # SQLite removes its write-ahead log on a clean close.
-    assert [file.name for file in tmp_path.iterdir()] == ["tablee.db"]
+    assert {file.name for file in tmp_path.iterdir()} == {"tablee.db", "tablee.db.lock"}
 
 
 async def test_it_shards_by_itself_when_discord_requires_it(mock, tmp_path) -> None:
@@ -131,6 +137,69 @@ async def test_an_unreachable_gateway(mock, failure, dead_address) -> None:
     mock.gateway.url = f"ws://{dead_address}"
 
     assert "check this machine's network" in (await failure())[-1]
+
+
+@pytest.fixture
+async def untrusted_address(tmp_path: Path) -> AsyncIterator[str]:
+    """A server of our own, whose certificate nobody vouches for."""
+    pem = tmp_path / "server.pem"
+    make = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=mock"
+    command = [*make.split(), "-keyout", pem, "-out", pem]
+    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    server = await asyncio.start_server(lambda _, peer: peer.close(), "127.0.0.1", ssl=context)
+    yield f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
+    server.close()
+
+
+@pytest.mark.parametrize("part", ["api", "gateway"])
+async def test_a_certificate_that_cannot_be_checked(mock, failure, untrusted_address, part) -> None:
+    if part == "api":
+        mock.api = f"https://{untrusted_address}"
+    else:
+        mock.gateway.url = f"wss://{untrusted_address}"
+
+    line = (await failure())[-1]
+
+    assert "signed certificate" in line and "Install Certificates.command" in line
+
+
+async def test_a_second_bot_on_the_same_file_is_refused_until_the_first_dies(mock, tmp_path):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    (elsewhere / "tablee.db").symlink_to(tmp_path / "tablee.db")
+
+    async with serving(mock, tmp_path) as first:
+        await first.ready()
+        requests = len(mock.requests)
+        async with serving(mock, elsewhere) as second:
+            assert await second.exit_code() == 1
+            assert "Another Tablée is already running" in second.log
+        assert len(mock.requests) == requests
+        await first.ready()
+
+    with sole_bot_on(tmp_path / "tablee.db", None):
+        pass
+
+
+async def test_bots_may_share_a_file_but_not_a_shard(mock, tmp_path) -> None:
+    async with serving(mock, tmp_path, "--shards", "1-2/4") as bot:
+        await bot.ready()
+        for share in (Shards(0, 0, 4), Shards(3, 3, 4)):
+            with sole_bot_on(bot.database, share):
+                pass
+        for share in (Shards(2, 3, 4), Shards(0, 0, 1), None):
+            with pytest.raises(StoreError, match="already"), sole_bot_on(bot.database, share):
+                pass
+
+
+async def test_it_warms_up_before_it_connects(mock, tmp_path) -> None:
+    async with serving(mock, tmp_path, WARM_UP="yes") as bot:
+        logs = []
+        mock.gateway.on_identify = lambda: logs.append(bot.log)
+        await bot.ready()
+
+        assert "Warmed up" in logs[0] and not bot.complaints
 
 
 async def test_an_outage(mock, failure) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.process import CannotRun
-from bot.settings import read_settings
+from bot.settings import read_settings, save_token
 
 TOKEN = "made.up-to_ken"
 DOTENV = Path(".env")
@@ -65,3 +65,25 @@ def test_a_mangled_token_is_refused_without_being_shown() -> None:
         read_settings()
 
     assert TOKEN not in str(refusal.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_saving_a_token_keeps_the_other_lines_and_closes_the_file_to_others(encoding: str) -> None:
+    DOTENV.write_text("# Mine\nexport DISCORD_TOKEN=old\nTABLEE_DATABASE=tablée.db", encoding)
+    DOTENV.chmod(0o644)
+
+    save_token(TOKEN)
+
+    assert (
+        DOTENV.read_text("utf-8") == f"# Mine\nTABLEE_DATABASE=tablée.db\nDISCORD_TOKEN={TOKEN}\n"
+    )
+    assert DOTENV.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_token_that_cannot_be_saved_is_left_nowhere() -> None:
+    DOTENV.mkdir()
+
+    with pytest.raises(CannotRun, match=r"Cannot write .*\.env"):
+        save_token(TOKEN)
+
+    assert list(Path().rglob("*")) == [DOTENV]

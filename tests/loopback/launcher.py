@@ -5,16 +5,18 @@ python -m tests.loopback.launcher API GATEWAY CONSTANTS [serve's options]
 
 import asyncio
 import json
+import os
 import sys
 from importlib import import_module
 
 
-def main():
+def main(warm_up=True):
     # Imported here, since each worker imports this module too.
     import discord
     import yarl
 
     import bot.cli
+    import bot.serve
 
     api, gateway, constants, *options = sys.argv[1:]
     discord.http.Route.BASE = api
@@ -22,6 +24,8 @@ def main():
     discord.backoff.ExponentialBackoff.delay = lambda self: 0.1
     discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
     discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.01, lambda *_: None)
+    if not warm_up:
+        bot.serve.warm_up = lambda: None
     for path, value in json.loads(constants).items():
         module, _, name = path.rpartition(".")
         assert hasattr(import_module(module), name), f"There is no {path}."
@@ -30,4 +34,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(warm_up="WARM_UP" in os.environ)  # It would cost each test two seconds.
