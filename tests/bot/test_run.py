@@ -114,7 +114,7 @@ def test_a_package_that_fails_is_named_and_tried_again(clone: Clone, package: st
     result = clone.run("demo", broken=package)
 
     assert (result.returncode, result.stdout) == (1, "")
-    assert f"Cannot install {package}:" in result.stderr.splitlines()[-1]
+    assert f"Cannot install {package}," in result.stderr.splitlines()[-1]
     assert package in clone.installs("demo")
 
 

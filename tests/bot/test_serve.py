@@ -1,6 +1,7 @@
 """`tablee serve` as a real process, against a mock of Discord on loopback."""
 
 import asyncio
+import random
 import signal
 import socket
 import ssl
@@ -15,6 +16,8 @@ from bot.store import StoreError
 from bot.store.serving import sole_bot_on
 from rules import GAMES
 from tests.bot.test_cli import tablee
+from tests.loopback.errors import Refused
+from tests.loopback.party import Party
 from tests.loopback.process import serving
 from tests.loopback.server import TOKEN, MockDiscord
 
@@ -200,6 +203,20 @@ async def test_it_warms_up_before_it_connects(mock, tmp_path) -> None:
         await bot.ready()
 
         assert "Warmed up" in logs[0] and not bot.complaints
+
+
+async def test_refused_commands_are_explained_and_stop_no_game(tmp_path, monkeypatch) -> None:
+    async def refuse(self, body):
+        raise Refused(400, 30034, "Max number of daily application command creates")
+
+    monkeypatch.setattr(MockDiscord, "_sync", refuse)
+    async with MockDiscord().listening() as mock, serving(mock, tmp_path) as bot:
+        await bot.ready()
+        party = Party(mock, "whouaaa", random.Random(1))
+        await party.sit_down()
+
+        assert party.board.payloads()
+        assert "daily application command creates" in bot.complaints[0]
 
 
 async def test_an_outage(mock, failure) -> None:
