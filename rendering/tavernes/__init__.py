@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
-from rendering.presenter import Presenter, Reaction, number
+from rendering.presenter import Panel, Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
-from rendering.tavernes import hints, picture, presses, scores, story
+from rendering.tavernes import hints, picture, presses, scores, story, watching
 from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules import Refusal
@@ -48,16 +48,30 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
     def react(self, scene: Scene[State], payload: Payload) -> Reaction:
         if payload == MY_TAVERN:
             return presses.react(SeatView(scene, scene.mine[0]), payload)
+        if looked_at := self.watch(scene, payload):
+            return Panel(looked_at)
         return presses.react(SeatView(scene, _seat(scene, payload)), payload[1:])
+
+    def watch(self, scene: Scene[State], payload: Payload) -> Screen | None:
+        match payload:
+            case ["tavern"]:
+                return watching.panel(scene, scene.state.active)
+            case [watching.WATCH, seat]:
+                return watching.panel(scene, number(seat, len(scene.chairs)))
+        return None
 
     def hint(self, scene: Scene[State], advice: Advice[TavernesMove]) -> str:
         return hints.hint(scene, advice)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
-        return None if payload[-1:] == MY_TAVERN else _seat(scene, payload)
+        if payload[-1:] == MY_TAVERN or payload[0] == watching.WATCH:
+            return None
+        return _seat(scene, payload)
 
     def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:
         """Stay with the same seat, unless it must wait and another of the viewer's is due."""
+        if payload[0] == watching.WATCH:
+            return payload
         if payload[0] not in map(str, scene.mine):
             return MY_TAVERN
         seat, due = int(payload[0]), rounds.due(scene.state)
