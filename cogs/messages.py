@@ -22,7 +22,7 @@ STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 # `<scope>:<table>:<stamp>:<payload>`, or `<scope>:<game>:<payload>` away from a table. A number in
-# the stamp's place is a lesson's step, or the revision at which the first release showed a control.
+# the stamp's place is from the first release: a lesson's step, or the revision that was shown.
 # After "~" comes only what makes an id unique: which part of a long menu it is.
 _ID = re.compile(
     r"(\w+):(\w+)(?::(?:([0-9]{1,9})|([a-z]\w{0,16})))?:([^:~]+)(?:~[0-9]+)?", re.ASCII

@@ -1,16 +1,26 @@
-"""Guided mini-games, on the real rules and screens. A lesson is replayed up to each press."""
+"""Guided mini-games, on the real rules and screens. A lesson is replayed up to each press.
 
+A game has `data/lessons/GAME.toml`, and may have `GAME-2.toml`, which the first offers at its end.
+
+| Text | Says |
+|---|---|
+| `GAME-lesson-N`, `GAME-lesson-end` | Step N, and the last word. `GAME-2-lesson-…` for the second |
+| `GAME-lesson-N.wrong`, if any | Why this step wants its own button |
+| `GAME-button-act-cowshed`, or else `GAME-button-act` | What `act.cowshed` is for; has `$label` |
+"""
+
+import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from rendering import PRESENTERS, board
-from rendering.presenter import Look, Panel, Play, UnknownControl
+from rendering.presenter import Look, Panel, Play
 from rendering.scene import Chair, Scene
 from rendering.screen import Button, Menu, Payload, Row, Screen, lines
 from rendering.words import Words
@@ -19,11 +29,16 @@ from rules.game import Event
 from rules.saving import Value
 
 START = ("start",)
+NEXT_STEP = ("next-step",)
+NEXT_LESSON = ("next-lesson",)
+RECAP_LINES = 2
 
 
 class Step(Value, frozen=True):
-    press: str
-    partner: tuple[str, ...] = ()
+    press: str = NEXT_STEP[0]  # Without one, the step only explains.
+    partner: tuple[str, ...] = ()  # The other seats' presses that follow.
+    panel: str | None = None  # The press that opens this step's screen; "" for the board.
+    game_text: bool = False  # Also show what that screen says in a real game.
 
 
 class RealGame(Value, frozen=True):
@@ -36,98 +51,197 @@ class Lesson(Value, frozen=True):
     players: int
     seed: int
     steps: tuple[Step, ...]
-    real_game: RealGame  # What the last button starts.
+    real_game: RealGame | None = None  # What the last button starts. The first lesson says.
     options: dict[str, Any] = msgspec.field(default_factory=dict)
-    changes: dict[str, Any] = msgspec.field(default_factory=dict)
+    changes: dict[str, Any] = msgspec.field(default_factory=dict)  # To the first state.
     learner_seats: tuple[int, ...] = (0,)
     panel: str = ""  # The press that opens the screen to learn on, if it is not the board.
 
 
+class Place(NamedTuple):
+    """How far a learner has come. It is kept in the ids of the buttons, and nowhere else."""
+
+    game: str
+    number: int = 1
+    done: int = 0
+
+    @property
+    def lesson(self) -> Lesson:
+        return lessons_of(self.game)[self.number - 1]
+
+    @property
+    def step(self) -> Step | None:
+        """None at the end."""
+        steps = self.lesson.steps
+        return steps[self.done] if self.done < len(steps) else None
+
+    @property
+    def text(self) -> str:
+        name = self.game if self.number == 1 else f"{self.game}-{self.number}"
+        return f"{name}-lesson-{self.done + 1 if self.step else 'end'}"
+
+    @property
+    def address(self) -> str:
+        return f"{self.game}:l{self.number}s{self.done}"
+
+
+class Position(NamedTuple):
+    scene: Scene[Any]
+    events: Sequence[Event]  # Of the last step.
+    panel: Payload  # The press that opens the screen now shown, if it is not the board.
+
+
 @cache
-def lesson_of(game: str) -> Lesson:
-    text = files("data").joinpath("lessons", f"{game}.toml").read_text(encoding="utf-8")
-    return msgspec.convert(tomllib.loads(text), Lesson)
+def lessons_of(game: str) -> Sequence[Lesson]:
+    found = (files("data").joinpath("lessons", f"{name}.toml") for name in (game, f"{game}-2"))
+    texts = (file.read_text(encoding="utf-8") for file in found if file.is_file())
+    return [msgspec.convert(tomllib.loads(text), Lesson) for text in texts]
 
 
-def begin(game: str, say: Words, learner: str) -> Screen:
-    return _screen(game, say, learner, 0)
+def real_game(game: str) -> RealGame:
+    wanted = lessons_of(game)[0].real_game
+    assert wanted, f"The first lesson of {game} has no real_game."
+    return wanted
 
 
-def answer(game: str, say: Words, learner: str, done: int, payload: Payload) -> Screen:
-    """The next step, or after a wrong press the same one with an explanation."""
-    steps = lesson_of(game).steps
-    if done >= len(steps):
-        raise UnknownControl
-    if payload == _payload(steps[done].press):
-        return _screen(game, say, learner, done + 1)
-    return _screen(game, say, learner, done).under(say(f"{game}-lesson-{done + 1}.wrong"))
+def place_of(game: str, stamp: str) -> Place | None:
+    """Read what `Place.address` wrote, which is input like any other."""
+    if not (found := re.fullmatch(r"l([1-9])s([0-9]+)", stamp)):
+        return None
+    place = Place(game, int(found[1]), int(found[2]))
+    exists = place.number <= len(lessons_of(game)) and place.done <= len(place.lesson.steps)
+    return place if exists else None
 
 
-def _screen(game: str, say: Words, learner: str, done: int) -> Screen:
-    lesson, presenter = lesson_of(game), PRESENTERS[game]
-    scene, events = _replay(game, say, learner, done)
-    if done == len(lesson.steps):
-        return Screen(
-            heading=presenter.ending(scene),
-            picture=presenter.illustrate(scene.state, scene.names, say),
-            text=say(f"{game}-lesson-end"),
-            rows=[[Button(START, say("lesson-start"), "▶️", "go", scope="learn")]],
-            accent=presenter.accent,
-            address=f"{game}:{done}",
-        )
-    opened = presenter.react(scene, _payload(lesson.panel)) if lesson.panel else None
+def answer(place: Place, say: Words, learner: str, payload: Payload) -> Screen:
+    """The next step, or the same one with what the pressed button is for."""
+    if place.step and payload == _payload(place.step.press):
+        return screen(place._replace(done=place.done + 1), say, learner)
+    shown = screen(place, say, learner)
+    if (label := _label_of(payload, shown.rows)) is None:
+        return start_again(place.game, say, learner)
+    if payload == NEXT_LESSON:
+        return screen(Place(place.game, place.number + 1), say, learner)
+    purpose = say(purpose_text(place.game, say, payload), label=label)
+    why = f"{place.text}.wrong"
+    return shown.under(lines([purpose, say(why) if say.knows(why) else ""]))
+
+
+def start_again(game: str, say: Words, learner: str) -> Screen:
+    """For a button of a lesson that has since been rewritten."""
+    return screen(Place(game), say, learner).under(say("lesson-changed"))
+
+
+def purpose_text(game: str, say: Words, payload: Payload) -> str:
+    """The id of the most precise text on this press. Numbers, such as a seat's, do not count."""
+    words = [word for word in payload if not word.isdigit()]
+    keys = ("-".join([game, "button", *words[:end]]) for end in range(len(words), 0, -1))
+    return next(filter(say.knows, keys), "lesson-other-button")
+
+
+def _label_of(payload: Payload, rows: Sequence[Row]) -> str | None:
+    """None if no control makes this press."""
+    for row in rows:
+        if isinstance(row, Menu):
+            labels = {(*row.payload, choice.word): choice.label for choice in row.choices}
+            pressed = payload[: len(row.payload) + 1]  # Several may have been chosen.
+        else:
+            labels, pressed = {b.payload: b.label or b.emoji for b in row}, payload
+        if pressed in labels:
+            return labels[pressed]
+    return None
+
+
+def screen(place: Place, say: Words, learner: str) -> Screen:
+    presenter = PRESENTERS[place.game]
+    scene, events, panel = _replay(place, say, learner)
+    if not (step := place.step):
+        return _last_screen(place, scene)
+    opened = presenter.react(scene, panel) if panel else None
     own = opened.screen if isinstance(opened, Panel) else presenter.board(scene)
-    wanted = _payload(lesson.steps[done].press)
+    wanted, rows = _payload(step.press), list(own.rows)
+    if wanted == NEXT_STEP:
+        rows.insert(0, [Button(NEXT_STEP, say("lesson-next"), "▶️")])
+    heading = say("lesson-heading", step=place.done + 1, steps=len(place.lesson.steps))
+    story = board.tell(presenter, scene, events) if events else []
+    recap = lines(f"-# {line}" for line in story[-RECAP_LINES:])
+    text = lines([say(place.text), own.text if step.game_text else ""])
     return Screen(
-        heading=say("lesson-heading", step=done + 1, steps=len(lesson.steps)),
+        heading=lines([heading, recap]) if presenter.recap_above else heading,
         picture=own.picture or presenter.illustrate(scene.state, scene.names, say),
-        text=lines(
-            [
-                *(f"-# {line}" for line in board.tell(presenter, scene, events)[-3:]),
-                say(f"{game}-lesson-{done + 1}"),
-            ]
-        ),
-        rows=[_pointing_at(wanted, row) for row in own.rows],
+        text=text if presenter.recap_above else lines([recap, text]),
+        rows=[_pointing_at(wanted, row) for row in rows],
         accent=presenter.accent,
-        address=f"{game}:{done}",
+        address=place.address,
+    )
+
+
+def _last_screen(place: Place, scene: Scene[Any]) -> Screen:
+    presenter, say = PRESENTERS[place.game], scene.say
+    buttons = [Button(START, say("lesson-start"), "▶️", "go", scope="learn")]
+    if place.number < len(lessons_of(place.game)):
+        buttons.append(Button(NEXT_LESSON, say("lesson-more"), "🎓", scope="learn"))
+    is_over = GAMES[place.game].outcome(scene.state) is not None
+    return Screen(
+        heading=presenter.ending(scene) if is_over else say("lesson-over"),
+        picture=presenter.illustrate(scene.state, scene.names, say),
+        text=lines([say(place.text), say("lesson-table-buttons") if place.number == 1 else ""]),
+        rows=[buttons],
+        accent=presenter.accent,
+        address=place.address,
     )
 
 
 def _pointing_at(wanted: Payload, row: Row) -> Row:
     """Only the button to press is green."""
     if isinstance(row, Menu):
-        prompt = f"👉 {row.prompt}" if row.payload == wanted[:-1] else row.prompt
-        return replace(row, prompt=prompt, scope="learn")
+        is_wanted = row.payload == wanted[: len(row.payload)]
+        return replace(row, prompt=f"👉 {row.prompt}" if is_wanted else row.prompt, scope="learn")
     return [replace(b, style="go" if b.payload == wanted else "plain", scope="learn") for b in row]
 
 
-def _replay(game: str, say: Words, learner: str, done: int) -> tuple[Scene[Any], Sequence[Event]]:
-    """The position after these steps, and what the last one made happen."""
-    lesson, presenter = lesson_of(game), PRESENTERS[game]
+def _replay(place: Place, say: Words, learner: str) -> Position:
+    lesson, presenter = place.lesson, PRESENTERS[place.game]
     seats, mine = range(lesson.players), lesson.learner_seats
     chairs = [Chair(1, learner) if s in mine else Chair(2, say("lesson-partner")) for s in seats]
-    scene = Scene(_first_state(game), say, chairs, presenter.marks, mine)
+    scene = Scene(_first_state(place.game, place.number), say, chairs, presenter.marks, mine)
+    position = Position(scene, [], _payload(lesson.panel))
+    for step in lesson.steps[: place.done]:
+        position = _after(place, step, _opening(step, position))
+    return _opening(place.step, position) if place.step else position
+
+
+def _opening(step: Step, position: Position) -> Position:
+    return position if step.panel is None else position._replace(panel=_payload(step.panel))
+
+
+def _after(place: Place, step: Step, position: Position) -> Position:
+    game, presenter = GAMES[place.game], PRESENTERS[place.game]
+    scene, _, panel = position
+    before, own = scene.state, _payload(step.press)
     events: list[Event] = []
-    for step in lesson.steps[:done]:
-        events = []
-        presses = [(step.press, mine), *((press, seats) for press in step.partner)]
-        for press, pressing in presses:
-            state = scene.state
-            focus: Payload = ()
-            match presenter.react(replace(scene, mine=pressing), _payload(press)):
-                case Look(step_reached):
-                    focus = step_reached
-                case Play(moves):
-                    for move in moves:
-                        state, happened = GAMES[game].apply(state, move)
-                        events += happened
-            scene = replace(scene, state=state, focus=focus)
-    return scene, events
+    presses = [] if own == NEXT_STEP else [(own, scene.mine)]
+    presses += [(_payload(press), range(place.lesson.players)) for press in step.partner]
+    for press, pressing in presses:
+        match presenter.react(replace(scene, mine=pressing), press):
+            case Panel():
+                panel = press
+            case Look(focus):
+                scene = replace(scene, focus=focus)
+            case Play(moves):
+                state = scene.state
+                for move in moves:
+                    state, happened = game.apply(state, move)
+                    events += happened
+                scene = replace(scene, state=state, focus=(), before=before)
+                if panel and press == own:
+                    panel = presenter.panel_after(scene, press) or _payload(place.lesson.panel)
+    return Position(scene, events, panel)
 
 
 @cache
-def _first_state(game: str) -> Any:
-    lesson = lesson_of(game)
+def _first_state(game: str, number: int) -> Any:
+    lesson = Place(game, number).lesson
     state = GAMES[game].start(lesson.players, lesson.seed, **lesson.options)
     fields = msgspec.json.decode(msgspec.json.encode(state))
     for path, value in lesson.changes.items():
@@ -140,4 +254,4 @@ def _first_state(game: str) -> Any:
 
 
 def _payload(press: str) -> Payload:
-    return tuple(press.split("."))
+    return tuple(press.split(".")) if press else ()

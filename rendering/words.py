@@ -1,7 +1,9 @@
 """The texts of `data/texts`, in French and English."""
 
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
@@ -20,7 +22,10 @@ class Words:
         return _format(self.locale, key, tuple(details.items()))
 
     def knows(self, key: str) -> bool:
-        return _bundle(self.locale).has_message(key)
+        bundle, (name, _, attribute) = _bundle(self.locale), key.partition(".")
+        if not bundle.has_message(name):
+            return False
+        return not attribute or attribute in bundle.get_message(name).attributes
 
     def seat(self, seat: int) -> str:
         """What a seat is called when it has no name."""
@@ -33,10 +38,20 @@ class Words:
         return self("series", most=", ".join(items[:-1]), last=items[-1])
 
 
+def _de(name: str) -> str:
+    """`Carte { DE($name) }` gives "Carte de Bruno" and "Carte d’Alice".
+
+    "De" is never wrong before a name in H or Y, nor before a seat's mark.
+    """
+    first = unicodedata.normalize("NFD", name.lstrip("*"))[:1].lower()
+    return f"d’{name}" if first and first in "aeiouæœ" else f"de {name}"
+
+
 @cache
 def _bundle(locale: str) -> FluentBundle:
+    functions: dict[str, Any] = {"DE": _de}
     # The fonts would draw Fluent's isolation marks as boxes.
-    bundle = FluentBundle([locale], use_isolating=False)
+    bundle = FluentBundle([locale], functions=functions, use_isolating=False)
     for file in files("data").joinpath("texts", locale).iterdir():
         if file.name.endswith(".ftl"):
             bundle.add_resource(

@@ -27,11 +27,16 @@ def rules(person: Person, request: Request) -> Answer:
 async def lesson(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     game, say = request.subject, Words(person.locale)
     if not request.payload:
-        return Answer(lessons.begin(game, say, person.name))
+        return Answer(lessons.screen(lessons.Place(game), say, person.name))
     if request.payload != lessons.START:
-        return Answer(lessons.answer(game, say, person.name, request.revision, request.payload))
+        # The first release's buttons have a step's number, of lessons that are now different.
+        is_old_first_step = not request.stamp and request.revision == 0
+        place = lessons.Place(game) if is_old_first_step else lessons.place_of(game, request.stamp)
+        if not place:
+            return Answer(lessons.start_again(game, say, person.name))
+        return Answer(lessons.answer(place, say, person.name, request.payload))
     await _require_free_channel(tables, person, venue)
-    real = lessons.lesson_of(game).real_game
+    real = lessons.real_game(game)
     wanted = starting.StartRequest(game, real.players, real.options, real.computers)
     return await starting.start(tables, person, venue, wanted, in_panel=True)
 

@@ -1,17 +1,16 @@
 import pytest
 
-from rendering.lessons import lesson_of
+from rendering.lessons import lessons_of
 from rules import GAMES
 from tests.cogs.scripts import start
-
-ENDINGS = {"affames": "🎉", "whouaaa": "WHOUA !!", "tavernes": "🏆 🔴 **Alice**"}
+from tests.harness import Tap
 
 
 async def follow(panel, player, press):
-    menu, _, value = press.rpartition(".")
     if press in panel.payloads("learn"):
         return await panel.press(player, press)
-    return await panel.press(player, menu, value)
+    menu = max((m for m in panel.payloads("learn") if press.startswith(f"{m}.")), key=len)
+    return await panel.press(player, menu, *press.removeprefix(f"{menu}.").split("."))
 
 
 @pytest.mark.parametrize("locale", ["en-US", "fr"])
@@ -22,12 +21,15 @@ async def test_a_lesson_is_private_survives_a_restart_and_ends_on_a_real_game(
     async with new_world() as world:
         world.locale, alice = locale, world.players[0]
         panel = (await world.slash(alice, f"{game} learn")).private
-        for number, step in enumerate(lesson_of(game).steps):
-            assert f"· {number + 1}/" in panel.text and panel.alt
-            if number == 2:
-                await world.restart()
-            await follow(panel, alice, step.press)
-        assert ENDINGS[game] in panel.text and not world.messages()
+        for lesson in lessons_of(game):
+            if lesson is not lessons_of(game)[0]:
+                await panel.press(alice, "next-lesson")
+            for number, step in enumerate(lesson.steps):
+                assert f"· {number + 1}/" in panel.text and panel.alt
+                if number == 2:
+                    await world.restart()
+                await follow(panel, alice, step.press)
+        assert panel.payloads("learn") == ["start"] and not world.messages()
         await panel.press(alice, "start")
         assert (await world.snapshot()).table.game == game
 
@@ -37,10 +39,17 @@ async def test_a_lesson_leaves_the_channels_game_alone(new_world):
         await start(world, "affames")
         before, learner = await world.snapshot(), world.players[3]
         panel = (await world.slash(learner, "affames learn")).private
-        await panel.press(learner, "Henhouse")
-        assert "The place to go for milk" in panel.text and "1/9" in panel.text
-        await panel.press(learner, "Cowshed")
-        assert "2/9" in panel.text and await world.snapshot() == before
+        await follow(panel, learner, lessons_of("affames")[0].steps[0].press)
+        assert "· 2/" in panel.text and await world.snapshot() == before
+
+
+@pytest.mark.parametrize("old", ["0:gone", "3:plan", "99:plan", "l1s99:plan", "l1s1:gone"])
+async def test_a_button_of_an_older_lesson_starts_todays(new_world, no_pictures, old):
+    async with new_world() as world:
+        alice = world.players[0]
+        panel = (await world.slash(alice, "affames learn")).private
+        await world.send_overtaken(Tap(alice, panel, f"learn:affames:{old}"))
+        assert "starts again" in panel.text and "· 1/" in panel.text
 
 
 async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_world, no_pictures):
@@ -48,7 +57,7 @@ async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_wo
         await start(world, "tavernes")
         before, learner = await world.snapshot(), world.players[3]
         panel = (await world.slash(learner, "affames learn")).private
-        for step in lesson_of("affames").steps:
+        for step in lessons_of("affames")[0].steps:
             await follow(panel, learner, step.press)
         assert "already running" in (await panel.press(learner, "start")).said
         assert await world.snapshot() == before

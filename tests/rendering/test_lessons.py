@@ -1,6 +1,7 @@
 import pytest
 
 from rendering import lessons
+from rendering.lessons import Place, Step
 from rendering.screen import Menu
 from rendering.words import Words
 from rules import GAMES
@@ -16,23 +17,32 @@ def presses(screen):
 
 
 def steps(game, say):
-    screen = lessons.begin(game, say, "Ana")
-    for done, step in enumerate(lessons.lesson_of(game).steps):
-        wanted = tuple(step.press.split("."))
-        yield done, screen, wanted
-        screen = lessons.answer(game, say, "Ana", done, wanted)
+    """Through all of a game's lessons, by their own buttons."""
+    screen = lessons.screen(Place(game), say, "Ana")
+    while True:
+        place = lessons.place_of(*screen.address.split(":"))
+        if place.step:
+            wanted = tuple(place.step.press.split("."))
+            yield place, screen, wanted
+        elif (wanted := lessons.NEXT_LESSON) not in dict(presses(screen)):
+            assert place.number == len(lessons.lessons_of(game))
+            return
+        screen = lessons.answer(place, say, "Ana", wanted)
+        assert screen.address != place.address
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
 @pytest.mark.parametrize("game", GAMES)
-def test_each_step_offers_its_press_and_explains_every_other(game, locale):
+def test_each_step_offers_its_press_and_says_what_every_other_is_for(game, locale):
     say = Words(locale)
-    for done, screen, wanted in steps(game, say):
+    for place, screen, wanted in steps(game, say):
         offered = dict(presses(screen))
-        assert wanted in offered
+        # Several choices of a menu may be wanted at once.
+        assert any(wanted[: len(press)] == press for press in offered), place
         for wrong in set(offered) - {wanted}:
-            again = lessons.answer(game, say, "Ana", done, wrong)
-            assert again.text == say(f"{game}-lesson-{done + 1}.wrong") + "\n" + screen.text
+            again = lessons.answer(place, say, "Ana", wrong)
+            purpose = say(lessons.purpose_text(game, say, wrong), label=offered[wrong])
+            assert again.text.startswith(purpose) and again.text.endswith(screen.text)
             assert again.address == screen.address
 
 
@@ -40,3 +50,18 @@ def test_each_step_offers_its_press_and_explains_every_other(game, locale):
 def test_whouaaa_points_at_each_button_without_a_word(locale):
     for _, screen, wanted in steps("whouaaa", Words(locale)):
         assert f"# 👉 {dict(presses(screen))[wanted]}" in screen.text
+
+
+def test_a_step_without_a_press_only_explains(monkeypatch):
+    [first, *_] = lessons.lessons_of("affames")
+    explaining = lessons.Lesson(first.players, first.seed, (Step(), Step()))
+    monkeypatch.setattr(lessons, "lessons_of", lambda game: [explaining])
+    before = lessons.screen(Place("affames"), Words("en"), "Ana")
+    assert [b.label for row in before.rows[:1] for b in row if b.style == "go"] == ["Next"]
+    after = lessons.answer(Place("affames"), Words("en"), "Ana", lessons.NEXT_STEP)
+    assert "2/2" in after.heading and after.picture.alt == before.picture.alt
+
+
+@pytest.mark.parametrize("stamp", ["", "t", "l0s0", "l3s0", "l1s99", "l1s-1"])
+def test_a_place_that_no_lesson_has_is_not_read(stamp):
+    assert lessons.place_of("affames", stamp) is None

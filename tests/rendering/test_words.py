@@ -4,6 +4,7 @@ from importlib.resources import files
 import pytest
 from fluent.syntax import ast, parse, serialize
 
+from rendering import words
 from rendering.scene import plain
 from rendering.words import Words
 
@@ -52,3 +53,11 @@ def test_a_missing_detail_is_an_error():
 )
 def test_names_stay_text(name, shown):
     assert plain(name) == shown
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("Alice", "d’Alice"), ("**Éloi**", "d’**Éloi**"), ("Bruno", "de Bruno"), ("Yann", "de Yann")],
+)
+def test_french_elides_de_before_a_vowel(name, expected):
+    assert words._de(name) == expected
