@@ -14,6 +14,7 @@ from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
 from bot.tables import Tables
+from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
 from bot.workers import Workers
 from cogs import COGS
@@ -47,6 +48,7 @@ class Tablee(commands.Bot):
         self.store = Store(database)
         self.tables = Tables(self.store, _now)
         self.workers = Workers()
+        self.housekeeping = Housekeeping(self.tables)
         painter, requests = Painter(), Requests()
         self.limits = Limits(_now, pictures=lambda: painter.backlog)
         self._command_links = CommandLinks()
@@ -63,9 +65,19 @@ class Tablee(commands.Bot):
         # Commands belong to the application: one process sends them.
         await sync(self.tree, self._command_links, send=self.share.first == 0)
         await self.publisher.panels.resume(self.share)
-        await self.tables.scheduler.start(
-            TableJobs(self.tables, self.publisher, self.workers), self.share
-        )
+
+    async def on_connect(self) -> None:
+        await self._take_up(self.share)
+
+    async def _take_up(self, shards: Shards) -> None:
+        """Discord has just listed these shards' servers. No job runs before it has."""
+        guilds = [guild.id for guild in self.guilds if shards.serves(guild.id)]
+        await self.housekeeping.roll_call(guilds, shards)
+        jobs = TableJobs(self.tables, self.publisher, self.workers)
+        await self.tables.scheduler.start(jobs, self.share)
+
+    async def on_ready(self) -> None:
+        self.housekeeping.start(self.share)
 
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws.open
@@ -98,13 +110,19 @@ class Tablee(commands.Bot):
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.tables.close_channel(thread.thread_id)
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.housekeeping.joined(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.housekeeping.joined(guild.id)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for channel in await self.store.busy_channels(guild.id):
-            await self.tables.close_channel(channel)
+        await self.housekeeping.left(guild.id)
 
     async def close(self) -> None:
         try:
             await self.tables.scheduler.stop()
+            await self.housekeeping.stop()
             await self.router.stop(PRESSES_GRACE)
             await self.publisher.stop(PUBLISHING_GRACE)
             await self.router.cancel_all()
@@ -120,6 +138,13 @@ class ShardedTablee(Tablee, discord.AutoShardedClient):
     def __init__(self, database: Address | str, share: Shards | None = None) -> None:
         super().__init__(database, shard_ids=share and share.ids, shard_count=share and share.total)
         self.share = share or EVERY_SERVER
+
+    async def on_connect(self) -> None:
+        """Each shard lists its own servers."""
+
+    async def on_shard_connect(self, shard: int) -> None:
+        assert self.shard_count
+        await self._take_up(Shards(shard, shard, self.shard_count))
 
     def is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())

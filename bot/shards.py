@@ -30,6 +30,9 @@ class Shards(NamedTuple):
             raise ValueError(f"shards count from 0, so the last of {total} is {total - 1}.")
         return cls(first, last, total)
 
+    def serves(self, guild: int) -> bool:
+        return self.first <= (guild >> 22) % self.total <= self.last
+
     @property
     def ids(self) -> list[int]:
         return list(range(self.first, self.last + 1))

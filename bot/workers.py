@@ -5,30 +5,80 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import TypeVar
+
+from bot.locks import Locks
 
 T = TypeVar("T")
 
-MOST_WORKERS = 4
+FEWEST_WORKERS, MOST_WORKERS = 3, 4  # At least one for each kind of work.
 NICENESS = 10  # So that presses go first.
 
 
+class Kind(IntEnum):
+    """Of work, the most urgent first."""
+
+    MOVE = 0  # A computer's.
+    HINT = 1
+    FILE = 2  # A replay, or a box.
+
+
+@dataclass(eq=False)
+class _Ticket:
+    kind: Kind
+    called: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class Workers:
-    """Started on first use, and again if one dies."""
+    """Each is started when first needed, and again if one dies."""
 
     def __init__(self) -> None:
         self.pool: ProcessPoolExecutor | None = None
+        self._size = max(FEWEST_WORKERS, min(os.cpu_count() or 1, MOST_WORKERS))
+        self._owners = Locks()
+        self._waiting: list[_Ticket] = []
+        self._working: list[_Ticket] = []
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def run(
+        self, work: Callable[..., T], *arguments: object, kind: Kind, owner: Hashable
+    ) -> T:
+        """An owner has one piece of work in the queue at a time, so owners take turns."""
+        async with self._owners[owner], self._turn(kind):
+            try:
+                return await self._run(work, arguments)
+            except BrokenExecutor:
+                return await self._run(work, arguments)
+
+    @asynccontextmanager
+    async def _turn(self, kind: Kind) -> AsyncIterator[None]:
+        self._waiting.append(ticket := _Ticket(kind))
         try:
-            return await self._run(work, arguments)
-        except BrokenExecutor:
-            return await self._run(work, arguments)
+            self._call_next()
+            await ticket.called.wait()
+            yield
+        finally:
+            (self._working if ticket.called.is_set() else self._waiting).remove(ticket)
+            self._call_next()
+
+    def _call_next(self) -> None:
+        for ticket in sorted(self._waiting, key=lambda ticket: ticket.kind):
+            if self._has_room(ticket.kind):
+                self._waiting.remove(ticket)
+                self._working.append(ticket)
+                ticket.called.set()
+
+    def _has_room(self, kind: Kind) -> bool:
+        """Work cannot be interrupted, so each kind leaves a worker to each more urgent one."""
+        kinds = [kind, *(ticket.kind for ticket in self._working)]
+        return all(sum(k >= level for k in kinds) <= self._size - level for level in Kind)
 
     async def _run(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
-        pool = self.pool = self.pool or new_pool(min(os.cpu_count() or 1, MOST_WORKERS))
+        pool = self.pool = self.pool or new_pool(self._size)
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:

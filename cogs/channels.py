@@ -8,7 +8,7 @@ from bot.play.messages import Message
 from bot.play.outlets import Blocked, MessageUnusable, Token
 from cogs import messages
 from cogs.commands import CommandLinks
-from cogs.requests import Requests
+from cogs.requests import GlobalRate, Requests
 
 SEARCHED_MESSAGES = 50
 
@@ -24,15 +24,18 @@ class DiscordChannels:
     def __init__(self, client: discord.Client, requests: Requests, commands: CommandLinks) -> None:
         self._client = client
         self._requests = requests
+        self._rate = GlobalRate()
         self._commands = commands
 
     async def post(self, channel: int, message: Message, nonce: str | None = None) -> int:
         parts: dict[str, Any] = messages.to_send(message, self._commands) | {"nonce": nonce}
+        await self._rate.wait()
         sent = await self._requests.send(self._channel(channel).send(**parts))
         return sent.id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         target = self._channel(channel).get_partial_message(message_id)
+        await self._rate.wait()
         try:
             await self._requests.send(target.edit(**messages.to_edit(message, self._commands)))
         except Blocked as error:
@@ -54,6 +57,7 @@ class DiscordChannels:
             raise MessageUnusable(str(error)) from error
 
     async def delete(self, channel: int, message_id: int) -> None:
+        await self._rate.wait()
         await self._requests.send(self._channel(channel).get_partial_message(message_id).delete())
 
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
@@ -62,6 +66,7 @@ class DiscordChannels:
             own = [message async for message in latest if message.author == self._client.user]
             return sorted(message.id for message in own if messages.board_of(message) == table_id)
 
+        await self._rate.wait()
         try:
             return await self._requests.send(search())
         except Blocked:

@@ -1,7 +1,9 @@
 """Waiting for Discord: its errors in the publisher's terms, and a limit to the wait."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
+from math import inf
 from typing import Any, TypeVar
 
 import aiohttp
@@ -12,6 +14,8 @@ from bot.play.outlets import Blocked, ChannelGone, MessageUnusable, TimedOut, Un
 T = TypeVar("T")
 
 REQUEST_TIMEOUT = 20  # Seconds.
+# Discord takes 50 requests a second, interactions aside. The rest is a margin for those that bunch.
+BURST, A_SECOND = 10, 30
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
@@ -29,6 +33,20 @@ UNUSABLE = {
 
 class AlreadyAnswered(Undelivered):
     """Discord has an answer to this interaction, perhaps from a try whose reply was lost."""
+
+
+class GlobalRate:
+    """Spreads the bot's own requests out, in the order in which they come."""
+
+    def __init__(self) -> None:
+        self._queue = asyncio.Lock()
+        self._refilled_at = -inf
+
+    async def wait(self) -> None:
+        async with self._queue:
+            if (delay := self._refilled_at - time.monotonic() - BURST / A_SECOND) > 0:
+                await asyncio.sleep(delay)
+            self._refilled_at = max(self._refilled_at, time.monotonic()) + 1 / A_SECOND
 
 
 class Requests:

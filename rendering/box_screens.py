@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from rendering import boxes
-from rendering.kit import Illustration
 from rendering.scene import plain
-from rendering.screen import Button, Screen, lines
+from rendering.screen import Button, Drawn, Screen, lines
 from rendering.words import Words
 from rules.sheets import Problem
 
@@ -21,7 +20,7 @@ def handed_out(say: Words, game: str, *, own: bool) -> Screen:
 
 
 def preview(
-    say: Words, game: str, comparison: boxes.Comparison, picture: Illustration, mark: str | None
+    say: Words, game: str, comparison: boxes.Comparison, picture: Drawn, mark: str | None
 ) -> Screen:
     """Without a mark, there is no button to apply it."""
     told = [boxes.summary(comparison, say), "" if mark else say("box-needs-manager")]

@@ -54,11 +54,22 @@ Row = Sequence[Button] | Menu
 
 
 @dataclass(frozen=True)
+class Drawn:
+    """A picture that another process has drawn."""
+
+    content: bytes
+    alt: str
+
+    def png(self) -> bytes:
+        return self.content
+
+
+@dataclass(frozen=True)
 class Screen:
     text: str = ""
     rows: Sequence[Row] = ()
     heading: str = ""
-    picture: Illustration | None = None
+    picture: Illustration | Drawn | None = None
     accent: int | None = None
     address: str = ""  # What its controls belong to: a table, a game, or a lesson's step.
     calls: Sequence[int] = ()  # The people to notify. It is then sent as plain text.

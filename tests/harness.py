@@ -392,7 +392,7 @@ class Errors(logging.Handler):
 
 
 @contextlib.asynccontextmanager
-async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis")):
+async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis"), prepare=None):
     """At the end: no error was logged, all was answered, and every message kept to the limits."""
     bot, env, errors = create_bot(database), None, Errors()
     options = {"approved_intents": discord.Intents.default(), "settle_timeout": 15}
@@ -403,6 +403,8 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis")):
         async with running as env:
             world = World(env, database, names)
             world.errors = errors.records
+            if prepare:  # Before the bot hears of the server.
+                prepare(world)
             await env.settle()
             yield world
             if errors.records and not world.expect_errors:

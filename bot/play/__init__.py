@@ -1,6 +1,7 @@
 """What people can do, in plain Python: from a person, a venue and a request to an answer."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -35,7 +36,7 @@ class UseCases:
                 self.limits.heavy_commands.spend(person.id)
             # Fetched first, so that waiting for Discord takes nobody's place.
             content = await boxes.download(request) if isinstance(request, Upload) else b""
-            with self.limits.capacity.admit(venue.channel):
+            with self._admit(person, venue, request):
                 match request:
                     case StartRequest():
                         return await starting.start(self.tables, person, venue, request)
@@ -45,6 +46,13 @@ class UseCases:
                 return await self._by_scope(person, venue, request)
         except Exception as error:
             return Answer(Screen(failures.explain(error, Words(person.locale), venue)), apart=True)
+
+    def _admit(
+        self, person: Person, venue: Venue, request: AnyRequest
+    ) -> AbstractContextManager[None]:
+        if _needs_a_worker(request):
+            return self.limits.capacity.admit_slow(person.id)
+        return self.limits.capacity.admit(person.id, venue.channel)
 
     async def _by_scope(self, person: Person, venue: Venue, request: Request) -> Answer:
         about_a_game = request.subject in PRESENTERS
@@ -60,7 +68,7 @@ class UseCases:
             case "rules" if about_a_game:
                 return teaching.rules(person, request)
             case "box" if about_a_game:
-                return await boxes.manage(self.tables.store, person, venue, request)
+                return await boxes.manage(self.tables.store, self.workers, person, venue, request)
         raise UnknownControl
 
     async def _by_verb(self, person: Person, venue: Venue, request: Request) -> Answer:
@@ -107,6 +115,14 @@ class UseCases:
             case Verb.ASK_TO_FORGET:
                 return personal.ask_to_forget(person)
         assert_never(verb)
+
+
+def _needs_a_worker(request: AnyRequest) -> bool:
+    if isinstance(request, Request) and request.scope == "table":
+        return request.payload[:1] in ((Verb.HINT,), (Verb.REPLAY,))
+    if isinstance(request, Request):
+        return request.scope == "box" and request.payload[:1] != ("apply",)
+    return isinstance(request, Upload)
 
 
 def _is_heavy(request: AnyRequest) -> bool:

@@ -1,6 +1,5 @@
 """/GAME box: hand a server's components out as a workbook, and take an edited one back."""
 
-import asyncio
 from typing import Any
 
 from bot.play.messages import Attachment
@@ -9,9 +8,10 @@ from bot.play.requests import Answer, Request, Upload, told
 from bot.store import Store
 from bot.tables import Person, Venue
 from bot.tables.opening import box_in_use
-from bot.workers import Workers
+from bot.workers import Kind, Workers
 from rendering import PRESENTERS, box_screens, boxes
 from rendering.presenter import UnknownControl
+from rendering.screen import Drawn, Screen
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.saving import pack
@@ -21,15 +21,17 @@ from rules.sheets.limits import MOST_BYTES
 OURS = "ours"  # In a payload, where another box has its mark.
 
 
-async def manage(store: Store, person: Person, venue: Venue, request: Request) -> Answer:
+async def manage(
+    store: Store, workers: Workers, person: Person, venue: Venue, request: Request
+) -> Answer:
     game = request.subject
     if not request.payload:
-        return await _hand_out(store, person, venue, game)
+        return await _hand_out(store, workers, person, venue, game)
     if not person.manager:
         raise Refusal("box-needs-manager")
     match request.payload:
         case ["restore"]:
-            return await _propose(store, person, venue, game, GAMES[game].form.standard)
+            return await _propose(store, workers, person, venue, game, GAMES[game].form.standard)
         case ["apply", mark]:
             if not await store.boxes.adopt(venue.community, game, mark):
                 raise Refusal("box-superseded")
@@ -37,11 +39,12 @@ async def manage(store: Store, person: Person, venue: Venue, request: Request) -
     raise UnknownControl
 
 
-async def _hand_out(store: Store, person: Person, venue: Venue, game: str) -> Answer:
-    form, say = GAMES[game].form, Words(person.locale)
-    box = await box_in_use(store, venue, game)
-    workbook = await asyncio.to_thread(boxes.workbook, form, box, say.locale)
-    screen = box_screens.handed_out(say, game, own=bool(form.mark(box)))
+async def _hand_out(
+    store: Store, workers: Workers, person: Person, venue: Venue, game: str
+) -> Answer:
+    box, say = await box_in_use(store, venue, game), Words(person.locale)
+    workbook = await workers.run(_write, game, box, say.locale, kind=Kind.FILE, owner=person.id)
+    screen = box_screens.handed_out(say, game, own=bool(GAMES[game].form.mark(box)))
     return Answer(screen, document=Attachment(f"{game}.xlsx", workbook))
 
 
@@ -57,30 +60,47 @@ async def download(file: Upload) -> bytes:
 async def upload(
     store: Store, workers: Workers, person: Person, venue: Venue, game: str, content: bytes
 ) -> Answer:
-    say = Words(person.locale)
-    try:
-        box = await workers.run(_read, game, content, say.locale)
-    except BadBox as bad:
-        screen, whole_list = await asyncio.to_thread(box_screens.refused, say, bad.problems)
-        document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
-        return Answer(screen, document=document if whole_list else None)
-    return await _propose(store, person, venue, game, box)
+    locale = Words(person.locale).locale
+    read = await workers.run(_read, game, content, locale, kind=Kind.FILE, owner=person.id)
+    if isinstance(read, Answer):
+        return read
+    return await _propose(store, workers, person, venue, game, read)
 
 
-def _read(game: str, content: bytes, locale: str) -> Any:
-    return GAMES[game].form.read(content, locale)
-
-
-async def _propose(store: Store, person: Person, venue: Venue, game: str, box: Any) -> Answer:
+async def _propose(
+    store: Store, workers: Workers, person: Person, venue: Venue, game: str, box: Any
+) -> Answer:
     """Anyone may see what a file would change; only a manager is offered the button."""
-    form, say = GAMES[game].form, Words(person.locale)
     current = await box_in_use(store, venue, game)
     if box == current:
         raise Refusal("box-unchanged")
     mark = None
     if person.manager:
-        mark = form.mark(box) or OURS
+        mark = GAMES[game].form.mark(box) or OURS
         await store.boxes.propose(venue.community, game, mark, None if mark == OURS else pack(box))
-    comparison = boxes.compare(form, current, box, say.locale)
+    change = game, current, box, mark, person.locale
+    return Answer(await workers.run(_preview, *change, kind=Kind.FILE, owner=person.id))
+
+
+# In a worker
+
+
+def _write(game: str, box: Any, locale: str) -> bytes:
+    return boxes.workbook(GAMES[game].form, box, locale)
+
+
+def _read(game: str, content: bytes, locale: str) -> Any:
+    """The box, or else the answer that says what is wrong with it."""
+    try:
+        return GAMES[game].form.read(content, locale)
+    except BadBox as bad:
+        screen, whole_list = box_screens.refused(Words(locale), bad.problems)
+        document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
+        return Answer(screen, document=document if whole_list else None)
+
+
+def _preview(game: str, current: Any, box: Any, mark: str | None, locale: str) -> Screen:
+    say = Words(locale)
+    comparison = boxes.compare(GAMES[game].form, current, box, say.locale)
     picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
-    return Answer(box_screens.preview(say, game, comparison, picture, mark))
+    return box_screens.preview(say, game, comparison, Drawn(picture.png(), picture.alt), mark)

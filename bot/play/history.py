@@ -7,7 +7,7 @@ from bot.play.screens import events_or_undo, scene_of
 from bot.play.stamps import addressed
 from bot.store import Snapshot, Store
 from bot.tables import Person, Tables, Venue, undo
-from bot.workers import Workers
+from bot.workers import Kind, Workers
 from rendering import PRESENTERS, board, stats
 from rendering.log import log_page
 from rendering.presenter import number
@@ -51,9 +51,8 @@ async def replay(tables: Tables, workers: Workers, person: Person, venue: Venue)
     moves = undo.standing_moves(await tables.store.revisions(table_id))
     positions = [move.position for move in moves if move.is_public or not move.number]
     names = scene_of(snapshot, say).names
-    gif = await workers.run(
-        animate_game, table.game, snapshot.box, positions, names, table.locale, venue.upload_limit
-    )
+    film = table.game, snapshot.box, positions, names, table.locale, venue.upload_limit
+    gif = await workers.run(animate_game, *film, kind=Kind.FILE, owner=person.id)
     caption = say("replay-caption", title=say(f"{table.game}-title"))
     return Answer(public=Message(Screen(heading=caption), Attachment("replay.gif", gif, caption)))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import results
+from bot.store import results, traces
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
@@ -17,6 +17,7 @@ from bot.store.panels import OpenPanels
 from bot.store.people import People
 from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
+from bot.store.servers import Servers
 from bot.store.sqlite import Sqlite
 from rules.saving import Unreadable, pack
 
@@ -71,6 +72,7 @@ class Store:
         self.boxes = Boxes(self._db)
         self.people = People(self._db)
         self.panels = OpenPanels(self._db)
+        self.servers = Servers(self._db)
 
     async def open(self) -> None:
         await self._db.open()
@@ -157,6 +159,10 @@ class Store:
 
         await self._db.transaction(work)
 
+    async def clear_traces(self) -> None:
+        """Of what was erased, if anything was. Every table may have to wait meanwhile."""
+        await traces.clear(self._db, whatever_it_takes=True)
+
     # Waking
 
     async def next_wake(self, shards: Shards = EVERY_SERVER) -> float | None:
@@ -180,6 +186,17 @@ class Store:
             most,
         )
         return [(table_id, channel) for table_id, channel in rows]
+
+    async def latest_move(self, waking_by: float, shards: Shards) -> float:
+        """Its time, among the tables that wake by then."""
+        [[at]] = await self._db.query(
+            f"""SELECT max((
+                SELECT at FROM revisions WHERE table_id = id ORDER BY number DESC LIMIT 1
+            )) FROM tables WHERE wake <= ?4 AND {SERVED}""",
+            *shards,
+            waking_by,
+        )
+        return float(at or 0)
 
     async def bring_forward(self, now: float, until: float, shards: Shards) -> None:
         """Wake now the tables that would have woken by then."""

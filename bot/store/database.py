@@ -32,8 +32,8 @@ class Database(ABC):
         """All of `work` or none, even if the caller is cancelled. It may be started over."""
 
     @abstractmethod
-    async def scrub(self) -> None:
-        """Clear what traces of deleted data can be cleared while games go on."""
+    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
+        """Clear traces of deleted data. False if some are left, so as not to hold games up."""
 
     async def commit(self, sql: str, *values: object) -> Rows:
         """One statement that a player asked for: a StoreError means that it was not saved."""

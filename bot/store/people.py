@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.store import traces
 from bot.store.database import Database, Query
 from bot.store.errors import StoreError
 
@@ -50,9 +51,10 @@ class People:
                 "DELETE FROM unreminded WHERE person = ?1",
             ):
                 await query(sql, person)
+            await traces.note(query)
 
         await self._db.transaction(work)
         try:
-            await self._db.scrub()
+            await traces.clear(self._db, whatever_it_takes=False)
         except StoreError as error:  # They are forgotten all the same.
-            log.error("A forgotten person may have left traces in unused pages. %s", error)
+            log.error("A forgotten person may have left traces until the daily clean-up. %s", error)

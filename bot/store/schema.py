@@ -118,6 +118,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             always_threads BIGINT NOT NULL DEFAULT 0,
             left_at DOUBLE PRECISION
         )""",
+        # From now on, `guild` in the last two may also be a direct conversation.
+        """INSERT INTO servers (guild) SELECT guild FROM tables
+            UNION SELECT guild FROM results UNION SELECT guild FROM server_boxes""",
+        "CREATE INDEX tables_by_guild ON tables (guild)",
+        # At most one row, which counts the erasures since unused space was last cleared.
+        "CREATE TABLE traces (id BIGINT PRIMARY KEY, count BIGINT NOT NULL)",
     ),
 )
 

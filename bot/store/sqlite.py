@@ -2,8 +2,10 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,8 +19,9 @@ from bot.store.schema import MIGRATIONS
 T = TypeVar("T")
 
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-# Bytes. Rewriting the file stops every table, for about 1 s per 100 MB.
-LARGEST_TO_REWRITE = 20_000_000
+# Rewriting the file stops every table, for about 1 s per 100 MB. Nobody can ask for more than this.
+LARGEST_TO_REWRITE = 20_000_000  # Bytes.
+BETWEEN_REWRITES = 60  # Seconds.
 
 
 class Sqlite(Database):
@@ -31,6 +34,7 @@ class Sqlite(Database):
         # unfinished transaction, and its rollback would take other tables' moves with it.
         self._lock = asyncio.Lock()
         self._patient = True
+        self._next_rewrite = -inf
 
     async def open(self) -> None:
         files.require_usable(self.path)  # First, since even a pragma writes.
@@ -87,16 +91,19 @@ class Sqlite(Database):
         """Shielded: a cancelled BEGIN would wedge the connection."""
         return await asyncio.shield(self._transaction(work))
 
-    async def scrub(self) -> None:
-        """Clear deleted data from the WAL and, if the file is small, rewrite it."""
+    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
+        """Clear deleted data from the WAL, and rewrite the file."""
         # `secure_delete` misses the odd copy that a row leaves behind when it changes pages.
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         [[size]] = await self.query(sql)
-        if size < LARGEST_TO_REWRITE:
+        is_cheap = size < LARGEST_TO_REWRITE and time.monotonic() >= self._next_rewrite
+        if rewrite := whatever_it_takes or is_cheap:
+            self._next_rewrite = time.monotonic() + BETWEEN_REWRITES
             await self.query("VACUUM")
         [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")
         if busy:
             raise faults.locked(self.path)
+        return rewrite
 
     async def _transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         async with self._lock:

@@ -101,11 +101,12 @@ class Tables:
         return left
 
     async def _erase(self, person: int, table_id: str, channel: int) -> bool:
-        """Whether they have left a running table."""
+        """Whether they have left a running table, in a place where the bot can show it."""
         try:
             async with self.visit(table_id, channel, NOBODY) as visit:
                 visit.erase(person)
-            return visit.changed and visit.table.status == "running"
+            has_left = visit.changed and visit.table.status == "running"
+            return has_left and not await self.store.servers.has_left(visit.table.guild)
         except Conflict:  # Another process serves this table, and has just changed it.
             return await self._erase(person, table_id, channel)
         except Unreadable:  # It cannot be played, nor cleaned.

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.store import Snapshot
 from bot.tables import timing
-from bot.workers import Workers
+from bot.workers import Kind, Workers
 from rules import GAMES, chance
 from rules.computer import Advice, Level
 from rules.game import Move
@@ -31,16 +31,22 @@ def next_turn(snapshot: Snapshot) -> ComputerTurn | None:
 
 def due_turn(snapshot: Snapshot, now: float) -> ComputerTurn | None:
     turn = next_turn(snapshot)
+    if turn and snapshot.recent[0].at > now + timing.EARLY:  # The clock has been set back.
+        return turn._replace(at=now)
     return turn if turn and turn.at <= now + timing.EARLY else None
 
 
 async def think(workers: Workers, snapshot: Snapshot, turn: ComputerTurn) -> Sequence[Move]:
-    game, seed = snapshot.table.game, _seed(snapshot)
-    return await workers.run(_think, game, snapshot.state, turn.seat, turn.level, seed)
+    question = snapshot.table.game, snapshot.state, turn.seat, turn.level, _seed(snapshot)
+    # However many tables the same people open, their computers take one turn between them.
+    people = frozenset(seat.person for seat in snapshot.table.seats if seat.person)
+    return await workers.run(_think, *question, kind=Kind.MOVE, owner=people)
 
 
 async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any] | None:
-    return await workers.run(_advise, snapshot.table.game, snapshot.state, seat, _seed(snapshot))
+    question = snapshot.table.game, snapshot.state, seat, _seed(snapshot)
+    asker = snapshot.table.seats[seat].person
+    return await workers.run(_advise, *question, kind=Kind.HINT, owner=asker)
 
 
 def _seed(snapshot: Snapshot) -> int:

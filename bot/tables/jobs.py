@@ -1,7 +1,10 @@
 """What a table needs when its time comes: a computer's move, showing, an end, or deleting."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from bot.store import Snapshot
 from bot.store.records import Delivery
@@ -29,6 +32,9 @@ class TableJobs:
         """The table is read afresh, since a move may have come since its time was set."""
         try:
             async with self.tables.visit(table_id, channel, NOBODY) as visit:
+                if await self.tables.store.servers.has_left(visit.table.guild):
+                    await self._wait_for_the_bot(visit)
+                    return
                 if not (turn := computers.due_turn(visit.snapshot, visit.now)):
                     await self._tidy_up(visit)
         except Refusal:
@@ -40,7 +46,8 @@ class TableJobs:
             self.publisher.publish(table_id)
 
     async def _play(self, seen: Snapshot, turn: ComputerTurn) -> None:
-        moves = await computers.think(self.workers, seen, turn)
+        with self.tables.scheduler.aside(seen.table.id):
+            moves = await computers.think(self.workers, seen, turn)
         async with self.tables.visit(seen.table.id, seen.table.channel, NOBODY) as visit:
             due = computers.due_turn(visit.snapshot, visit.now)
             # Private steps that people took meanwhile change nothing that it has thought about.
@@ -59,8 +66,20 @@ class TableJobs:
         elif table.delivery == Delivery(owed=True) and self.publisher.has_shown(visit.snapshot):
             # Noted here, once the table is quiet, to spare every press a second write.
             visit.delivery = Delivery()
+        elif table.delivery.retry_at > visit.now + timing.EARLY:
+            # Woken early for a reason: the bot is back, or the clock was set back.
+            visit.delivery = replace(table.delivery, retry_at=0)
         else:
             await self._sleep_again(visit)
+
+    async def _wait_for_the_bot(self, visit: Visit) -> None:
+        """Nothing is played or said. Only a game that is over still goes when its time is up."""
+        store, table = self.tables.store, visit.table
+        end = inf if table.status == "running" else waking.end_time(visit.snapshot)
+        if end <= visit.now + timing.EARLY:
+            await store.delete(table.id)
+        else:
+            await store.set_wake(table.id, min(end, visit.now + timing.DAY))
 
     async def _sleep_again(self, visit: Visit) -> None:
         wake = waking.next_wake(visit.snapshot, visit.now)

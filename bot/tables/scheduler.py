@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Conflict, Store, StoreError, Unconfirmed
-from bot.tables.timing import DAY, HOUR, MINUTE
+from bot.tables.timing import DAY, EARLY, HOUR, MINUTE
 from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
@@ -17,6 +18,7 @@ Job = Callable[[str, int], Awaitable[None]]  # Takes a table's id and channel.
 AT_ONCE = 8
 LEASE = 30  # Seconds. If its process dies, a job is taken up again after this long.
 LOOK_EVERY = 10  # Seconds.
+FIRST_RETRY = 5  # Seconds after a job fails. Doubled each time, up to an hour.
 TIMER_ERROR = 0.01  # Seconds by which a timer may fire early.
 
 
@@ -25,23 +27,38 @@ class Scheduler:
         self._store = store
         self._clock = clock
         self._job: Job | None = None
+        self._was_started = False
         self._shards = EVERY_SERVER
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = inf
         self._claiming: asyncio.Task[None] | None = None
         self._look_again = False
         self._due_again: set[str] = set()  # Tables whose time came again while their job ran.
+        self._aside: set[str] = set()
+        self._failures: Counter[str] = Counter()  # In a row, by table.
+        self._latest_time = -inf  # That the clock has shown.
         self.running: dict[str, asyncio.Task[None]] = {}
 
     async def start(self, job: Job, shards: Shards = EVERY_SERVER) -> None:
-        """Tables on other shards are left to the processes that serve them."""
+        """Tables on other shards are left to the processes that serve them.
+
+        Only the first call counts, and none after a stop.
+        """
+        if self._was_started:
+            return
+        self._was_started = True
         self._job, self._shards = job, shards
-        # What the last run left unfinished need not wait for its lease to end.
-        await self._store.bring_forward(self._clock(), self._clock() + LEASE, shards)
+        now = self._clock()
+        try:
+            self._latest_time = max(now, await self._store.latest_move(now + DAY, shards))
+            # What the last run left unfinished need not wait for its lease to end.
+            await self._store.bring_forward(now, now + LEASE, shards)
+        except StoreError as error:
+            log.error("%s", error)
         self._look()
 
     async def stop(self) -> None:
-        self._job = None
+        self._job, self._was_started = None, True
         self._clear_alarm()
         if self._claiming:
             await asyncio.wait([self._claiming])
@@ -59,12 +76,33 @@ class Scheduler:
             delay, self._alarm_at = max(wake - self._clock(), 0), wake
             self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
 
+    @contextmanager
+    def aside(self, table_id: str) -> Iterator[None]:
+        """A job gives up its slot while it waits for a worker."""
+        self._aside.add(table_id)
+        self._look()
+        try:
+            yield
+        finally:
+            self._aside.remove(table_id)
+
     async def keep_looking(self) -> None:
         """Until cancelled, notice times that another process has set, and jumps of the clock."""
         while True:
             await asyncio.sleep(LOOK_EVERY)
             with suppress(StoreError):  # Jobs and presses report it.
+                await self._follow_the_clock()
                 self.expect(await self._store.next_wake(self._shards))
+
+    async def _follow_the_clock(self) -> None:
+        """If it was set back, what was about to happen must not wait for it to catch up."""
+        now = self._clock()
+        if now < self._latest_time - EARLY:
+            await self._store.bring_forward(now, self._latest_time + MINUTE, self._shards)
+        self._latest_time = now
+
+    def _room(self) -> int:
+        return max(AT_ONCE - len(self.running) + len(self._aside), 0)
 
     def _clear_alarm(self) -> None:
         if self._alarm:
@@ -83,8 +121,9 @@ class Scheduler:
     async def _claim(self) -> None:
         try:
             # With no room left, the next job to finish looks again.
-            while (job := self._job) and self._look_again and (room := AT_ONCE - len(self.running)):
+            while (job := self._job) and self._look_again and (room := self._room()):
                 self._look_again = False
+                await self._follow_the_clock()
                 now = self._clock() + TIMER_ERROR
                 due = await self._store.claim(now, now + LEASE, room, self._shards)
                 for table_id, channel in due:
@@ -93,7 +132,7 @@ class Scheduler:
                     else:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
-                if len(self.running) < AT_ONCE:
+                if self._room():
                     self._clear_alarm()  # It may be set for a lease that is over.
                     self.expect(await self._store.next_wake(self._shards))
         except StoreError as error:
@@ -108,6 +147,7 @@ class Scheduler:
             while table_id in self._due_again:
                 self._due_again.remove(table_id)
                 await job(table_id, channel)
+            self._failures.pop(table_id, None)
         except Conflict:  # Another process changed the table meanwhile.
             await self._put_off(table_id, 0)
         except (StoreError, Unconfirmed) as error:
@@ -117,7 +157,9 @@ class Scheduler:
             await self._put_off(table_id, DAY)
         except Exception:
             log.exception("Could not attend to table %s", table_id)
-            await self._put_off(table_id, HOUR)
+            delay = min(FIRST_RETRY * 2 ** self._failures[table_id], HOUR)
+            self._failures[table_id] += 1
+            await self._put_off(table_id, delay)
         finally:
             del self.running[table_id]
             self._due_again.discard(table_id)

@@ -9,7 +9,8 @@ ABSENT = 10 * MINUTE  # After which the others may open a seat that keeps them w
 IDLE = DAY  # After which a new start may replace the table.
 REMINDERS = (HOUR, 8 * HOUR, 2 * DAY, 7 * DAY)  # Counted from the last move.
 ABANDONED = 90 * DAY
-KEPT = 30 * DAY  # From a game's end. Its result is kept for good.
+KEPT = 30 * DAY  # From a game's end. Its result is kept.
+AFTER_REMOVAL = 30 * DAY  # For which a server's data waits for the bot to be invited again.
 
 CATCH_UP = 20  # After a change, when to make sure that it was shown.
 EARLY = 1  # Timers and clocks disagree a little: what is due within this is due now.

@@ -161,7 +161,9 @@ class Visit:
     def _require_right_to(self, move: Move) -> None:
         holder = self.table.seats[move.seat].person
         patience = self.snapshot.game.patience(move)
-        if holder == self.person.id or (patience is not None and self.idle >= patience):
+        # A last move in the future means that the clock was set back, which locks nobody out.
+        has_waited = patience is not None and not -timing.EARLY < self.idle < patience
+        if holder == self.person.id or has_waited:
             return
         if patience:
             raise Refusal("not-yours-yet", seat=move.seat, seconds=int(patience - self.idle))

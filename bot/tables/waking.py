@@ -6,7 +6,7 @@ from bot.tables import calls, computers, timing
 
 def next_wake(snapshot: Snapshot, now: float) -> float:
     times = [end_time(snapshot), _publishing_time(snapshot, now)]
-    if turn := computers.next_turn(snapshot):
+    if turn := computers.due_turn(snapshot, now) or computers.next_turn(snapshot):
         times.append(turn.at)
     return min(times)
 

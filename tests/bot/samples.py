@@ -1,6 +1,6 @@
 """Things to store."""
 
-from bot.store import Posted, Result, Revision, Start
+from bot.store import Posted, Result, Revision, Start, traces
 from bot.store.panels import OpenPanel, Token
 from bot.store.records import Delivery
 from bot.tables import NOBODY, Person, Tables, Venue
@@ -60,7 +60,8 @@ async def fill(store):
     await save(store, other, results=[result(other.id, name="Zo\0é 🐸")])
     token = Token("secret", 2**62, is_answer=True, until=9.5)
     await store.panels.save(OpenPanel(table.id, ALICE.id, "fr", ("0", "dice"), True, token), now=0)
-    await store._db.query("INSERT INTO servers (guild) VALUES (1)")
+    await store.servers.join([1], now=0)
+    await store._db.transaction(traces.note)
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")
     await store.people.set_reminders(BRUNO, wanted=False)
     return table

@@ -41,3 +41,15 @@ def test_only_recent_spenders_are_remembered():
         limits.presses.spend(person)
         clock.now += 0.1
     assert len(limits.presses.refilled_at) < 10
+
+
+def test_a_clock_that_is_set_back_neither_lengthens_a_wait_nor_ends_it():
+    allowance = Limits(clock := Clock(), pictures=int).heavy_commands
+    for _ in range(10):
+        allowance.spend(1)
+    clock.now -= 3600
+    with pytest.raises(Refusal) as refusal:
+        allowance.spend(1)
+    assert refusal.value.details == {"seconds": 30}
+    clock.now += 30
+    allowance.spend(1)

@@ -22,7 +22,7 @@ def no_pictures(monkeypatch):
 def in_process(monkeypatch):
     """Spares a test the second that a worker takes to start."""
 
-    async def run(_, work, *arguments):
+    async def run(_, work, *arguments, **__):
         return await asyncio.to_thread(work, *arguments)
 
     monkeypatch.setattr(Workers, "run", run)

@@ -125,7 +125,7 @@ async def test_play_resumes_once_a_permission_is_back(new_world, game, rng):
         await play(world, rng)
 
 
-@pytest.mark.parametrize("gone", ["channel", "thread", "server", "unnoticed"])
+@pytest.mark.parametrize("gone", ["channel", "thread", "unnoticed"])
 async def test_a_deleted_channel_ends_its_game_quietly(new_world, game, gone):
     async with new_world() as world:
         if gone == "thread":
@@ -134,8 +134,6 @@ async def test_a_deleted_channel_ends_its_game_quietly(new_world, game, gone):
         table_id = (await world.snapshot()).table.id
         if gone == "unnoticed":  # Until the first reminder.
             world.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
-        elif gone == "server":
-            world.env.backend.remove_guild(world.guild.id)
         else:
             world.env.backend.delete_channel(world.channel.id)
         await world.wait(HOUR + 1 if gone == "unnoticed" else 1)

@@ -35,8 +35,10 @@ def thaw(request, new_world, tmp_path, few_pictures):
 
     @contextlib.asynccontextmanager
     async def thawed():
-        async with new_world() as world:
+        def prepare(world):
             world.channels, _ = furnish(world)
+
+        async with new_world(prepare=prepare) as world:
             yield world, promises
 
     return thawed

@@ -82,8 +82,9 @@ class Postgres(Database):
                 await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
                 yield connection
 
-    async def scrub(self) -> None:
+    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
         """Left to the server's autovacuum."""
+        return True
 
     async def _attempt(self, work: Callable[[asyncpg.Connection], Awaitable[T]]) -> T:
         """Twice if need be: a pooled connection may have died, or another process won a race."""

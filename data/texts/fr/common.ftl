@@ -185,6 +185,7 @@ ask-the-computer = Toutes les places sont prises, mais **Rejoindre** te donne ce
 hints-are-off = Cette table joue sans conseils. **Table** permet de les réactiver.
 nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
+still-working = Je prépare encore ce que tu m’as demandé. Attends ma réponse, puis réessaie.
 too-busy = J’ai trop à faire, alors rien n’a été pris en compte. Réessaie dans quelques secondes.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
 restarting = Je redémarre, donc rien n’a été fait. Réessaie dans un instant.

@@ -1,0 +1,60 @@
+"""The servers that the bot is in, or was in not long ago."""
+
+from collections.abc import Collection
+
+from bot.shards import Shards
+from bot.store import traces
+from bot.store.database import SERVED, Database, Query
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def present(self, shards: Shards) -> set[int]:
+        sql = f"SELECT guild FROM servers WHERE left_at IS NULL AND {SERVED}"
+        return {guild for [guild] in await self._db.query(sql, *shards)}
+
+    async def has_left(self, guild: int | None) -> bool:
+        sql = "SELECT 1 FROM servers WHERE guild = ?1 AND left_at IS NOT NULL"
+        return guild is not None and bool(await self._db.query(sql, guild))
+
+    async def left_before(self, time: float, shards: Shards) -> list[int]:
+        sql = f"SELECT guild FROM servers WHERE left_at <= ?4 AND {SERVED}"
+        return [guild for [guild] in await self._db.query(sql, *shards, time)]
+
+    async def tables_of(self, guild: int) -> list[str]:
+        rows = await self._db.query("SELECT id FROM tables WHERE guild = ?1", guild)
+        return [table_id for [table_id] in rows]
+
+    async def join(self, guilds: Collection[int], now: float) -> None:
+        """Also wakes the tables that waited for the bot to come back."""
+
+        async def work(query: Query) -> None:
+            for guild in guilds:
+                await query("INSERT INTO servers (guild) VALUES (?1) ON CONFLICT DO NOTHING", guild)
+                sql = "UPDATE servers SET left_at = NULL WHERE guild = ?1 AND left_at IS NOT NULL"
+                if await query(f"{sql} RETURNING guild", guild):
+                    await query(
+                        "UPDATE tables SET wake = ?2 WHERE guild = ?1 AND wake > ?2", guild, now
+                    )
+
+        await self._db.transaction(work)
+
+    async def leave(self, guild: int, now: float) -> None:
+        await self._db.commit(
+            """INSERT INTO servers (guild, left_at) VALUES (?1, ?2)
+            ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, ?2)""",
+            guild,
+            now,
+        )
+
+    async def erase(self, guild: int) -> None:
+        """From all but the tables."""
+
+        async def work(query: Query) -> None:
+            for table in ("results", "server_boxes", "servers"):
+                await query(f"DELETE FROM {table} WHERE guild = ?1", guild)
+            await traces.note(query)
+
+        await self._db.transaction(work)
