@@ -7,11 +7,11 @@ from rules.saving import Codec
 from rules.tavernes import rounds
 from rules.tavernes.box import Box
 from rules.tavernes.computer import TavernesComputer
-from rules.tavernes.events import RoundBegan, TavernesEvent, Transition
+from rules.tavernes.events import RoundBegan, TavernesEvent
 from rules.tavernes.form import FORM
 from rules.tavernes.moves import TavernesMove
 from rules.tavernes.secrets import redeal
-from rules.tavernes.state import Options, State
+from rules.tavernes.state import Options, State, Transition
 
 
 class Tavernes(Game[State, TavernesMove, TavernesEvent]):

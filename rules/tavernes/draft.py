@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules import chance
 from rules.bags import minus
 from rules.tavernes.box import COLOURED_DICE, DIE_FACES, WHITE_DICE
-from rules.tavernes.events import Held, Picked, Rolled, TavernesEvent, Transition
+from rules.tavernes.events import Held, Picked, Rolled, TavernesEvent
 from rules.tavernes.moves import Pick
-from rules.tavernes.state import Die, State
+from rules.tavernes.state import Die, State, Transition
 
 
 def begin(state: State) -> Transition:

@@ -11,12 +11,11 @@ from rules.tavernes.events import (
     RolledGift,
     RoundBegan,
     TavernesEvent,
-    Transition,
     UpgradedFree,
 )
 from rules.tavernes.moves import EveningMove, FreeUpgrade, Gift, Keep, Redraw, TakeGift
 from rules.tavernes.offer import refill
-from rules.tavernes.state import Die, Offer, State, Tavern
+from rules.tavernes.state import Die, Offer, State, Tavern, Transition
 
 COUNTER_GUEST_ROUNDS = (1, 4, 6)
 GIFTS: dict[int, tuple[Gift, Gift]] = {

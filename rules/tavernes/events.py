@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.game import Event, Revelation
 from rules.tavernes.box import Card, Kind, Tile
-from rules.tavernes.state import State
+from rules.tavernes.moves import Purchase
 
 
 class RoundBegan(Event, frozen=True):
@@ -56,7 +56,7 @@ class Picked(Event, frozen=True):
 
 
 class ServiceBegan(Event, frozen=True):
-    pass
+    hands: tuple[tuple[int, ...], ...] = ()  # Each seat's dice.
 
 
 class TurnEnded(Event, frozen=True):
@@ -68,6 +68,7 @@ class TurnEnded(Event, frozen=True):
     dismissed: tuple[int, ...]
     climbed: int
     points: int
+    purchases: tuple[Purchase, ...] | None = None  # The first release did not keep them.
 
 
 class Refilled(Event, frozen=True):
@@ -89,4 +90,3 @@ TavernesEvent = (
     | TurnEnded
     | Refilled
 )
-Transition = tuple[State, tuple[TavernesEvent, ...]]  # The next state, and what happened.

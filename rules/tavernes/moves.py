@@ -92,9 +92,23 @@ class Restart(Move, frozen=True):
     pass
 
 
+class KeepDraws(Move, frozen=True):
+    """A standing order: never ask this seat whether to draw again."""
+
+    on: bool
+
+
+class DraftForMe(Move, frozen=True):
+    """A standing order: make this seat's picks until the end of this round's draft."""
+
+    on: bool
+
+
+Purchase = Buy | Upgrade | Recruit | Invite
 TurnStep = (
     Place | Accept | Cash | Pray | Donate | Buy | Upgrade | Recruit | Invite | Dismiss | EndTurn
 )
 EveningMove = TakeGift | FreeUpgrade | Keep | Redraw
 ServiceMove = TurnStep | TakeBack | Restart
-TavernesMove = EveningMove | Pick | ServiceMove
+Order = KeepDraws | DraftForMe
+TavernesMove = EveningMove | Pick | ServiceMove | Order

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.tavernes.box import SLOTS
-from rules.tavernes.events import Refilled, Transition
-from rules.tavernes.state import State
+from rules.tavernes.events import Refilled
+from rules.tavernes.state import State, Transition
 
 
 def refill(state: State) -> Transition:

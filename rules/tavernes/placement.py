@@ -85,9 +85,17 @@ def suggest_with(box: Box, tavern: Tavern, value: int) -> Tavern:
 
 
 def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:
-    """Put a die on a space, and the dice in its way on their best free ones. None if impossible."""
+    """Put a die on a space, and the dice in its way on their best free ones. None if impossible.
+
+    A die that had nowhere to go takes any room that this leaves.
+    """
     if tavern.dice[number].cashed or space not in (None, *spaces.spaces(tavern)):
         return None
+    stuck = [
+        other
+        for other, die in enumerate(tavern.dice)
+        if other != number and die.space is None and not spaces.open_to(box, tavern, other)
+    ]
     tavern = spaces.place(box, tavern, number, None)
     if space is None:
         return tavern
@@ -108,7 +116,8 @@ def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern 
     for other, home in sorted(pushed.items()):
         if home in spaces.open_to(box, tavern, other):  # Others freed enough dishwashers.
             tavern = spaces.place(box, tavern, other, home)
-    return suggest(box, tavern, movable=[n for n in pushed if tavern.dice[n].space is None])
+    homeless = [other for other in pushed if tavern.dice[other].space is None]
+    return suggest(box, tavern, movable=homeless + stuck)
 
 
 def moves_between(seat: int, tavern: Tavern, wanted: Tavern) -> list[Place]:

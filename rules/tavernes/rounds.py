@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from rules import chance
 from rules.game import IllegalMove
-from rules.tavernes import draft, evening, service
+from rules.tavernes import draft, evening, orders, service
 from rules.tavernes.box import KINDS, PILE_SIZE, STARTING_CARDS, WHITE_DICE, Box
-from rules.tavernes.events import Transition
-from rules.tavernes.moves import EveningMove, Pick, ServiceMove, TavernesMove
+from rules.tavernes.moves import EveningMove, Order, Pick, ServiceMove, TavernesMove
 from rules.tavernes.offer import refill
-from rules.tavernes.state import Offer, State, Tavern
+from rules.tavernes.state import Offer, State, Tavern, Transition
 
 
 def set_up(box: Box, seats: int, seed: int) -> State:
@@ -49,6 +48,8 @@ def check(state: State, move: TavernesMove) -> None:
         raise IllegalMove("game-over")
     if not 0 <= move.seat < len(state.taverns):
         raise IllegalMove("no-such-seat")
+    if isinstance(move, Order):
+        return
     if state.phase == "service" and isinstance(move, ServiceMove):
         if reason := service.obstacle(state, move):
             raise IllegalMove(reason)
@@ -62,10 +63,20 @@ def check(state: State, move: TavernesMove) -> None:
 
 def apply(state: State, move: TavernesMove) -> Transition:
     check(state, move)
+    state, events = _play(state, move)
+    while ordered := orders.next_move(state):
+        state, more = _play(state, ordered)
+        events += more
+    return state, events
+
+
+def _play(state: State, move: TavernesMove) -> Transition:
     if isinstance(move, EveningMove):
         state, events = evening.play(state, move)
     elif isinstance(move, Pick):
         state, events = draft.play(state, move)
+    elif isinstance(move, Order):
+        state, events = orders.give(state, move), ()
     else:
         state, events = service.play(state, move)
     if state.phase == "evening" and all(tavern.stage == "set" for tavern in state.taverns):

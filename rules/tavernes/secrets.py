@@ -1,4 +1,4 @@
-"""What a seat cannot see: the order of decks and reserve, held picks, and prepared turns."""
+"""What a seat cannot see: the order of decks and reserve, held picks, prepared turns, orders."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,15 @@ def redeal(state: State, viewer: int, seed: int) -> State:
         else:
             turns.append(steps.begin(taverns[seat], state.offer))
     reserve = chance.shuffled(sorted(state.reserve), seed, "reserve")
-    return replace(state, seed=seed, taverns=taverns, turns=tuple(turns), reserve=reserve)
+    return replace(
+        state,
+        seed=seed,
+        taverns=taverns,
+        turns=tuple(turns),
+        reserve=reserve,
+        keep_draws=tuple([seat for seat in state.keep_draws if seat == viewer]),
+        draft_for=tuple([seat for seat in state.draft_for if seat == viewer]),
+    )
 
 
 def _tavern(state: State, seat: int, viewer: int, seed: int) -> Tavern:

@@ -7,15 +7,17 @@ from msgspec.structs import replace
 from rules.bags import minus, put
 from rules.tavernes import evening, steps
 from rules.tavernes.box import ROUNDS
-from rules.tavernes.events import ServiceBegan, TavernesEvent, Transition, TurnEnded
-from rules.tavernes.moves import Buy, Place, Restart, ServiceMove, TakeBack, TurnStep
+from rules.tavernes.events import ServiceBegan, TavernesEvent, TurnEnded
+from rules.tavernes.moves import Buy, Place, Purchase, Restart, ServiceMove, TakeBack, TurnStep
 from rules.tavernes.offer import refill
-from rules.tavernes.state import State, Turn
+from rules.tavernes.state import State, Transition, Turn
 
 
 def begin(state: State) -> Transition:
     turns = tuple([steps.begin(tavern, state.offer) for tavern in state.taverns])
-    return replace(state, phase="service", done=0, turns=turns), (ServiceBegan(),)
+    hands = tuple([tuple([die.value for die in tavern.dice]) for tavern in state.taverns])
+    state = replace(state, phase="service", done=0, turns=turns, draft_for=())
+    return state, (ServiceBegan(hands),)
 
 
 def moves(state: State, seat: int) -> list[ServiceMove]:
@@ -85,10 +87,12 @@ def _publish(state: State, turn: Turn) -> Transition:
         dismissed=turn.dismissed,
         climbed=turn.climbed,
         points=after.score(box) - before.score(box),
+        purchases=tuple([step for step in turn.steps if isinstance(step, Purchase)]),
     )
+    others = [earlier for earlier in state.last_turns if earlier.seat != seat]
     coins, beer = after.stored(after.coins, after.beer)
     state = state.with_tavern(seat, replace(after, coins=coins, beer=beer))
-    state = replace(state, offer=turn.offer, done=state.done + 1)
+    state = replace(state, offer=turn.offer, done=state.done + 1, last_turns=(*others, ended))
     last_turn = state.round == ROUNDS and state.done == len(state.taverns)
     state, shown = (state, ()) if last_turn else refill(state)
     if state.done == len(state.taverns):

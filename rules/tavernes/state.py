@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.bags import put
 from rules.saving import Value
 from rules.tavernes.box import PRINTED_TABLES, STOCK_CAP, UPGRADED_STOCK_CAP, Box, Card, Kind, Tile
+from rules.tavernes.events import TavernesEvent, TurnEnded
 from rules.tavernes.form import standard_box
 from rules.tavernes.moves import Space, TurnStep
 
@@ -131,6 +132,9 @@ class State(Value, frozen=True):
     done: int = 0  # Seats that have picked in this lap, or ended their turn.
     turns: tuple[Turn | None, ...] = ()  # During service, for the seats still to play.
     box: Box = field(default_factory=standard_box)
+    last_turns: tuple[TurnEnded, ...] = ()  # Each seat's latest, the oldest first.
+    keep_draws: tuple[int, ...] = ()  # The seats with this standing order, which is private.
+    draft_for: tuple[int, ...] = ()  # Likewise, until this round's draft ends.
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -143,3 +147,6 @@ class State(Value, frozen=True):
 
     def with_tavern(self, seat: int, tavern: Tavern) -> "State":
         return replace(self, taverns=put(self.taverns, seat, tavern))
+
+
+Transition = tuple[State, tuple[TavernesEvent, ...]]  # The next state, and what happened.

@@ -12,8 +12,6 @@ from rules.tavernes.box import Box, Kind, Tile
 from rules.tavernes.earnings import cash_all, change_tavern, pay
 from rules.tavernes.state import Offer, Tavern, Turn
 
-Purchase = m.Buy | m.Upgrade | m.Recruit | m.Invite
-
 
 def begin(tavern: Tavern, offer: Offer) -> Turn:
     beer = tavern.beer + tavern.cards.count("merchant")
@@ -67,11 +65,11 @@ def _list_steps(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
     return [*steps, *purchases(box, turn, seat), m.EndTurn(seat)]
 
 
-def purchases(box: Box, turn: Turn, seat: int) -> list[Purchase]:
+def purchases(box: Box, turn: Turn, seat: int) -> list[m.Purchase]:
     """What the turn can afford."""
     tavern, offer = turn.tavern, turn.offer
     coins, beer = earnings.spendable(box, tavern)
-    found: list[Purchase] = []
+    found: list[m.Purchase] = []
     for kind, card in box.cards.items():
         if card.price <= coins and offer.piles[kind] and kind not in turn.bought:
             found.append(m.Buy(seat, kind))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from rules.computer import Advice, Computer, Cue, Level
 from rules.tavernes import rounds
 from rules.tavernes.computer import advice, expert, steady
-from rules.tavernes.moves import TavernesMove
+from rules.tavernes.moves import KeepDraws, TavernesMove
 from rules.tavernes.state import State
 
 
@@ -16,7 +16,10 @@ class TavernesComputer(Computer[State, TavernesMove]):
     def choose(
         self, view: State, seat: int, level: Level, seed: int, *, led: bool
     ) -> Sequence[TavernesMove]:
-        return expert.choose(view, seat, seed) if level == "expert" else steady.choose(view, seat)
+        moves = expert.choose(view, seat, seed) if level == "expert" else steady.choose(view, seat)
+        if seat in view.keep_draws:  # Left by the person who had the seat.
+            return [KeepDraws(seat, on=False), *moves]
+        return moves
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[TavernesMove] | None:
         return advice.advise(view, seat, seed)

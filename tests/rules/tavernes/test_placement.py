@@ -81,7 +81,7 @@ def test_every_legal_placement_is_reached_from_the_suggestion_by_setting_each_di
 
     for wanted in everything:
         state = start
-        for number, space in enumerate(wanted):
+        for number, space in sorted(enumerate(wanted), key=lambda pair: pair[1] is None):
             forced = force(BOX, own(state), number, space)
             assert tuple(placed(forced)) in everything
             state = play(state, *moves_between(0, own(state), forced))
@@ -156,3 +156,15 @@ def test_two_dice_can_swap_spaces():
     wanted = tavern(dice="2>cashbox 3>barrel")
 
     assert own(play(state, *moves_between(0, own(state), wanted))) == wanted
+
+
+def test_a_die_that_was_pushed_out_returns_when_its_space_is_free_again():
+    ana = tavern("1", dice="3>barrel 4>cashbox 1>0")
+    pushed = force(BOX, ana, 2, "cashbox")
+
+    assert placed(pushed) == ["barrel", None, "cashbox"]
+    assert force(BOX, pushed, 2, 0) == ana
+
+
+def test_a_die_that_was_set_aside_stays_aside():
+    assert placed(force(BOX, tavern("1", dice="5 1>0"), 1, "barrel")) == [None, "barrel"]

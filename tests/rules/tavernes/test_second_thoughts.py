@@ -94,7 +94,8 @@ def test_ending_a_turn_publishes_one_summary():
     _, events = GAME.apply(play(serving(RICH), *LONG_TURN), EndTurn(0))
 
     cards = pile("noble table Isidore noble")
-    assert events[0] == TurnEnded(0, cards, ("table",), ("table",), pile("4"), 2, points=22)
+    told = cards, ("table",), ("table",), pile("4"), 2
+    assert events[0] == TurnEnded(0, *told, points=22, purchases=LONG_TURN[-4:])
 
 
 def test_an_ended_turn_is_final():
