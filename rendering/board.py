@@ -6,7 +6,7 @@ from typing import Any
 
 from rendering.presenter import AnyPresenter
 from rendering.scene import Scene, plain
-from rendering.screen import Button, Row, Screen, fits, in_rows, lines
+from rendering.screen import Button, Menu, Payload, Row, Screen, fits, is_one_line, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules.game import Event
@@ -21,11 +21,11 @@ def running(
     scene: Scene[Any],
     history: Iterable[Happening],
     due: Sequence[int],
-    table_buttons: Sequence[Button],
+    table_rows: Sequence[Row],
 ) -> Screen:
     """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
-    rows = [*own.rows, *in_rows(table_buttons)]
+    rows = [*own.rows, *table_rows]
     told, awaited = recap(presenter, scene, history), _due(scene, due)
     if presenter.recap_above:
         heading, text = lines([own.heading, told, awaited]), own.text
@@ -101,13 +101,30 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     return say("due", players=" · ".join(called))
 
 
-def seat_buttons(
-    scene: Scene[Any], due: Sequence[int], *, closed: bool, solo: bool
-) -> list[Button]:
+def with_stand_in_note(screen: Screen, say: Words, game: str) -> Screen:
+    return replace(screen, heading=lines([screen.heading, say("stand-ins", game=game)]))
+
+
+def table_rows(
+    scene: Scene[Any], due: Sequence[int], *, closed: bool, undo: bool, hints: bool
+) -> list[Row]:
+    """The table's own buttons. Beside those about seats, the tools do without their labels."""
+    seats, tools = _seat_buttons(scene, due, closed=closed), _tools(scene.say, undo, hints)
+    if not seats:
+        return [tools]
+    rows: list[list[Button]] = [[]]
+    for group in [*([button] for button in seats), [replace(tool, label="") for tool in tools]]:
+        if is_one_line([*rows[-1], *group]):
+            rows[-1] += group
+        else:
+            rows.append(group)
+    return list(rows)
+
+
+def _seat_buttons(scene: Scene[Any], due: Sequence[int], *, closed: bool) -> list[Button]:
     say, chairs = scene.say, scene.chairs
     people = [chair.person for chair in chairs]
     busy = [people[seat] for seat in due]
-    borrowed = any(chair.borrowed for chair in chairs)
     buttons = []
     if scene.open_seats or (not closed and any(c.borrowed or c.computer for c in chairs)):
         buttons.append(Verb.JOIN.button(say("join"), "🪑"))
@@ -117,20 +134,25 @@ def seat_buttons(
         buttons.append(_computer_button(say))
     if any(person and busy.count(person) > 1 for person in people):
         buttons.append(Verb.SWITCH.button(say("switch-seat"), "🔀"))
-    if borrowed and not solo:
-        verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
-        buttons.append(verb.button(say(f"{verb}-table"), emoji))
     return buttons
 
 
-def tools(say: Words, *, undo: bool, hints: bool) -> list[Button]:
+def _tools(say: Words, undo: bool, hints: bool) -> list[Button]:
     back = [Verb.UNDO.button(say("undo"), "⏪")] if undo else []
-    menu = Verb.MENU.button(say("table-menu"), "⚙️")
-    return [*back, hint_button(say), menu] if hints else [*back, menu]
+    hint = [Verb.HINT.button(say("hint-button"), "💡")] if hints else []
+    return [*back, *hint, Verb.MENU.button(say("table-menu"), "⚙️")]
 
 
-def hint_button(say: Words) -> Button:
-    return Verb.HINT.button(say("hint-button"), "💡")
+def with_hint(panel: Screen, opened_by: Payload) -> Screen:
+    """Add Hint to the last row that has room. Its press names the panel, to be answered there."""
+    hint, rows = Verb.HINT.button("", "💡", *opened_by), list(panel.rows)
+    for number, row in reversed(list(enumerate(rows))):
+        if row and not isinstance(row, Menu) and is_one_line([*row, hint]):
+            rows[number] = [*row, hint]
+            break
+    else:
+        rows.append([hint])
+    return replace(panel, rows=rows) if fits(rows) else panel
 
 
 def stand_in_buttons(scene: Scene[Any]) -> list[Button]:

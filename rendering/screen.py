@@ -17,6 +17,9 @@ MENU_LENGTH = 25
 # With their rows. Discord allows 40 parts, and a frame, texts and picture take 4.
 MOST_CONTROLS = 36
 PHONE_ROW = 4  # Buttons with words that fit side by side on a phone.
+LONGEST_ROW = 5  # Discord's limit.
+# Rough sizes on a phone, in pixels. A button's include the gap that follows it.
+PHONE_LINE, NARROWEST, MARGINS, EMOJI, LETTER = 358, 56, 32, 22, 7
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,13 @@ class Screen:
 
 def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def is_one_line(buttons: Sequence[Button]) -> bool:
+    """Whether a phone is likely to show these buttons side by side."""
+    widths = (MARGINS + LETTER * len(b.label) + (EMOJI if b.emoji else 0) for b in buttons)
+    width = sum(max(width, NARROWEST) for width in widths)
+    return len(buttons) <= LONGEST_ROW and width <= PHONE_LINE
 
 
 def fits(rows: Sequence[Row]) -> bool:

@@ -10,9 +10,17 @@ from rules.computer import LEVELS
 
 
 def panel(
-    scene: Scene[Any], minutes_waited: dict[int, int], absent: Sequence[int], *, hints: bool
+    scene: Scene[Any],
+    minutes_waited: dict[int, int],
+    absent: Sequence[int],
+    *,
+    hints: bool,
+    closed: bool | None,
 ) -> Screen:
-    """`minutes_waited` has the seats that are due; `absent` those that the viewer may open."""
+    """`minutes_waited` has the seats that are due; `absent` those that the viewer may open.
+
+    `closed` is None where there is no such choice.
+    """
     say = scene.say
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
@@ -28,6 +36,9 @@ def panel(
         buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
         switch = "off" if hints else "on"
         buttons.append(Verb.HINTS.button(say(f"hints-button.{switch}"), "💡", switch))
+    if closed is not None:
+        verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
+        buttons.append(verb.button(say(f"{verb}-table"), emoji))
     computers = [
         Verb.COMPUTER.button(say(f"add-computer.{level}"), "🤖", level)
         for level in LEVELS

@@ -90,10 +90,10 @@ def _blocks_seen(seen):
             choices = [] if part.get("disabled") else [Choice("", "")]
             yield Menu((), part["placeholder"], choices)
         elif buttons := [c for c in part.get("components", ()) if c["type"] == limits.BUTTON]:
-            yield [_button_seen(button) for button in buttons]
+            yield [button_seen(button) for button in buttons]
 
 
-def _button_seen(part):
+def button_seen(part):
     sign = (part.get("emoji") or {}).get("name", "")
     return Button((), part.get("label", ""), sign, STYLES[part["style"]], not part.get("disabled"))
 

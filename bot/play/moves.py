@@ -82,7 +82,7 @@ def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answe
 
 
 def _showing(visit: Visit, panel: Panel, payload: Payload, note: str = "") -> Answer:
-    screen = panel_screen(panel, visit.snapshot, _scene(visit))
+    screen = panel_screen(panel, payload, visit.snapshot, _scene(visit))
     return Answer(screen.under(note), following=Following(payload, panel.live, screen))
 
 

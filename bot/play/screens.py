@@ -12,7 +12,7 @@ from rendering import PRESENTERS, board, notices
 from rendering.kit import Illustration
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
-from rendering.screen import Payload, Screen, fits
+from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
 
@@ -66,16 +66,21 @@ def panel_now(
         return Screen(notices.reason(refusal, say, scene)), ()
     if not isinstance(panel, Panel):  # A question whose button can now be pressed without one.
         return None, ()
-    return panel_screen(panel, snapshot, scene), payload if status == "running" else ()
+    return panel_screen(panel, payload, snapshot, scene), payload if status == "running" else ()
 
 
-def panel_screen(panel: Panel, snapshot: Snapshot, scene: Scene[Any]) -> Screen:
+def panel_screen(panel: Panel, opened_by: Payload, snapshot: Snapshot, scene: Scene[Any]) -> Screen:
     """A panel that the game is played from also has the Hint button."""
     screen, table = panel.screen, snapshot.table
-    rows = [*screen.rows, [board.hint_button(scene.say)]]
-    if panel.live and table.hints and table.status == "running" and fits(rows):
-        screen = replace(screen, rows=rows)
+    if panel.live and table.hints and table.status == "running" and _may_move(snapshot, scene):
+        screen = board.with_hint(screen, opened_by)
     return addressed(screen, snapshot, scene)
+
+
+def _may_move(snapshot: Snapshot, scene: Scene[Any]) -> bool:
+    if any(seat in snapshot.due for seat in scene.mine):
+        return True
+    return any(move.seat in scene.mine for move in snapshot.game.legal_moves(snapshot.state))
 
 
 def events_or_undo(snapshot: Snapshot, revision: Revision) -> board.Happening:
@@ -102,11 +107,13 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     history = (events_or_undo(snapshot, revision) for revision in public)
     if table.status == "finished":
         return addressed(board.finished(presenter, scene, history, title), snapshot)
-    due = snapshot.due
-    solo = snapshot.game.is_solo(snapshot.state)
-    buttons = board.seat_buttons(scene, due, closed=table.closed, solo=solo)
-    buttons += board.tools(say, undo=undo.may_be_possible(snapshot), hints=table.hints)
-    return addressed(board.running(presenter, scene, history, due, buttons), snapshot, scene)
+    due, may_undo = snapshot.due, undo.may_be_possible(snapshot)
+    rows = board.table_rows(scene, due, closed=table.closed, undo=may_undo, hints=table.hints)
+    screen = board.running(presenter, scene, history, due, rows)
+    nobody_has_moved = public[-1].number == 0 and not any(revision.origin for revision in public)
+    if nobody_has_moved and not table.box_mark:
+        screen = board.with_stand_in_note(screen, say, table.game)
+    return addressed(screen, snapshot, scene)
 
 
 def _ender(table: Table, say: Words) -> str:

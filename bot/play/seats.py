@@ -85,7 +85,10 @@ async def menu(tables: Tables, person: Person, venue: Venue, request: Request) -
         may_open += [seat for seat in others if waited[seat] >= timing.ABSENT]
         may_open += [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
     minutes = {seat: int(seconds // timing.MINUTE) for seat, seconds in waited.items()}
-    panel = seats.panel(scene, minutes, may_open, hints=visit.table.hints)
+    has_borrowed = any(chair.borrowed for chair in scene.chairs)
+    may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
+    closed = visit.table.closed if may_close else None
+    panel = seats.panel(scene, minutes, may_open, hints=visit.table.hints, closed=closed)
     return Answer(stamps.addressed(panel, visit.snapshot), table=visit.snapshot)
 
 

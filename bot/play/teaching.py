@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from bot.play import starting
-from bot.play.requests import Answer, Request
-from bot.play.screens import scene_of
+from bot.play.requests import Answer, Following, Request
+from bot.play.screens import panel_now, scene_of
 from bot.tables import Person, Tables, Venue, computers, seating, timing
 from bot.workers import Workers
 from rendering import PRESENTERS, lessons, notices
@@ -65,11 +65,12 @@ async def hint(
     async with tables.visit(request.subject, venue.channel, person) as visit:
         visit.require_running()
         visit.table = replace(visit.table, hinted=True)
+    told = notices.hint(say, sentence, advice.chance)
+    if request.source == "panel" and (opened_by := request.payload[1:]):
+        panel, opened_by = panel_now(visit.snapshot, say, person.id, opened_by, live=True)
+        if panel and opened_by:
+            following = Following(opened_by, live=True, screen=panel)
+            return Answer(panel.under(told.text), following=following, table=visit.snapshot)
     # The hint names buttons from the board's first step.
     is_due = request.source == "board" and any(seat in visit.due for seat in visit.seats)
-    return Answer(
-        notices.hint(say, sentence, advice.chance),
-        apart=True,
-        table=visit.snapshot,
-        focus=() if is_due else None,
-    )
+    return Answer(told, apart=True, table=visit.snapshot, focus=() if is_due else None)

@@ -25,7 +25,7 @@ async def test_someone_alone_plays_a_whole_game_and_the_record_says_with_whom(
     async with new_world() as world:
         alice = world.players[0]
         await start(world, game, seated=1, computers=1)
-        assert (await world.press(alice, "Hint")).said.startswith("💡")
+        assert (await world.press(alice, "hint")).said.startswith("💡")
         while (snapshot := await world.snapshot()).table.status == "running":
             await (world.wait(20) if computers.next_turn(snapshot) else play(world, rng))
         assert "Robot" in world.messages()[-1].text + world.messages()[-1].alt
@@ -111,7 +111,7 @@ async def test_a_dead_worker_is_replaced(new_world):
     async with new_world() as world:
         alice = world.players[0]
         await start(world, "affames", seated=1, computers=1)
-        await world.press(alice, "Hint")
+        await world.press(alice, "hint")
         workers = world.env.bot.workers
         for worker in list(workers.pool._processes):
             assert worker != os.getpid()

@@ -41,6 +41,10 @@ async def test_open_seats_are_offered_to_someone_with_nothing_to_do(new_world):
         assert "**Alice 2**" in world.board().text
 
 
+async def from_menu(world, player, name):
+    return await (await world.press(player, "menu")).private.press(player, name)
+
+
 async def test_a_newcomer_takes_a_borrowed_seat_over_unless_the_table_is_closed(new_world):
     async with new_world() as world:
         alice, bruno, chloe, _ = world.players
@@ -49,10 +53,10 @@ async def test_a_newcomer_takes_a_borrowed_seat_over_unless_the_table_is_closed(
         await world.press(alice, "borrow.all")
         await world.press(bruno, "Pass")
         assert await world.holders() == ["Alice", "Bruno", "Alice"]
-        assert "Only the person who started" in (await world.press(bruno, "close")).said
-        await world.press(alice, "close")
+        assert "Only the person who started" in (await from_menu(world, bruno, "close")).said
+        await from_menu(world, alice, "close")
         assert "closed to newcomers" in (await world.press(chloe, "Pass")).said
-        await world.press(alice, "open")
+        await from_menu(world, alice, "open")
         await world.press(chloe, "Pass")
         assert await world.holders() == ["Alice", "Bruno", "Chloé"]
 

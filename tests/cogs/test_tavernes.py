@@ -56,7 +56,7 @@ def table(new_world):
 async def test_the_bonus_and_the_draw_wait_for_nobody(table):
     async with table(evening(tavern(), tavern(counter_guests=1))) as (world, alice, bruno):
         await bruno.press("gift.merchant")
-        assert bruno.panel.labels == ["Keep", "Redraw", "Hint"]
+        assert bruno.panel.labels == ["Keep", "Redraw", None]
         await bruno.press("keep")
         assert "Waiting for 🔴 **Alice**" in bruno.panel.text
         await alice.press("gift.guest")

@@ -28,6 +28,7 @@ command-forget = Erase your id and name from all that this bot has stored
 due = ▶️ Waiting for { $players }
 due-then = { $name }, then { $later }
 open-seat = open seat
+stand-ins = -# Stand-in cards, not the publisher's: `/{ $game } box`
 join = Join
 borrow-one = Play an open seat too
 borrow-all = Play all open seats

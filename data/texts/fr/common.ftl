@@ -43,6 +43,7 @@ command-forget = Effacer ton identifiant et ton nom de tout ce que ce bot a enre
 due = ▶️ On attend { $players }
 due-then = { $name }, puis { $later }
 open-seat = place libre
+stand-ins = -# Cartes inventées, pas celles de l’éditeur : `/{ $game } boîte`
 join = Rejoindre
 borrow-one = Jouer aussi une place libre
 borrow-all = Jouer toutes les places libres
