@@ -30,13 +30,13 @@ def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.
 def name_tag(
     name: str, fallback: str, width: int, fill: str = INK, size: int = SMALLEST_TEXT
 ) -> Image.Image:
-    """A name, shortened to fit the width; `fallback` if the font cannot spell it."""
+    """A name, shortened to fit the width; `fallback` if the font has none of it."""
     shape, packed = _name(name, fallback, width, size)
     return _inked(Image.frombytes("L", shape, zlib.decompress(packed)), fill)
 
 
 def name_lines(name: str, fallback: str, width: int) -> list[Image.Image]:
-    """A whole name, on as many lines as it takes; `fallback` if the font cannot spell it."""
+    """A whole name, on as many lines as it takes; `fallback` if the font has none of it."""
     font, rest, lines = _name_font(SMALLEST_TEXT), _drawable(name) or fallback, []
     while rest:
         end = max(1, bisect_right(list(accumulate(map(_advance, rest))), width - 2))
@@ -82,13 +82,10 @@ def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, i
 
 
 def _drawable(name: str) -> str:
-    """The name without emoji or stacked accents; "" if the font lacks one of its letters."""
+    """The name without stacked accents or what the font lacks; "" if no letter is left."""
     plain = " ".join(unicodedata.normalize("NFKC", name).split())[:LONGEST_NAME]
-    letters = [character for character in plain if character.isalnum()]
-    if not letters or not all(map(_has_glyph, letters)):
-        return ""
-    kept = (c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
-    return " ".join("".join(kept).split())
+    kept = "".join(c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
+    return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
 
 
 @lru_cache(maxsize=4096)

@@ -53,14 +53,21 @@ def test_french_spaces_are_drawn_as_spaces() -> None:
     assert lettering("Oui\u202f!\u00a0:", 40) == lettering("Oui ! :", 40)
 
 
-@pytest.mark.parametrize("name", ["", "  ", "さくら", "さくらa", "🐸", "...", "\u202e"])
+@pytest.mark.parametrize("name", ["", "  ", "さくら", "さくら!", "🐸", "...", "\u202e"])
 def test_a_name_that_the_font_cannot_spell_falls_back(name: str) -> None:
     assert name_tag(name, "Player 1", 300) == name_tag("Player 1", "?", 300)
 
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("Noé 🐸", "Noé"), ("𝓩𝓸𝓮", "Zoe"), ("Ana\nBo", "Ana Bo"), ("Bq" + "\u0336" * 30, "Bq")],
+    [
+        ("Noé 🐸", "Noé"),
+        ("Léa ツ", "Léa"),
+        ("メMaxメ", "Max"),
+        ("𝓩𝓸𝓮", "Zoe"),
+        ("Ana\nBo", "Ana Bo"),
+        ("Bq" + "\u0336" * 30, "Bq"),
+    ],
 )
 def test_a_name_does_without_its_ornaments(name: str, shown: str) -> None:
     assert name_tag(name, "Player 1", 300) == name_tag(shown, "Player 2", 300)
