@@ -1,5 +1,7 @@
 """People at a table of the loopback Discord, who know only what its messages show."""
 
+import asyncio
+
 from tests.cogs.scripts import SCRIPTS, tavernes
 from tests.loopback.records import user
 from tests.loopback.waiting import answered, until
@@ -50,6 +52,18 @@ class Party:
         if (question := asked.original.seen).controls:  # Or the game has just finished.
             await answered(self.interactions.press(question.tap(person, "end")))
         await until(lambda: self.over)
+
+    async def play_to_the_end(self):
+        """One press after another, with a short pause while there is nothing to play."""
+        while not self.over:
+            tap = self._choose()
+            if tap.custom_id.endswith(":menu"):
+                await asyncio.sleep(0.02)
+                continue
+            press = await answered(self.interactions.press(tap))
+            await until(lambda press=press: press.dropped or press.said or press.pictured)
+            if tap.custom_id.endswith(":tavern"):
+                await asyncio.sleep(0.2)
 
     async def press(self):
         return await self.interactions.press(self._choose())
