@@ -13,10 +13,11 @@ from itertools import cycle
 
 import pytest
 
+from cogs.reply import SLOW_ANSWER
 from rendering.words import Words
 from tests.cogs.scripts import tavernes
 from tests.loopback.party import Party
-from tests.loopback.process import QUICK_HEALTH, serving
+from tests.loopback.process import QUICK, QUICK_HEALTH, serving
 from tests.loopback.rates import CHANNEL_SECONDS, CHANNEL_WRITES
 from tests.loopback.server import MockDiscord
 from tests.loopback.waiting import answered, until
@@ -40,7 +41,8 @@ def running(mock, tmp_path):
     @contextlib.asynccontextmanager
     async def running(request_timeout=NEVER):
         constants = QUICK_HEALTH | {"cogs.requests.REQUEST_TIMEOUT": request_timeout}
-        async with asyncio.timeout(120), serving(mock, tmp_path, constants=constants) as bot:
+        process = serving(mock, tmp_path, constants=constants, launcher=QUICK)
+        async with asyncio.timeout(120), process as bot:
             await bot.ready()
             yield bot
 
@@ -68,10 +70,11 @@ async def pass_turn(party):
 
 
 async def play_in_tavern(party, person):
-    """Open the panel, and play from it if there is something to play. True if there was."""
-    opening = await party.interactions.press(party.board.tap(person, "tavern"))
-    await until(lambda: opening.said)
-    panel = party.channel.panels.pop(person, None)
+    """Play from their panel, if there is something to play. True if there was."""
+    if person not in party.channel.panels:
+        opening = await party.interactions.press(party.board.tap(person, "tavern"))
+        await until(lambda: opening.said)
+    panel = party.channel.panels.get(person)
     if not (tap := panel and tavernes.choose(panel, person, party.rng)):
         await asyncio.sleep(0.05)
         return False
@@ -145,11 +148,12 @@ async def test_a_move_that_was_saved_but_not_shown_is_shown_after_a_restart(mock
 
 
 async def test_requests_resume_after_a_global_429_that_outlasts_our_timeout(mock, running):
-    async with running(request_timeout=1):
+    async with running(request_timeout=0.5):
         first, second = await solo_tables(mock, 2)
-        mock.interactions.answer_within = 0  # So that only the channel can show a move.
+        # So that only the channel can show a move.
+        mock.interactions.answer_within = mock.interactions.token_lasts = 0
 
-        mock.rates.shut_out(2.5)
+        mock.rates.shut_out(1.2)
         presses = [await pass_turn(first)]
         await until(lambda: mock.rate_limited)
         presses.append(await pass_turn(second))
@@ -264,7 +268,7 @@ async def test_robots_keep_within_their_channels_rate(mock, running):
 async def test_after_a_slow_upload_a_press_is_acknowledged_before_its_picture(mock, running):
     async with running():
         first, second = await solo_tables(mock, 2)
-        mock.faults.slow_uploads(3.1, times=1)  # Past Discord's deadline.
+        mock.faults.slow_uploads(SLOW_ANSWER + 0.2, times=1)
         slow = await pass_turn(first)
         await until(lambda: slow.pictured)
         await mock.quiet(0.2)

@@ -14,6 +14,7 @@ from tests.loopback.waiting import PATIENCE, until
 from tests.postgres import PASSWORD
 
 ROOT = Path(__file__).parents[2]
+QUICK = "tests.loopback.quick"  # A launcher.
 QUICK_HEALTH = {"bot.serve.PULSE": 0.1}
 
 

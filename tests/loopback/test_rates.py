@@ -9,21 +9,13 @@ from rules import GAMES
 from tests.bot.samples import open_table
 from tests.loopback import rates
 from tests.loopback.party import Party
-from tests.loopback.process import QUICK_HEALTH, serving
+from tests.loopback.process import QUICK, QUICK_HEALTH, serving
 from tests.loopback.server import MockDiscord
 from tests.loopback.waiting import until
 
-QUICK = "tests.loopback.quick"
-# A channel's five seconds are cut to this, on both sides, or the games would take a minute.
-CHANNEL_SECONDS = 1
 
-
-async def test_whole_games_with_robots(tmp_path, monkeypatch):
-    monkeypatch.setattr(rates, "CHANNEL_SECONDS", CHANNEL_SECONDS)
-    constants = QUICK_HEALTH | {
-        "bot.play.publisher.pacing.WINDOW": CHANNEL_SECONDS + 0.1,
-        "rules.affames.computer.SECONDS_TO_REROLL": 0,
-    }
+async def test_whole_games_with_robots(tmp_path):
+    constants = QUICK_HEALTH | {"rules.affames.computer.SECONDS_TO_REROLL": 0}
     async with asyncio.timeout(180), MockDiscord().listening() as mock:
         mock.interactions.answer_within = 180  # Or a busy machine would fail this test.
         mock.rates.announced = False
