@@ -66,6 +66,11 @@ class Tablee(commands.Bot):
         await sync(self.tree, self._command_links, send=self.share.first == 0)
         await self.publisher.panels.resume(self.share)
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Stopped while it connects, discord.py would still call listeners, and fail.
+        if not self.is_closed():
+            super().dispatch(event, *args, **kwargs)
+
     async def on_connect(self) -> None:
         await self._take_up(self.share)
 
@@ -122,12 +127,12 @@ class Tablee(commands.Bot):
     async def close(self) -> None:
         try:
             await self.tables.scheduler.stop()
-            await self.housekeeping.stop()
             await self.router.stop(PRESSES_GRACE)
             await self.publisher.stop(PUBLISHING_GRACE)
             await self.router.cancel_all()
             await super().close()
         finally:
+            await self.housekeeping.stop()
             self.workers.close()
             await self.store.close()
 

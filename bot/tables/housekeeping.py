@@ -73,6 +73,8 @@ class Housekeeping:
         if self._round:
             self._round.cancel()
             await asyncio.wait([self._round])
+        async with self._lock:  # Lets what is being noted reach the store.
+            pass
 
     def _begin_round(self, shards: Shards) -> None:
         self._round = asyncio.create_task(self._keep_house(shards))
