@@ -10,6 +10,7 @@ from bot.limits import Limits
 from bot.play import UseCases
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
+from bot.play.threads import Threads
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
@@ -37,10 +38,10 @@ class Tablee(commands.Bot):
         super().__init__(
             command_prefix=(),
             help_command=None,
-            # Messages are only counted, to notice a buried board. Neither intent is privileged.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # Messages are only counted, to notice a buried board. No intent is privileged.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             **options,
@@ -55,7 +56,8 @@ class Tablee(commands.Bot):
         channels = DiscordChannels(self, requests, self._command_links)
         self.publisher = Publisher(self.tables, channels, painter)
         use_cases = UseCases(self.tables, self.workers, self.limits)
-        self.router = Router(use_cases, self.publisher, requests, self._command_links)
+        threads = Threads(use_cases, self.publisher, channels)
+        self.router = Router(use_cases, self.publisher, threads, requests, self._command_links)
 
     async def setup_hook(self) -> None:
         await self.store.open()

@@ -1,6 +1,7 @@
 """Writing to Discord with no interaction to answer."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, Final
 
 import discord
 
@@ -8,9 +9,11 @@ from bot.play.messages import Message
 from bot.play.outlets import Blocked, MessageUnusable, Token
 from cogs import messages
 from cogs.commands import CommandLinks
-from cogs.requests import GlobalRate, Requests
+from cogs.requests import AlreadyDone, GlobalRate, Requests
 
 SEARCHED_MESSAGES = 50
+THREAD_NAME_LENGTH = 100
+A_WEEK: Final = 10080  # Minutes: the longest that Discord lets a quiet thread stay in view.
 
 
 class _Original:
@@ -59,6 +62,13 @@ class DiscordChannels:
     async def delete(self, channel: int, message_id: int) -> None:
         await self._rate.wait()
         await self._requests.send(self._channel(channel).get_partial_message(message_id).delete())
+
+    async def open_thread(self, channel: int, message_id: int, name: str) -> None:
+        start = self._client.http.start_thread_with_message(
+            channel, message_id, name=name[:THREAD_NAME_LENGTH], auto_archive_duration=A_WEEK
+        )
+        with suppress(AlreadyDone):
+            await self._requests.send(start)
 
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
         async def search() -> list[int]:

@@ -43,6 +43,7 @@ def read_press(interaction: discord.Interaction) -> Request:
         stamp=stamp or "",
         revision=int(number or 0),
         source="panel" if in_panel else "board",
+        beside_picture=bool(interaction.message and board_of(interaction.message)),
     )
 
 

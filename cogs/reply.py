@@ -13,7 +13,7 @@ from bot.play.messages import Message
 from bot.play.outlets import MessageUnusable, Token, Undelivered
 from cogs import messages
 from cogs.commands import CommandLinks
-from cogs.requests import AlreadyAnswered, Requests
+from cogs.requests import AlreadyDone, Requests
 
 log = logging.getLogger(__name__)
 
@@ -162,7 +162,7 @@ class InteractionReply:
         """Send the interaction's one response. None if Discord took it, and its reply was lost."""
         try:
             response = await self._send(request)
-        except AlreadyAnswered:
+        except AlreadyDone:
             if self._unconfirmed:  # It is an earlier response that Discord has, not this one.
                 self._reach(self._unconfirmed)
                 raise
@@ -182,7 +182,7 @@ class InteractionReply:
             with self._link.timing():
                 return await self._requests.send(request)
         except Undelivered as error:
-            if not isinstance(error, AlreadyAnswered):
+            if not isinstance(error, AlreadyDone):
                 log.warning("Discord did not take an answer: %r", error)
             raise
 

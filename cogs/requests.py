@@ -20,7 +20,7 @@ BURST, A_SECOND = 10, 30
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
 NO_ACCESS, NO_PERMISSION, DEAD_TOKEN, THREAD_ARCHIVED = 50001, 50013, 50027, 50083
-THREAD_LOCKED = 160005
+THREAD_EXISTS, THREAD_LOCKED = 160004, 160005
 UNUSABLE = {
     UNKNOWN_MESSAGE,
     UNKNOWN_WEBHOOK,
@@ -31,8 +31,8 @@ UNUSABLE = {
 }
 
 
-class AlreadyAnswered(Undelivered):
-    """Discord has an answer to this interaction, perhaps from a try whose reply was lost."""
+class AlreadyDone(Undelivered):
+    """Discord has this answer or this thread, perhaps from a try whose reply was lost."""
 
 
 class GlobalRate:
@@ -83,8 +83,8 @@ class Requests:
 def _meaning(error: discord.HTTPException) -> Undelivered:
     if error.code == UNKNOWN_CHANNEL:
         return ChannelGone()
-    if error.code == ALREADY_ANSWERED:
-        return AlreadyAnswered()
+    if error.code in (ALREADY_ANSWERED, THREAD_EXISTS):
+        return AlreadyDone()
     if error.code in UNUSABLE:
         return MessageUnusable(str(error))
     if error.code == THREAD_LOCKED:

@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.play import Answer, AnyRequest, Person, Request, UseCases, Venue
 from bot.play.publisher import Publisher
 from bot.play.requests import told
+from bot.play.threads import Threads
 from cogs import messages, venues
 from cogs.commands import CommandLinks
 from cogs.reply import InteractionReply, LinkSpeed
@@ -20,11 +21,17 @@ from cogs.requests import Requests
 
 class Router:
     def __init__(
-        self, use_cases: UseCases, publisher: Publisher, requests: Requests, commands: CommandLinks
+        self,
+        use_cases: UseCases,
+        publisher: Publisher,
+        threads: Threads,
+        requests: Requests,
+        commands: CommandLinks,
     ) -> None:
         self.requests = requests
         self._use_cases = use_cases
         self._publisher = publisher
+        self._threads = threads
         self._commands = commands
         self._link = LinkSpeed()
         self._stopping = False
@@ -55,6 +62,8 @@ class Router:
             self._unanswered.add(press)
         try:
             answer = await self._use_cases.answer(person, venue, request)
+            if answer.thread_name:
+                answer = await self._threads.open(person, venue, request, reply)
             await self._publisher.answer(answer, reply, person, venue)
         finally:
             self._unanswered.discard(press)
@@ -113,6 +122,6 @@ def person_of(interaction: discord.Interaction) -> Person:
         id=interaction.user.id,
         name=interaction.user.display_name,
         moderator=rights.manage_messages or rights.manage_guild,
-        manager=rights.manage_guild,
+        manager=rights.manage_guild or interaction.guild_id is None,
         locale=interaction.locale.value,
     )

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play import Request
+from bot.play import Person, Request
+from bot.play.joining import Invitation
 from cogs.router import TableeCog
 from cogs.translator import choices, text
 from rendering.verbs import Verb
@@ -32,6 +33,35 @@ class TableCog(
     @app_commands.command(description=text("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.ASK_TO_END)
+
+    @app_commands.command(description=text("command-concede"))
+    async def concede(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.ASK_TO_CONCEDE)
+
+    @app_commands.command(description=text("command-invite"))
+    @app_commands.describe(
+        friend=text("command-invite.friend"),
+        second=text("command-invite.other"),
+        third=text("command-invite.other"),
+    )
+    async def invite(
+        self,
+        interaction: discord.Interaction,
+        friend: discord.User,
+        second: discord.User | None = None,
+        third: discord.User | None = None,
+    ) -> None:
+        users = [user for user in (friend, second, third) if user and not user.bot]
+        people = [Person(user.id, user.display_name) for user in users]
+        await self.router.answer(interaction, Invitation(people))
+
+    @app_commands.command(description=text("command-mine"))
+    async def mine(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.MINE)
+
+    @app_commands.command(description=text("command-setup"))
+    async def setup(self, interaction: discord.Interaction) -> None:
+        await self.router.answer(interaction, Request("setup", ()))
 
     @app_commands.command(description=text("command-log"))
     async def log(self, interaction: discord.Interaction) -> None:

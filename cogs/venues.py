@@ -1,5 +1,7 @@
 """Where an interaction comes from, and whether the bot can hold a table there."""
 
+from functools import partial
+
 import discord
 
 from bot.play import Venue
@@ -14,7 +16,27 @@ def venue_of(interaction: discord.Interaction) -> Venue:
         channel=interaction.channel_id,
         lacking=_lacking(interaction),
         upload_limit=interaction.filesize_limit,
+        threads=_threads(interaction),
+        can_see=partial(_can_see, interaction),
     )
+
+
+def _threads(interaction: discord.Interaction) -> str:
+    if not isinstance(interaction.channel, discord.TextChannel):
+        return "no"
+    needed = ("create_public_threads", "send_messages_in_threads", "read_message_history")
+    return next((name for name in needed if not getattr(interaction.app_permissions, name)), "yes")
+
+
+def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Archived threads are not known, and private ones not to be shown."""
+    guild, user = interaction.guild, interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if not (channel and isinstance(user, discord.Member)):
+        return False
+    if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
+        return False
+    return channel.permissions_for(user).view_channel
 
 
 def _lacking(interaction: discord.Interaction) -> str:

@@ -5,13 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from rendering.presenter import AnyPresenter
-from rendering.scene import Scene, plain
+from rendering.scene import Chair, Scene, bold
 from rendering.screen import Button, Menu, Payload, Row, Screen, fits, is_one_line, lines
 from rendering.verbs import Verb
 from rendering.words import Words
-from rules.game import Event
-
-Happening = Sequence[Event] | None  # A revision's events; None for an undo.
 
 RECAP_CHARACTERS = 1800
 
@@ -19,14 +16,12 @@ RECAP_CHARACTERS = 1800
 def running(
     presenter: AnyPresenter,
     scene: Scene[Any],
-    history: Iterable[Happening],
+    told: str,
     due: Sequence[int],
     table_rows: Sequence[Row],
 ) -> Screen:
-    """`history` holds each revision's events, the latest first."""
     own = presenter.board(scene)
-    rows = [*own.rows, *table_rows]
-    told, awaited = recap(presenter, scene, history), _due(scene, due)
+    rows, awaited = [*own.rows, *table_rows], _due(scene, due)
     if presenter.recap_above:
         heading, text = lines([own.heading, told, awaited]), own.text
     else:
@@ -42,43 +37,32 @@ def running(
     )
 
 
-def finished(
-    presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happening], title: str
-) -> Screen:
+def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) -> Screen:
     return Screen(
         heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
         picture=presenter.illustrate(scene.state, scene.names, scene.say),
-        text=recap(presenter, scene, history),
+        text=told,
         rows=[rematch(scene.say)],
         accent=presenter.accent,
     )
 
 
-def ended(say: Words, title: str, by: str, days_abandoned: int = 0) -> Screen:
+def stopped(say: Words, title: str, why: Sequence[str]) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
-    why = say("abandoned", days=days_abandoned) if days_abandoned else ""
-    why = say("ended-by", person=plain(by)) if by else why
-    return Screen(heading=lines([say("game-over-heading", title=title), why]), rows=[rematch(say)])
+    return Screen(heading=lines([say("game-over-heading", title=title), *why]), rows=[rematch(say)])
 
 
 def rematch(say: Words) -> Row:
     return [Verb.REMATCH.button(say("rematch"), "🔁", style="go")]
 
 
-def tell(presenter: AnyPresenter, scene: Scene[Any], events: Happening) -> list[str]:
-    return [scene.say("undone")] if events is None else presenter.tell(scene, events)
-
-
-def recap(presenter: AnyPresenter, scene: Scene[Any], history: Iterable[Happening]) -> str:
-    """The last move in full, below as many earlier ones, in small type, as there is room for."""
+def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:
+    """The last thing in full, below as many earlier ones, in small type, as there is room for."""
     told: list[str] = []
-    for events in history:
-        story = tell(presenter, scene, events)
-        if told and len(told) + len(story) > presenter.recap_lines:
+    for story in latest_first:
+        if told and len(told) + len(story) > most_lines:
             break
-        told = [f"-# {line}" for line in story] + told if told else story
-        if events is None:
-            break  # What came before may be what was taken back.
+        told = [f"-# {line}" for line in story] + told if told else list(story)
     while len(lines(told)) > RECAP_CHARACTERS:
         told.pop(0)
     return lines(told)
@@ -92,7 +76,7 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
         if chair.is_open:
-            called.append(f"{scene.marks[seat]}\u00a0{say('open-seat')}")
+            called.append(f"{scene.marks[seat]}\u00a0{open_seat(chair, say)}")
         elif chair.computer or not others:
             called.append(scene.name(seat))
         elif chair.moves_next:
@@ -101,15 +85,25 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     return say("due", players=" · ".join(called))
 
 
+def open_seat(chair: Chair, say: Words) -> str:
+    return say("held-seat", name=bold(chair.held_for)) if chair.held_for else say("open-seat")
+
+
+def join_button(say: Words) -> Button:
+    return Verb.JOIN.button(say("join"), "🪑")
+
+
 def with_stand_in_note(screen: Screen, say: Words, game: str) -> Screen:
     return replace(screen, heading=lines([screen.heading, say("stand-ins", game=game)]))
 
 
 def table_rows(
-    scene: Scene[Any], due: Sequence[int], *, closed: bool, undo: bool, hints: bool
+    scene: Scene[Any], due: Sequence[int], *, joinable: bool, undo: bool, hints: bool
 ) -> list[Row]:
     """The table's own buttons. Beside those about seats, the tools do without their labels."""
-    seats, tools = _seat_buttons(scene, due, closed=closed), _tools(scene.say, undo, hints)
+    seats = [join_button(scene.say)] if joinable else []
+    seats += _seat_buttons(scene, due)
+    tools = _tools(scene.say, undo, hints)
     if not seats:
         return [tools]
     rows: list[list[Button]] = [[]]
@@ -121,13 +115,11 @@ def table_rows(
     return list(rows)
 
 
-def _seat_buttons(scene: Scene[Any], due: Sequence[int], *, closed: bool) -> list[Button]:
+def _seat_buttons(scene: Scene[Any], due: Sequence[int]) -> list[Button]:
     say, chairs = scene.say, scene.chairs
     people = [chair.person for chair in chairs]
     busy = [people[seat] for seat in due]
     buttons = []
-    if scene.open_seats or (not closed and any(c.borrowed or c.computer for c in chairs)):
-        buttons.append(Verb.JOIN.button(say("join"), "🪑"))
     if scene.waits_for_open_seat(due) and any(p and p not in busy for p in people):
         buttons += stand_in_buttons(scene)
     elif scene.open_seats:

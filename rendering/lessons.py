@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rendering import PRESENTERS, board
+from rendering import PRESENTERS
 from rendering.presenter import Look, Panel, Play
 from rendering.scene import Chair, Scene
 from rendering.screen import Button, Menu, Payload, Row, Screen, lines
@@ -163,7 +163,7 @@ def screen(place: Place, say: Words, learner: str) -> Screen:
     if wanted == NEXT_STEP:
         rows.insert(0, [Button(NEXT_STEP, say("lesson-next"), "▶️")])
     heading = say("lesson-heading", step=place.done + 1, steps=len(place.lesson.steps))
-    story = board.tell(presenter, scene, events) if events else []
+    story = presenter.tell(scene, events) if events else []
     recap = lines(f"-# {line}" for line in story[-RECAP_LINES:])
     text = lines([say(place.text), own.text if step.game_text else ""])
     return Screen(

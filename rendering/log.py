@@ -7,6 +7,7 @@ from rendering.verbs import Verb
 from rendering.words import Words
 
 PAGE_CHARACTERS = 1800
+MISSED_LINES = 15
 
 
 def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
@@ -25,3 +26,13 @@ def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
     ]
     footer = say("page-number", title=say("log-title"), page=page, pages=len(pages))
     return Screen(f"{lines(pages[page - 1])}\n-# {footer}", [turn])
+
+
+def missed_page(say: Words, latest_first: Sequence[list[str]]) -> Screen:
+    """What has happened since someone's last move. If it is long, its end and a way to the rest."""
+    told = [line for story in reversed(latest_first) for line in story]
+    shown = told[-MISSED_LINES:]
+    while len(lines(shown)) > PAGE_CHARACTERS:
+        shown.pop(0)
+    rest = [[Verb.LOG.button(say("log-button"), "📜")]] if len(shown) < len(told) else []
+    return Screen(lines([say("missed-heading"), *(shown or [say("missed-nothing")])]), rest)

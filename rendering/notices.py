@@ -6,7 +6,7 @@ from typing import Any
 
 from rendering.presenter import UnknownControl
 from rendering.scene import Scene
-from rendering.screen import Button, Screen, lines
+from rendering.screen import Button, Screen, Style, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules import Refusal
@@ -19,9 +19,48 @@ def reason(refusal: Refusal, say: Words, scene: Scene[Any] | None = None) -> str
     return say(refusal.reason, **details)
 
 
-def confirm_end(say: Words) -> Screen:
-    button = Verb.END.button(say("end-button"), style="danger")
-    return Screen(say("end-question"), [[button]])
+def confirm_end(say: Words, *, needs_agreement: bool) -> Screen:
+    if not needs_agreement:
+        return Screen(say("end-question"), [[Verb.END.button(say("end-button"), style="danger")]])
+    ask = Verb.END.button(say("end-ask-button"), style="main")
+    concede = Verb.CONCEDE.button(say("concede-button"), style="danger")
+    return Screen(say("end-needs-agreement"), [[ask, concede]])
+
+
+def confirm_conceding(say: Words) -> Screen:
+    button = Verb.CONCEDE.button(say("concede-button"), style="danger")
+    return Screen(say("concede-question"), [[button]])
+
+
+def setup(say: Words, locale: str, *, always_threads: bool) -> Screen:
+    def choice(setting: str, value: str, chosen: str) -> Button:
+        label, is_chosen = say(f"setup-choice.{value}"), value == chosen
+        style: Style = "main" if is_chosen else "plain"
+        return Button((setting, value), label, "✅" if is_chosen else "", style, scope="setup")
+
+    threads = "always" if always_threads else "busy"
+    rows = [
+        [choice("language", value, locale) for value in ("auto", "en", "fr")],
+        [choice("threads", value, threads) for value in ("busy", "always")],
+    ]
+    return Screen(say("setup-panel"), rows, address="server")
+
+
+def announcement(
+    say: Words, title: str, kind: str, number: int, told: str, people: Sequence[int], link: str
+) -> Screen:
+    """Notifies people of something that concerns them, with the answers that they may give."""
+    buttons = {
+        "invited": [Verb.JOIN.button(say("join"), "🪑", style="main")],
+        "seat-asked": [Verb.ADMIT.button(say("admit-button"), "🪑", str(number), style="main")],
+        "end-asked": [
+            Verb.AGREE_TO_END.button(say("agree-button"), style="danger"),
+            Verb.PLAY_ON.button(say("play-on-button"), style="main"),
+        ],
+    }
+    called = say.series([f"<@{person}>" for person in people])
+    text = lines([f"{called} · {title} · {told}", say("go-to-board", link=link)])
+    return Screen(text, [buttons[kind]] if kind in buttons else [], calls=people)
 
 
 def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
@@ -49,7 +88,8 @@ def confirm_forgetting(say: Words) -> Screen:
 def call(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
     called = say.series([f"<@{person}>" for person in people])
     text = say("call", people=called, count=len(people), title=title)
-    return Screen(lines([text, say("go-to-board", link=link)]), calls=people)
+    missed = Verb.MISSED.button(say("missed-button"), "📜")
+    return Screen(lines([text, say("go-to-board", link=link)]), [[missed]], calls=people)
 
 
 def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen:

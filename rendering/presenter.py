@@ -98,6 +98,10 @@ class Presenter(ABC, Generic[S, E]):
     def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
         """The move and its reason, in one sentence."""
 
+    def illustrate_stopped(self, state: S, names: Sequence[str], say: Words) -> Illustration:
+        """The position as it stood when the game was ended early. It awaits nobody."""
+        return self.illustrate(state, names, say)
+
     def watch(self, scene: Scene[S], payload: Payload) -> Screen | None:
         """What this press shows to someone with no seat. With None, it gives them one."""
         return None

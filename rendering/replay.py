@@ -14,13 +14,13 @@ FRAME_MS, LAST_FRAME_MS = 700, 5000
 
 
 def animate_game(
-    game: str, box: bytes, positions: Sequence[bytes], names: list[str], locale: str, limit: int
+    game: str, box: bytes, positions: Sequence[tuple[bytes, list[str]]], locale: str, limit: int
 ) -> bytes:
-    """A GIF of at most `limit` bytes. Slow: run it in another process."""
+    """A GIF of at most `limit` bytes, from positions with their names. Run it in a worker."""
     count = min(len(positions), MOST_FRAMES)
     frames: list[Image.Image] = []
     for number in range(count):
-        position = positions[number * (len(positions) - 1) // max(count - 1, 1)]
+        position, names = positions[number * (len(positions) - 1) // max(count - 1, 1)]
         illustration = illustrate(GAMES[game].codec.load_position(position, box), names, locale)
         half = illustration.paint().reduce(2)
         if frames and half.size != frames[0].size:  # A crowded board is taller.

@@ -24,12 +24,17 @@ def plain(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", one_line).replace("@", "@\u200b")
 
 
+def bold(name: str) -> str:
+    return f"**{plain(name) or '…'}**"
+
+
 class Chair(NamedTuple):
     person: int | None
     name: str
     borrowed: bool = False
     moves_next: bool = True  # False for a person's other seats.
     computer: bool = False
+    held_for: str = ""  # The name of someone who was invited.
 
     @property
     def is_open(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rendering.board import open_seat
 from rendering.scene import Scene
 from rendering.screen import Screen, in_rows, lines
 from rendering.verbs import Verb
@@ -24,7 +25,7 @@ def panel(
     say = scene.say
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
-        notes = [say("open-seat")] if chair.is_open else []
+        notes = [open_seat(chair, say)] if chair.is_open else []
         if seat in minutes_waited:
             count, unit = _duration(minutes_waited[seat])
             notes.append(say("waited-for", count=count, unit=unit))
@@ -45,7 +46,11 @@ def panel(
         if scene.open_seats
     ]
     freeing = [
-        Verb.FREE.button(say("free-button", name=scene.label(seat)), "🪑", str(seat))
+        Verb.FREE.button(
+            say("free-button", name=scene.chairs[seat].name or scene.chairs[seat].held_for),
+            "🪑",
+            str(seat),
+        )
         for seat in absent
     ]
     return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])

@@ -14,15 +14,28 @@ SECTION_CHARACTERS = 1800
 class Line(NamedTuple):
     game: str
     variant: str
-    box_mark: str
+    box: str  # Its name. Empty for our own.
     text: str
 
 
-def record(say: Words, score: int, names: Iterable[str], *, hinted: bool, computers: bool) -> str:
+class Aid(NamedTuple):
+    """What helped in a game."""
+
+    hints: bool
+    computers: bool
+    level: str  # Of the strongest. The first release did not keep it.
+    both_sides: bool
+
+
+def aids(say: Words, aid: Aid) -> str:
+    used = {"hints": aid.hints, aid.level or "computers": aid.computers, "sides": aid.both_sides}
+    return say.series([say(f"stats-aid.{name}") for name, helped in used.items() if helped])
+
+
+def record(say: Words, score: int, names: Iterable[str], aid: Aid) -> str:
     who = say.series([plain(name) for name in dict.fromkeys(names) if name]) or say("somebody")
     told = say("stats-record", score=score, names=who)
-    aids = [say("stats-aid.hints")] * hinted + [say("stats-aid.computers")] * computers
-    return say("stats-aided", record=told, aids=say.series(aids)) if aids else told
+    return say("stats-aided", record=told, aids=helped) if (helped := aids(say, aid)) else told
 
 
 def screen(say: Words, records: Sequence[Line], own: Sequence[Line]) -> Screen:
@@ -35,16 +48,14 @@ def _section(say: Words, name: str, entries: Sequence[Line]) -> list[str]:
         if len(lines(told)) > SECTION_CHARACTERS:
             return [*told, say("stats-more", count=len(entries) - count)]
         words = [_word(say, entry.game, word) for word in entry.variant.split()]
-        variant = ", ".join(
-            [*words, say("stats-box", mark=entry.box_mark)] if entry.box_mark else words
-        )
+        variant = ", ".join([*words, entry.box] if entry.box else words)
         told.append(f"- **{say(f'{entry.game}-short-title')}**, {variant} · {entry.text}")
     return told if entries else [*told, say("stats-empty")]
 
 
 def _place(entry: Line) -> tuple[bool, int, str, str]:
     headline = GAMES[entry.game].headline == entry.variant.split()[0]
-    return not headline, list(GAMES).index(entry.game), entry.box_mark, entry.variant
+    return not headline, list(GAMES).index(entry.game), entry.box, entry.variant
 
 
 def _word(say: Words, game: str, word: str) -> str:

@@ -9,6 +9,8 @@ class Verb(StrEnum):
     """The values stand in the ids of buttons already posted, so they never change."""
 
     JOIN = "join"
+    JOIN_FROM_CARD = "sit"
+    ADMIT = "admit"
     BORROW = "borrow"
     SWITCH = "switch"
     OPEN = "open"
@@ -21,6 +23,10 @@ class Verb(StrEnum):
     UNDO = "undo"
     ASK_TO_END = "ending"
     END = "end"
+    AGREE_TO_END = "agree"
+    PLAY_ON = "resume"
+    ASK_TO_CONCEDE = "conceding"
+    CONCEDE = "concede"
     REMATCH = "rematch"
     REPLACE = "replace"
 
@@ -28,6 +34,8 @@ class Verb(StrEnum):
     MENU = "menu"
     HINT = "hint"
     LOG = "log"
+    MISSED = "missed"
+    MINE = "mine"
     REPLAY = "replay"
     STATS = "stats"
     HELP = "help"

@@ -166,8 +166,9 @@ class World:
 
     def _intercept(self, event, payload):
         if event == "INTERACTION_CREATE":
-            payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), self.locale)
-            self.last_heard[int(payload["member"]["user"]["id"])] = self.env.now().timestamp()
+            person = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(person, self.locale)
+            self.last_heard[person] = self.env.now().timestamp()
             if self._held is not None:
                 self._held.append(payload)
                 return
@@ -180,7 +181,10 @@ class World:
         return self.guild.add_member(self.env.create_user(name), roles=[role])
 
     async def slash(self, player, command, channel=None, /, **options):
-        return await self._answer(await player.slash(channel or self.channel, command, **options))
+        channel = channel or self.channel
+        if channel.guild is None:
+            return await self._answer(await player.user.slash(command, **options))
+        return await self._answer(await player.slash(channel, command, **options))
 
     async def send(self, tap):
         """As Discord does, this drops a press whose control is no longer on its message."""
@@ -206,7 +210,9 @@ class World:
         if self._held is None:
             self.env.backend.advance_clock(self.pace)
         self.taps.append(tap)
-        answer = await self._answer(await actors._component_interaction(tap.player, stored, data))
+        on_a_server = self.env.backend.get_channel(stored.channel_id).guild_id
+        actor = tap.player if on_a_server else tap.player.user
+        answer = await self._answer(await actors._component_interaction(actor, stored, data))
         if answer.private and answer.private.alt:
             self.panels_answered[tap.player.id] = answer.private, self.last_heard[tap.player.id]
         return answer
@@ -273,10 +279,12 @@ class World:
         self.env.backend.edit_channel(thread.id, {}, thread_metadata=state)
         await self.env.settle()
 
-    def deny(self, channel, **permissions):
-        """Take permissions from the bot; with none, give them all back."""
+    def deny(self, channel, player=None, **permissions):
+        """Take permissions from the bot or a player; with none, give them all back."""
         backend, denied = self.env.backend, discord.Permissions(**permissions).value
-        overwrite = Overwrite(target_id=backend.bot_user.id, type=1, allow=0, deny=denied)
+        overwrite = Overwrite(
+            target_id=(player or backend.bot_user).id, type=1, allow=0, deny=denied
+        )
         backend.set_overwrite(channel.id, overwrite)
 
     async def restart(self, *, after=0):
@@ -346,7 +354,11 @@ class World:
 
     async def snapshot(self, channel=None):
         """The table of the channel's latest board."""
-        *_, last = (m for m in self.messages(channel) if m.payloads() or m.payloads("table"))
+        *_, last = (
+            m
+            for m in self.messages(channel)
+            if m.controls and not m.stored.content and "sit" not in m.payloads("table")
+        )
         return await self.store.load(last.controls[0]["custom_id"].split(":")[1])
 
     async def state(self):

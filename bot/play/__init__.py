@@ -6,7 +6,20 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.limits import Limits
-from bot.play import boxes, failures, history, moves, personal, seats, starting, teaching
+from bot.play import (
+    boxes,
+    ending,
+    failures,
+    history,
+    joining,
+    moves,
+    personal,
+    seats,
+    setup,
+    starting,
+    teaching,
+)
+from bot.play.joining import Invitation
 from bot.play.requests import Answer, Request, Upload
 from bot.play.starting import StartRequest
 from bot.tables import Person, Tables, Venue
@@ -19,7 +32,7 @@ from rendering.words import Words
 
 __all__ = ["Answer", "AnyRequest", "Person", "Request", "UseCases", "Venue"]
 
-AnyRequest = Request | StartRequest | Upload
+AnyRequest = Request | StartRequest | Upload | Invitation
 
 
 @dataclass
@@ -40,6 +53,8 @@ class UseCases:
                 match request:
                     case StartRequest():
                         return await starting.start(self.tables, person, venue, request)
+                    case Invitation():
+                        return await joining.invite(self.tables, person, venue, request)
                     case Upload(game):
                         store = self.tables.store
                         return await boxes.upload(store, self.workers, person, venue, game, content)
@@ -63,6 +78,8 @@ class UseCases:
                 return await self._by_verb(person, venue, request)
             case "me" if (request.subject, request.payload) == ("forget", ("sure",)):
                 return await personal.forget(self.tables, person)
+            case "setup":
+                return await setup.panel(self.tables.store, person, venue, request)
             case "learn" if about_a_game:
                 return await teaching.lesson(self.tables, person, venue, request)
             case "rules" if about_a_game:
@@ -87,11 +104,21 @@ class UseCases:
                 | Verb.HINTS
                 | Verb.LANGUAGE
                 | Verb.UNDO
-                | Verb.END
+                | Verb.ADMIT
             ):
                 return await seats.change(tables, person, venue, request)
             case Verb.ASK_TO_END:
-                return await seats.ask_to_end(tables, person, venue)
+                return await ending.ask_to_end(tables, person, venue)
+            case Verb.ASK_TO_CONCEDE:
+                return await ending.ask_to_concede(tables, person, venue)
+            case Verb.END | Verb.AGREE_TO_END | Verb.PLAY_ON | Verb.CONCEDE:
+                return await ending.decide(tables, person, venue, request)
+            case Verb.JOIN_FROM_CARD:
+                return await joining.join_from_card(tables, person, venue, request)
+            case Verb.MISSED:
+                return await history.missed(tables, person, venue, request)
+            case Verb.MINE:
+                return await personal.list_tables(tables.store, person, venue)
             case Verb.MENU:
                 return await seats.menu(tables, person, venue, request)
             case Verb.REMATCH:
@@ -122,7 +149,7 @@ def _needs_a_worker(request: AnyRequest) -> bool:
         return request.payload[:1] in ((Verb.HINT,), (Verb.REPLAY,))
     if isinstance(request, Request):
         return request.scope == "box" and request.payload[:1] != ("apply",)
-    return isinstance(request, Upload)
+    return isinstance(request, Upload | Invitation)
 
 
 def _is_heavy(request: AnyRequest) -> bool:

@@ -33,7 +33,7 @@ async def manage(
         case ["restore"]:
             return await _propose(store, workers, person, venue, game, GAMES[game].form.standard)
         case ["apply", mark]:
-            if not await store.boxes.adopt(venue.community, game, mark):
+            if not await store.boxes.adopt(venue.community(person.id), game, mark):
                 raise Refusal("box-superseded")
             return told(person.locale, "box-applied", title=Words(person.locale)(f"{game}-title"))
     raise UnknownControl
@@ -42,7 +42,7 @@ async def manage(
 async def _hand_out(
     store: Store, workers: Workers, person: Person, venue: Venue, game: str
 ) -> Answer:
-    box, say = await box_in_use(store, venue, game), Words(person.locale)
+    box, say = await box_in_use(store, venue.community(person.id), game), Words(person.locale)
     workbook = await workers.run(_write, game, box, say.locale, kind=Kind.FILE, owner=person.id)
     screen = box_screens.handed_out(say, game, own=bool(GAMES[game].form.mark(box)))
     return Answer(screen, document=Attachment(f"{game}.xlsx", workbook))
@@ -71,13 +71,15 @@ async def _propose(
     store: Store, workers: Workers, person: Person, venue: Venue, game: str, box: Any
 ) -> Answer:
     """Anyone may see what a file would change; only a manager is offered the button."""
-    current = await box_in_use(store, venue, game)
+    current = await box_in_use(store, venue.community(person.id), game)
     if box == current:
         raise Refusal("box-unchanged")
     mark = None
     if person.manager:
         mark = GAMES[game].form.mark(box) or OURS
-        await store.boxes.propose(venue.community, game, mark, None if mark == OURS else pack(box))
+        await store.boxes.propose(
+            venue.community(person.id), game, mark, None if mark == OURS else pack(box)
+        )
     change = game, current, box, mark, person.locale
     return Answer(await workers.run(_preview, *change, kind=Kind.FILE, owner=person.id))
 

@@ -1,20 +1,27 @@
 """Looking back: the log, the replay and the statistics."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bot.play import stories
 from bot.play.failures import require_permissions
 from bot.play.messages import Attachment, Message
 from bot.play.requests import Answer, Request
-from bot.play.screens import events_or_undo, scene_of
+from bot.play.scenes import chairs_of, scene_of
 from bot.play.stamps import addressed
 from bot.store import Snapshot, Store
+from bot.store.records import Named
 from bot.tables import Person, Tables, Venue, undo
+from bot.tables.opening import box_in_use
 from bot.workers import Kind, Workers
-from rendering import PRESENTERS, board, stats
-from rendering.log import log_page
+from rendering import stats
+from rendering.log import log_page, missed_page
 from rendering.presenter import number
 from rendering.replay import animate_game
 from rendering.screen import Screen
 from rendering.words import Words
-from rules import Refusal
+from rules import GAMES, Refusal
 
 MOST_PAGES = 999
 
@@ -28,18 +35,20 @@ async def log(tables: Tables, person: Person, venue: Venue, request: Request) ->
     store, say = tables.store, Words(person.locale)
     page = number(request.payload[1], MOST_PAGES) if request.payload[1:] else None
     table_id = request.subject or await store.latest_in(
-        venue.channel, "running", "finished", "ended"
+        venue.channel, "running", "finished", "conceded", "ended"
     )
     if not table_id:
         raise Refusal("no-game-here")
     snapshot = await _load(tables, person, venue, table_id)
-    presenter, scene = PRESENTERS[snapshot.table.game], scene_of(snapshot, say)
-    told = [
-        line
-        for revision in await store.revisions(table_id)
-        for line in board.tell(presenter, scene, events_or_undo(snapshot, revision))
-    ]
+    latest_first = [*stories.latest_first(snapshot, await store.revisions(table_id), say)]
+    told = [line for story in reversed(latest_first) for line in story]
     return Answer(addressed(log_page(say, told, page), snapshot))
+
+
+async def missed(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
+    snapshot, say = await _load(tables, person, venue, request.subject), Words(person.locale)
+    told = await stories.since_last_move(tables.store, snapshot, person.id, say)
+    return Answer(addressed(missed_page(say, told), snapshot))
 
 
 async def replay(tables: Tables, workers: Workers, person: Person, venue: Venue) -> Answer:
@@ -49,23 +58,53 @@ async def replay(tables: Tables, workers: Workers, person: Person, venue: Venue)
     snapshot = await _load(tables, person, venue, table_id)
     table, say = snapshot.table, Words(snapshot.table.locale)
     moves = undo.standing_moves(await tables.store.revisions(table_id))
-    positions = [move.position for move in moves if move.is_public or not move.number]
-    names = scene_of(snapshot, say).names
-    film = table.game, snapshot.box, positions, names, table.locale, venue.upload_limit
-    gif = await workers.run(animate_game, *film, kind=Kind.FILE, owner=person.id)
+    scene, positions = scene_of(snapshot, say), []
+    for move in (move for move in moves if move.is_public or not move.number):
+        holders = [table.holder(seat, move.number) for seat in range(len(table.seats))]
+        positions.append((move.position, replace(scene, chairs=chairs_of(holders, say)).names))
+    positions[-1] = positions[-1][0], scene.names  # The result, with those credited.
+    animate = partial(
+        animate_game,
+        game=table.game,
+        box=snapshot.box,
+        positions=positions,
+        locale=table.locale,
+        limit=venue.upload_limit,
+    )
+    gif = await workers.run(animate, kind=Kind.FILE, owner=person.id)
     caption = say("replay-caption", title=say(f"{table.game}-title"))
     return Answer(public=Message(Screen(heading=caption), Attachment("replay.gif", gif, caption)))
 
 
 async def statistics(store: Store, person: Person, venue: Venue) -> Answer:
-    say, records, own = Words(person.locale), [], []
-    for seats in await store.results.records(venue.community):
-        best, names = seats[0], [seat.name for seat in seats]
-        told = stats.record(
-            say, best.score, names, hinted=bool(best.hinted), computers=bool(best.with_computers)
+    say, community = Words(person.locale), venue.community(person.id)
+    await store.results.rename(community, Named(person.id, person.name))
+    bests = await store.results.records(community)
+    name_box = await _box_namer(store, community, say)
+    records, own = [], []
+    for seats in bests:
+        best = seats[0]
+        aid = stats.Aid(
+            bool(best.hinted), bool(best.with_computers), best.level, bool(best.both_sides)
         )
-        records.append(stats.Line(best.game, best.variant, best.box_mark, told))
-    for tally in await store.results.of(person.id, venue.community):
+        told = stats.record(say, best.score, [seat.name for seat in seats], aid)
+        records.append(stats.Line(best.game, best.variant, name_box(best.box_mark), told))
+    for tally in await store.results.of(person.id, community):
         told = say("stats-tally", played=tally.played, won=tally.won, best=tally.best)
-        own.append(stats.Line(tally.game, tally.variant, tally.box_mark, told))
+        own.append(stats.Line(tally.game, tally.variant, name_box(tally.box_mark), told))
     return Answer(stats.screen(say, records, own))
+
+
+async def _box_namer(store: Store, community: int, say: Words) -> Callable[[str], str]:
+    """People know a box as the one in use, or by when they first played with it."""
+    in_use = {game.form.mark(await box_in_use(store, community, n)) for n, game in GAMES.items()}
+    first_played = await store.results.boxes(community)
+
+    def name(mark: str) -> str:
+        if not mark:
+            return ""
+        if mark in in_use:
+            return say("stats-box-in-use")
+        return say("stats-earlier-box", date=f"<t:{first_played[mark]:.0f}:d>")
+
+    return name

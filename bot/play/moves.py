@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.play import stamps
+from bot.play import stamps, stories
 from bot.play.requests import Answer, Following, Request
-from bot.play.screens import link_to, panel_after, panel_screen, scene_of
+from bot.play.scenes import link_to, scene_of
+from bot.play.screens import panel_after, panel_screen, watching, with_join
 from bot.store import Origin
 from bot.tables import Outdated, Person, Tables, Venue, Visit, seating
 from rendering import PRESENTERS, board, notices
@@ -20,6 +21,11 @@ async def play(tables: Tables, person: Person, venue: Venue, request: Request) -
     result: Reaction | Refusal
     async with tables.visit(request.subject, venue.channel, person) as visit:
         try:
+            if not visit.seats and (
+                screen := watching(visit.snapshot, _scene(visit), request.payload)
+            ):
+                following = Following(request.payload, live=False, screen=screen)
+                return Answer(screen, following=following, table=visit.snapshot)
             visit.sit()
             result = await _decide(visit, request)
         except Refusal as refusal:  # Caught here, so that a newcomer keeps the seat.
@@ -30,7 +36,9 @@ async def play(tables: Tables, person: Person, venue: Venue, request: Request) -
         scene = _scene(visit)
         welcome = scene.say("seated-as", name=scene.name(scene.mine[0]))
         answer = replace(answer, private=answer.private.under(welcome))
-    return replace(answer, table=visit.snapshot)
+    return replace(
+        answer, table=visit.snapshot, aside=await stories.welcome_back(tables.store, visit)
+    )
 
 
 def _scene(visit: Visit) -> Scene[Any]:
@@ -67,9 +75,9 @@ def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answe
             return Answer()
         case Play():
             scene, events = _scene(visit), snapshot.events_of(snapshot.recent[0])
-            note = Screen(board.recap(PRESENTERS[visit.table.game], scene, [events]))
+            note = Screen(board.recap([PRESENTERS[visit.table.game].tell(scene, events)], 0))
         case Refusal() if visit.table.status != "running" or not visit.seats:
-            return Answer(Screen(notices.reason(result, say)))
+            return refusal_to_watcher(visit, result)
         case Refusal():
             scene = _scene(visit)
             note = _refusal(visit, result, scene)
@@ -81,17 +89,32 @@ def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answe
     return Answer(note if note.text else Screen(say("done.move")), focus=focus_again)
 
 
+def refusal_to_watcher(visit: Visit, refusal: Refusal) -> Answer:
+    """With Join, where that is the next step."""
+    say = Words(visit.person.locale)
+    screen = Screen(notices.reason(refusal, say))
+    if refusal.reason in ("not-seated", "ask-the-computer", "players-and-moderators-only"):
+        screen = stamps.addressed(with_join(screen, visit.snapshot, say), visit.snapshot)
+    return Answer(screen, apart=True)
+
+
+def panel_with_note(visit: Visit, payload: Payload, note: str) -> Answer | None:
+    """The game's own panel carries on, after one of the table's buttons was pressed in it."""
+    if visit.seats and (next_panel := panel_after(visit.snapshot, _scene(visit), payload)):
+        return _showing(visit, *next_panel, note=note)
+    return None
+
+
 def _showing(visit: Visit, panel: Panel, payload: Payload, note: str = "") -> Answer:
     screen = panel_screen(panel, payload, visit.snapshot, _scene(visit))
     return Answer(screen.under(note), following=Following(payload, panel.live, screen))
 
 
 def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
-    say, posted = scene.say, visit.snapshot.board
+    say = scene.say
     reason = notices.reason(refusal, say, scene)
     if isinstance(refusal, Outdated):
-        link = say("see-board", link=link_to(visit.table, posted.message)) if posted else ""
-        return Screen(lines([reason, link]))
+        return Screen(lines([reason, say("see-board", link=link_to(visit.snapshot))]))
     if scene.mine[0] not in visit.due and scene.waits_for_open_seat(visit.due):
         buttons = board.stand_in_buttons(scene)
         return stamps.addressed(

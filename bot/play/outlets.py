@@ -88,6 +88,9 @@ class Channels(Protocol):
 
     async def delete(self, channel: int, message_id: int) -> None: ...
 
+    async def open_thread(self, channel: int, message_id: int, name: str) -> None:
+        """A public one, which takes the id of the message."""
+
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
         """A table's boards among the latest messages, oldest first, if those may be read."""
 

@@ -18,7 +18,8 @@ class Request(NamedTuple):
     subject: str = ""  # A table or a game. A command about a table means its channel's.
     stamp: str = ""  # See `stamps`.
     revision: int = 0  # Without a stamp: at which the control was shown.
-    source: Literal["command", "board", "panel"] = "command"
+    source: Literal["command", "board", "panel"] = "command"  # "board" is any public message.
+    beside_picture: bool = False  # So on the board itself, or in a panel that is played from.
 
 
 class Upload(NamedTuple):
@@ -43,12 +44,14 @@ class Answer:
     apart: bool = False  # Leaves that panel as it is, and comes as a new message.
     document: Attachment | None = None
     following: Following | None = None
+    aside: Screen | None = None  # A further private message.
     public: Message | None = None  # For the whole channel, apart from any board.
 
     table: Snapshot | None = None  # As this request left it.
     new_board: bool = False  # It is wanted at the bottom of the channel.
     focus: Payload | None = None  # The step that its board is to show.
     other_tables: Sequence[str] = ()  # That it has changed too.
+    thread_name: str = ""  # Nothing was done: the request must be made again with a new thread.
 
 
 def told(locale: str, key: str, **details: str | int) -> Answer:

@@ -1,37 +1,22 @@
-"""From a stored table to what `rendering` needs, since neither knows the other."""
+"""What a table's board, card and panels should show."""
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bot.play import stories
+from bot.play.scenes import chairs_of, channel_link, scene_of
 from bot.play.stamps import addressed
-from bot.store import Revision, Snapshot, Table
-from bot.tables import timing, undo
-from bot.tables.seating import seats_of
-from rendering import PRESENTERS, board, notices
+from bot.store import Snapshot
+from bot.tables import seating, timing, undo
+from rendering import PRESENTERS, board, notices, stats
+from rendering.card import card
 from rendering.kit import Illustration
 from rendering.presenter import Panel
-from rendering.scene import Chair, Scene
-from rendering.screen import Payload, Screen
+from rendering.scene import Scene, bold
+from rendering.screen import Payload, Screen, lines
 from rendering.words import Words
 from rules import Refusal
-
-
-def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
-    table, due = snapshot.table, snapshot.due
-    chairs = [
-        Chair(
-            seat.person,
-            say(f"computer-name.{seat.computer}") if seat.computer else seat.name,
-            seat.borrowed,
-            moves_next=not seat.person or seats_of(table, seat.person, due)[0] == number,
-            computer=bool(seat.computer),
-        )
-        for number, seat in enumerate(table.seats)
-    ]
-    mine = seats_of(table, viewer, due) if viewer else ()
-    marks = PRESENTERS[table.game].marks
-    return Scene(snapshot.state, say, chairs, marks, mine, before=snapshot.state_before)
 
 
 def panel_after(
@@ -58,6 +43,8 @@ def panel_now(
         return Screen(say("game-over")), ()
     presenter, scene = PRESENTERS[snapshot.table.game], scene_of(snapshot, say, person)
     if not scene.mine:
+        if screen := watching(snapshot, scene, payload):
+            return screen, payload
         return Screen(say("seat-lost")), ()
     try:
         payload = (presenter.panel_after(scene, payload) if live else payload) or payload
@@ -83,14 +70,23 @@ def _may_move(snapshot: Snapshot, scene: Scene[Any]) -> bool:
     return any(move.seat in scene.mine for move in snapshot.game.legal_moves(snapshot.state))
 
 
-def events_or_undo(snapshot: Snapshot, revision: Revision) -> board.Happening:
-    return None if revision.restores is not None else snapshot.events_of(revision)
+def watching(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Screen | None:
+    """What a press shows to someone with no seat, if it is only a look."""
+    if not (screen := PRESENTERS[snapshot.table.game].watch(scene, payload)):
+        return None
+    return addressed(with_join(screen, snapshot, scene.say), snapshot, scene)
+
+
+def with_join(screen: Screen, snapshot: Snapshot, say: Words) -> Screen:
+    if snapshot.table.status != "running" or not seating.is_joinable(snapshot.table):
+        return screen
+    return replace(screen, rows=[*screen.rows, [board.join_button(say)]])
 
 
 def last_picture(snapshot: Snapshot) -> Illustration:
-    """Of a game that was ended early."""
+    """Of a game that was stopped before its end."""
     scene = scene_of(snapshot, Words(snapshot.table.locale))
-    return PRESENTERS[snapshot.table.game].illustrate(scene.state, scene.names, scene.say)
+    return PRESENTERS[snapshot.table.game].illustrate_stopped(scene.state, scene.names, scene.say)
 
 
 def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
@@ -98,28 +94,61 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     title = say(f"{table.game}-title")
     if table.status == "replaced":
         return Screen(say("table-replaced", title=title))
-    if table.status == "ended":
-        idle = (table.over_at or 0) - snapshot.recent[0].at
-        days = round(idle / timing.DAY) if idle >= timing.ABANDONED - timing.MINUTE else 0
-        return addressed(board.ended(say, title, _ender(table, say), days), snapshot)
+    if table.status in ("ended", "conceded"):
+        return addressed(board.stopped(say, title, _why_stopped(snapshot, say)), snapshot)
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
-    public = [revision for revision in snapshot.recent if revision.is_public]
-    history = (events_or_undo(snapshot, revision) for revision in public)
+    told = board.recap(stories.latest_first(snapshot, snapshot.recent, say), presenter.recap_lines)
     if table.status == "finished":
-        return addressed(board.finished(presenter, scene, history, title), snapshot)
-    due, may_undo = snapshot.due, undo.may_be_possible(snapshot)
-    rows = board.table_rows(scene, due, closed=table.closed, undo=may_undo, hints=table.hints)
-    screen = board.running(presenter, scene, history, due, rows)
-    nobody_has_moved = public[-1].number == 0 and not any(revision.origin for revision in public)
+        last = board.finished(presenter, scene, lines([told, *_credits(snapshot, say)]), title)
+        return addressed(last, snapshot)
+    rows = board.table_rows(
+        scene,
+        snapshot.due,
+        joinable=seating.is_joinable(table),
+        undo=undo.may_be_possible(snapshot),
+        hints=table.hints,
+    )
+    screen = board.running(presenter, scene, told, snapshot.due, rows)
+    nobody_has_moved = snapshot.recent[-1].number == 0 and not any(
+        revision.origin for revision in snapshot.recent if revision.is_public
+    )
     if nobody_has_moved and not table.box_mark:
         screen = board.with_stand_in_note(screen, say, table.game)
     return addressed(screen, snapshot, scene)
 
 
-def _ender(table: Table, say: Words) -> str:
-    names = [seat.name for seat in table.seats if seat.person == table.ended_by]
-    return "" if table.ended_by is None else names[0] if names else say("a-moderator")
+def _why_stopped(snapshot: Snapshot, say: Words) -> list[str]:
+    table = snapshot.table
+    idle = (table.over_at or 0) - snapshot.recent[0].at
+    if table.ended_by is None and idle >= timing.ABANDONED - timing.MINUTE:
+        return [say("abandoned", days=round(idle / timing.DAY))]
+    last = [note for note in table.notes[-1:] if note.kind in ("ended", "conceded")]
+    return [*(stories.tell_note(note, say) for note in last), *_credits(snapshot, say)]
 
 
-def link_to(table: Table, message: int) -> str:
-    return f"https://discord.com/channels/{table.guild or '@me'}/{table.channel}/{message}"
+def _credits(snapshot: Snapshot, say: Words) -> list[str]:
+    """Who wins, if a concession has a say in that; and what helped."""
+    table, told = snapshot.table, []
+    if not (credit := table.credit):
+        return []
+    if credit.winners and any(seat.conceded for seat in table.seats):
+        chairs = chairs_of(credit.authors, say)
+        names = say.series([bold(chairs[seat].name or say.seat(seat)) for seat in credit.winners])
+        told.append(say("won-by-concession", names=names))
+    aid = stats.Aid(table.hinted, bool(credit.level), credit.level or "", credit.both_sides)
+    if aids := stats.aids(say, aid):
+        told.append(say("played-with", aids=aids))
+    return told
+
+
+def card_screen(snapshot: Snapshot) -> Screen:
+    table, say = snapshot.table, Words(snapshot.table.locale)
+    screen = card(
+        say,
+        table.game,
+        chairs_of(table.seats, say),
+        channel_link(table),
+        running=table.status == "running",
+        joinable=seating.is_joinable(table),
+    )
+    return addressed(screen, snapshot)

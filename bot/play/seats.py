@@ -1,31 +1,40 @@
-"""Changes to a running table that are not moves: its seats, its language, undo and ending."""
+"""Changes to a running table that are not moves: its seats, its settings, and undo."""
+
+import dataclasses
 
 from msgspec.structs import replace
 
-from bot.play import stamps
-from bot.play.requests import Answer, Request, told
-from bot.play.screens import scene_of
+from bot.play import joining, moves, stamps, stories
+from bot.play.requests import Answer, Request
+from bot.play.scenes import scene_of
+from bot.play.screens import with_join
 from bot.store import Snapshot
 from bot.tables import Person, Tables, Venue, Visit, seating, timing
-from rendering import notices, seats
+from rendering import seats
 from rendering.presenter import UnknownControl, number, one_of
 from rendering.screen import Payload, Screen
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import LEVELS
-from rules.saving import Unreadable
 
 
 async def change(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
-    verb = request.payload[0]
-    async with tables.visit(request.subject, venue.channel, person) as visit:
-        visit.require_running()
-        _require_current(visit.snapshot, request)
-        await _apply(visit, request.payload)
-    if request.source == "board":  # Which shows what was done.
-        return Answer(table=visit.snapshot)
-    return Answer(Screen(Words(person.locale)(f"done.{verb}")), table=visit.snapshot)
+    try:
+        async with tables.visit(request.subject, venue.channel, person) as visit:
+            visit.require_running()
+            _require_current(visit.snapshot, request)
+            done = await _apply(visit, request.payload) or request.payload[0]
+    except Refusal as refusal:
+        if refusal.reason in ("not-seated", "players-and-moderators-only"):
+            return moves.refusal_to_watcher(visit, refusal)
+        raise
+    note = Words(person.locale)(f"done.{done}")
+    if request.source == "board" and request.beside_picture and done != "asked":
+        return Answer(table=visit.snapshot)  # The board shows what was done.
+    in_game_panel = request.source == "panel" and request.beside_picture
+    answer = moves.panel_with_note(visit, request.payload, note) if in_game_panel else None
+    return dataclasses.replace(answer or Answer(Screen(note)), table=visit.snapshot)
 
 
 def _require_current(snapshot: Snapshot, request: Request) -> None:
@@ -38,21 +47,27 @@ def _require_current(snapshot: Snapshot, request: Request) -> None:
         raise Refusal("moved-on")
 
 
-async def _apply(visit: Visit, payload: Payload) -> None:
+async def _apply(visit: Visit, payload: Payload) -> str | None:
+    """Returns what was done, unless the verb says it: an attribute of the text `done`."""
     table, person = visit.table, visit.person
     match payload:
         case [Verb.JOIN]:
-            if visit.seats:
-                raise Refusal("already-seated")
-            visit.sit(asking=True)
+            return joining.join(visit)
+        case [Verb.ADMIT, request]:
+            joining.admit(visit, request)
         case [Verb.BORROW, "one" | "all" as many]:
             visit.table = seating.borrow(table, person, visit.due, every=many == "all")
+            visit.note("borrowed")
         case [Verb.COMPUTER, level]:
             visit.require_player_or_moderator()
             visit.table = seating.seat_computer(table, one_of(LEVELS, level), visit.due)
+            visit.note("computer", detail=level)
         case [Verb.HINTS, "on" | "off" as switch]:
             visit.require_player_or_moderator()
-            visit.table = replace(table, hints=switch == "on")
+            if table.hints != (switch == "on"):
+                visit.table = replace(table, hints=switch == "on")
+                visit.note(f"hints-{switch}")
+            return f"hints-{switch}"
         case [Verb.SWITCH]:
             visit.table = seating.switch(table, person, visit.due)
         case [Verb.OPEN | Verb.CLOSE as verb]:
@@ -60,18 +75,18 @@ async def _apply(visit: Visit, payload: Payload) -> None:
         case [Verb.LEAVE]:
             seating.require_seat(table, person)
             visit.table = seating.vacate(table, person.id)
+            visit.note("left")
         case [Verb.FREE, seat]:
             visit.free(number(seat, len(table.seats)))
         case [Verb.LANGUAGE, "en" | "fr" as locale]:
             visit.require_player_or_moderator()
             visit.table = replace(table, locale=locale)
+            return f"language-{locale}"
         case [Verb.UNDO]:
             await visit.undo()
-        case [Verb.END]:
-            visit.require_player_or_moderator()
-            visit.close("ended", by=person.id)
         case _:
             raise UnknownControl
+    return None
 
 
 async def menu(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
@@ -83,21 +98,16 @@ async def menu(tables: Tables, person: Person, venue: Venue, request: Request) -
     if scene.mine or person.moderator:
         others = [seat for seat in waited if scene.chairs[seat].person not in (None, person.id)]
         may_open += [seat for seat in others if waited[seat] >= timing.ABSENT]
-        may_open += [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
+        may_open += [
+            number
+            for number, seat in enumerate(visit.table.seats)
+            if (seat.computer or seat.held_until) and not seat.conceded
+        ]
     minutes = {seat: int(seconds // timing.MINUTE) for seat, seconds in waited.items()}
     has_borrowed = any(chair.borrowed for chair in scene.chairs)
     may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
     closed = visit.table.closed if may_close else None
     panel = seats.panel(scene, minutes, may_open, hints=visit.table.hints, closed=closed)
-    return Answer(stamps.addressed(panel, visit.snapshot), table=visit.snapshot)
-
-
-async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
-    async with tables.lock(venue.channel, person) as channel:
-        try:
-            visit = await channel.visit()
-        except Unreadable:  # Even its seats are lost, so there is nobody to ask.
-            await channel.set_running_table_aside()
-            return told(person.locale, "done.end")
-        visit.require_player_or_moderator()
-    return Answer(stamps.addressed(notices.confirm_end(Words(person.locale)), visit.snapshot))
+    panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
+    aside = await stories.welcome_back(tables.store, visit)
+    return Answer(stamps.addressed(panel, visit.snapshot), table=visit.snapshot, aside=aside)

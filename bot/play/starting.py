@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.play import stories
 from bot.play.failures import require_permissions
 from bot.play.requests import Answer, Request
+from bot.play.scenes import link_to
 from bot.play.stamps import addressed
 from bot.store import Start
 from bot.tables import Person, Tables, Venue, opening, timing
@@ -27,10 +29,11 @@ async def start(
     tables: Tables, person: Person, venue: Venue, request: StartRequest, *, in_panel: bool = False
 ) -> Answer:
     require_permissions(venue)
+    setup = await tables.store.settings.of(venue.guild)
     wish = Start(
         person=person.id,
         name=person.name,
-        locale=Words(person.locale).locale,
+        locale=setup.locale or Words(person.locale).locale,
         game=request.game,
         players=request.players,
         options=request.options,
@@ -56,14 +59,18 @@ async def replace_idle(tables: Tables, person: Person, venue: Venue, request: Re
 async def bring_board_back(tables: Tables, person: Person, venue: Venue) -> Answer:
     async with tables.visit(None, venue.channel, person) as visit:
         require_permissions(venue)
-    return Answer(table=visit.snapshot, new_board=True)
+    aside = await stories.welcome_back(tables.store, visit)
+    return Answer(table=visit.snapshot, new_board=True, aside=aside)
 
 
 def _answer(opened: opening.Opening, person: Person, *, in_panel: bool) -> Answer:
     say, new, old = Words(person.locale), opened.new, opened.old
+    if table := opened.thread_for:
+        title = Words(table.locale)(f"{table.game}-title")
+        return Answer(thread_name=f"{title} · {person.name}")
     if new:
         return Answer(
-            Screen(say("done.start")) if in_panel else None,
+            Screen(say("game-started", link=link_to(new.snapshot))) if in_panel else None,
             table=new.snapshot,
             new_board=True,
             other_tables=[old.table.id] if old else [],

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.play import starting
+from bot.play import moves, starting
 from bot.play.requests import Answer, Following, Request
-from bot.play.screens import panel_now, scene_of
-from bot.tables import Person, Tables, Venue, computers, seating, timing
+from bot.play.scenes import scene_of
+from bot.play.screens import panel_now
+from bot.tables import Person, Tables, Venue, computers
 from bot.workers import Workers
 from rendering import PRESENTERS, lessons, notices
 from rendering.presenter import number
@@ -35,19 +36,9 @@ async def lesson(tables: Tables, person: Person, venue: Venue, request: Request)
         if not place:
             return Answer(lessons.start_again(game, say, person.name))
         return Answer(lessons.answer(place, say, person.name, request.payload))
-    await _require_free_channel(tables, person, venue)
     real = lessons.real_game(game)
     wanted = starting.StartRequest(game, real.players, real.options, real.computers)
     return await starting.start(tables, person, venue, wanted, in_panel=True)
-
-
-async def _require_free_channel(tables: Tables, person: Person, venue: Venue) -> None:
-    """A start command replaces a table where nobody has moved yet. A lesson takes nobody's."""
-    if await tables.store.running_in(venue.channel):
-        async with tables.visit(None, venue.channel, person) as visit:
-            others = {seat.person for seat in visit.table.seats} - {None, person.id}
-            if others and visit.idle < timing.IDLE:
-                raise Refusal("channel-busy")
 
 
 async def hint(
@@ -55,7 +46,8 @@ async def hint(
 ) -> Answer:
     async with tables.visit(request.subject, venue.channel, person) as visit:
         visit.require_running()
-        seating.require_seat(visit.table, person)
+        if not visit.seats:
+            return moves.refusal_to_watcher(visit, Refusal("not-seated"))
         if not visit.table.hints:
             raise Refusal("hints-are-off")
     if not (advice := await computers.advise(workers, visit.snapshot, visit.seats[0])):

@@ -15,9 +15,10 @@ from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
 from bot.store.panels import OpenPanels
 from bot.store.people import People
-from bot.store.records import Origin, Posted, Revision, Seat, Snapshot, Start, Table
+from bot.store.records import Named, Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
 from bot.store.servers import Servers
+from bot.store.settings import ServerSettings
 from bot.store.sqlite import Sqlite
 from rules.saving import Unreadable, pack
 
@@ -63,6 +64,7 @@ class Change(NamedTuple):
     moved: bool = False  # Its latest revision is new.
     newcomers: Collection[int] = ()
     results: Sequence[Result] = ()
+    renamed: Named | None = None  # Someone whose earlier results may bear another name.
 
 
 class Store:
@@ -70,6 +72,7 @@ class Store:
         self._db = _database_at(locate(database))
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
+        self.settings = ServerSettings(self._db)
         self.people = People(self._db)
         self.panels = OpenPanels(self._db)
         self.servers = Servers(self._db)
@@ -103,6 +106,13 @@ class Store:
         """A person, and not only computers."""
         sql = "SELECT 1 FROM revisions WHERE table_id = ?1 AND origin <> '' LIMIT 1"
         return bool(await self._db.query(sql, table_id))
+
+    async def last_move_of(self, table_id: str, person: int, up_to: int) -> int:
+        """Its revision, or 0."""
+        sql = """SELECT number FROM revisions WHERE table_id = ?1 AND person = ?2 AND number <= ?3
+            ORDER BY number DESC LIMIT 1"""
+        rows = await self._db.query(sql, table_id, person, up_to)
+        return rows[0][0] if rows else 0
 
     async def running_in(self, channel: int) -> str | None:
         # A parameter in place of 'running' would not match the partial index.
@@ -144,6 +154,8 @@ class Store:
                     sql = "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING"
                     await query(sql, table.id, person)
                 await results.insert(query, change.results)
+                if change.renamed:
+                    await results.rename(query, table.community, change.renamed)
 
         await self._db.transaction(work)
 

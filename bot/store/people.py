@@ -5,6 +5,7 @@ import logging
 from bot.store import traces
 from bot.store.database import Database, Query
 from bot.store.errors import StoreError
+from bot.store.records import community_of
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,12 @@ class People:
         sql = "SELECT id, channel FROM attendance JOIN tables ON id = table_id WHERE person = ?1"
         return [(table_id, channel) for table_id, channel in await self._db.query(sql, person)]
 
+    async def running_tables_of(self, person: int, most: int) -> list[str]:
+        """Those that name them, whether or not they still sit there."""
+        sql = """SELECT id FROM attendance JOIN tables ON id = table_id
+            WHERE person = ?1 AND status = 'running' LIMIT ?2"""
+        return [table_id for [table_id] in await self._db.query(sql, person, most)]
+
     async def erase_from(self, table_id: str, person: int) -> None:
         """From a table's history. Its own record must be cleared first."""
 
@@ -51,6 +58,8 @@ class People:
                 "DELETE FROM unreminded WHERE person = ?1",
             ):
                 await query(sql, person)
+            for table in ("results", "server_boxes"):  # Those of their direct messages.
+                await query(f"DELETE FROM {table} WHERE guild = ?1", community_of(None, person))
             await traces.note(query)
 
         await self._db.transaction(work)

@@ -12,17 +12,20 @@ from rules.computer import Level
 from rules.game import AnyGame, Event
 from rules.saving import Value
 
-# Finished by the rules, ended by a person, or replaced by a new start.
-Status = Literal["running", "finished", "ended", "replaced"]
+# Finished by the rules, won by a concession, ended with no result, or replaced by a new start.
+Status = Literal["running", "finished", "conceded", "ended", "replaced"]
 
 
 class Seat(Value, frozen=True):
     person: int | None = None
-    name: str = ""
+    name: str = ""  # Its holder's; or its owner's, if it is held for them or they conceded.
     borrowed: bool = False  # An extra seat, which a newcomer may take over.
     preferred: bool = False  # Of its holder's seats, the one to move next.
-    owner: int | None = None  # Who left this open or borrowed seat, and has first claim to it.
+    owner: int | None = None  # Who left this seat or was invited to it, and has first claim.
     computer: Level | None = None
+    stand_in: bool = False  # Its computer came during the game, and gives way to anyone.
+    held_until: float = 0  # For its owner alone.
+    conceded: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -51,6 +54,33 @@ class FormerHolder(Value, frozen=True):
     holder: Seat
 
 
+class Named(Value, frozen=True):
+    person: int | None = None
+    name: str = ""
+
+
+class Note(Value, frozen=True):
+    """Something other than a move that happened at a table."""
+
+    number: int
+    kind: str  # An attribute of the text `note`.
+    revision: int  # The last before it.
+    at: float
+    by: Named
+    about: Named = Named()
+    detail: str = ""
+    calls: tuple[int, ...] = ()  # Who is yet to be notified of it.
+
+
+class Credit(Value, frozen=True):
+    """Whose result a game is, and what helped."""
+
+    authors: tuple[Seat, ...]  # For each seat, who made most of its moves.
+    winners: tuple[int, ...]
+    level: Level | None  # Of the strongest computer that moved.
+    both_sides: bool  # One person played for rival seats.
+
+
 class Waiting(Value, frozen=True):
     """What tells whom to call, and when. Each tuple has an item a seat."""
 
@@ -75,6 +105,7 @@ class Table(Value, frozen=True, kw_only=True):
     version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
     guild: int | None  # None in a direct message.
     channel: int
+    card_channel: int | None = None  # Where its card is, which has the id of its thread.
 
     game: str
     options: dict[str, str | int | bool]
@@ -87,10 +118,13 @@ class Table(Value, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     former: tuple[FormerHolder, ...] = ()  # The earliest first.
     closed: bool = False  # Newcomers may not take borrowed seats over.
+    notes: tuple[Note, ...] = ()  # The earliest first.
 
     status: Status = "running"
     ended_by: int | None = None
     over_at: float | None = None
+    credit: Credit | None = None
+    rematch: str = ""  # That table's id.
     successor: Start | None = None  # Waits for its author to confirm replacing this idle table.
 
     waiting: Waiting
@@ -98,7 +132,7 @@ class Table(Value, frozen=True, kw_only=True):
 
     @property
     def community(self) -> int:
-        return community_of(self.guild, self.channel)
+        return community_of(self.guild, self.starter or 0)
 
     @property
     def people(self) -> set[int]:
@@ -106,6 +140,7 @@ class Table(Value, frozen=True, kw_only=True):
         named = [self.starter, self.ended_by, self.successor and self.successor.person]
         named += [person for seat in self.seats for person in (seat.person, seat.owner)]
         named += [former.holder.person for former in self.former]
+        named += [who.person for note in self.notes for who in (note.by, note.about)]
         return {person for person in named if person}
 
     def holder(self, seat: int, revision: int) -> Seat:
@@ -114,9 +149,9 @@ class Table(Value, frozen=True, kw_only=True):
         return next(earlier, self.seats[seat])
 
 
-def community_of(guild: int | None, channel: int) -> int:
-    """Whose records and boxes apply: a server's, or else those of one direct conversation."""
-    return channel if guild is None else guild
+def community_of(guild: int | None, person: int) -> int:
+    """Whose records and boxes apply: a server's, or in a direct message one person's."""
+    return -person if guild is None else guild
 
 
 class Origin(NamedTuple):
@@ -175,7 +210,9 @@ class Snapshot:
     def public(self) -> Hashable:
         """Changes whenever the public board would."""
         table = self.table
-        return self.last_public, table.status, table.seats, table.closed, table.locale, table.hints
+        notes = tuple((note.number, note.by, note.about) for note in table.notes)
+        settings = table.closed, table.locale, table.hints
+        return self.last_public, table.status, table.seats, table.former, notes, settings
 
     @cached_property
     def state(self) -> Any:

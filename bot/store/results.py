@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.store.database import Database, Query, placeholders
+from bot.store.records import Named
 
 
 class Result(NamedTuple):
@@ -25,8 +26,10 @@ class Result(NamedTuple):
     score: int
     won: int
     deal: str = ""  # The same for games that began from the same position.
-    level: str = ""  # Of the strongest computer that moved for this seat.
+    level: str = ""  # Of the strongest computer that moved in the game.
     conceded: int = 0
+    both_sides: int = 0  # One person played for rival seats.
+    played_out: int = 1  # Otherwise a concession ended it, and its scores mean nothing.
 
 
 class Tally(NamedTuple):
@@ -47,15 +50,24 @@ async def insert(query: Query, results: Sequence[Result]) -> None:
         await query(sql, *result)
 
 
+async def rename(query: Query, community: int, who: Named) -> None:
+    sql = "UPDATE results SET name = ?3 WHERE person = ?1 AND guild = ?2 AND name <> ?3"
+    await query(sql, who.person, community, who.name)
+
+
 class Results:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def rename(self, community: int, who: Named) -> None:
+        await rename(self._db.query, community, who)
 
     async def of(self, person: int, guild: int) -> list[Tally]:
         """A game in which they held several seats counts once."""
         rows = await self._db.query(
             """SELECT game, variant, box_mark, count(DISTINCT table_id),
-                count(DISTINCT CASE WHEN won = 1 THEN table_id END), max(score)
+                count(DISTINCT CASE WHEN won = 1 THEN table_id END),
+                coalesce(max(CASE WHEN played_out = 1 AND conceded = 0 THEN score END), 0)
             FROM results WHERE person = ?1 AND guild = ?2
             GROUP BY game, variant, box_mark ORDER BY game, variant, box_mark""",
             person,
@@ -63,13 +75,19 @@ class Results:
         )
         return [Tally(*row) for row in rows]
 
+    async def boxes(self, guild: int) -> dict[str, float]:
+        """By mark, when a game with that box first ended."""
+        sql = "SELECT box_mark, min(at) FROM results WHERE guild = ?1 GROUP BY box_mark"
+        return {row[0]: row[1] for row in await self._db.query(sql, guild)}
+
     async def records(self, guild: int) -> list[list[Result]]:
         """For each game, variant and box, the people that first reached its best score."""
         rows = await self._db.query(
             f"""SELECT {_COLUMNS} FROM (
                 SELECT *, rank() OVER (
                     PARTITION BY game, variant, box_mark ORDER BY score DESC, at, table_id
-                ) AS place FROM results WHERE guild = ?1 AND computer = 0
+                ) AS place FROM results
+                WHERE guild = ?1 AND computer = 0 AND played_out = 1 AND conceded = 0
             ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
             guild,
         )

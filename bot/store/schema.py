@@ -97,6 +97,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE results ADD COLUMN deal TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE results ADD COLUMN level TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE results ADD COLUMN conceded BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN both_sides BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN played_out BIGINT NOT NULL DEFAULT 1",
         # Private messages that follow their table, for as long as their token lasts.
         """CREATE TABLE panels (
             message BIGINT PRIMARY KEY,

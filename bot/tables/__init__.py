@@ -29,6 +29,8 @@ class LockedChannel:
         """By default, the table that is running."""
         if not (table_id := table_id or await self.store.running_in(self.id)):
             raise Refusal("no-game-here")
+        if visited := [visit for visit in self.visits if visit.table.id == table_id]:
+            return visited[0]
         snapshot = await self.store.load(table_id)
         if snapshot is None or snapshot.table.channel != self.id:
             raise Refusal("no-such-table")
@@ -105,6 +107,9 @@ class Tables:
         try:
             async with self.visit(table_id, channel, NOBODY) as visit:
                 visit.erase(person)
+            if visit.table.guild is None:  # Nobody else has any use for it.
+                await self.store.delete(table_id)
+                return False
             has_left = visit.changed and visit.table.status == "running"
             return has_left and not await self.store.servers.has_left(visit.table.guild)
         except Conflict:  # Another process serves this table, and has just changed it.

@@ -37,8 +37,11 @@ def reminders_due(snapshot: Snapshot, now: float) -> int:
     return bisect(timing.REMINDERS, now + timing.EARLY - snapshot.recent[0].at)
 
 
-def to_remind(snapshot: Snapshot) -> list[int]:
-    holders = (snapshot.table.seats[seat].person for seat in snapshot.due)
+def to_remind(snapshot: Snapshot, count: int) -> list[int]:
+    """The first reminder is not for those who have had a call."""
+    called = snapshot.table.waiting.called
+    seats = [seat for seat in snapshot.due if count > 1 or not called[seat]]
+    holders = (snapshot.table.seats[seat].person for seat in seats)
     return [person for person in dict.fromkeys(holders) if person]
 
 
@@ -49,6 +52,12 @@ def mark_called(table: Table, people: list[int], *, unless_seen_since: float) ->
         for seat, seen, already in zip(table.seats, waiting.seen, waiting.called, strict=True)
     ]
     return replace(table, waiting=replace(waiting, called=tuple(called)))
+
+
+def mark_notified(table: Table, up_to: float = inf) -> Table:
+    """Of its notes, up to that number."""
+    notes = (replace(note, calls=()) if note.number <= up_to else note for note in table.notes)
+    return replace(table, notes=tuple(notes))
 
 
 def mark_seen(table: Table, person: int, now: float) -> Table:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.store import Snapshot
 from bot.store.records import Delivery
-from bot.tables import NOBODY, Tables, Visit, computers, timing, waking
+from bot.tables import NOBODY, Tables, Visit, computers, seating, timing, waking
 from bot.tables.computers import ComputerTurn
 from bot.workers import Workers
 from rules import Refusal
@@ -35,6 +35,7 @@ class TableJobs:
                 if await self.tables.store.servers.has_left(visit.table.guild):
                     await self._wait_for_the_bot(visit)
                     return
+                visit.table = seating.release_held(visit.table, by=visit.now + timing.EARLY)
                 if not (turn := computers.due_turn(visit.snapshot, visit.now)):
                     await self._tidy_up(visit)
         except Refusal:

@@ -1,13 +1,14 @@
 """Opening tables: a start, a start in place of an idle table, and a rematch."""
 
 import secrets
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from bot.store import Revision, Seat, Snapshot, Start, Store, Table
-from bot.store.records import Delivery, Waiting
-from bot.tables import LockedChannel, Person, Tables, Venue, Visit, calls, seating, timing
+from bot.store.records import Delivery, Status, Waiting
+from bot.tables import LockedChannel, Person, Tables, Venue, Visit, calls, names, seating, timing
 from rules import GAMES, Refusal
 from rules.saving import Unreadable, pack
 
@@ -15,27 +16,17 @@ MOST_TABLES = 500  # Running at once on one server.
 
 
 class Opening(NamedTuple):
-    """With no new table, the old one is idle, and `replace_idle` must confirm the start."""
+    """With no new table, either a thread is needed first, or `replace_idle` must confirm."""
 
-    new: Visit | None
-    old: Visit | None
+    new: Visit | None = None
+    old: Visit | None = None
+    thread_for: Table | None = None
 
 
 async def start(tables: Tables, venue: Venue, person: Person, wish: Start) -> Opening:
-    """Open a table, in place of one at which nobody has moved or nobody sits."""
     fresh = await _deal(tables, venue, wish)
     async with tables.lock(venue.channel, person) as channel:
-        if not (old := await _visit_running(channel)):
-            await _require_room(tables.store, venue)
-            return Opening(channel.add(fresh), None)
-        deserted = not any(seat.person for seat in old.table.seats)
-        if deserted or not await tables.store.someone_has_moved(old.table.id):
-            old.close("replaced")
-            return Opening(channel.add(fresh), old)
-        if old.idle < timing.IDLE:
-            raise Refusal("channel-busy")
-        old.table = replace(old.table, successor=wish)
-        return Opening(None, old)
+        return await _place(channel, venue, fresh, wish)
 
 
 async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: str) -> Opening:
@@ -44,34 +35,94 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
         wish = old.table.successor if old and old.table.id == table_id else None
         if not (old and wish and wish.person == person.id and old.idle >= timing.IDLE):
             raise Refusal("no-longer-idle")
+        fresh = await _deal(tables, venue, wish)
+        if venue.new_thread or venue.threads == "yes":  # Asked before there was that way out.
+            return await _place(channel, venue, fresh)
+        old.note("replaced", calls=[p for p in seating.players(old.table) if p != person.id])
         old.close("replaced")
-        return Opening(channel.add(await _deal(tables, venue, wish)), old)
+        return Opening(await _add(channel, fresh), old)
 
 
 async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -> Opening:
     """Open a table with the options and the seats of one that is over."""
     async with tables.lock(venue.channel, person) as channel:
-        old = (await channel.visit(table_id)).table
+        over = await channel.visit(table_id)
+        old = names.rename(over.table, person.id, person.name)
+        old = replace(old, seats=tuple(map(_seat_in_rematch, old.seats)))
         seating.require_seat(old, person)
-        if await tables.store.running_in(venue.channel):
+        earlier = await tables.store.load(old.rematch) if old.rematch else over.snapshot
+        if earlier and earlier.table.status == "running":
             raise Refusal("rematch-started")
-        await _require_room(tables.store, venue)
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
         fresh = await _deal(tables, venue, wish)
         table = replace(
             fresh.table,
-            seats=tuple(replace(seat, owner=None) for seat in old.seats),
+            seats=old.seats,
             closed=old.closed,
             hints=old.hints,
             waiting=replace(fresh.table.waiting, seen=old.waiting.seen),
         )
         table = calls.mark_seen(table, person.id, channel.now)
-        return Opening(channel.add(fresh.with_table(table)), None)
+        opening = await _place(channel, venue, fresh.with_table(table))
+        if opening.new:
+            over.table = replace(over.table, rematch=table.id)
+        return opening
 
 
-async def box_in_use(store: Store, venue: Venue, game: str) -> Any:
-    saved = await store.boxes.in_use(venue.community, game)
+def _seat_in_rematch(seat: Seat) -> Seat:
+    if seat.conceded:
+        return Seat(seat.owner, seat.name)
+    if seat.person:
+        return replace(seat, owner=None)
+    return Seat(computer=seat.computer, stand_in=seat.stand_in)
+
+
+async def _place(
+    channel: LockedChannel, venue: Venue, fresh: Snapshot, wish: Start | None = None
+) -> Opening:
+    """In the channel if it is free, and else in a thread. Only a `wish` can await confirmation."""
+    if venue.new_thread:
+        table = replace(fresh.table, channel=venue.new_thread, card_channel=venue.channel)
+        return Opening(channel.add(fresh.with_table(table)))
+    old = await _visit_running(channel)
+    if old and await _is_own_and_untouched(old):
+        old.close("replaced")
+        return Opening(await _add(channel, fresh), old)
+    if venue.threads == "yes" and (
+        old or (await channel.store.settings.of(venue.guild)).always_threads
+    ):
+        await _require_room(channel.store, venue)
+        return Opening(thread_for=fresh.table)
+    if not old:
+        await _require_room(channel.store, venue)
+        return Opening(await _add(channel, fresh))
+    if wish and old.idle >= timing.IDLE:
+        old.table = replace(old.table, successor=wish)
+        return Opening(old=old)
+    if venue.threads != "no":
+        raise Refusal(f"cannot-open-thread.{venue.threads}")
+    raise Refusal("channel-busy" if venue.guild else "conversation-busy")
+
+
+async def _is_own_and_untouched(visit: Visit) -> bool:
+    table, person = visit.table, visit.person.id
+    has_company = any(seat.held_until or seat.person not in (None, person) for seat in table.seats)
+    return table.starter == person and not has_company and not await visit.has_begun()
+
+
+async def _add(channel: LockedChannel, fresh: Snapshot) -> Visit:
+    """In a thread that has a card, the new table takes that over from the last."""
+    if last_id := await channel.store.latest_in(channel.id, *get_args(Status)):
+        with suppress(Unreadable):
+            last = await channel.visit(last_id)
+            fresh = fresh.with_table(replace(fresh.table, card_channel=last.table.card_channel))
+            last.table = replace(last.table, card_channel=None)
+    return channel.add(fresh)
+
+
+async def box_in_use(store: Store, community: int, game: str) -> Any:
+    saved = await store.boxes.in_use(community, game)
     return GAMES[game].codec.load_box(saved) if saved else GAMES[game].form.standard
 
 
@@ -94,7 +145,7 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
     game, now = GAMES[wish.game], tables.clock()
     if wish.computers >= wish.players:
         raise Refusal("too-many-computers", players=wish.players)
-    box = await box_in_use(tables.store, venue, wish.game)
+    box = await box_in_use(tables.store, venue.community(wish.person), wish.game)
     state = game.start(wish.players, new_seed(), box=box, **wish.options)
     solo = game.is_solo(state)
     seats = [Seat(wish.person, wish.name)]

@@ -4,23 +4,49 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.store import Result, Revision, Seat, Snapshot
+from bot.store.records import Credit
 from bot.tables import undo
 from rules.computer import LEVELS
 from rules.saving import fingerprint
 
 
-def results_of(snapshot: Snapshot, history: Sequence[Revision], now: float) -> list[Result]:
-    table, game = snapshot.table, snapshot.game
-    outcome = game.outcome(snapshot.state)
-    assert outcome
-    movers = _movers(snapshot, history)
-    with_computers = any(holder.computer for holders in movers for holder in holders)
-    deal = fingerprint(snapshot.state_at(history[0]))
-    results = []
-    for seat, holders in enumerate(movers):
-        author = _main_author(holders) or table.seats[seat]
-        levels = [holder.computer for holder in holders if holder.computer]
-        result = Result(
+def credit_of(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
+    table, movers = snapshot.table, _movers(snapshot, history)
+    authors = []
+    for seat, holders in zip(table.seats, movers, strict=True):
+        author = Seat(seat.owner, seat.name) if seat.conceded else _main_author(holders) or seat
+        name = author.name if author.person else ""
+        authors.append(Seat(author.person, name, computer=author.computer))
+    levels = [holder.computer for holders in movers for holder in holders if holder.computer]
+    sides = Counter(
+        person for holders in movers for person in {h.person for h in holders} if person
+    )
+    return Credit(
+        authors=tuple(authors),
+        winners=_winners(snapshot),
+        level=max(levels, key=LEVELS.index) if levels else None,
+        both_sides=not snapshot.game.cooperative and any(count > 1 for count in sides.values()),
+    )
+
+
+def _winners(snapshot: Snapshot) -> tuple[int, ...]:
+    """Never a seat that was conceded, however well its computer then played."""
+    rivals = [number for number, seat in enumerate(snapshot.table.seats) if not seat.conceded]
+    if not (outcome := snapshot.game.outcome(snapshot.state)):
+        return tuple(rivals) if len(rivals) == 1 else ()
+    winners = tuple(seat for seat in outcome.winners if seat in rivals)
+    if winners or not outcome.winners:
+        return winners
+    best = max(outcome.scores[seat] for seat in rivals)
+    return tuple(seat for seat in rivals if outcome.scores[seat] == best)
+
+
+def results_of(snapshot: Snapshot, first: Revision, now: float) -> list[Result]:
+    table, game, credit = snapshot.table, snapshot.game, snapshot.table.credit
+    assert credit
+    outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(first))
+    return [
+        Result(
             table_id=table.id,
             seat=seat,
             guild=table.community,
@@ -28,18 +54,21 @@ def results_of(snapshot: Snapshot, history: Sequence[Revision], now: float) -> l
             variant=game.variant(snapshot.state),
             box_mark=table.box_mark,
             hinted=int(table.hinted),
-            with_computers=int(with_computers),
+            with_computers=int(bool(credit.level)),
             at=now,
             person=author.person,
             name=author.name,
             computer=int(bool(author.computer)),
-            score=outcome.scores[seat],
-            won=int(seat in outcome.winners),
+            score=outcome.scores[seat] if outcome else 0,
+            won=int(seat in credit.winners),
             deal=deal,
-            level=max(levels, key=LEVELS.index) if levels else "",
+            level=credit.level or "",
+            conceded=int(table.seats[seat].conceded),
+            both_sides=int(credit.both_sides),
+            played_out=int(bool(outcome)),
         )
-        results.append(result)
-    return results
+        for seat, author in enumerate(credit.authors)
+    ]
 
 
 def _movers(snapshot: Snapshot, history: Sequence[Revision]) -> list[list[Seat]]:

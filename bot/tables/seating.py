@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.store import Seat, Table
-from bot.store.records import FormerHolder
+from bot.store.records import FormerHolder, Named
 from bot.tables.people import Person
 from rules import Refusal
 from rules.bags import put
 from rules.computer import Level
+
+
+class NeedsConsent(Refusal):
+    """The only seats to be had are those of computers that the players chose."""
+
+
+def players(table: Table) -> list[int]:
+    return [person for person in dict.fromkeys(seat.person for seat in table.seats) if person]
 
 
 def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
@@ -19,9 +27,9 @@ def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
 
 
 def open_seats(table: Table, due: Sequence[int]) -> list[int]:
-    return sorted(
-        (n for n, seat in enumerate(table.seats) if seat.is_open), key=lambda n: n not in due
-    )
+    """The one to give away first comes first."""
+    free = [number for number, seat in enumerate(table.seats) if seat.is_open]
+    return sorted(free, key=lambda n: (bool(table.seats[n].held_until), n not in due))
 
 
 def require_seat(table: Table, person: Person) -> None:
@@ -29,38 +37,107 @@ def require_seat(table: Table, person: Person) -> None:
         raise Refusal("not-seated")
 
 
-def sit(table: Table, person: Person, due: Sequence[int], *, asking: bool = False) -> Table:
-    """Give a newcomer an open seat, or else a borrowed one. Others only have their name updated.
+def require_starter(table: Table, person: Person) -> None:
+    """Or any player, once the starter has left."""
+    require_seat(table, person)
+    if table.starter and person.id != table.starter and seats_of(table, table.starter):
+        raise Refusal("starter-only")
 
-    A computer gives up its seat to the seat's owner, and to anyone who is `asking` to join.
+
+def is_joinable(table: Table) -> bool:
+    """Whether Join may get someone a seat."""
+    if table.guild is None:
+        return any(seat.is_open and seat.owner for seat in table.seats)
+    spare = any(seat.borrowed or (seat.computer and not seat.conceded) for seat in table.seats)
+    return any(seat.is_open for seat in table.seats) or (spare and not table.closed)
+
+
+def sit(
+    table: Table,
+    person: Person,
+    due: Sequence[int],
+    *,
+    asking: bool = False,
+    admitted: bool = False,
+) -> Table:
+    """Give a newcomer their own seats back, or else an open one, or else a borrowed one.
+
+    A computer gives way to someone who is `asking` to join. One that was chosen at the start does
+    so only once a player has `admitted` them.
     """
-    if seats_of(table, person.id):
-        seats = (replace(s, name=person.name) if s.person == person.id else s for s in table.seats)
-        return replace(table, seats=tuple(seats))
-    borrowed = [number for number, seat in enumerate(table.seats) if seat.borrowed]
-    computers = [number for number, seat in enumerate(table.seats) if seat.computer]
-    free = [*open_seats(table, due), *(n for n in computers if table.seats[n].owner == person.id)]
-    free.sort(key=lambda number: _claim(table.seats[number], person))
-    if not free and not table.closed:
-        free = sorted(borrowed, key=lambda n: (table.seats[n].owner != person.id, n not in due))
-        if computers and not free and not asking:
-            raise Refusal("ask-the-computer")
-        free += computers
+    owned = [number for number, seat in enumerate(table.seats) if seat.owner == person.id]
+    if any(table.seats[number].conceded for number in owned):
+        raise Refusal("you-conceded")
+    taken = [number for number in owned if not table.seats[number].person]
+    taken = taken or [_spare_seat(table, person, due, asking=asking, admitted=admitted)]
+    seats = table.seats
+    for number in taken:
+        seats = put(seats, number, Seat(person.id, person.name, borrowed=number != taken[0]))
+    return replace(table, seats=seats)
+
+
+def _spare_seat(
+    table: Table, person: Person, due: Sequence[int], *, asking: bool, admitted: bool
+) -> int:
+    seats = table.seats
+    kept = [n for n, seat in enumerate(seats) if seat.held_until or (table.closed and seat.owner)]
+    if free := [number for number in open_seats(table, due) if number not in kept]:
+        return min(free, key=lambda number: bool(seats[number].owner))  # Who may come back.
+    borrowed = [number for number, seat in enumerate(seats) if seat.borrowed]
+    computers = [n for n, seat in enumerate(seats) if seat.computer and not seat.conceded]
+    computers = [number for number in computers if number not in kept]
+    if table.closed and (borrowed or computers or kept):
+        raise Refusal("table-closed")
+    if borrowed:
+        return min(borrowed, key=lambda n: (seats[n].owner != person.id, n not in due))
+    if not computers:
+        raise Refusal("seats-held" if kept else "table-full")
+    if not asking:
+        raise Refusal("ask-the-computer")
+    number = min(computers, key=lambda number: not seats[number].stand_in)
+    if not (seats[number].stand_in or admitted):
+        raise NeedsConsent("table-full")
+    return number
+
+
+def hold(table: Table, guest: Named, until: float) -> Table:
+    """Keep a seat for someone. A computer plays on in its seat until they come."""
+    free = [
+        number
+        for number, seat in enumerate(table.seats)
+        if (seat.is_open or seat.computer)
+        and not seat.conceded
+        and (not seat.held_until or seat.owner == guest.person)
+    ]
     if not free:
-        raise Refusal("table-closed" if borrowed or computers else "table-full")
-    return replace(table, seats=put(table.seats, free[0], Seat(person.id, person.name)))
+        raise Refusal("no-seat-to-hold")
+    seats = table.seats
+    number = min(
+        free,
+        key=lambda n: (seats[n].owner != guest.person, not seats[n].is_open, bool(seats[n].owner)),
+    )
+    held = replace(seats[number], owner=guest.person, name=guest.name, held_until=until)
+    return replace(table, seats=put(seats, number, held))
 
 
-def _claim(seat: Seat, person: Person) -> int:
-    """One's own seat comes first, and one that somebody else may come back to last."""
-    return 0 if seat.owner == person.id else 2 if seat.owner else 1
+def release_held(table: Table, by: float) -> Table:
+    """Whoever was invited keeps first claim."""
+    seats = (
+        replace(seat, name="", held_until=0) if 0 < seat.held_until <= by else seat
+        for seat in table.seats
+    )
+    return replace(table, seats=tuple(seats))
 
 
 def vacate(table: Table, person: int) -> Table:
-    seats = (
-        Seat(owner=seat.owner if seat.borrowed else person) if seat.person == person else seat
-        for seat in table.seats
-    )
+    """At a closed table, the seats that they had only borrowed are kept for them too."""
+
+    def vacated(seat: Seat) -> Seat:
+        if not seat.borrowed:
+            return Seat(owner=person)
+        return Seat(owner=seat.owner or (person if table.closed else None))
+
+    seats = (vacated(seat) if seat.person == person else seat for seat in table.seats)
     return replace(table, seats=tuple(seats))
 
 
@@ -70,25 +147,9 @@ def remember_holders(table: Table, before: Sequence[Seat], revision: int) -> Tab
     for number, (old, new) in enumerate(zip(before, table.seats, strict=True)):
         since = max((earlier.until for earlier in former if earlier.seat == number), default=0)
         if (old.person, old.computer) != (new.person, new.computer) and revision > since:
-            holder = Seat(old.person, old.name, computer=old.computer)
+            holder = Seat(old.person, old.name if old.person else "", computer=old.computer)
             former.append(FormerHolder(number, revision, holder))
     return replace(table, former=tuple(former))
-
-
-def erase(table: Table, person: int) -> Table:
-    """The table, with no trace of this person."""
-    seats = vacate(table, person).seats
-    return replace(
-        table,
-        seats=tuple(replace(seat, owner=None) if seat.owner == person else seat for seat in seats),
-        former=tuple(
-            replace(former, holder=Seat()) if former.holder.person == person else former
-            for former in table.former
-        ),
-        starter=None if table.starter == person else table.starter,
-        ended_by=None if table.ended_by == person else table.ended_by,
-        successor=None if table.successor and table.successor.person == person else table.successor,
-    )
 
 
 def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> Table:
@@ -108,11 +169,11 @@ def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> 
 def seat_computer(table: Table, level: Level, due: Sequence[int]) -> Table:
     if not (free := open_seats(table, due)):
         raise Refusal("no-open-seat")
-    taken = Seat(computer=level, owner=table.seats[free[0]].owner)
+    taken = Seat(computer=level, stand_in=True, owner=table.seats[free[0]].owner)
     return replace(table, seats=put(table.seats, free[0], taken))
 
 
-def unseat_computer(table: Table, number: int) -> Table:
+def reopen(table: Table, number: int) -> Table:
     return replace(table, seats=put(table.seats, number, Seat(owner=table.seats[number].owner)))
 
 
@@ -131,7 +192,5 @@ def switch(table: Table, person: Person, due: Sequence[int]) -> Table:
 
 
 def set_closed(table: Table, person: Person, *, closed: bool) -> Table:
-    require_seat(table, person)
-    if table.starter and person.id != table.starter and seats_of(table, table.starter):
-        raise Refusal("starter-only")
+    require_starter(table, person)
     return replace(table, closed=closed)

@@ -28,12 +28,14 @@ def last_public_move(snapshot: Snapshot) -> int:
 
 def may_be_possible(snapshot: Snapshot) -> bool:
     """Judged from the last public move alone, so that the answer gives nothing away."""
-    last = next((r for r in snapshot.recent if r.number == snapshot.last_public), None)
-    return bool(last and last.person and last.restores is None and not obstacle(snapshot, last))
+    number = last_public_move(snapshot)
+    if not (last := next((r for r in snapshot.recent if r.number == number), None)):
+        return bool(number)  # It is too far back to tell.
+    return bool(last.person and not obstacle(snapshot, last))
 
 
-async def before_last_move(store: Store, snapshot: Snapshot, person: int) -> Revision:
-    """The revision to go back to, if this person may take the last move back."""
+async def last_move(store: Store, snapshot: Snapshot, person: int) -> tuple[Revision, Revision]:
+    """It and the revision to go back to, if this person may take it back."""
 
     async def standing(number: int) -> Revision:
         [revision] = await store.revisions(snapshot.table.id, number, limit=1)
@@ -44,7 +46,7 @@ async def before_last_move(store: Store, snapshot: Snapshot, person: int) -> Rev
         raise Refusal("undo-not-yours" if move.origin else "undo-after-computer")
     if reason := obstacle(snapshot, move):
         raise Refusal(reason)
-    return await standing(move.number - 1)
+    return move, await standing(move.number - 1)
 
 
 def standing_moves(history: Sequence[Revision]) -> list[Revision]:

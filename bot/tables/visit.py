@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.store import Change, Origin, Revision, Snapshot, Store, Table
-from bot.store.records import Delivery, Status
-from bot.tables import calls, results, seating, timing, undo, waking
+from bot.store.records import Delivery, Named, Note, Status
+from bot.tables import calls, names, results, seating, timing, undo, waking
 from bot.tables.people import Person
 from rules import Refusal
 from rules.game import Event, Move
 from rules.saving import pack
+
+MOST_NOTES = 100  # Kept for a table. The earliest go first.
 
 
 class Outdated(Refusal):
@@ -30,8 +32,10 @@ class Visit:
         self._is_new = is_new
         self._erased: int | None = None
         self._has_channel = True
-        if self.table.status == "running" and calls.is_thought_away(self.table, person.id, now):
-            self.table = calls.mark_seen(self.table, person.id, now)
+        if self.table.status == "running" and person.id:
+            self.table = names.rename(self.table, person.id, person.name)
+            if calls.is_thought_away(self.table, person.id, now):
+                self.table = calls.mark_seen(self.table, person.id, now)
 
     @property
     def table(self) -> Table:
@@ -66,6 +70,33 @@ class Visit:
     def changed(self) -> bool:
         return self._is_new or self.snapshot is not self.before
 
+    @property
+    def is_a_return(self) -> bool:
+        """Of a player who has been away for a while."""
+        table = self.before.table
+        seen = [table.waiting.seen[seat] for seat in seating.seats_of(table, self.person.id)]
+        return bool(seen) and table.status == "running" and self.now - max(seen) >= timing.ABSENT
+
+    async def has_begun(self) -> bool:
+        return await self._store.someone_has_moved(self.table.id)
+
+    def note(
+        self, kind: str, *, about: Named | None = None, detail: str = "", calls: Sequence[int] = ()
+    ) -> None:
+        """Add a line to the table's history, and perhaps notify some people of it."""
+        notes = self.table.notes
+        note = Note(
+            number=notes[-1].number + 1 if notes else 1,
+            kind=kind,
+            revision=self.snapshot.revision,
+            at=self.now,
+            by=Named(self.person.id, self.person.name),
+            about=about or Named(),
+            detail=detail,
+            calls=tuple(calls),
+        )
+        self.table = replace(self.table, notes=(*notes, note)[-MOST_NOTES:])
+
     def require_running(self) -> None:
         if self.table.status != "running":
             raise Refusal("game-over")
@@ -77,22 +108,29 @@ class Visit:
 
     def sit(self, *, asking: bool = False) -> None:
         self.require_running()
-        self.table = seating.sit(self.table, self.person, self.due, asking=asking)
+        if not self.seats:
+            self.table = seating.sit(self.table, self.person, self.due, asking=asking)
+            self.note("joined")
 
     def waited_for(self, seat: int) -> float:
         return self.now - self.table.waiting.due_since[seat] if seat in self.due else 0
 
     def free(self, seat: int) -> None:
-        """Open a computer's seat, or those of someone who keeps the table waiting."""
+        """Open a computer's seat, a held one, or those of someone who keeps the table waiting."""
         self.require_player_or_moderator()
-        if self.table.seats[seat].computer:
-            self.table = seating.unseat_computer(self.table, seat)
+        holder = self.table.seats[seat]
+        if holder.conceded:
+            raise Refusal("seat-conceded")
+        if holder.computer or holder.held_until:
+            self.table = seating.reopen(self.table, seat)
+            self.note("reopened")
             return
-        if (absent := self.table.seats[seat].person) is None:
+        if holder.person is None:
             raise Refusal("seat-already-open")
         if self.waited_for(seat) < timing.ABSENT:
             raise Refusal("not-absent", minutes=timing.ABSENT // timing.MINUTE)
-        self.table = seating.vacate(self.table, absent)
+        self.table = seating.vacate(replace(self.table, closed=False), holder.person)
+        self.note("freed", about=Named(holder.person, holder.name), calls=[holder.person])
 
     def close(self, status: Status, by: int | None = None) -> None:
         self.table = replace(self.table, status=status, ended_by=by, over_at=self.now)
@@ -103,10 +141,11 @@ class Visit:
             self.close("ended")
         self._has_channel = False
         self.delivery = Delivery()
+        self.table = calls.mark_notified(self.table)
 
     def erase(self, person: int) -> None:
         self._erased = person
-        self.table = seating.erase(self.table, person)
+        self.table = names.erase(self.table, person)
 
     # Moves
 
@@ -172,7 +211,7 @@ class Visit:
     async def undo(self) -> None:
         self.require_running()
         seating.require_seat(self.table, self.person)
-        earlier = await undo.before_last_move(self._store, self.snapshot, self.person.id)
+        move, earlier = await undo.last_move(self._store, self.snapshot, self.person.id)
         revision = Revision(
             number=self.snapshot.revision + 1,
             at=self.now,
@@ -181,7 +220,7 @@ class Visit:
             moves=pack(()),
             events=pack(()),
             position=earlier.position,
-            is_public=True,
+            is_public=move.is_public,
             restores=earlier.number,
         )
         self._append(revision)
@@ -195,13 +234,16 @@ class Visit:
         """Work out what follows from the changes, and return all that there is to save."""
         if self._is_new:
             wake = waking.next_wake(self.snapshot, self.now)
-            return Change(self.snapshot, wake, moved=True, newcomers=self.table.people)
+            starter = Named(self.person.id, self.person.name)
+            return Change(
+                self.snapshot, wake, moved=True, newcomers=self.table.people, renamed=starter
+            )
         before, moved = self.before, self.snapshot.revision > self.before.revision
         reseated = self.table.seats != before.table.seats
         if reseated:
             self.table = seating.remember_holders(self.table, before.table.seats, before.revision)
         if self._erased:  # Or they would now be remembered as a former holder.
-            self.table = seating.erase(self.table, self._erased)
+            self.table = names.erase(self.table, self._erased)
         if self.table.status == "running" and (moved or reseated):
             waiting = calls.restart_waits(before, self.snapshot, self.person.id, self.now)
             self.table = replace(self.table, waiting=waiting)
@@ -211,15 +253,20 @@ class Visit:
         self.table = replace(self.table, version=before.table.version + 1)
 
         outcome = []
-        if moved and self.table.status == "finished":
-            history = [*await self._store.revisions(self.table.id), self.snapshot.recent[0]]
-            outcome = results.results_of(self.snapshot, history, self.now)
+        if before.table.status == "running" and self.table.status in ("finished", "conceded"):
+            history = await self._store.revisions(self.table.id)
+            history += self.snapshot.recent[:1] if moved else ()
+            self.table = replace(self.table, credit=results.credit_of(self.snapshot, history))
+            outcome = results.results_of(self.snapshot, history[0], self.now)
         return Change(
             self.snapshot,
             wake=waking.next_wake(self.snapshot, self.now),
             moved=moved,
             newcomers=self.table.people - before.table.people,
             results=outcome,
+            renamed=Named(self.person.id, self.person.name)
+            if reseated and self.person.id
+            else None,
         )
 
     def _changes_the_board(self) -> bool:

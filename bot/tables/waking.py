@@ -6,6 +6,8 @@ from bot.tables import calls, computers, timing
 
 def next_wake(snapshot: Snapshot, now: float) -> float:
     times = [end_time(snapshot), _publishing_time(snapshot, now)]
+    if snapshot.table.status == "running":
+        times += [seat.held_until for seat in snapshot.table.seats if seat.held_until]
     if turn := computers.due_turn(snapshot, now) or computers.next_turn(snapshot):
         times.append(turn.at)
     return min(times)
@@ -22,7 +24,7 @@ def _publishing_time(snapshot: Snapshot, now: float) -> float:
     delivery = snapshot.table.delivery
     if delivery.failing_since is not None:
         wanted = delivery.retry_at
-    elif delivery.owed:
+    elif delivery.owed or any(note.calls for note in snapshot.table.notes):
         wanted = now
     else:
         wanted = calls.next_time(snapshot)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.timing import DAY, HOUR, MINUTE
 from rules import GAMES
-from tests.cogs.scripts import SCRIPTS, play, start
+from tests.cogs.scripts import play, start
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
 
@@ -85,40 +85,16 @@ async def test_a_seat_that_was_only_borrowed_goes_back_to_its_owner(new_world):
         assert bruno.id not in (await world.snapshot()).table.people
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_table_idle_for_a_day_is_replaced_after_one_question(new_world, game, rng):
-    async with new_world() as world:
-        chloe, options = world.players[2], SCRIPTS[game].options(2)
-        await start(world, game)
-        await play(world, rng)
-        await world.wait(DAY - MINUTE)
-        assert "already running" in (await world.slash(chloe, f"{game} start", **options)).said
-        await world.wait(MINUTE)
-        question = (await world.slash(chloe, f"{game} start", **options)).private
-        assert "no move for a day" in question.text and await world.revision() == 1
-        await world.restart()
-        await question.press(chloe, "replace")
-        assert await world.holders() == ["Chloé", ""] and world.board()
-
-
 async def test_a_move_saves_an_idle_table_from_being_replaced(new_world):
     async with new_world() as world:
         _, bruno, chloe, _ = world.players
+        world.deny(world.channel, create_public_threads=True)
         await waiting_for_bruno(world)
-        await world.wait(DAY)
+        await world.wait(7 * DAY)
         question = (await world.slash(chloe, "whouaaa start")).private
         await world.press(bruno, "pass")
         assert "have changed" in (await question.press(chloe, "replace")).said
         assert await world.holders() == ["Alice", "Bruno"]
-
-
-async def test_a_table_that_everyone_has_left_is_replaced_at_once(new_world):
-    async with new_world() as world:
-        await waiting_for_bruno(world)
-        for player in world.players[:2]:
-            await world.slash(player, "table leave")
-        await world.slash(world.players[2], "whouaaa start")
-        assert await world.holders() == ["Chloé", ""]
 
 
 async def test_reminders_call_only_who_is_due_grow_rarer_and_stop(new_world):

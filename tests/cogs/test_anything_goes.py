@@ -9,7 +9,8 @@ import random
 
 import pytest
 
-from bot.play.screens import board_screen, panel_now, scene_of
+from bot.play.scenes import scene_of
+from bot.play.screens import board_screen, panel_now
 from bot.tables.timing import AWAY, DAY, HOUR, MINUTE
 from rendering.screen import Menu, lines
 from rendering.words import Words

@@ -30,7 +30,7 @@ async def test_someone_alone_plays_a_whole_game_and_the_record_says_with_whom(
             await (world.wait(20) if computers.next_turn(snapshot) else play(world, rng))
         assert "Robot" in world.messages()[-1].text + world.messages()[-1].alt
         records = (await world.slash(alice, "table stats")).said
-        assert "by Alice, with hints and computer players" in records
+        assert "by Alice, with hints and a robot" in records
 
 
 async def test_computers_act_after_people_and_leave_them_the_feeding(new_world, in_process):
@@ -55,15 +55,17 @@ async def test_a_computer_takes_an_abandoned_seat_and_gives_it_back(new_world, i
         await (await world.press(alice, "menu")).private.press(alice, "computer.expert")
         assert await levels(world) == [None, "expert"] and not (await world.state()).waiting
 
-        assert "**Join** gives you" in (await world.press(chloe, "Powers")).said
+        assert "**Join** asks for" in (await world.press(chloe, "Powers")).said
         await world.press(bruno, "Powers")
         assert await world.holders() == ["Alice", "Bruno"]
 
 
-async def test_join_takes_over_from_a_computer(new_world, in_process):
+async def test_join_takes_over_from_a_computer_once_a_player_says_yes(new_world, in_process):
     async with new_world() as world:
         await start(world, "tavernes", 3, seated=1, computers=2)
         await world.press(world.players[1], "join")
+        assert await levels(world) == [None, "steady", "steady"]
+        await world.messages()[-1].press(world.players[0], "Let them in")
         assert await levels(world) == [None, None, "steady"]
 
 

@@ -71,9 +71,10 @@ def test_a_replay_drops_frames_to_fit_but_keeps_the_last(rng):
     states = [game.start(2, 1)]
     for _ in range(7):
         states.append(game.apply(states[-1], rng.choice(game.legal_moves(states[-1])))[0])
-    positions, box = list(map(game.codec.dump_position, states)), game.codec.dump_box(states[0])
-    whole = animate_game("affames", box, positions, [], "en", 10**7)
-    cut = animate_game("affames", box, positions, [], "en", len(whole) - 1)
+    positions = [(game.codec.dump_position(state), []) for state in states]
+    box = game.codec.dump_box(states[0])
+    whole = animate_game("affames", box, positions, "en", 10**7)
+    cut = animate_game("affames", box, positions, "en", len(whole) - 1)
     assert len(cut) < len(whole)
     ends = [Image.open(io.BytesIO(gif)) for gif in (whole, cut)]
     for end in ends:
@@ -90,7 +91,7 @@ async def test_the_log_is_private_in_the_readers_language_and_shows_an_undo(new_
         await world.press(alice, "undo")
         world.locales[bruno.id] = "fr"
         [page] = await read_log(world, bruno)
-        assert page.endswith("**Alice** passe.\n⏪ Le dernier coup a été repris.")
+        assert page.endswith("⏪ **Alice** reprend son coup : ~~🔴 **Alice** passe.~~")
 
 
 async def test_an_ended_game_has_a_log_but_no_replay_or_record(new_world, rng):
@@ -147,7 +148,7 @@ async def test_players_change_the_boards_language(new_world):
         _, bruno, chloe, _ = world.players
         await start(world, "affames")
         assert "Only this" in (await world.slash(chloe, "table language", language="fr")).said
-        assert "is changed" in (await world.slash(bruno, "table language", language="fr")).said
+        assert "now in French" in (await world.slash(bruno, "table language", language="fr")).said
         assert "On attend" in world.board().text and "Passer" in world.board().labels
 
 

@@ -59,5 +59,5 @@ async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_wo
         panel = (await world.slash(learner, "affames learn")).private
         for step in lessons_of("affames")[0].steps:
             await follow(panel, learner, step.press)
-        assert "already running" in (await panel.press(learner, "start")).said
+        assert "Your game is ready" in (await panel.press(learner, "start")).said
         assert await world.snapshot() == before

@@ -75,7 +75,7 @@ async def test_the_last_seat_goes_to_one_person(new_world, game):
         assert await world.board_is_current()
 
 
-async def test_two_starts_at_once_make_one_game(new_world, game):
+async def test_two_starts_at_once_make_one_game_here_and_one_in_a_thread(new_world, game):
     async with new_world() as world:
         world.lag(0.5, 0)
         async with world.at_once():
@@ -83,7 +83,8 @@ async def test_two_starts_at_once_make_one_game(new_world, game):
                 await world.slash(player, f"{game} start", **SCRIPTS[game].options(2))
         running = await world.store.running_in(world.channel.id)
         assert running in world.board().controls[0]["custom_id"]
-        assert sum("gave way" in message.text for message in world.messages()) == 1
+        [card] = [message for message in world.messages() if message.text.startswith("🎲")]
+        assert world.board(world.handle(card.id))
 
 
 async def test_slow_drawing_is_acknowledged_in_time(new_world, game, rng, monkeypatch):

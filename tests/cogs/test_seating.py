@@ -79,18 +79,6 @@ async def test_impossible_options_are_refused_privately(new_world):
         assert not world.messages()
 
 
-async def test_a_new_start_replaces_only_a_table_where_nobody_has_moved(new_world):
-    async with new_world() as world:
-        alice, bruno, *_ = world.players
-        await start(world, "affames", 3)
-        old = world.board().tap(alice, "Pass")
-        await world.slash(bruno, "affames start", players=2)
-        assert await world.holders() == ["Bruno", ""]
-        assert (await world.send_overtaken(old)).said == "This game is over."
-        await world.press(bruno, "Pass")
-        assert "already running" in (await world.slash(alice, "affames start", players=1)).said
-
-
 async def test_ending_asks_once_and_is_open_to_players_and_moderators(new_world):
     async with new_world() as world:
         moderator = world.newcomer("Mod", manage_messages=True)

@@ -201,7 +201,7 @@ async def test_nobody_opens_another_players_tavern(table):
         await world.send_overtaken(
             bruno.panel.tap(bruno.player, "1.accept")._replace(custom_id=theirs)
         )
-        assert "belongs to" in bruno.panel.text and "Alice** · Round" not in bruno.panel.text
+        assert "Bruno** · Round" in bruno.panel.text and "Alice** · Round" not in bruno.panel.text
 
 
 async def test_the_score_sheet_explains_a_tie(table):

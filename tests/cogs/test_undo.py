@@ -30,7 +30,8 @@ async def test_undo_is_exact_and_never_a_peek(new_world, game, rng):
                 assert await world.snapshot() == after
                 refused += 1
                 continue
-            assert await world.state() == before and "taken back" in world.board().text
+            assert await world.state() == before
+            assert not move.is_public or f"**{mover.name}** takes" in world.board().text
             assert offered or not move.is_public
             async with world.env.bot.tables.visit(
                 after.table.id, world.channel.id, Person(mover.id, mover.name)

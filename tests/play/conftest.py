@@ -2,15 +2,17 @@
 
 import asyncio
 from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
 from bot.limits import Limits
 from bot.play import Person, Request, UseCases, Venue, stamps
-from bot.play.screens import scene_of
+from bot.play.scenes import scene_of
 from bot.play.starting import StartRequest
 from bot.store import Store
 from bot.tables import Tables
+from bot.tables.jobs import TableJobs
 from rendering.screen import Menu
 from rendering.words import Words
 
@@ -52,8 +54,15 @@ class Club:
         request = Request("play", words, snapshot.table.id, stamp, source=source)
         return await self.ask(person, request, venue)
 
+    async def run_jobs(self):
+        jobs = TableJobs(self.tables, Mock(), self.workers)
+        for table_id, channel in await self.store.claim(self.now, self.now + 30, most=8):
+            await jobs(table_id, channel)
+
     async def snapshot(self, venue=HERE):
-        latest = await self.store.latest_in(venue.channel, "running", "finished", "ended")
+        latest = await self.store.latest_in(
+            venue.channel, "running", "finished", "conceded", "ended"
+        )
         return await self.store.load(latest)
 
 

@@ -139,8 +139,8 @@ async def test_nor_does_a_person(club):
 async def furnish(club, venue):
     """A game, a result and a box."""
     table = (await club.start(ALICE, "affames", 2, venue)).table.table
-    await save(club.store, table, results=[result(table.id, guild=venue.community)])
-    await club.store.boxes.propose(venue.community, "whouaaa", "mark", b"box")
+    await save(club.store, table, results=[result(table.id, guild=venue.community(ALICE.id))])
+    await club.store.boxes.propose(venue.community(ALICE.id), "whouaaa", "mark", b"box")
 
 
 async def rows_of(club, venue):
@@ -148,9 +148,9 @@ async def rows_of(club, venue):
         await club.store._db.query(f"SELECT count(*) FROM {table} WHERE {column} = ?1", key)
         for table, column, key in [
             ("tables", "channel", venue.channel),
-            ("results", "guild", venue.community),
-            ("server_boxes", "guild", venue.community),
-            ("servers", "guild", venue.community),
+            ("results", "guild", venue.community(ALICE.id)),
+            ("server_boxes", "guild", venue.community(ALICE.id)),
+            ("servers", "guild", venue.community(ALICE.id)),
         ]
     ]
     return [count for [[count]] in counts]

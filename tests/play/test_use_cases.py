@@ -23,7 +23,7 @@ async def test_a_start_names_the_permission_that_is_lacking_and_makes_no_table(c
 async def test_a_start_at_an_idle_table_is_a_question(club):
     await club.start(ALICE, "affames", 2)
     await club.press(ALICE, "pass")
-    club.now += DAY
+    club.now += 7 * DAY
     answer = await club.start(BRUNO, "whouaaa", 2)
     assert payloads(answer.private) == ["replace"] and not answer.new_board
 

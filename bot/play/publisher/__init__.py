@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from bot.play import failures
 from bot.play.messages import Message, Painter
@@ -20,6 +22,8 @@ from rules import Refusal
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 class Publisher:
     def __init__(self, tables: Tables, channels: Channels, painter: Painter) -> None:
@@ -35,7 +39,7 @@ class Publisher:
         self.panels.refresh(table_id)
 
     def has_shown(self, snapshot: Snapshot) -> bool:
-        return self.boards.is_current(snapshot)
+        return self.channel.is_current(snapshot)
 
     async def answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         """Send what can go as the answer to the interaction itself."""
@@ -61,25 +65,33 @@ class Publisher:
             await self._explain_trouble(answer, reply, person, venue)
 
     async def _answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        opens_a_panel = answer.private and not reply.pressed_panel
+        if answer.aside and opens_a_panel:  # The panel goes last, where its reader's thumb is.
+            await _whisper(reply, answer.aside)
         if answer.private:
             await self.panels.show(answer, reply, person)
-        if answer.table:
+        if answer.table and answer.table.table.channel == venue.channel:
             await self.boards.answer(answer, reply)
+        if answer.aside and not opens_a_panel:
+            await _whisper(reply, answer.aside)
         if answer.public:
             try:
-                await self._post(answer.public, reply, venue)
+                await self.post(answer.public, reply, venue)
             except Undelivered:
                 await _tell(reply, Words(person.locale)("upload-failed"))
 
-    async def _post(self, message: Message, reply: Reply, venue: Venue) -> None:
-        if reply.can_post:
-            await reply.post(message)
-            return
+    async def post(self, message: Message, reply: Reply, venue: Venue) -> int:
+        """A public message that is no board. A pressed panel keeps the answer for itself."""
+        if reply.can_post and not reply.pressed_panel:
+            return (await reply.post(message)).message
+        return await self.paced(venue.channel, lambda: self._channels.post(venue.channel, message))
+
+    async def paced(self, channel: int, write: Callable[[], Awaitable[T]]) -> T:
+        """For a write that someone is waiting for: as soon as the channel has room."""
         while True:
             try:
-                with self._pacer.write(venue.channel):
-                    await self._channels.post(venue.channel, message)
-                return
+                with self._pacer.write(channel):
+                    return await write()
             except TooSoon as too_soon:
                 await asyncio.sleep(too_soon.delay)
 
@@ -105,9 +117,13 @@ class Publisher:
         )
         with suppress(Conflict, Refusal, StoreError, TimeoutError, Unconfirmed):
             async with asyncio.timeout(timeout):
-                await self.boards.note_what_is_shown()
+                await self.boards.note_what_is_shown(self.has_shown)
 
 
 async def _tell(reply: Reply, text: str) -> None:
+    await _whisper(reply, Screen(text))
+
+
+async def _whisper(reply: Reply, screen: Screen) -> None:
     with suppress(Undelivered):
-        await reply.whisper(Message(Screen(text)))
+        await reply.whisper(Message(screen))

@@ -22,7 +22,8 @@ from bot.play.outlets import (
 )
 from bot.play.publisher.pacing import Pacer
 from bot.play.requests import Answer
-from bot.play.screens import board_screen, last_picture, link_to
+from bot.play.scenes import link_to
+from bot.play.screens import board_screen, last_picture
 from bot.store import Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
 from rendering.screen import Payload, Screen
@@ -49,6 +50,7 @@ class LiveBoard:
     message: int = 0
     messages_below: int = 0
     wants_new_message: bool = False
+    card: Screen | None = None  # What its card shows, if that is known.
 
     def step(self, snapshot: Snapshot) -> Payload:
         return self.focus if self.focus_revision == snapshot.revision else ()
@@ -154,20 +156,19 @@ class Boards:
                 raise blocked from None
             return await self._tables.latest(snapshot.table.id) or snapshot
 
-    async def note_what_is_shown(self) -> None:
+    async def note_what_is_shown(self, is_current: Callable[[Snapshot], bool]) -> None:
         """Before a stop, so that the next start does not write these boards again."""
         since = self._tables.clock() - 2 * timing.CATCH_UP  # Jobs have seen to the others.
         for table_id in [table for table, live in self.live.items() if live.written_at > since]:
             if snapshot := await self._tables.latest(table_id):
                 async with self._tables.visit(table_id, snapshot.table.channel, NOBODY) as visit:
-                    if self.is_current(visit.snapshot):
+                    if is_current(visit.snapshot):
                         visit.delivery = replace(visit.delivery, owed=False)
 
     async def retire_old(self, snapshot: Snapshot) -> None:
         """Leave only a link in each board that another has replaced."""
-        table, board = snapshot.table, snapshot.board
+        table, link = snapshot.table, link_to(snapshot)
         for old in table.delivery.old_boards:
-            link = link_to(table, board.message if board else old)
             pointer = Message(Screen(Words(table.locale)("board-moved", link=link)))
             try:
                 with self._pacer.write(table.channel):
@@ -200,7 +201,7 @@ class Boards:
 
     async def _draw(self, snapshot: Snapshot, live: LiveBoard) -> Message:
         screen = board_screen(snapshot, live.step(snapshot))
-        if snapshot.table.status == "ended":
+        if snapshot.table.status in ("ended", "conceded"):
             with suppress(Exception):  # The game may have been ended because its code fails.
                 pictured = dataclasses.replace(screen, picture=last_picture(snapshot))
                 return await self._painter.draw(pictured)

@@ -1,17 +1,20 @@
-"""What a table writes in its channel by itself: its board, then its calls. Failures are retried."""
+"""What a table writes in its channel by itself: its board, calls and card. Failures are retried."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from bot.play.messages import Message
-from bot.play.outlets import Blocked, ChannelGone, Channels, Undelivered, nonce_of
+from bot.play.outlets import Blocked, ChannelGone, Channels, MessageUnusable, Undelivered, nonce_of
 from bot.play.publisher.boards import Boards
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
-from bot.play.screens import link_to
+from bot.play.scenes import link_to
+from bot.play.screens import card_screen
 from bot.play.stamps import addressed
+from bot.play.stories import tell_note
 from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
 from bot.store.records import Delivery
 from bot.tables import NOBODY, Tables, calls, timing
@@ -44,6 +47,9 @@ class ChannelPublisher:
         self.troubles: dict[str, Trouble] = {}
         self.refresher = Refresher(self._catch_up)
 
+    def is_current(self, snapshot: Snapshot) -> bool:
+        return self._boards.is_current(snapshot) and self._card_is_current(snapshot)
+
     def retry_at_once(self, table_id: str) -> None:
         self._urgent.add(table_id)
 
@@ -70,7 +76,7 @@ class ChannelPublisher:
 
     def _is_finished_with(self, table: Table) -> bool:
         is_settled = table.delivery == Delivery() and not self._boards.is_in_doubt(table.id)
-        return table.status != "running" and is_settled
+        return table.status != "running" and is_settled and not any(n.calls for n in table.notes)
 
     def _is_backing_off(self, snapshot: Snapshot, now: float) -> bool:
         """A call that cannot be posted does not hold back a board that can be edited."""
@@ -86,8 +92,10 @@ class ChannelPublisher:
                 return delay
             snapshot = await self._boards.catch_up(snapshot)
             await self._boards.retire_old(snapshot)
+            await self._announce(snapshot)
             if snapshot.table.status == "running":
                 await self._call(snapshot, now)
+            await self._show_card(snapshot)
         except TooSoon as too_soon:
             return too_soon.delay
         except ChannelGone:
@@ -103,11 +111,45 @@ class ChannelPublisher:
             await self._note_success(table)
         return None
 
+    def _card_is_current(self, snapshot: Snapshot) -> bool:
+        if not snapshot.table.card_channel:
+            return True
+        live = self._boards.live.get(snapshot.table.id)
+        if live and live.card:
+            return live.card == card_screen(snapshot)
+        return not snapshot.table.delivery.owed
+
+    async def _show_card(self, snapshot: Snapshot) -> None:
+        table, live = snapshot.table, self._boards.live.get(snapshot.table.id)
+        if not (table.card_channel and live) or self._card_is_current(snapshot):
+            return
+        screen = card_screen(snapshot)
+        # The game goes on without a card that has been deleted, or can no longer be edited.
+        with suppress(Blocked, ChannelGone, MessageUnusable), self._pacer.write(table.card_channel):
+            await self._channels.edit(table.card_channel, table.channel, Message(screen))
+        live.card = screen
+
+    async def _announce(self, snapshot: Snapshot) -> None:
+        table, say = snapshot.table, Words(snapshot.table.locale)
+        for note in (note for note in table.notes if note.calls):
+            screen = notices.announcement(
+                say,
+                title=say(f"{table.game}-title"),
+                kind=note.kind,
+                number=note.number,
+                told=tell_note(note, say),
+                people=note.calls,
+                link=link_to(snapshot),
+            )
+            await self._post(snapshot, screen, nonce_of(table.id, "note", note.number))
+            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+                visit.table = calls.mark_notified(visit.table, up_to=note.number)
+
     async def _call(self, snapshot: Snapshot, now: float) -> None:
         """Each is noted once it is sent, and its nonce keeps a retry from repeating it."""
         table, say = snapshot.table, Words(snapshot.table.locale)
         title = say(f"{table.game}-title")
-        link = link_to(table, snapshot.board.message if snapshot.board else 0)
+        link = link_to(snapshot)
         called, reminders = calls.to_call(snapshot, now), calls.reminders_due(snapshot, now)
         if called:
             call = notices.call(say, title, called, link)
@@ -117,7 +159,9 @@ class ChannelPublisher:
                 visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
         if reminders > table.waiting.reminded:
             wants = self._tables.store.people.wants_reminders
-            due = [person for person in calls.to_remind(snapshot) if person not in called]
+            due = [
+                person for person in calls.to_remind(snapshot, reminders) if person not in called
+            ]
             if people := [person for person in due if await wants(person)]:
                 reminder = notices.reminder(say, title, people, link)
                 await self._post(
@@ -150,7 +194,7 @@ class ChannelPublisher:
                 delay = retry_delay(visit.now - since, FIRST_SLOW_RETRY, LAST_SLOW_RETRY)
             visit.delivery = replace(
                 visit.delivery,
-                owed=visit.delivery.owed or not self._boards.is_current(visit.snapshot),
+                owed=visit.delivery.owed or not self.is_current(visit.snapshot),
                 failing_since=since,
                 retry_at=visit.now + delay,
             )

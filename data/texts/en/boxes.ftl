@@ -29,7 +29,8 @@ box-refused = ### Nothing was changed: { $count ->
    *[other] this file has { $count } problems
     }
 box-rest-attached = -# The whole list is in the attached file.
-stats-box = own box { $mark }
+stats-box-in-use = your own box
+stats-earlier-box = your own box of { $date }
 
 ## Where a problem is
 

@@ -8,6 +8,12 @@ command-rules = Read the rules, in a few short pages
 command-table = This channel's game
 command-board = Bring the board back to the bottom of the channel
 command-end = End this channel's game
+command-concede = Give up a competitive game: it counts as a loss
+command-invite = Call friends to your table, and hold their seats
+    .friend = Who to invite
+    .other = Someone else to invite
+command-mine = List your games, those that wait for you first
+command-setup = This server's settings, for those who manage it
 command-undo = Take back your last move, unless it rolled or drew something
 command-leave = Give up your seat; the game goes on without you
 command-seats = See who the game waits for, and open an absent player's seat
@@ -38,12 +44,11 @@ open-table = Let others join
 board-moved = -# [The game goes on here.]({ $link })
 table-replaced = -# This game of { $title } gave way to a new one.
 game-over-heading = Game over · { $title }
-a-moderator = A moderator
-ended-by = { $person } ended the game.
 abandoned = Nobody had moved for { $days } days.
 rematch = Rematch
 undo = Undo
-undone = ⏪ The last move was taken back.
+undone = ⏪ { $by } takes a move back.
+undone-move = ⏪ { $by } takes back: ~~{ $move }~~
 table-menu = Table
 call = 🔔 { $people }, { $count ->
     [one] it is your move
@@ -74,10 +79,17 @@ done =
     .undo = Your move has been taken back.
     .leave = You have left the table. While nobody else takes your seat, **Join** gives it back to you.
     .free = The seat is open. Anyone can take it, and so can the player who had it.
-    .language = The board's language is changed.
+    .language-en = The board is now in English.
+    .language-fr = The board is now in French.
     .computer = A robot takes that seat. **Join** gives it back to a person.
-    .hints = The hints setting is changed for this table.
-    .start = The new game is below.
+    .hints-on = Hints are now allowed at this table.
+    .hints-off = This table now plays without hints.
+    .asked = The players chose their robots, so I have asked them to let you in. You will be called if one says yes.
+    .admit = They have a robot's seat, and have been called.
+    .end-asked = Noted. The game ends once the other players have agreed.
+    .resume = The game goes on.
+    .concede = You have conceded.
+game-started = [Your game is ready.]({ $link })
 previous-page = Previous
 next-page = Next
 page-number = { $title } · page { $page } of { $pages }
@@ -98,7 +110,7 @@ waited-for = { $unit ->
     [hours] due for { $count } h
    *[days] due for { $count } days
     }
-seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. More: `/table help`
+seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. See also `/table invite` and `/table help`.
 leave-button = Leave
 free-button = Open { $name }'s seat
 log-button = Moves so far
@@ -123,12 +135,13 @@ help =
 
     Each game also has `learn` (a two-minute lesson), `rules` and `box` (your own cards). Alone? Start with `computers`.
 
-    There is no lobby: press any button of a game to join it. A game can wait for days, and one channel or thread holds one game.
-    - `/table board` brings the board back; `/table end` ends the game.
+    There is no lobby: press **Join**, or just play. A game can wait for days. In a busy channel a new one gets a thread, and you can play alone in a direct message with me.
+    - `/table mine` lists your games; `/table invite` calls friends.
+    - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` opens an absent player's.
     - `/table log`, `/table replay` and `/table stats` look back.
-    - `/table language` and `/table reminders` are the settings.
+    - `/table language`, `/table reminders` and `/table setup` are the settings.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 
 ## Computer players and hints
@@ -154,11 +167,14 @@ stats-aided = { $record }, with { $aids }
 stats-aid =
     .hints = hints
     .computers = computer players
+    .steady = a robot
+    .expert = an expert robot
+    .sides = one person on both sides
 
 ## Refusals
 
 too-many-computers = One of the { $players } seats is yours, so ask for fewer computer players.
-ask-the-computer = Every seat is taken, but **Join** gives you a robot's.
+ask-the-computer = Every seat is taken, but **Join** asks for a robot's.
 hints-are-off = This table plays without hints. **Table** switches them back on.
 nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
@@ -198,8 +214,9 @@ cannot-write =
 unknown-control = I don't know this button. `/table board` shows the current ones.
 no-such-table = This game no longer exists.
 no-game-here = No game is running in this channel. `/table help` lists the games.
-channel-busy = A game is already running here. `/table board` shows it and `/table end` ends it; or start yours in another channel or a thread.
-rematch-started = A new game has already begun in this channel: `/table board` shows it.
+channel-busy = A game is already running here, and I cannot open a thread in this place. Start yours in a text channel, or see this one with `/table board`.
+conversation-busy = We already have a game here. `/table board` shows it, and `/table end` ends it.
+rematch-started = The rematch has already begun: `/table mine` leads to it.
 game-over = This game is over.
 no-such-seat = This game has no such seat.
 moved-on = The table has moved on since that button was shown, so nothing was played.

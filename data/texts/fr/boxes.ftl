@@ -31,7 +31,8 @@ box-refused = ### Rien n’a changé : { $count ->
    *[other] ce fichier a { $count } problèmes
     }
 box-rest-attached = -# La liste complète est dans le fichier joint.
-stats-box = boîte maison { $mark }
+stats-box-in-use = votre boîte
+stats-earlier-box = votre boîte du { $date }
 
 ## Where a problem is
 

@@ -8,6 +8,13 @@ name-start = lancer
 name-rules = règles
 name-board = plateau
 name-end = terminer
+name-concede = abandonner
+name-invite = inviter
+name-friend = qui
+name-second = et
+name-third = et_aussi
+name-mine = parties
+name-setup = réglages
 name-undo = annuler
 name-leave = quitter
 name-seats = places
@@ -23,6 +30,12 @@ command-rules = Lire les règles, en quelques pages courtes
 command-table = La partie de ce salon
 command-board = Ramener le plateau en bas du salon
 command-end = Terminer la partie de ce salon
+command-concede = Abandonner une partie où l’on s’affronte : c’est une défaite
+command-invite = Appeler des amis à ta table et leur garder une place
+    .friend = La personne à inviter
+    .other = Une autre personne à inviter
+command-mine = Voir tes parties, à commencer par celles qui t’attendent
+command-setup = Les réglages de ce serveur, pour qui le gère
 command-undo = Reprendre ton dernier coup, s’il n’a rien lancé ni pioché
 command-leave = Laisser ta place ; la partie continue sans toi
 command-seats = Voir qui la partie attend, et libérer la place d’un absent
@@ -53,12 +66,11 @@ open-table = Ouvrir la table
 board-moved = -# [La partie continue ici.]({ $link })
 table-replaced = -# Cette partie ({ $title }) a laissé la place à une autre.
 game-over-heading = Partie terminée · { $title }
-a-moderator = L’équipe de modération
-ended-by = { $person } a mis fin à la partie.
 abandoned = Personne n’avait joué depuis { $days } jours.
 rematch = Rejouer
 undo = Annuler
-undone = ⏪ Le dernier coup a été repris.
+undone = ⏪ { $by } reprend un coup.
+undone-move = ⏪ { $by } reprend son coup : ~~{ $move }~~
 table-menu = Table
 call = 🔔 { $people }, { $count ->
     [one] c’est à toi
@@ -89,10 +101,17 @@ done =
     .undo = Ton coup est repris.
     .leave = Tu as quitté la table. Tant que personne ne prend ta place, **Rejoindre** te la rend.
     .free = La place est libre. N’importe qui peut la prendre, y compris qui l’occupait.
-    .language = La langue du plateau est changée.
+    .language-en = Le plateau est maintenant en anglais.
+    .language-fr = Le plateau est maintenant en français.
     .computer = Un robot prend cette place. **Rejoindre** la rend à une personne.
-    .hints = Le réglage des conseils est changé pour cette table.
-    .start = La nouvelle partie est juste en dessous.
+    .hints-on = Les conseils sont maintenant permis à cette table.
+    .hints-off = Cette table joue maintenant sans conseils.
+    .asked = Ces robots ont été choisis par la table : je lui ai demandé de te faire une place. Je te préviens si quelqu’un accepte.
+    .admit = Cette personne prend la place d’un robot. Je l’ai prévenue.
+    .end-asked = C’est noté. La partie s’arrêtera quand les autres auront donné leur accord.
+    .resume = La partie continue.
+    .concede = Tu as abandonné.
+game-started = [Ta partie est prête.]({ $link })
 previous-page = Précédent
 next-page = Suivant
 page-number = { $title } · page { $page } sur { $pages }
@@ -113,7 +132,7 @@ waited-for = { $unit ->
     [hours] doit jouer depuis { $count } h
    *[days] doit jouer depuis { $count } jours
     }
-seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Pour le reste : `/table aide`
+seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Vois aussi `/table inviter` et `/table aide`.
 leave-button = Quitter
 free-button = Libérer la place de { $name }
 log-button = Coups joués
@@ -144,12 +163,13 @@ help =
 
     Chaque jeu a aussi `apprendre` (une leçon de deux minutes), `règles` et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
 
-    Pas de salle d’attente : appuie sur un bouton d’une partie pour la rejoindre. Une partie peut attendre des jours, et chaque salon ou fil en accueille une.
-    - `/table plateau` ramène le plateau ; `/table terminer` met fin à la partie.
+    Pas de salle d’attente : appuie sur **Rejoindre**, ou joue directement. Une partie peut attendre des jours. Si le salon est occupé, la suivante a son fil, et tu peux aussi jouer avec moi en message privé.
+    - `/table parties` liste tes parties ; `/table inviter` appelle des amis.
+    - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
     - `/table annuler` reprend ton dernier coup.
     - `/table quitter` laisse ta place ; `/table places` libère celle d’un absent.
     - `/table journal`, `/table revoir` et `/table stats` reviennent sur le passé.
-    - `/table langue` et `/table rappels` sont les réglages.
+    - `/table langue`, `/table rappels` et `/table réglages` sont les réglages.
     -# Vie privée : le bot enregistre l’identifiant Discord et le nom affiché de qui joue, et ses coups. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` t’efface de tout cela.
 
 ## Computer players and hints
@@ -178,11 +198,14 @@ stats-aided = { $record }, avec { $aids }
 stats-aid =
     .hints = des conseils
     .computers = des robots
+    .steady = un robot
+    .expert = un robot expert
+    .sides = une même personne dans les deux camps
 
 ## Refusals
 
 too-many-computers = L’une des { $players } places est la tienne : demande moins de robots.
-ask-the-computer = Toutes les places sont prises, mais **Rejoindre** te donne celle d’un robot.
+ask-the-computer = Toutes les places sont prises, mais **Rejoindre** demande celle d’un robot.
 hints-are-off = Cette table joue sans conseils. **Table** permet de les réactiver.
 nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
@@ -222,8 +245,9 @@ cannot-write =
 unknown-control = Je ne connais pas ce bouton. `/table plateau` montre les boutons actuels.
 no-such-table = Cette partie n’existe plus.
 no-game-here = Aucune partie n’est en cours dans ce salon. `/table aide` présente les jeux.
-channel-busy = Une partie est déjà en cours ici. `/table plateau` la montre et `/table terminer` y met fin ; tu peux aussi lancer la tienne dans un autre salon ou un fil.
-rematch-started = Une nouvelle partie a déjà commencé dans ce salon : `/table plateau` la montre.
+channel-busy = Une partie est déjà en cours ici, et je ne peux pas y ouvrir de fil. Lance la tienne dans un salon textuel, ou regarde celle-ci avec `/table plateau`.
+conversation-busy = Nous avons déjà une partie en cours. `/table plateau` la montre, et `/table terminer` y met fin.
+rematch-started = La revanche a déjà commencé : `/table parties` t’y conduit.
 game-over = Cette partie est terminée.
 no-such-seat = Cette place n’existe pas dans cette partie.
 moved-on = La partie a avancé depuis ce bouton : rien n’a été joué.

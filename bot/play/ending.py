@@ -1,0 +1,43 @@
+"""/table end and /table concede: the question, then the deed."""
+
+from bot.play import stamps
+from bot.play.requests import Answer, Request, told
+from bot.tables import Person, Tables, Venue, ending
+from rendering import notices
+from rendering.screen import Screen
+from rendering.verbs import Verb
+from rendering.words import Words
+from rules.saving import Unreadable
+
+
+async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
+    async with tables.lock(venue.channel, person) as channel:
+        try:
+            visit = await channel.visit()
+        except Unreadable:  # Even its seats are lost, so there is nobody to ask.
+            await channel.set_running_table_aside()
+            return told(person.locale, "done.end")
+        ending.require_right_to_end(visit)
+        needs_agreement = bool(await ending.objectors(visit))
+    question = notices.confirm_end(Words(person.locale), needs_agreement=needs_agreement)
+    return Answer(stamps.addressed(question, visit.snapshot))
+
+
+async def ask_to_concede(tables: Tables, person: Person, venue: Venue) -> Answer:
+    async with tables.visit(None, venue.channel, person) as visit:
+        ending.require_right_to_concede(visit)
+    return Answer(stamps.addressed(notices.confirm_conceding(Words(person.locale)), visit.snapshot))
+
+
+async def decide(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
+    async with tables.visit(request.subject, venue.channel, person) as visit:
+        visit.require_running()
+        match done := request.payload[0]:
+            case Verb.CONCEDE:
+                ending.concede(visit)
+            case Verb.PLAY_ON:
+                ending.refuse_to_end(visit)
+            case _:
+                await ending.end(visit, only_agreeing=done == Verb.AGREE_TO_END)
+                done = "end-asked" if visit.table.status == "running" else "end"
+    return Answer(Screen(Words(person.locale)(f"done.{done}")), table=visit.snapshot)

@@ -1,0 +1,47 @@
+"""From a stored table to what `rendering` needs, since neither knows the other."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from bot.store import Seat, Snapshot, Table
+from bot.tables.seating import players, seats_of
+from rendering import PRESENTERS
+from rendering.scene import Chair, Scene
+from rendering.words import Words
+
+
+def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
+    """Once a game is over, each seat bears the name of whoever is credited with it."""
+    table, due = snapshot.table, snapshot.due
+    later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
+    chairs = chairs_of(table.credit.authors if table.credit else table.seats, say, later)
+    mine = seats_of(table, viewer, due) if viewer else ()
+    marks = PRESENTERS[table.game].marks
+    return Scene(snapshot.state, say, chairs, marks, mine, before=snapshot.state_before)
+
+
+def chairs_of(seats: Sequence[Seat], say: Words, later: Collection[int] = ()) -> list[Chair]:
+    """`later` has the seats whose holders move another first."""
+    chairs = []
+    for number, seat in enumerate(seats):
+        name = say(f"computer-name.{seat.computer}") if seat.computer else seat.name
+        chair = Chair(
+            person=seat.person,
+            name="" if seat.is_open else name,
+            borrowed=seat.borrowed,
+            moves_next=number not in later,
+            computer=bool(seat.computer),
+            held_for=seat.name if seat.held_until else "",
+        )
+        chairs.append(chair)
+    return chairs
+
+
+def channel_link(table: Table) -> str:
+    return f"https://discord.com/channels/{table.guild or '@me'}/{table.channel}"
+
+
+def link_to(snapshot: Snapshot) -> str:
+    """Its board, or its channel until it has one."""
+    channel = channel_link(snapshot.table)
+    return f"{channel}/{snapshot.board.message}" if snapshot.board else channel

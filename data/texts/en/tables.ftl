@@ -1,0 +1,96 @@
+## What happens at a table besides moves
+
+note =
+    .joined = 🪑 { $by } joins the table.
+    .left = 🚪 { $by } leaves the table.
+    .borrowed = 👤 { $by } also plays an open seat.
+    .computer = 🤖 { $by } adds { $detail ->
+        [expert] an expert robot
+       *[steady] a robot
+        }.
+    .reopened = 🪑 { $by } opens a seat.
+    .freed = 🪑 { $by } opens the seat of { $about }, who was away.
+    .hints-on = 💡 { $by } allows hints.
+    .hints-off = 💡 { $by } switches hints off.
+    .invited = ✉️ { $by } invites { $about } to play.
+    .seat-asked = 🙋 { $by } asks for a robot's seat.
+    .admitted = 🪑 { $by } gives { $about } a robot's seat.
+    .conceded = 🏳️ { $by } concedes.
+    .end-asked = ✋ { $by } asks to end the game with no result.
+    .end-agreed = ✋ { $by } agrees to end the game.
+    .end-refused = ▶️ { $by } wants to play on.
+    .ended = { $by } ended the game.
+    .replaced = Nobody had moved for a week, so { $by } has started another game in its place.
+held-seat = seat held for { $name }
+won-by-concession = 🏆 The win goes to { $names }.
+played-with = -# Played with { $aids }.
+admit-button = Let them in
+agree-button = End it
+play-on-button = Play on
+
+## Inviting, ending, conceding
+
+invited = { $count ->
+    [one] They have been called, and their seat is
+   *[other] They have been called, and their seats are
+    } held for { $hours } hours.
+end-needs-agreement = Ending this game with no result takes the other players' agreement, or three days without a word from them. You can also concede, which counts as a loss.
+end-ask-button = Ask the others
+concede-question = Concede this game? It counts as a loss, and you cannot come back. If two or more others remain, a robot finishes your seat.
+concede-button = Concede
+
+## Threads
+
+card-opening = 🎲 Setting up a table…
+card-seats = { $count ->
+    [0] under way
+    [one] 1 seat left
+   *[other] { $count } seats left
+    }
+card-over = over
+card-link = [Go to the table]({ $link })
+thread-failed = Discord would not open a thread, so no game was started. Try again in a moment.
+-thread-permission = A second game in this channel needs a thread, and I lack the **{ $name }** permission here. Ask a moderator to grant it, or start yours in another channel.
+cannot-open-thread =
+    .create_public_threads = { -thread-permission(name: "Create Public Threads") }
+    .send_messages_in_threads = { -thread-permission(name: "Send Messages in Threads") }
+    .read_message_history = { -thread-permission(name: "Read Message History") }
+
+## Slow play
+
+missed-button = Since my last move
+missed-heading = ### Since your last move
+missed-nothing = Nothing has happened.
+mine-heading = ### Your games
+mine-empty = You are at no table. `/table help` lists the games.
+mine-open-heading = ### Looking for players on this server
+mine =
+    .due = ▶️ [{ $title }]({ $link }) · **your move** · { $since }
+    .kept = 🪑 [{ $title }]({ $link }) · a seat is yours to take · { $since }
+    .waiting = ⏳ [{ $title }]({ $link }) · waiting for others · { $since }
+    .open = 🪑 [{ $title }]({ $link }) · { card-seats }
+
+## A server's settings
+
+setup-panel =
+    ### This server's settings
+    First row: the language of new boards. Private replies always follow each reader's own.
+    Second row: when a new game gets a thread of its own.
+setup-choice =
+    .auto = The starter's
+    .en = English
+    .fr = Français
+    .busy = If the channel is busy
+    .always = Always
+
+## Refusals
+
+servers-only = That only works on a server.
+setup-needs-manager = Only someone with the **Manage Server** permission can change these settings.
+nobody-to-invite = There is nobody to invite: they already sit here, or are bots.
+no-seat-to-hold = There are not enough seats left, so nobody was invited.
+seats-held = The seats that are left are held for people who were invited, but you are welcome to watch.
+seat-conceded = That seat was conceded, so its robot finishes the game.
+you-conceded = You have conceded this game, but you are welcome to watch.
+nobody-to-concede-to = You all play together in this game, so there is nobody to concede to. `/table leave` gives up your seat, and `/table end` ends the game.
+end-request-lapsed = The game has gone on since that was asked. `/table end` asks again.

@@ -1,0 +1,96 @@
+## What happens at a table besides moves
+
+note =
+    .joined = 🪑 { $by } rejoint la table.
+    .left = 🚪 { $by } quitte la table.
+    .borrowed = 👤 { $by } joue aussi une place libre.
+    .computer = 🤖 { $by } ajoute { $detail ->
+        [expert] un robot expert
+       *[steady] un robot
+        }.
+    .reopened = 🪑 { $by } libère une place.
+    .freed = 🪑 { $about } ne répond pas : { $by } libère sa place.
+    .hints-on = 💡 { $by } autorise les conseils.
+    .hints-off = 💡 { $by } coupe les conseils.
+    .invited = ✉️ { $by } invite { $about } à jouer.
+    .seat-asked = 🙋 { $by } demande la place d’un robot.
+    .admitted = 🪑 { $by } donne à { $about } la place d’un robot.
+    .conceded = 🏳️ { $by } abandonne.
+    .end-asked = ✋ { $by } propose d’arrêter la partie, sans résultat.
+    .end-agreed = ✋ { $by } accepte d’arrêter la partie.
+    .end-refused = ▶️ { $by } préfère continuer.
+    .ended = { $by } a mis fin à la partie.
+    .replaced = Personne n’avait joué depuis une semaine : { $by } a lancé une autre partie à la place.
+held-seat = place gardée pour { $name }
+won-by-concession = 🏆 La victoire revient à { $names }.
+played-with = -# Partie jouée avec { $aids }.
+admit-button = Lui faire une place
+agree-button = Arrêter
+play-on-button = Continuer
+
+## Inviting, ending, conceding
+
+invited = { $count ->
+    [one] L’invitation est partie, et la place est gardée
+   *[other] Les invitations sont parties, et les places sont gardées
+    } pendant { $hours } heures.
+end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, ou trois jours sans nouvelles de leur part. Tu peux aussi abandonner, ce qui compte comme une défaite.
+end-ask-button = Demander aux autres
+concede-question = Abandonner cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir. S’il reste au moins deux adversaires, un robot finit à ta place.
+concede-button = Abandonner
+
+## Threads
+
+card-opening = 🎲 On dresse la table…
+card-seats = { $count ->
+    [0] en cours
+    [one] 1 place libre
+   *[other] { $count } places libres
+    }
+card-over = partie terminée
+card-link = [Aller à la table]({ $link })
+thread-failed = Discord n’a pas ouvert le fil, donc la partie n’est pas lancée. Réessaie dans un instant.
+-thread-permission = Une deuxième partie dans ce salon a besoin d’un fil, et il me manque ici la permission **{ $name }**. Demande-la à l’équipe de modération, ou lance ta partie dans un autre salon.
+cannot-open-thread =
+    .create_public_threads = { -thread-permission(name: "Créer des fils publics") }
+    .send_messages_in_threads = { -thread-permission(name: "Envoyer des messages dans les fils") }
+    .read_message_history = { -thread-permission(name: "Voir les anciens messages") }
+
+## Slow play
+
+missed-button = Depuis mon dernier coup
+missed-heading = ### Depuis ton dernier coup
+missed-nothing = Il ne s’est rien passé.
+mine-heading = ### Tes parties
+mine-empty = Tu n’as aucune partie en cours. `/table aide` présente les jeux.
+mine-open-heading = ### Il reste de la place, sur ce serveur
+mine =
+    .due = ▶️ [{ $title }]({ $link }) · **à toi de jouer** · { $since }
+    .kept = 🪑 [{ $title }]({ $link }) · une place t’attend · { $since }
+    .waiting = ⏳ [{ $title }]({ $link }) · on attend les autres · { $since }
+    .open = 🪑 [{ $title }]({ $link }) · { card-seats }
+
+## A server's settings
+
+setup-panel =
+    ### Les réglages de ce serveur
+    Première ligne : la langue des nouveaux plateaux. Les réponses privées restent dans la langue de chacun.
+    Deuxième ligne : quand une nouvelle partie reçoit son propre fil.
+setup-choice =
+    .auto = Celle de qui lance
+    .en = English
+    .fr = Français
+    .busy = Si le salon est occupé
+    .always = Toujours
+
+## Refusals
+
+servers-only = Cela ne marche que sur un serveur.
+setup-needs-manager = Il faut la permission **Gérer le serveur** pour changer ces réglages.
+nobody-to-invite = Il n’y a personne à inviter : ce sont des bots, ou des gens déjà à table.
+no-seat-to-hold = Il ne reste pas assez de places, donc personne n’a été invité.
+seats-held = Les places qui restent sont gardées pour des invités, mais tu peux regarder.
+seat-conceded = Cette place a été abandonnée : son robot finit la partie.
+you-conceded = Tu as abandonné cette partie, mais tu peux regarder.
+nobody-to-concede-to = Dans ce jeu, tout le monde joue ensemble : il n’y a pas d’adversaire. `/table quitter` laisse ta place, et `/table terminer` met fin à la partie.
+end-request-lapsed = La partie a continué depuis cette demande. `/table terminer` la renouvelle.

@@ -1,0 +1,40 @@
+"""/table mine. It names nobody, since it can be read anywhere."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rendering.screen import Screen, lines
+from rendering.words import Words
+
+MOST_OWN, MOST_OPEN = 14, 6  # So many links fill most of a message.
+
+
+class OwnTable(NamedTuple):
+    game: str
+    link: str
+    state: str  # "due", "kept" (a seat is theirs to take) or "waiting".
+    since: float
+
+
+class OpenTable(NamedTuple):
+    game: str
+    link: str
+    seats: int
+
+
+def screen(say: Words, own: Sequence[OwnTable], with_room: Sequence[OpenTable]) -> Screen:
+    def entry(key: str, table: OwnTable | OpenTable, **details: str | int) -> str:
+        return say(key, title=say(f"{table.game}-title"), link=table.link, **details)
+
+    def rest(tables: Sequence[object], shown: int) -> str:
+        return say("stats-more", count=len(tables) - shown) if len(tables) > shown else ""
+
+    own = sorted(own, key=lambda table: (table.state != "due", table.since))
+    told = [say("mine-heading"), "" if own else say("mine-empty")]
+    told += [entry(f"mine.{t.state}", t, since=f"<t:{t.since:.0f}:R>") for t in own[:MOST_OWN]]
+    told.append(rest(own, MOST_OWN))
+    if with_room:
+        told.append(say("mine-open-heading"))
+        told += [entry("mine.open", table, count=table.seats) for table in with_room[:MOST_OPEN]]
+        told.append(rest(with_room, MOST_OPEN))
+    return Screen(lines(told))
