@@ -64,6 +64,7 @@ class DiscordChannels:
         await self._requests.send(self._channel(channel).get_partial_message(message_id).delete())
 
     async def open_thread(self, channel: int, message_id: int, name: str) -> None:
+        await self._rate.wait()
         start = self._client.http.start_thread_with_message(
             channel, message_id, name=name[:THREAD_NAME_LENGTH], auto_archive_duration=A_WEEK
         )

@@ -65,6 +65,7 @@ class InteractionReply:
         self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
         self._stage: Stage = "open"
         self._unconfirmed: Stage | None = None  # Where a failed try may have led.
+        self.has_answered = False  # With a message, and not only a deferral.
         self._thinking = False  # A deferred command shows a placeholder.
 
     @property
@@ -187,6 +188,7 @@ class InteractionReply:
             raise
 
     def _token(self, message: int, *, is_answer: bool = True) -> Token:
+        self.has_answered = True
         until = self._interaction.created_at.timestamp() + TOKEN_LIFE
         return Token(self._interaction.token, message, is_answer, until)
 

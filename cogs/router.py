@@ -35,7 +35,7 @@ class Router:
         self._commands = commands
         self._link = LinkSpeed()
         self._stopping = False
-        self._unanswered: set[Hashable] = set()  # Presses, to know a double click by.
+        self._presses: dict[Hashable, InteractionReply] = {}  # To know a double click by.
         self._under_way: set[asyncio.Task[Any]] = set()
 
     async def answer(self, interaction: discord.Interaction, request: AnyRequest) -> None:
@@ -55,18 +55,20 @@ class Router:
     ) -> None:
         person, venue = person_of(interaction), await self._venue(interaction, request)
         press = (person.id, venue.channel, repr(request)) if interaction.message else None
-        if self._stopping or press in self._unanswered:
+        first_click = self._presses.get(press)
+        if self._stopping or (first_click and not first_click.has_answered):
             await self._publisher.answer(self._turn_away(person, request), reply, person, venue)
             return
         if press:
-            self._unanswered.add(press)
+            self._presses[press] = reply
         try:
             answer = await self._use_cases.answer(person, venue, request)
             if answer.thread_name:
                 answer = await self._threads.open(person, venue, request, reply)
             await self._publisher.answer(answer, reply, person, venue)
         finally:
-            self._unanswered.discard(press)
+            if self._presses.get(press) is reply:
+                del self._presses[press]
         await self._publisher.follow_up(answer, reply, person, venue)
 
     async def _venue(self, interaction: discord.Interaction, request: AnyRequest) -> Venue:

@@ -115,7 +115,7 @@ class Publisher:
         await asyncio.gather(
             self.channel.refresher.stop(timeout), self.panels.refresher.stop(timeout)
         )
-        with suppress(Conflict, Refusal, StoreError, TimeoutError, Unconfirmed):
+        with suppress(StoreError, TimeoutError, Unconfirmed):
             async with asyncio.timeout(timeout):
                 await self.boards.note_what_is_shown(self.has_shown)
 

@@ -24,7 +24,7 @@ from bot.play.publisher.pacing import Pacer
 from bot.play.requests import Answer
 from bot.play.scenes import link_to
 from bot.play.screens import board_screen, last_picture
-from bot.store import Posted, Snapshot, Table
+from bot.store import Conflict, Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
 from rendering.screen import Payload, Screen
 from rendering.words import Words
@@ -160,7 +160,9 @@ class Boards:
         """Before a stop, so that the next start does not write these boards again."""
         since = self._tables.clock() - 2 * timing.CATCH_UP  # Jobs have seen to the others.
         for table_id in [table for table, live in self.live.items() if live.written_at > since]:
-            if snapshot := await self._tables.latest(table_id):
+            with suppress(Conflict, Refusal, Unreadable):
+                if not (snapshot := await self._tables.latest(table_id)):
+                    continue
                 async with self._tables.visit(table_id, snapshot.table.channel, NOBODY) as visit:
                     if is_current(visit.snapshot):
                         visit.delivery = replace(visit.delivery, owed=False)
