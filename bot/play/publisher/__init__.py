@@ -18,7 +18,6 @@ from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
 from bot.tables import Person, Tables, Venue
 from rendering.screen import Screen
 from rendering.words import Words
-from rules import Refusal
 
 log = logging.getLogger(__name__)
 
