@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 S = TypeVar("S")
 M = TypeVar("M")
 
-Level = Literal["steady", "expert"]
+Level = Literal["beginner", "steady", "expert"]  # Weakest first.
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -28,6 +28,9 @@ class Advice(Generic[M]):
 
 
 class Computer(ABC, Generic[S, M]):
+    # The levels that `choose` tells apart. It is asked for "steady" in place of any other.
+    levels: ClassVar[Collection[Level]] = ("steady", "expert")
+
     @abstractmethod
     def cue(self, state: S, computers: Collection[int], people: Collection[int]) -> Cue | None:
         """Which of these computer seats should move now, if any. Quick, and from public facts.

@@ -123,7 +123,8 @@ class Game(ABC, Generic[S, M, E]):
         self, state: S, seat: int, level: Level, seed: int, *, led: bool = False
     ) -> Sequence[M]:
         """A computer player's next moves. The seed must owe nothing to the game's own."""
-        return self.computer.choose(self.redeal(state, seat, seed), seat, level, seed, led=led)
+        known = level if level in self.computer.levels else "steady"
+        return self.computer.choose(self.redeal(state, seat, seed), seat, known, seed, led=led)
 
     def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
         return self.computer.advise(self.redeal(state, seat, seed), seat, seed)

@@ -6,6 +6,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, Literal, NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from rules import GAMES
 from rules.chance import below
 from rules.computer import Level
@@ -66,6 +68,15 @@ class Simulation:
 Interval = tuple[float, float]
 
 
+class Difference(Value, frozen=True, kw_only=True):
+    """What some levels gain over others on the same deals, in the seats where they differ."""
+
+    win_rate: float
+    win_rate_interval: Interval
+    mean_score: float
+    mean_score_interval: Interval
+
+
 class Summary(Value, frozen=True, omit_defaults=True, kw_only=True):
     games: int
     win_rate: float | None = None  # Only a co-operative game can be lost by everyone.
@@ -75,13 +86,14 @@ class Summary(Value, frozen=True, omit_defaults=True, kw_only=True):
     steps: int  # The moves of all the games together.
     wins_by_level: dict[str, float] | None = None  # In games. Rivals who share a win split it.
     win_rate_intervals: dict[str, Interval] | None = None
+    versus: "Summary | None" = None  # The same deals, played by other levels.
+    difference: Difference | None = None
 
 
 def summarise(game: str, played: Sequence[PlayedGame]) -> Summary:
     count, team = len(played), GAMES[game].cooperative
     won = sum(result.outcome.won for result in played)
     scores = [fmean(result.outcome.scores) for result in played]
-    margin = Z * stdev(scores) / sqrt(count) if count > 1 else 0
     levels = dict.fromkeys(level for result in played for level in result.levels)
     wins = {
         str(level): sum(_share(result, level, team=team) for result in played) for level in levels
@@ -92,18 +104,54 @@ def summarise(game: str, played: Sequence[PlayedGame]) -> Summary:
         win_rate=won / count if team else None,
         win_rate_interval=wilson(won, count) if team else None,
         mean_score=fmean(scores),
-        mean_score_interval=(fmean(scores) - margin, fmean(scores) + margin),
+        mean_score_interval=_mean_interval(scores),
         steps=sum(result.steps for result in played),
         wins_by_level=wins if rivals else None,
         win_rate_intervals={name: wilson(n, count) for name, n in wins.items()} if rivals else None,
     )
 
 
+def compare(game: str, played: Sequence[PlayedGame], versus: Sequence[PlayedGame]) -> Summary:
+    """Deal by deal, so that the luck that both had does not widen the intervals."""
+    team, wins, scores = GAMES[game].cooperative, [], []
+    for one, other in zip(played, versus, strict=True):
+        every = range(len(one.levels))
+        seats = [seat for seat in every if one.levels[seat] != other.levels[seat]] or every
+        wins.append(_won(one.outcome, seats, team=team) - _won(other.outcome, seats, team=team))
+        scores.append(fmean(one.outcome.scores[s] - other.outcome.scores[s] for s in seats))
+    difference = Difference(
+        win_rate=fmean(wins),
+        win_rate_interval=agresti_min(wins),
+        mean_score=fmean(scores),
+        mean_score_interval=_mean_interval(scores),
+    )
+    return replace(summarise(game, played), versus=summarise(game, versus), difference=difference)
+
+
 def _share(result: PlayedGame, level: Strength, *, team: bool) -> float:
-    winners = [result.levels[seat] for seat in result.outcome.winners]
-    if team:
-        return level in winners
-    return winners.count(level) / len(winners)
+    seats = [seat for seat, playing in enumerate(result.levels) if playing == level]
+    return _won(result.outcome, seats, team=team)
+
+
+def _won(outcome: Outcome, seats: Sequence[int], *, team: bool) -> float:
+    """These seats' share of the win."""
+    winners = sum(seat in seats for seat in outcome.winners)
+    return bool(winners) if team else winners / len(outcome.winners)
+
+
+def _mean_interval(values: Sequence[float]) -> Interval:
+    margin = Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
+    return fmean(values) - margin, fmean(values) + margin
+
+
+def agresti_min(gains: Sequence[float]) -> Interval:
+    """Agresti and Min's interval for a difference of win rates, from each deal's: -1 to 1.
+
+    Half a deal is added to each of the four results, so that a few equal games prove nothing.
+    """
+    deals, total = len(gains) + 2, sum(gains)
+    margin = Z * sqrt(sum(gain**2 for gain in gains) + 1 - total**2 / deals) / deals
+    return max(total / deals - margin, -1), min(total / deals + margin, 1)
 
 
 def wilson(wins: float, games: int) -> Interval:

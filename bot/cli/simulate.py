@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -19,6 +20,7 @@ from rules.simulation import (
     Simulation,
     Strength,
     Summary,
+    compare,
     summarise,
 )
 
@@ -40,6 +42,11 @@ ONE_PROCESS_SECONDS = 1  # A run that takes longer goes on in a pool of processe
     help=f"Who plays: {', '.join(STRENGTHS)}. Several levels rotate round the seats.",
 )
 @click.option(
+    "--versus",
+    metavar="LEVEL[,LEVEL...]",
+    help="Play the same deals again with these levels, and tell what --level gains over them.",
+)
+@click.option(
     "--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A game option, such as face=B."
 )
 @click.option("--box", "file", type=FILE, help="Play with these components instead of ours.")
@@ -50,29 +57,28 @@ def simulate(
     games: int,
     seed: int,
     level: str,
+    versus: str | None,
     pairs: tuple[str, ...],
     file: Path | None,
     as_json: bool,
 ) -> None:
     """Let the computer play many games, and sum them up."""
-    from rich.console import Console  # Late, so that `serve` does not carry it in memory.
-    from rich.progress import track
-
     game = GAMES[name]
     if players is None:
         players = min(USUAL_PLAYERS, game.seat_counts[-1])
     options: dict[str, object] = dict(map(_option, pairs))
     if file:
         options["box"] = read_box(name, file)
-    levels = _levels(level, max(players, 1))
+    levels = _levels("--level", level, players)
+    others = None if versus is None else _levels("--versus", versus, players)
     simulation = Simulation(game=name, players=players, seed=seed, levels=levels, options=options)
-    played = _play_all(simulation, games)
-    stderr = Console(stderr=True)
-    shown = track(
-        played, "Playing", games, console=stderr, transient=True, disable=not stderr.is_terminal
-    )
     try:
-        summary = summarise(name, list(shown))
+        played = _play_with_progress(simulation, games)
+        if others:
+            again = _play_with_progress(replace(simulation, levels=others), games)
+            summary = compare(name, played, again)
+        else:
+            summary = summarise(name, played)
     except Refusal as refusal:
         raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
     click.echo(msgspec.json.encode(summary).decode() if as_json else _as_text(summary))
@@ -87,16 +93,25 @@ def _option(pair: str) -> tuple[str, str]:
     return key, value
 
 
-def _levels(text: str, players: int) -> list[Strength]:
+def _levels(flag: str, text: str, players: int) -> list[Strength]:
     words = [word.strip().lower() for word in text.split(",")]
     levels = [level for word in words for level in STRENGTHS if level == word]
     if len(levels) != len(words):
         raise click.UsageError(
-            f"--level takes {', '.join(STRENGTHS)}, with commas between; not {text!r}."
+            f"{flag} takes {', '.join(STRENGTHS)}, with commas between; not {text!r}."
         )
-    if len(levels) > players:
-        raise click.UsageError(f"--level names {len(levels)} levels for {players} players.")
+    if len(levels) > max(players, 1):
+        raise click.UsageError(f"{flag} names {len(levels)} levels for {players} players.")
     return levels
+
+
+def _play_with_progress(simulation: Simulation, games: int) -> list[PlayedGame]:
+    from rich.console import Console  # Late, so that `serve` does not carry it in memory.
+    from rich.progress import track
+
+    played, stderr = _play_all(simulation, games), Console(stderr=True)
+    hidden = not stderr.is_terminal
+    return list(track(played, "Playing", games, console=stderr, transient=True, disable=hidden))
 
 
 def _play_all(simulation: Simulation, games: int) -> Iterator[PlayedGame]:
@@ -115,6 +130,24 @@ def _play_all(simulation: Simulation, games: int) -> Iterator[PlayedGame]:
 
 
 def _as_text(summary: Summary) -> str:
+    lines = _lines(_figures(summary))
+    if summary.versus and (gain := summary.difference):
+        figures = {
+            "Won": "{:+.1%} ({:+.1%} to {:+.1%})".format(gain.win_rate, *gain.win_rate_interval)
+        }
+        figures["Mean score"] = "{:+.2f} ({:+.2f} to {:+.2f})".format(
+            gain.mean_score, *gain.mean_score_interval
+        )
+        lines += ["", "The same deals with --versus", *_lines(_figures(summary.versus))]
+        lines += ["", "What --level gains, in the seats where the levels differ", *_lines(figures)]
+    return "\n".join([*lines, "In brackets: 95% confidence intervals."])
+
+
+def _lines(figures: dict[str, str]) -> list[str]:
+    return [f"{name:<14} {figure}" for name, figure in figures.items()]
+
+
+def _figures(summary: Summary) -> dict[str, str]:
     def percent(share: float, interval: Interval) -> str:
         return f"{share:.1%} ({interval[0]:.1%} to {interval[1]:.1%})"
 
@@ -128,5 +161,4 @@ def _as_text(summary: Summary) -> str:
     low, high = summary.mean_score_interval
     figures["Mean score"] = f"{summary.mean_score:.2f} ({low:.2f} to {high:.2f})"
     figures["Moves a game"] = f"{summary.steps / summary.games:.1f}"
-    lines = [f"{name:<15}{figure}" for name, figure in figures.items()]
-    return "\n".join([*lines, "In brackets: 95% confidence intervals."])
+    return figures

@@ -29,6 +29,17 @@ def test_simulate_prints_one_json_object_and_its_progress_elsewhere() -> None:
     assert "Playing" in result.stderr
 
 
+def test_simulate_compares_two_levels_on_the_same_deals() -> None:
+    steady = "simulate whouaaa --games 3 --level steady"
+    figures = json.loads(tablee(f"{steady} --versus random --json").stdout)
+    alone = json.loads(tablee("simulate whouaaa --games 3 --level random --json").stdout)
+    gain = figures["mean_score"] - alone["mean_score"]
+
+    assert figures["versus"] == alone and "difference" not in alone
+    assert figures["difference"]["mean_score"] == pytest.approx(gain)
+    assert f"Mean score     +{gain:.2f} (" in tablee(f"{steady} --versus random").stdout
+
+
 @pytest.mark.parametrize("change", ["--seed 1", "--players 2", "--set face=B"])
 def test_each_option_changes_the_games(change: str) -> None:
     plain = "simulate affames --games 10 --json"
@@ -43,6 +54,7 @@ def test_each_option_changes_the_games(change: str) -> None:
         ("affames --players 9", "4"),
         ("affames --games 0", "--games"),
         ("affames --level genius", "random"),
+        ("affames --versus genius", "--versus takes"),
         ("affames --set face", "KEY=VALUE"),
         ("affames --set face=Z", "Z"),
         ("affames --set colour=red", "face"),

@@ -8,6 +8,7 @@ import pytest
 
 from bot.tables import computers
 from rules import GAMES
+from rules.computer import LEVELS
 from tests.cogs.scripts import play, play_to_the_end, start
 from tests.rules.affames.positions import position
 
@@ -69,6 +70,21 @@ async def test_join_takes_over_from_a_computer_once_a_player_says_yes(new_world,
         assert await levels(world) == [None, None, "steady"]
 
 
+@pytest.mark.parametrize("level", LEVELS)
+async def test_a_robot_plays_at_the_level_that_was_asked(new_world, monkeypatch, in_process, level):
+    computer, asked = GAMES["tavernes"].computer, set()
+    choose = computer.choose
+
+    def quickly(view, seat, level, seed, *, led):
+        asked.add(level)
+        return choose(view, seat, "steady", seed, led=led)
+
+    monkeypatch.setattr(computer, "choose", quickly)
+    async with new_world() as world:
+        await start(world, "tavernes", seated=1, computers=1, level=level)
+        assert asked == {level}
+
+
 async def test_the_starter_keeps_a_seat(new_world):
     async with new_world() as world:
         answer = await world.slash(world.players[0], "affames start", players=2, computers=2)
@@ -106,6 +122,29 @@ async def test_thinking_holds_no_lock_and_a_thought_that_comes_too_late_is_dropp
         await world.press(alice, "Pass")
         await world.restart()
         await world.wait(120)
+        assert not (await world.state()).waiting
+
+
+async def test_a_thought_is_dropped_if_the_position_changed_and_the_robot_is_due_again(
+    new_world, monkeypatch, in_process
+):
+    think, seen = computers.think, []
+
+    async def slowly(workers, snapshot, turn):
+        seen.append(snapshot.revision)
+        await asyncio.sleep(30)
+        return await think(workers, snapshot, turn)
+
+    monkeypatch.setattr(computers, "think", slowly)
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, "affames", seated=1, computers=1)
+        for press in "Pass", "undo", "Pass":
+            await world.press(alice, press)
+            await world.wait(2)
+        changed = await world.revision()
+        await world.wait(120)
+        assert seen[0] < changed and changed in seen
         assert not (await world.state()).waiting
 
 

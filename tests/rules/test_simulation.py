@@ -1,7 +1,8 @@
 import pytest
 
 from rules import GAMES, Outcome
-from rules.simulation import PlayedGame, Simulation, summarise, wilson
+from rules.computer import LEVELS, Computer
+from rules.simulation import PlayedGame, Simulation, agresti_min, compare, summarise, wilson
 
 
 def play(game, seed, levels=("random",), games=3):
@@ -40,3 +41,41 @@ def test_rivals_have_no_common_win_rate_and_split_a_shared_win():
 def test_intervals_match_published_values():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def duel(scores, levels):
+    return PlayedGame(Outcome(scores, (scores.index(max(scores)),)), 1, levels)
+
+
+def test_a_comparison_is_made_deal_by_deal_in_the_seats_that_differ():
+    played = [duel((103, 101), ("expert", "steady")), duel((10, 55), ("steady", "expert"))]
+    versus = [duel((100, 120), ("steady", "steady")), duel((30, 50), ("steady", "steady"))]
+    summary = compare("tavernes", played, versus)
+
+    assert (summary.difference.win_rate, summary.difference.mean_score) == (0.5, 4)
+    assert summary.difference.mean_score_interval == pytest.approx((4 - 1.96, 4 + 1.96))
+    assert summary.versus == summarise("tavernes", versus)
+    assert summary.wins_by_level == {"expert": 2, "steady": 0}
+
+
+def test_a_few_equal_games_do_not_prove_two_levels_equal():
+    assert agresti_min([0] * 8) == pytest.approx((-0.196, 0.196))
+    assert agresti_min([1] * 16 + [-1] * 6 + [0] * 76) == pytest.approx((0.008, 0.192), abs=1e-3)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_accepts_a_beginner(game):
+    assert play(game, 1, ("beginner",), games=1)[0].steps > 0
+
+
+def test_a_game_is_never_handed_a_level_that_it_does_not_know(monkeypatch):
+    class FirstRelease(Computer):
+        cue = advise = None
+
+        def choose(self, view, seat, level, seed, *, led):
+            return level
+
+    game = GAMES["whouaaa"]
+    monkeypatch.setattr(game, "computer", FirstRelease())
+    asked = [game.think(game.start(2, 1), 0, level, 0) for level in LEVELS]
+    assert asked == ["steady", "steady", "expert"]

@@ -5,6 +5,7 @@ note =
     .left = 🚪 { $by } leaves the table.
     .borrowed = 👤 { $by } also plays an open seat.
     .computer = 🤖 { $by } adds { $detail ->
+        [beginner] a beginner robot
         [expert] an expert robot
        *[steady] a robot
         }.

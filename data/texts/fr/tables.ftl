@@ -5,6 +5,7 @@ note =
     .left = 🚪 { $by } quitte la table.
     .borrowed = 👤 { $by } joue aussi une place libre.
     .computer = 🤖 { $by } ajoute { $detail ->
+        [beginner] un robot débutant
         [expert] un robot expert
        *[steady] un robot
         }.

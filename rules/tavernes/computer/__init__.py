@@ -2,21 +2,30 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.computer import Advice, Computer, Cue, Level
+from rules.computer import LEVELS, Advice, Computer, Cue, Level
 from rules.tavernes import rounds
 from rules.tavernes.computer import advice, expert, steady
+from rules.tavernes.computer.weights import beginner_weights, simple_weights
 from rules.tavernes.moves import KeepDraws, TavernesMove
 from rules.tavernes.state import State
 
 
 class TavernesComputer(Computer[State, TavernesMove]):
+    levels = LEVELS
+
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)
 
     def choose(
         self, view: State, seat: int, level: Level, seed: int, *, led: bool
     ) -> Sequence[TavernesMove]:
-        moves = expert.choose(view, seat, seed) if level == "expert" else steady.choose(view, seat)
+        match level:
+            case "beginner":
+                moves = steady.choose(view, seat, beginner_weights)
+            case "steady":
+                moves = steady.choose(view, seat, simple_weights)
+            case "expert":
+                moves = expert.choose(view, seat, seed)
         if seat in view.keep_draws:  # Left by the person who had the seat.
             return [KeepDraws(seat, on=False), *moves]
         return moves

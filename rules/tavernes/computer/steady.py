@@ -1,16 +1,15 @@
-"""The steady player: heuristics and simple weights, with no look ahead."""
+"""The steady player and the beginner: heuristics and plain weights, with no look ahead."""
 
 from collections.abc import Sequence
 
 from rules.tavernes.computer import heuristics, plans
-from rules.tavernes.computer.appraisal import appraisals
-from rules.tavernes.computer.weights import simple_weights
+from rules.tavernes.computer.appraisal import Weighting, appraisals
 from rules.tavernes.moves import Dismiss, Pick, TavernesMove
 from rules.tavernes.state import State
 
 
-def choose(view: State, seat: int) -> Sequence[TavernesMove]:
-    box, tavern, by_round = view.box, view.taverns[seat], appraisals(view.box, simple_weights)
+def choose(view: State, seat: int, weighting: Weighting) -> Sequence[TavernesMove]:
+    box, tavern, by_round = view.box, view.taverns[seat], appraisals(view.box, weighting)
     if view.phase == "evening":
         return [heuristics.evening_move(by_round, view, seat)]
     if view.phase == "draft":

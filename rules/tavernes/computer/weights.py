@@ -57,6 +57,13 @@ def simple_weights(box: Box, number: int) -> Weights:
     }
 
 
+def beginner_weights(box: Box, number: int) -> Weights:
+    """A newcomer's: it loves new guests, and underrates what would make its tavern grow."""
+    if number == ROUNDS:
+        return NO_WEIGHTS
+    return {**NO_WEIGHTS, **{kind: box.cards[kind].price / 3 for kind in KINDS}, "guest": 2}
+
+
 def fitted_weights(box: Box, number: int) -> Weights:
     """The expert's weights for this round, interpolated between the fitted rounds."""
     if number == ROUNDS:
