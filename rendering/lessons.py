@@ -204,7 +204,9 @@ def _replay(place: Place, say: Words, learner: str) -> Position:
     lesson, presenter = place.lesson, PRESENTERS[place.game]
     seats, mine = range(lesson.players), lesson.learner_seats
     chairs = [Chair(1, learner) if s in mine else Chair(2, say("lesson-partner")) for s in seats]
-    scene = Scene(_first_state(place.game, place.number), say, chairs, presenter.marks, mine)
+    state = _first_state(place.game, place.number)
+    nicknames = presenter.nicknames(state, say)
+    scene = Scene(state, say, chairs, presenter.marks, mine, nicknames=nicknames)
     position = Position(scene, [], _payload(lesson.panel))
     for step in lesson.steps[: place.done]:
         position = _after(place, step, _opening(step, position))

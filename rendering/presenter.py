@@ -102,6 +102,10 @@ class Presenter(ABC, Generic[S, E]):
         """The position as it stood when the game was ended early. It awaits nobody."""
         return self.illustrate(state, names, say)
 
+    def nicknames(self, state: S, say: Words) -> Sequence[str]:
+        """A name for each seat, if they are not to go by their holders'."""
+        return ()
+
     def watch(self, scene: Scene[S], payload: Payload) -> Screen | None:
         """What this press shows to someone with no seat. With None, it gives them one."""
         return None

@@ -50,11 +50,12 @@ class Scene(Generic[S]):
     mine: Sequence[int] = ()  # The viewer's seats, the one to move next first.
     focus: Payload = ()  # The step of the board that a press has led to. It is never stored.
     before: S | None = None  # As the previous picture showed it, so that changes can be marked.
+    nicknames: Sequence[str] = ()  # What the game calls the seats, in place of their holders.
 
     @cached_property
     def names(self) -> list[str]:
         """Raw, for pictures and labels. Namesakes, as one person's seats are, get a number."""
-        names = [chair.name for chair in self.chairs]
+        names = self.nicknames or [chair.name for chair in self.chairs]
         return [
             f"{name} {seat + 1}" if name and names.count(name) > 1 else name
             for seat, name in enumerate(names)

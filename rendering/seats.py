@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rendering.board import open_seat
-from rendering.scene import Scene
+from rendering.scene import Scene, plain
 from rendering.screen import Screen, in_rows, lines
 from rendering.verbs import Verb
 from rules.computer import LEVELS
@@ -26,6 +26,8 @@ def panel(
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
         notes = [open_seat(chair, say)] if chair.is_open else []
+        if scene.nicknames and not chair.is_open:
+            notes.append(plain(chair.name))
         if seat in minutes_waited:
             count, unit = _duration(minutes_waited[seat])
             notes.append(say("waited-for", count=count, unit=unit))

@@ -16,8 +16,16 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
     later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
     chairs = chairs_of(table.credit.authors if table.credit else table.seats, say, later)
     mine = seats_of(table, viewer, due) if viewer else ()
-    marks = PRESENTERS[table.game].marks
-    return Scene(snapshot.state, say, chairs, marks, mine, before=snapshot.state_before)
+    presenter = PRESENTERS[table.game]
+    return Scene(
+        snapshot.state,
+        say,
+        chairs,
+        presenter.marks,
+        mine,
+        before=snapshot.state_before,
+        nicknames=presenter.nicknames(snapshot.state, say),
+    )
 
 
 def chairs_of(seats: Sequence[Seat], say: Words, later: Collection[int] = ()) -> list[Chair]:

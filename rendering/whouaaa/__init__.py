@@ -8,6 +8,7 @@ from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.whouaaa import choices, controls, hints, picture, presses, story
+from rendering.whouaaa.names import nicknames
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -23,9 +24,14 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
     state_type = State
     accent = 0xF7A6C6
     marks = ("🟡", "🔵")
+    recap_above = True
+    recap_lines = 2  # A turn each.
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say, choices.first_question(state))
+
+    def illustrate_stopped(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate_stopped(state, names, say)
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
@@ -36,7 +42,7 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         assert question
         return Screen(
             heading=say("whouaaa-heading", houses=state.score, most=ALL_HOUSES),
-            picture=picture.illustrate(state, scene.names, say, question),
+            picture=picture.illustrate(state, scene.names, say, question, scene.before),
             text=controls.prompt(scene, question),
             rows=controls.rows(state, question),
             accent=SHIP_COLOURS[state.seat],
@@ -55,6 +61,9 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         if scene.state.seat not in scene.mine:
             raise Refusal("not-your-turn", seat=scene.state.seat)
         return presses.react(scene.state, payload)
+
+    def nicknames(self, state: State, say: Words) -> Sequence[str]:
+        return nicknames(state, say)
 
     def hint(self, scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
         return hints.hint(scene, advice)

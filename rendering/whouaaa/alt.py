@@ -26,6 +26,13 @@ def describe(state: State, names: Sequence[str], say: Words, question: Question 
     return fit_alt(_drafts(state, names, say, question))
 
 
+def describe_stopped(state: State, names: Sequence[str], say: Words) -> str:
+    players = say.series([alt_name(name, say.seat(seat)) for seat, name in enumerate(names)])
+    opening = say("whouaaa-alt-stopped", names=players)
+    count = say("whouaaa-alt-count", houses=state.score, pile=len(state.pile))
+    return fit_alt(f"{opening} {count} {_planet(state, brief, say)}" for brief in (False, True))
+
+
 def _drafts(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Iterator[str]:
@@ -64,7 +71,7 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
             asked = say("whouaaa-alt-where", tile=tile_name(laid, say))
         case WhichWay(tile, cell):
             marked = zip(WAYS, question.exits, strict=False)
-            choices = [_item(mark, _sides(exits, say), say) for mark, exits in marked]
+            choices = [_item(mark, _way(question, exits, say), say) for mark, exits in marked]
             spot = state.planet.cell_name(cell)
             asked = say("whouaaa-alt-which-way", tile=tile_name(tile, say), cell=spot)
     if can_go_back(state, question):
@@ -74,7 +81,13 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
 
 def _spot(state: State, question: Where, cell: int, say: Words) -> str:
     name = state.planet.cell_name(cell)
-    return say("whouaaa-alt-costly", cell=name) if cell in question.costly else name
+    spot = say("whouaaa-alt-costly", cell=name) if cell in question.costly else name
+    return say("whouaaa-alt-dead-end", choice=spot) if cell in question.dead_ends else spot
+
+
+def _way(question: WhichWay, exits: int, say: Words) -> str:
+    sides = _sides(exits, say)
+    return say("whouaaa-alt-dead-end", choice=sides) if exits in question.dead_ends else sides
 
 
 def _planet(state: State, brief: bool, say: Words) -> str:

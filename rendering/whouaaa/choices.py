@@ -3,22 +3,28 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from rules.whouaaa import roads, turn
+from rules.whouaaa import dead_ends, roads, turn
 from rules.whouaaa.box import Tile
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from rules.whouaaa.state import State
 
 POOL_LETTERS = ascii_uppercase
-WAYS = ("🔴", "🟦", "🔶", "💚")  # Four shapes, and not only four colours.
+WAYS = ("🐸", "🐷", "🦊", "🐼")  # A small child can name them, and they show on any button.
+SHORTCUT = "🌈"
+DEAD_END = "🚧"
 
 
 @dataclass(frozen=True)
 class What:
-    """🎲 draws, a letter takes that tile of the pool, ➕ takes the shortcut."""
+    """🎲 draws, a letter takes that tile of the pool, 🌈 takes the shortcut."""
 
     draw: bool
     pool: bool
     shortcut: bool
+
+    @property
+    def blocked(self) -> bool:
+        return self.shortcut and not (self.draw or self.pool)
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,7 @@ class Where:
     swallow: bool = False
     costly: tuple[int, ...] = ()  # Cells where the shortcut would cover a settler.
     place: int | None = None  # In the pool, if the tile comes from there.
+    dead_ends: tuple[int, ...] = ()  # Cells that block a last road, however the tile is turned.
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,7 @@ class WhichWay:
     tile: Tile
     cell: int
     exits: tuple[int, ...]
+    dead_ends: tuple[int, ...] = ()  # Those of the exits that block a last road.
 
 
 Question = What | Where | WhichWay
@@ -66,15 +74,34 @@ def where(state: State, tile: Tile, letter: str = "") -> Where:
     pool = () if state.drawn else state.pool
     places = {POOL_LETTERS[place]: place for place, held in enumerate(pool) if held == tile}
     place = places.get(letter, min(places.values(), default=None))
-    return Where(tile, cells, swallow=turn.can_swallow(state, tile), place=place)
+    blocking = dead_ends.avoidable(state)
+    safe = {cell for cell, exits in spots if Lay(state.seat, tile, cell, exits) not in blocking}
+    return Where(
+        tile,
+        cells,
+        swallow=turn.can_swallow(state, tile),
+        place=place,
+        dead_ends=tuple(cell for cell in cells if cell not in safe),
+    )
 
 
 def where_shortcut(state: State) -> Where:
     cells = roads.shortcut_targets(state.cells, turn.reach(state))
     costly = [cell for cell in cells if (path := state.cells[cell]) and path.colour is not None]
-    return Where(None, tuple(cells), costly=tuple(costly))
+    blocking = dead_ends.avoidable(state)
+    useless = [cell for cell in cells if Shortcut(state.seat, cell) in blocking]
+    return Where(None, tuple(cells), costly=tuple(costly), dead_ends=tuple(useless))
 
 
 def which_way(state: State, tile: Tile, cell: int) -> WhichWay:
     spots = roads.placements(state.cells, turn.reach(state), tile)
-    return WhichWay(tile, cell, tuple(exits for spot, exits in spots if spot == cell))
+    moves = [Lay(state.seat, tile, cell, exits) for spot, exits in spots if spot == cell]
+    if tile.colour == state.seat and len({turn.apply(state, move)[0].cells for move in moves}) == 1:
+        moves = moves[:1]  # A house covers the tile at once, so its way makes no difference.
+    blocking = dead_ends.avoidable(state)
+    return WhichWay(
+        tile,
+        cell,
+        exits=tuple(move.exits for move in moves),
+        dead_ends=tuple(move.exits for move in moves if move in blocking),
+    )

@@ -1,9 +1,22 @@
-"""The buttons of each question. None needs reading: each repeats a symbol of the picture."""
+"""The buttons of each question. None needs reading: each repeats a symbol of the picture.
+
+None is grey, which is hard to see on either theme, and sets the table's own buttons apart.
+"""
 
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Row, in_rows
 from rendering.whouaaa import choices
-from rendering.whouaaa.choices import POOL_LETTERS, WAYS, Question, What, Where, WhichWay
+from rendering.whouaaa.choices import (
+    DEAD_END,
+    POOL_LETTERS,
+    SHORTCUT,
+    WAYS,
+    Question,
+    What,
+    Where,
+    WhichWay,
+)
+from rendering.words import Words
 from rules.whouaaa.box import COLOURS, Tile, exit_letters
 from rules.whouaaa.state import State
 
@@ -16,21 +29,40 @@ def tile_word(tile: Tile) -> str:
 
 
 def prompt(scene: Scene[State], question: Question) -> str:
+    """One line on a phone, for whoever reads to the child."""
     say = scene.say
     match question:
+        case What(blocked=True):
+            return say("whouaaa-ask-blocked")
+        case What(draw=True, pool=False, shortcut=False):
+            return say("whouaaa-ask-draw")
         case What(draw, pool, shortcut):
             offers = {"draw": draw, "pool": pool, "shortcut": shortcut}
-            letters = " ".join(POOL_LETTERS[: len(scene.state.pool)])
+            letters = POOL_LETTERS[: len(scene.state.pool)]
+            span = f"{letters[0]}-{letters[-1]}" if len(letters) > 1 else letters
             return " · ".join(
-                say(f"whouaaa-ask-what.{key}", letters=letters) for key in offers if offers[key]
+                say(f"whouaaa-ask-what.{key}", letters=span) for key in offers if offers[key]
             )
-        case Where(None, costly=costly):
-            return say("whouaaa-ask-shortcut-costly" if costly else "whouaaa-ask-shortcut")
-        case Where(Tile(kind), swallow=True):
-            return f"{say('whouaaa-ask-where')} {say(f'whouaaa-ask-swallow.{kind}')}"
-        case WhichWay(exits=ways):
-            return say("whouaaa-ask-which-way", marks=" ".join(WAYS[: len(ways)]))
-    return say("whouaaa-ask-where")
+        case Where():
+            return _ask_where(question, say)
+        case WhichWay(dead_ends=dead_ends):
+            key = "whouaaa-ask-which-way-with-sign" if dead_ends else "whouaaa-ask-which-way"
+            return say(key)
+
+
+def _ask_where(question: Where, say: Words) -> str:
+    tile = question.tile
+    signs = ["costly"] if question.costly else []
+    if question.dead_ends:
+        signs.append("dead-end")
+    if tile and question.swallow:
+        signs.append(tile.kind)
+    if signs:
+        legend = " · ".join(say(f"whouaaa-sign.{sign}") for sign in signs)
+        return say("whouaaa-ask-where-with-signs", signs=legend)
+    if tile is None:
+        return say("whouaaa-ask-shortcut")
+    return say("whouaaa-ask-where" if tile.kind == "path" else "whouaaa-ask-obstacle")
 
 
 def rows(state: State, question: Question) -> list[Row]:
@@ -39,12 +71,8 @@ def rows(state: State, question: Question) -> list[Row]:
             buttons = _what(state, question)
         case Where():
             buttons = _where(state, question)
-        case WhichWay(tile, cell, ways):
-            word = tile_word(tile)
-            buttons = [
-                Button(("lay", word, str(cell), exit_letters(exits)), emoji=mark)
-                for mark, exits in zip(WAYS, ways, strict=False)
-            ]
+        case WhichWay():
+            buttons = _which_way(question)
     if choices.can_go_back(state, question):
         buttons.insert(_back_slot(state, question, len(buttons)), _back(state, question))
     return in_rows(buttons, SYMBOLS_PER_ROW)
@@ -56,7 +84,7 @@ def _what(state: State, question: What) -> list[Button]:
         # The letter only tells two identical tiles' buttons apart.
         buttons.append(Button(("take", tile_word(tile), letter), letter, style="main"))
     if question.shortcut:
-        buttons.append(Button(("shortcut",), emoji="➕"))
+        buttons.append(Button(("shortcut",), emoji=SHORTCUT, style="main"))
     return buttons
 
 
@@ -66,7 +94,9 @@ def _where(state: State, question: Where) -> list[Button]:
     buttons = []
     for marker, cell in enumerate(question.cells, 1):
         payload = (*verb, str(cell))
-        if cell in question.costly:
+        if cell in question.dead_ends:
+            buttons.append(Button(payload, str(marker), emoji=DEAD_END, style="danger"))
+        elif cell in question.costly:
             buttons.append(Button(payload, str(marker), emoji="⚠️", style="danger"))
         else:
             buttons.append(Button(payload, str(marker), style="main"))
@@ -75,15 +105,26 @@ def _where(state: State, question: Where) -> list[Button]:
     return buttons
 
 
+def _which_way(question: WhichWay) -> list[Button]:
+    buttons = []
+    for mark, exits in zip(WAYS, question.exits, strict=False):
+        payload = ("lay", tile_word(question.tile), str(question.cell), exit_letters(exits))
+        if exits in question.dead_ends:
+            buttons.append(Button(payload, DEAD_END, emoji=mark, style="danger"))
+        else:
+            buttons.append(Button(payload, emoji=mark, style="main"))
+    return buttons
+
+
 def _back(state: State, question: Question) -> Button:
     payload: Payload = ("back",)
     if isinstance(question, WhichWay) and not state.drawn:
         payload = ("take", tile_word(question.tile))
-    return Button(payload, emoji="↩️")
+    return Button(payload, emoji="↩️", style="main")
 
 
 def _back_slot(state: State, question: Question, others: int) -> int:
-    """Last, but once ➕ is pressed, where ➕ was: a double tap must not spend the shortcut."""
+    """Last, but once 🌈 is pressed, where 🌈 was: a double tap must not spend the shortcut."""
     if not isinstance(question, Where) or question.tile:
         return others
     before = choices.first_question(state)

@@ -2,7 +2,7 @@
 
 from rendering.scene import Scene
 from rendering.whouaaa import choices
-from rendering.whouaaa.choices import POOL_LETTERS, WAYS
+from rendering.whouaaa.choices import POOL_LETTERS, SHORTCUT, WAYS
 from rules.computer import Advice
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
@@ -20,7 +20,7 @@ def _buttons(state: State, move: WhouaaaMove) -> list[str]:
         case Draw():
             return ["🎲"]
         case Shortcut(cell=cell):
-            return ["➕", _marker(choices.where_shortcut(state), cell)]
+            return [SHORTCUT, _marker(choices.where_shortcut(state), cell)]
         case Swallow(tile=tile):
             return [*_letter(choices.where(state, tile)), "😋"]
         case Lay(tile=tile, cell=cell, exits=exits):

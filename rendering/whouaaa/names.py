@@ -1,7 +1,5 @@
 """What the two players and the tiles are called."""
 
-from collections.abc import Sequence
-
 from rendering.words import Words
 from rules.whouaaa.box import COLOURS, Tile, rotations
 from rules.whouaaa.state import State
@@ -9,15 +7,11 @@ from rules.whouaaa.state import State
 SHAPES = {1: "dead-end", 2: "bend", 3: "fork", 4: "crossroads"}  # By number of exits.
 
 
-def colour_name(seat: int, say: Words) -> str:
-    return say(f"whouaaa-people.{COLOURS[seat]}")
-
-
-def ship_names(state: State, names: Sequence[str], say: Words) -> tuple[str, ...]:
+def nicknames(state: State, say: Words) -> tuple[str, ...]:
     """On one phone both seats bear the account's name, so they go by their colours."""
-    if state.options.one_phone:
-        return tuple(colour_name(seat, say) for seat in range(len(names)))
-    return tuple(names)
+    if not state.options.one_phone:
+        return ()
+    return tuple(say(f"whouaaa-people.{colour}") for colour in COLOURS)
 
 
 def tile_name(tile: Tile, say: Words) -> str:

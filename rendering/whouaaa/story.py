@@ -1,40 +1,59 @@
-"""Events, in words. They name no cell, since the picture shows no coordinates."""
+"""Events, in words: one sentence a turn. It names no cell, since the picture shows no grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from rendering.scene import Scene
-from rendering.whouaaa.names import colour_name, tile_name
+from rendering.whouaaa.names import tile_name
+from rendering.words import Words
 from rules.whouaaa import events as e
 from rules.whouaaa.state import State
 
+Action = e.Laid | e.Swallowed | e.Covered
+
 
 def tell(scene: Scene[State], events: Sequence[e.WhouaaaEvent]) -> list[str]:
-    return [line for event in events if (line := _line(scene, event))]
+    """A draw goes untold: the picture shows the tile, and it is named once played."""
+    say, told = scene.say, []
+    for place, event in enumerate(events):
+        match event:
+            case e.Laid() | e.Swallowed() | e.Covered():
+                told.append(_turn(scene, event, list(_effects(events[place + 1 :]))))
+            case e.Stuck(seat):
+                told.append(say("whouaaa-stuck", name=scene.name(seat)))
+            case e.RanOut():
+                told.append(say("whouaaa-ran-out"))
+    return told
 
 
-def _line(scene: Scene[State], event: e.WhouaaaEvent) -> str:
+def _effects(later: Sequence[e.WhouaaaEvent]) -> Iterator[e.Spotted | e.Built]:
+    for event in later:
+        if not isinstance(event, e.Spotted | e.Built):
+            return
+        yield event
+
+
+def _turn(scene: Scene[State], action: Action, effects: Sequence[e.Spotted | e.Built]) -> str:
     say = scene.say
-    match event:
-        case e.Drew():
-            return ""  # The picture shows the tile, and it is named once played.
-        case e.Laid(seat, tile):
-            return say("whouaaa-laid", name=_name(scene, seat), tile=tile_name(tile, say))
-        case e.Swallowed(seat, tile):
-            return say(f"whouaaa-swallowed.{tile.kind}", name=_name(scene, seat))
-        case e.Covered(seat, tile):
-            key = "whouaaa-covered" if tile.colour is None else "whouaaa-covered-settler"
-            return say(key, name=_name(scene, seat))
-        case e.Spotted(tiles):
-            return say("whouaaa-spotted", tiles=say.series([tile_name(t, say) for t in tiles]))
-        case e.Built(seat):
-            return say("whouaaa-built", name=_name(scene, seat))
-        case e.Stuck(seat):
-            return say("whouaaa-stuck", name=_name(scene, seat))
-        case e.RanOut():
-            return say("whouaaa-ran-out")
+    built = [effect.cell for effect in effects if isinstance(effect, e.Built)]
+    spotted = sum(len(effect.tiles) for effect in effects if isinstance(effect, e.Spotted))
+    deeds = [_deed(action, built, say)]
+    if spotted:
+        deeds.append(say("whouaaa-deed.spotted", tiles=spotted))
+    if built:
+        deeds.append(say("whouaaa-deed.built", houses=len(built)))
+    key = "whouaaa-turn-with-houses" if built else "whouaaa-turn"
+    return say(key, name=scene.name(action.seat), deeds=say.series(deeds))
 
 
-def _name(scene: Scene[State], seat: int) -> str:
-    if scene.state.options.one_phone:
-        return f"{scene.marks[seat]}\u00a0**{colour_name(seat, scene.say)}**"
-    return scene.name(seat)
+def _deed(action: Action, built: Sequence[int], say: Words) -> str:
+    match action:
+        case e.Laid(tile=tile, cell=cell):
+            if cell in built:  # Its house says enough of the settler.
+                tile = replace(tile, colour=None)
+            return say("whouaaa-deed.laid", tile=tile_name(tile, say))
+        case e.Swallowed(tile=tile):
+            return say(f"whouaaa-deed.{tile.kind}")
+        case e.Covered(tile=tile):
+            return say("whouaaa-deed.shortcut" if tile.colour is None else "whouaaa-deed.costly")

@@ -29,6 +29,11 @@ def reach(state: State) -> roads.Reach:
     return roads.explore(state.planet, state.cells, state.seat)
 
 
+def open_cells(state: State, seat: int) -> list[int]:
+    """Where a ship's roads can carry on."""
+    return roads.explore(state.planet, state.cells, seat).open_cells(state.cells)
+
+
 def takeable(state: State) -> tuple[Tile, ...]:
     return (state.drawn,) if state.drawn else state.pool
 

@@ -15,7 +15,7 @@ def table(new_world):
     @contextlib.asynccontextmanager
     async def arranged(state, seated=2):
         async with new_world() as world:
-            await start(world, "whouaaa", seated=seated)
+            await start(world, "whouaaa", seated=seated, planet=state.planet.name)
             await world.arrange(state)
             yield world, *world.players[:2]
 
@@ -33,19 +33,37 @@ async def tap(world, player, face):
 
 
 async def test_a_turn_asks_what_where_and_which_way_in_symbols(table):
-    async with table(position(pile="NEy NS")) as (world, yellow, _):
+    async with table(position(pile="NE NS")) as (world, yellow, _):
         assert faces(world.board()) == ["🎲"]
         await tap(world, yellow, "🎲")
         assert faces(world.board()) == ["1", "2"]
         where = world.board().png
         await tap(world, yellow, "2")
-        assert faces(world.board()) == ["🔴", "🟦", "↩️"] and world.board().png != where
+        assert faces(world.board()) == ["🐸", "🐷", "↩️"] and world.board().png != where
         await tap(world, yellow, "↩️")
         assert faces(world.board()) == ["1", "2"] and world.board().png == where
         await tap(world, yellow, "1")
-        await tap(world, yellow, "🟦")
+        await tap(world, yellow, "🐷")
+        assert at(await world.state(), "B5") == tile("SW")
+
+
+async def test_the_way_is_not_asked_when_a_house_covers_the_tile_at_once(table):
+    async with table(position(drawn="NEy")) as (world, yellow, _):
+        await tap(world, yellow, "1")
         assert at(await world.state(), "B5").kind == "house"
-        assert "builds a house!" in world.board().text
+        assert "lays a bend and builds a house!" in world.board().text
+
+
+async def test_on_one_phone_every_message_calls_the_seats_by_their_colours(new_world):
+    async with new_world() as world:
+        await start(world, "whouaaa", seated=1, one_phone=True)
+        await world.arrange(position(drawn="NS", one_phone=True))
+        await tap(world, world.players[0], "1")
+        board = world.board()
+        assert "**Yellow** lays" in board.text and "**Blue**" in board.text
+        assert "Alice" not in board.text + board.alt
+        seats = await board.press(world.players[0], "menu")
+        assert "**Blue** · Alice" in seats.said and "Alice 2" not in seats.said
 
 
 async def test_a_cell_with_one_rotation_needs_no_third_press(table):
@@ -57,7 +75,7 @@ async def test_a_cell_with_one_rotation_needs_no_third_press(table):
 async def test_taking_from_the_pool_can_be_gone_back_on_step_by_step(table):
     async with table(position("B5=NS", pool="NE NE mountain")) as (world, yellow, _):
         before = await world.revision()
-        assert faces(world.board()) == ["🎲", "A", "B", "C", "➕"]
+        assert faces(world.board()) == ["🎲", "A", "B", "C", "🌈"]
         for face in ("B", "1", "↩️", "↩️", "C"):
             await tap(world, yellow, face)
         assert faces(world.board()) == ["1", "😋", "↩️"] and await world.revision() == before
@@ -67,7 +85,7 @@ async def test_taking_from_the_pool_can_be_gone_back_on_step_by_step(table):
 
 async def test_a_shortcut_over_a_settler_is_red_and_marked(table):
     async with table(position("B5=NSb D5=NS")) as (world, yellow, _):
-        await tap(world, yellow, "➕")
+        await tap(world, yellow, "🌈")
         assert faces(world.board()) == ["⚠️1", "↩️", "2"]
         assert world.board().control(f"shortcut.{cell('B5')}")["style"] == 4
 
@@ -78,7 +96,7 @@ async def test_a_restart_between_drawing_and_laying_keeps_the_tile(table):
         await world.send_overtaken(again)
         await tap(world, yellow, "1")
         await world.restart()
-        await tap(world, yellow, "🔴")
+        await tap(world, yellow, "🐸")
         await world.send_overtaken(again)
         state = await world.state()
         assert at(state, "B5") == tile("ES") and len(state.pile) == 2
@@ -119,22 +137,20 @@ async def test_one_phone_plays_both_colours_to_the_title(new_world, planet):
 )
 async def test_back_takes_the_slot_of_the_shortcut_or_else_the_first(table, pile, pool, slot):
     async with table(position("B5=NS D5=NS", pile=pile, pool=pool)) as (world, yellow, _):
-        plus = faces(world.board()).index("➕")
-        await tap(world, yellow, "➕")
+        plus = faces(world.board()).index("🌈")
+        await tap(world, yellow, "🌈")
         assert faces(world.board()).index("↩️") == slot
         assert faces(world.board())[plus : plus + 1] in ([], ["↩️"])
 
 
-async def test_the_prompts_show_the_buttons_own_symbols(table):
+async def test_the_prompt_and_the_picture_follow_the_pools_letters(table):
     async with table(position(pool="NE NE")) as (world, yellow, _):
-        assert "**A B** take a face-up tile" in world.board().text
+        assert "**A-B** take" in world.board().text
         await tap(world, yellow, "A")
         first = world.board().png
         for face in ("↩️", "B"):
             await tap(world, yellow, face)
         assert world.board().png != first  # The gap in the pool is under the letter pressed.
-        await tap(world, yellow, "1")
-        assert "Pick a picture: 🔴 🟦\n" in world.board().text
 
 
 @pytest.mark.parametrize(("one_phone", "name"), [(False, "Alice"), (True, "Yellow")])

@@ -26,7 +26,7 @@ def press(state, symbols):
     focus = ()
     for symbol in symbols:
         rows = controls.rows(state, presses.question(state, focus))
-        (button,) = [b for row in rows for b in row if (b.label or b.emoji) == symbol]
+        (button,) = [b for row in rows for b in row if symbol in (b.label, b.emoji)]
         reaction = presses.react(state, button.payload)
         focus = None if isinstance(reaction, Play) else reaction.focus
     return reaction.moves
@@ -39,15 +39,16 @@ def test_a_hint_is_one_sentence_whose_buttons_play_the_move(locale):
         advice = hints.explain(state, move)
         given.add(advice.reason)
         sentence = re.fullmatch(r"(.+?)\s?: [^.\n{}]+\.", hint(state, advice, locale))
-        assert press(state, sentence[1].split(" → ")) == [move]
+        (pressed,) = press(state, sentence[1].split(" → "))
+        assert GAME.apply(state, pressed)[0] == GAME.apply(state, move)[0]
     assert len(given) == 13
 
 
 def test_the_words():
     state = position("B5=NS", pool="lake NEy")
     advice = hints.explain(state, laying(state, "D5=SWy"))
-    assert hint(state, advice) == "B → 2 → 🟦: this builds a house."
-    assert hint(state, advice, "fr") == "B → 2 → 🟦 : tu bâtis une maison."
+    assert hint(state, advice) == "B → 2: this builds a house."
+    assert hint(state, advice, "fr") == "B → 2 : tu construis une maison."
 
 
 def test_the_first_hint_is_to_draw():

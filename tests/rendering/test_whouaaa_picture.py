@@ -7,9 +7,11 @@ from typing import Any
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
-from rendering.kit import Illustration, Rect, sprite
+from rendering import PRESENTERS
+from rendering.kit import Illustration, Rect
+from rendering.kit.colours import NIGHT
 from rendering.whouaaa import choices
 from rendering.whouaaa.choices import Question, What, Where, WhichWay
 from rendering.whouaaa.names import tile_name
@@ -105,12 +107,27 @@ def shipped(seat: int, **changes: Any) -> State:
 # Two scenes, and the only area where their pictures may differ.
 FEATURES: dict[str, tuple[Scene, Scene, Rect]] = {
     "die": ((BASE, NOTHING), (BASE, What(True, False, False)), Rect(780, 100, 160, 160)),
-    "letters": ((BASE, NOTHING), (BASE, What(False, True, False)), Rect(730, 290, 270, 140)),
-    "plus": ((BASE, NOTHING), (BASE, What(False, False, True)), YELLOW_SHIP),
+    "letters": ((BASE, NOTHING), (BASE, What(False, True, False)), Rect(742, 300, 104, 290)),
+    "rainbow": ((BASE, NOTHING), (BASE, What(False, False, True)), Rect(630, 600, 370, 400)),
+    "rainbow on the ship": (
+        (BASE, What(True, False, False)),
+        (BASE, What(True, False, True)),
+        YELLOW_SHIP,
+    ),
+    "dead end": (
+        (BASE, Where(BEND, (B4,))),
+        (BASE, Where(BEND, (B4,), dead_ends=(B4,))),
+        GRID.cell_rect(B4),
+    ),
+    "dead-end way": (
+        (BASE, WhichWay(BEND, B4, (6, 12))),
+        (BASE, WhichWay(BEND, B4, (6, 12), dead_ends=(12,))),
+        Rect(700, 506, 300, 250),
+    ),
     "yum": ((BASE, Where(LAKE, ())), (BASE, Where(LAKE, (), swallow=True)), COLUMN.inset(-8)),
     "back": ((DRAWN, Where(BEND, ())), (BASE, Where(BEND, ())), Rect(890, 1000, 110, 100)),
     "held tile": ((BASE, Where(BEND, ())), (BASE, Where(LAKE, ())), COLUMN),
-    "gap": ((BASE, Where(BEND, ())), (BASE, Where(BEND, (), place=0)), Rect(742, 300, 125, 132)),
+    "gap": ((BASE, Where(BEND, ())), (BASE, Where(BEND, (), place=0)), Rect(849, 307, 136, 136)),
     "marker": ((BASE, Where(BEND, (B4,))), (BASE, Where(BEND, (B4, D5))), GRID.cell_rect(D5)),
     "cost": (
         (position({B5: STRAIGHT}), Where(None, (B5,))),
@@ -118,7 +135,11 @@ FEATURES: dict[str, tuple[Scene, Scene, Rect]] = {
         GRID.cell_rect(B5),
     ),
     "pile": ((BASE, NOTHING), (replace(BASE, pile=BASE.pile[1:]), NOTHING), COLUMN),
-    "last tile": ((BASE, NOTHING), (replace(BASE, last_cell=B5), NOTHING), GRID.cell_rect(B5)),
+    "last tile": (
+        (BASE, NOTHING),
+        (replace(BASE, last_cell=B5), NOTHING),
+        GRID.cell_rect(B5).inset(-8),
+    ),
     "houses": ((BASE, NOTHING), (shipped(BLUE, houses=3), NOTHING), BLUE_SHIP),
     "swallowed": ((BASE, NOTHING), (shipped(BLUE, hungry=False), NOTHING), BLUE_SHIP),
     "shortcut": ((BASE, NOTHING), (shipped(YELLOW, shortcut=False), NOTHING), YELLOW_SHIP),
@@ -157,7 +178,7 @@ def test_a_settler_dreams_of_a_house_once_linked_to_its_own_ship(colour: int, wa
     assert (
         crop(look(linked), GRID.cell_rect(B4)) != crop(look(cut_off), GRID.cell_rect(B4))
     ) == waits
-    assert ("awaited on B4" in picture((linked, NOTHING)).alt) == waits
+    assert ("a house to come on B4" in picture((linked, NOTHING)).alt) == waits
 
 
 def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> None:
@@ -169,7 +190,7 @@ def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> 
 
     assert crop(yellow, GRID.cell_rect(B5)) != crop(blue, GRID.cell_rect(B5))
     assert crop(yellow, GRID.cell_rect(B4)) == crop(blue, GRID.cell_rect(B4))  # No thought bubble.
-    assert blue == step(BLUE)  # No twinkle.
+    assert blue == step(BLUE)  # No mark of a change.
 
 
 def test_a_tile_leaves_a_gap_in_the_pool_only_if_it_came_from_there() -> None:
@@ -193,14 +214,38 @@ def test_on_one_phone_the_ships_go_by_their_colours(
     assert names[0] in shown.alt and "Alice" not in shown.alt
 
 
-@pytest.mark.parametrize("count", [2, 3, 4])
-def test_each_way_has_its_mark_and_no_other_mark_shows(count: int) -> None:
-    marks = [sprite(f"whouaaa/{name}", 40) for name in ("circle", "square", "diamond", "heart")]
+@pytest.mark.parametrize("count", [2, 3])
+def test_each_way_has_its_animal(count: int) -> None:
     frame = look(EMPTY, WhichWay(FORK, B5, rotations(FORK.exits)[:count]))
 
-    shown = [shows(frame, mark.convert("RGB").getpixel((20, 20))) for mark in marks]
+    frog, pig, fox = (0x77, 0xB2, 0x55), (0xF4, 0xAB, 0xBA), (0xF4, 0x90, 0x0C)
+    assert [shows(frame, colour) for colour in (frog, pig, fox)] == [True, True, count > 2]
 
-    assert shown == [place < count for place in range(4)]
+
+def test_a_preview_shows_the_night_beyond_the_planets_edge() -> None:
+    def left_of(cell: int) -> Any:
+        return look(EMPTY, WhichWay(STRAIGHT, cell, (STRAIGHT.exits,))).getpixel((784, 520))
+
+    assert left_of(A5) == ImageColor.getrgb(NIGHT) != left_of(B5)
+
+
+@pytest.mark.parametrize(
+    ("before", "area"),
+    [
+        (position({}, pool=BASE.pool), GRID.cell_rect(B5)),
+        (position({B5: STRAIGHT, B3: BEND}, pool=BASE.pool), GRID.cell_rect(B3)),
+        (replace(BASE, pool=(FORK, BEND)), Rect(849, 443, 136, 136)),
+        (shipped(BLUE, hungry=False), BLUE_SHIP),
+    ],
+    ids=["laid", "taken back", "turned up", "appetite"],
+)
+def test_what_changed_is_marked_and_nothing_else(before: State, area: Rect) -> None:
+    marked = illustrate(BASE, ("Ana", "Bo"), Words("en"), NOTHING, before).paint()
+
+    x, y, right, bottom = ImageChops.difference(marked, look(BASE)).getbbox()
+
+    near = area.inset(-8)
+    assert near.x <= x < right <= near.right and near.y <= y < bottom <= near.bottom
 
 
 def test_a_preview_shows_the_way_the_neighbours_and_the_arrow() -> None:
@@ -221,6 +266,19 @@ def test_each_rank_has_its_own_banner() -> None:
     banners = {crop(look(end, None), Rect(0, 0, 1000, 180)).tobytes() for end in ends}
 
     assert len(banners) == 4  # No house and two houses share a title.
+
+
+def test_a_game_ended_early_shows_the_planet_and_awaits_nobody() -> None:
+    yellow, blue, bare = (
+        PRESENTERS["whouaaa"].illustrate_stopped(state, ("Ana", "Bo"), Words("en"))
+        for state in (DRAWN, replace(DRAWN, seat=BLUE), replace(DRAWN, cells=EMPTY.cells))
+    )
+
+    assert yellow.paint() == blue.paint() != bare.paint()
+    assert yellow.alt == (
+        "Ana and Bo left their village unfinished. Houses built: 0. Pile: 20. "
+        "Planet of 5 by 5, A1 at top left: B5 a straight path (up, down)."
+    )
 
 
 def test_nothing_hidden_shows() -> None:
@@ -274,7 +332,7 @@ def test_a_tile_has_a_name(tile: Tile, english: str, french: str) -> None:
 
 def test_the_description_gives_the_choices_then_the_planet() -> None:
     assert picture((BASE, choices.first_question(BASE))).alt == (
-        "Ana (yellow) to play. Which tile? 🎲: draw; A: a bend; B: a lake; ➕: the shortcut. "
+        "Ana (yellow) to play. Which tile? 🎲: draw; A: a bend; B: a lake; 🌈: the shortcut. "
         "Planet of 5 by 5, A1 at top left: B5 a straight path (up, down). "
         "Houses built: 0. Pile: 20. "
         "Ana (yellow): enters at B5 and D5, has the shortcut, can eat a mountain. "
@@ -288,7 +346,7 @@ def test_the_description_gives_the_choices_then_the_planet() -> None:
         ((DRAWN, choices.where(DRAWN, BEND)), "Where to lay a bend? 1: B4; 2: D5. Planet"),
         ((BASE, choices.where(BASE, Tile("mountain"))), "1: B4; 😋: eat it; ↩️: back."),
         ((BASE, Where(None, (B5,), costly=(B5,))), "1: B5 ⚠️ covers a settler; ↩️: back."),
-        ((DRAWN, choices.which_way(DRAWN, BEND, D5)), "🔴: right, down; 🟦: down, left; ↩️: back."),
+        ((DRAWN, choices.which_way(DRAWN, BEND, D5)), "🐸: right, down; 🐷: down, left; ↩️: back."),
         ((BASE, None), "WHOU !! Ana and Bo landed on a lovely planet."),
         ((shipped(BLUE, houses=1), None), "WHOUA !! Ana and Bo built a village of 3 houses."),
     ],

@@ -12,7 +12,7 @@ whouaaa-hint-why =
         [one] a house
        *[other] { $houses } houses
     }
-    .finish = this puts the last touch to your village
+    .finish = this puts the finishing touch to your village
     .join = this joins your roads to your partner's
     .reach = this links { $settlers ->
         [one] one of your settlers, who moves
@@ -27,10 +27,10 @@ whouaaa-hint-why =
        *[lake] once drunk, the lake
     } blocks no road
     .unblock = all your roads are blocked, and this opens a new one
-    .approach = this brings you { $tiles ->
+    .approach = this leaves you only { $tiles ->
         [one] one tile
        *[other] { $tiles } tiles
-    } from joining your partner
+    } away from your partner's roads
     .wait = this leaves the next tile to your partner
     .room = this leaves you { $places ->
         [one] one place

@@ -28,13 +28,14 @@ whouaaa-alt-which-way = Which way to lay { $tile } on { $cell }?
 whouaaa-alt-item = { $symbol }: { $meaning }
 whouaaa-alt-separator = ;
 whouaaa-alt-draw = 🎲: draw
-whouaaa-alt-shortcut = ➕: the shortcut
+whouaaa-alt-shortcut = 🌈: the shortcut
 whouaaa-alt-swallow = 😋: { $kind ->
     [mountain] eat it
    *[lake] drink it
 }
 whouaaa-alt-back = ↩️: back
 whouaaa-alt-costly = { $cell } ⚠️ covers a settler
+whouaaa-alt-dead-end = { $choice } 🚧 blocks a last road
 
 ## The position
 
@@ -43,6 +44,7 @@ whouaaa-alt-end = { $title } { $names } { $houses ->
     [one] built a first house
    *[other] built a village of { $houses } houses
 }.
+whouaaa-alt-stopped = { $names } left their village unfinished.
 whouaaa-alt-planet = Planet of { $columns } by { $rows }, A1 at top left: { $tiles }.
 whouaaa-alt-empty = empty
 whouaaa-alt-count = Houses built: { $houses }. Pile: { $pile }.
@@ -55,4 +57,4 @@ whouaaa-alt-note =
         [mountain] eat a mountain
        *[lake] drink a lake
     }
-    .waiting = awaited on { $cells }
+    .waiting = a house to come on { $cells }

@@ -7,7 +7,7 @@ whouaaa-help = `/whouaaa start`: build a village, from age 4. 2 players.
 whouaaa-command = Le village Whouaaa: build a village together, from age 4, no reading needed
 whouaaa-start = Start a game of Le village Whouaaa, for two, in this channel
     .planet = The planet's size (5x5 by default)
-    .one_phone = Play both colours yourself, as a parent and a child on one phone do
+    .one_phone = Play both colours yourself, for a parent and child sharing a phone
 whouaaa-planet-4x4 = 4x4: cramped and hard
 whouaaa-planet-5x5 = 5x5: the usual planet
 whouaaa-planet-6x6 = 6x6: roomy
@@ -18,37 +18,52 @@ whouaaa-people =
     .yellow = Yellow
     .blue = Blue
 whouaaa-heading = ### Le village Whouaaa · 🏠 { $houses }/{ $most }
+# Each question takes one line of a phone.
+whouaaa-ask-draw = Press 🎲 to draw a tile.
 whouaaa-ask-what =
-    .draw = 🎲 draw a tile
-    .pool = **{ $letters }** take a face-up tile
-    .shortcut = ➕ use your shortcut
-whouaaa-ask-where = **Where?** Press that place's number.
-whouaaa-ask-swallow =
-    .mountain = Or 😋 eat the mountain.
-    .lake = Or 😋 drink the lake.
-whouaaa-ask-shortcut = **Which path becomes a crossroads?**
-whouaaa-ask-shortcut-costly = { whouaaa-ask-shortcut } ⚠️ would cover a settler for good.
-whouaaa-ask-which-way = **Which way round?** Pick a picture: { $marks }
+    .draw = 🎲 draw
+    .pool = **{ $letters }** take
+    .shortcut = 🌈 shortcut
+whouaaa-ask-blocked = **Blocked!** Use your shortcut 🌈
+whouaaa-ask-where = **Where does it go?** Pick a number.
+whouaaa-ask-obstacle = **An obstacle!** Which way will it block?
+whouaaa-ask-shortcut = **Which path gets the crossroads?**
+whouaaa-ask-where-with-signs = **Where?** { $signs }
+whouaaa-sign =
+    .costly = ⚠️ settler lost
+    .dead-end = 🚧 dead end
+    .mountain = 😋 eat it
+    .lake = 😋 drink it
+whouaaa-ask-which-way = **Which way round?** Pick a picture.
+whouaaa-ask-which-way-with-sign = **Which way round?** { whouaaa-sign.dead-end }
 whouaaa-praise =
     .rank-0 = You have landed on a lovely planet{ $houses ->
         [0] {""}
         [one] , and built its first house
        *[other] , and built { $houses } houses
     }. Well done!
-    .rank-1 = { $houses } houses: that is a real hamlet. Hooray!
+    .rank-1 = { $houses } houses: a proper little village. Hooray!
     .rank-2 = { $houses } houses: what a splendid village!
     .rank-3 = All { $houses } houses! Everyone has a home: the finest village in the galaxy!
 
 ## What happened
 
-whouaaa-laid = { $name } lays { $tile }.
-whouaaa-swallowed =
-    .mountain = 😋 { $name } eats a mountain!
-    .lake = 😋 { $name } drinks a lake!
-whouaaa-covered = ➕ { $name } opens a shortcut.
-whouaaa-covered-settler = ➕ { $name } opens a shortcut, over a settler.
-whouaaa-spotted = 👀 Turned face up: { $tiles }.
-whouaaa-built = 🏠 { $name } builds a house!
+whouaaa-turn = { $name } { $deeds }.
+whouaaa-turn-with-houses = { $name } { $deeds }!
+whouaaa-deed =
+    .laid = lays { $tile }
+    .mountain = eats a mountain
+    .lake = drinks a lake
+    .shortcut = opens a shortcut
+    .costly = covers a settler with a shortcut
+    .spotted = turns up { $tiles ->
+        [one] a tile
+       *[other] { $tiles } tiles
+    }
+    .built = builds { $houses ->
+        [one] a house
+       *[other] { $houses } houses
+    }
 whouaaa-stuck = { $name } has nowhere left to go: the game is over.
 whouaaa-ran-out = There are no tiles left: the game is over.
 
@@ -57,26 +72,26 @@ whouaaa-ran-out = There are no tiles left: the game is over.
 whouaaa-drawn-first = The tile that was drawn must be played first.
 whouaaa-shortcut-spent = Your shortcut has already been used.
 whouaaa-no-target = A shortcut goes on a path that your ship can reach.
-whouaaa-no-way-on = All your roads are blocked: only the shortcut ➕ can help.
+whouaaa-no-way-on = All your roads are blocked: only the shortcut 🌈 can help.
 whouaaa-pile-empty = The pile is empty: take a face-up tile.
-whouaaa-tile-gone = That tile is not there to be taken.
-whouaaa-not-hungry = Each people swallows only its own kind of obstacle, and only once.
+whouaaa-tile-gone = That tile is no longer available.
+whouaaa-not-hungry = You can only swallow the obstacle shown on your ship, and only once.
 whouaaa-not-linked = That tile would not be linked to your ship.
 
 ## /whouaaa rules
 
 whouaaa-rules-1 =
     ## Le village Whouaaa in a minute
-    Two little peoples, 🟡 yellow and 🔵 blue, have found a new planet. Take turns laying roads out from your ship. Whenever your road reaches a **settler of your colour**, a 🏠 goes up.
+    Two crews of little aliens, 🟡 yellow and 🔵 blue, have found a new planet. Take turns laying roads out from your ship. Whenever your road reaches a **settler of your colour**, a 🏠 goes up.
 
     You play together and nobody loses: the more houses, the louder the **WHOUAAA !!**
 
     A turn is up to three presses, and each button is also in the picture:
     1. **What?** 🎲 draws a tile; a letter takes a face-up one.
     2. **Where?** Press a number.
-    3. **Which way?** Press 🔴 🟦 🔶 or 💚.
+    3. **Which way?** Press the animal beside the picture you like: 🐸 🐷 🦊 🐼
 
-    ↩️ goes back, but a drawn tile stays drawn.
+    ↩️ goes back, but a drawn tile stays drawn. A red button with 🚧 would leave one of you with no road to carry on.
     -# On one phone with a child? Start with `one_phone`, and you both press the same buttons.
 whouaaa-rules-2 =
     ## Roads and obstacles
@@ -84,16 +99,18 @@ whouaaa-rules-2 =
 
     ⛰️ **Mountains** and 💧 **lakes** block the end of one of your roads, but turn two tiles face up for either of you to take. Once a game, you may instead 😋 swallow the obstacle that your ship shows.
 
-    ➕ Once a game, your **shortcut** turns a path into a crossroads. A settler under it is lost.
+    🌈 Once a game, your **shortcut** turns a path into a crossroads. A settler under it is lost: ⚠️ warns you.
 
     A settler dreaming of a house is linked already: it moves in the next time its own colour takes a tile.
+
+    Purple corners mark what has just changed.
 whouaaa-rules-3 =
     ## The end
     The game ends when one of you has nowhere to go, the tiles run out, or all 8 houses stand.
     - 0-2 houses: **WHOU !!**
     - 3-5: **WHOUA !!**
     - 6-7: **WHOUAA !!**
-    - 8: **WHOUAAA !!** For that, it usually helps to join your two roads.
+    - 8: **WHOUAAA !!** For that, it usually helps to join your roads to your partner's.
     ### Stand-ins
     The planet's size, the arrows, the tiles' roads and settlers, and who swallows what are **our own**, not the published game's.
     -# An unofficial adaptation of Le village Whouaaa, a print-and-play game by Tibo Series (2020).

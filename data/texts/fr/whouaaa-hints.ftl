@@ -8,11 +8,11 @@ whouaaa-hint-why =
         [one] une tuile
        *[other] { $tiles } tuiles
     } à découvrir dans la pioche
-    .build = tu bâtis { $houses ->
+    .build = tu construis { $houses ->
         [one] une maison
        *[other] { $houses } maisons
     }
-    .finish = tu mets la dernière touche à votre village
+    .finish = tu mets la dernière touche au village
     .join = tes chemins rejoignent ceux de ton partenaire
     .reach = tu relies { $settlers ->
         [one] un de tes habitants, qui emménagera

@@ -40,24 +40,26 @@ whouaaa-alt-which-way = Dans quel sens poser { $tile } en { $cell } ?
 whouaaa-alt-item = { $symbol } : { $meaning }
 whouaaa-alt-separator = { "\u00a0" };
 whouaaa-alt-draw = 🎲 : piocher
-whouaaa-alt-shortcut = ➕ : le raccourci
+whouaaa-alt-shortcut = 🌈 : le raccourci
 whouaaa-alt-swallow = 😋 : { $kind ->
     [mountain] la manger
    *[lake] le boire
 }
 whouaaa-alt-back = ↩️ : retour
 whouaaa-alt-costly = { $cell } ⚠️ recouvre un habitant
+whouaaa-alt-dead-end = { $choice } 🚧 bouche un dernier chemin
 
 ## The position
 
 whouaaa-alt-end = { $title } { $names } { $houses ->
     [0] ont atterri sur une jolie planète
-    [one] ont bâti une première maison
-   *[other] ont bâti un village de { $houses } maisons
+    [one] ont construit une première maison
+   *[other] ont construit un village de { $houses } maisons
 }.
+whouaaa-alt-stopped = { $names } ont laissé leur village inachevé.
 whouaaa-alt-planet = Planète de { $columns } sur { $rows }, A1 en haut à gauche : { $tiles }.
 whouaaa-alt-empty = vide
-whouaaa-alt-count = Maisons bâties : { $houses }. Pioche : { $pile }.
+whouaaa-alt-count = Maisons construites : { $houses }. Pioche : { $pile }.
 whouaaa-alt-pool = Face visible : { $tiles }.
 whouaaa-alt-ship = { $who } : { $notes }.
 whouaaa-alt-note =
@@ -67,4 +69,4 @@ whouaaa-alt-note =
         [mountain] manger une montagne
        *[lake] boire un lac
     }
-    .waiting = on l’attend en { $cells }
+    .waiting = maison à venir en { $cells }

@@ -1,12 +1,12 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa lancer` : bâtir un village, dès 4 ans. 2 joueurs.
+whouaaa-help = `/whouaaa lancer` : construire un village, dès 4 ans. 2 joueurs.
 
 ## Commands
 
 name-planet = planète
 name-one_phone = un_seul_écran
-whouaaa-command = Le village Whouaaa : bâtir un village ensemble, dès 4 ans, sans savoir lire
+whouaaa-command = Le village Whouaaa : construire un village ensemble, dès 4 ans, sans savoir lire
 whouaaa-start = Lancer une partie du village Whouaaa, à deux, dans ce salon
     .planet = La taille de la planète (5x5 par défaut)
     .one_phone = Jouer les deux couleurs, comme un parent et son enfant sur un seul téléphone
@@ -20,17 +20,24 @@ whouaaa-people =
     .yellow = Jaune
     .blue = Bleu
 whouaaa-heading = ### Le village Whouaaa · 🏠 { $houses }/{ $most }
+# Each question takes one line of a phone.
+whouaaa-ask-draw = Appuie sur 🎲 pour piocher.
 whouaaa-ask-what =
     .draw = 🎲 piocher
-    .pool = **{ $letters }** prendre une tuile visible
-    .shortcut = ➕ poser ton raccourci
-whouaaa-ask-where = **Où ?** Appuie sur le numéro de la case.
-whouaaa-ask-swallow =
-    .mountain = Ou 😋 mange la montagne.
-    .lake = Ou 😋 bois le lac.
-whouaaa-ask-shortcut = **Quel chemin devient un carrefour ?**
-whouaaa-ask-shortcut-costly = { whouaaa-ask-shortcut } ⚠️ recouvrirait un habitant pour de bon.
-whouaaa-ask-which-way = **Dans quel sens ?** Choisis une image : { $marks }
+    .pool = **{ $letters }** prendre
+    .shortcut = 🌈 raccourci
+whouaaa-ask-blocked = **Tout est bouché !** Appuie sur 🌈
+whouaaa-ask-where = **Où poser ta tuile ?** Choisis un numéro.
+whouaaa-ask-obstacle = **Un obstacle !** Quel passage boucher ?
+whouaaa-ask-shortcut = **Où poser ton raccourci ?**
+whouaaa-ask-where-with-signs = **Où ?** { $signs }
+whouaaa-sign =
+    .costly = ⚠️ habitant perdu
+    .dead-end = 🚧 impasse
+    .mountain = 😋 mange-la
+    .lake = 😋 bois-le
+whouaaa-ask-which-way = **Dans quel sens ?** Choisis l’image.
+whouaaa-ask-which-way-with-sign = **Dans quel sens ?** { whouaaa-sign.dead-end }
 whouaaa-praise =
     .rank-0 = Vous voilà sur une jolie planète{ $houses ->
         [0] {""}
@@ -39,19 +46,27 @@ whouaaa-praise =
     }. Bien joué !
     .rank-1 = { $houses } maisons : c’est déjà un vrai hameau. Hourra !
     .rank-2 = { $houses } maisons : quel village splendide !
-    .rank-3 = Les { $houses } maisons ! Tout le monde a un toit : le plus beau village de la galaxie !
+    .rank-3 = { $houses } maisons sur { $houses } ! Tout le monde a un toit : le plus beau village de la galaxie !
 
 ## What happened
 
-whouaaa-laid = { $name } pose { $tile }.
-whouaaa-swallowed =
-    .mountain = 😋 { $name } mange une montagne !
-    .lake = 😋 { $name } boit un lac !
-whouaaa-covered = ➕ { $name } ouvre un raccourci.
-whouaaa-covered-settler = ➕ { $name } ouvre un raccourci, par-dessus un habitant.
-whouaaa-spotted = 👀 Face visible : { $tiles }.
-whouaaa-built = 🏠 { $name } bâtit une maison !
-whouaaa-stuck = { $name } n’a plus où aller : la partie est finie.
+whouaaa-turn = { $name } { $deeds }.
+whouaaa-turn-with-houses = { $name } { $deeds } !
+whouaaa-deed =
+    .laid = pose { $tile }
+    .mountain = mange une montagne
+    .lake = boit un lac
+    .shortcut = ouvre un raccourci
+    .costly = pose son raccourci sur un habitant
+    .spotted = retourne { $tiles ->
+        [one] une tuile
+       *[other] { $tiles } tuiles
+    }
+    .built = construit { $houses ->
+        [one] une maison
+       *[other] { $houses } maisons
+    }
+whouaaa-stuck = { $name } ne peut plus avancer : la partie est finie.
 whouaaa-ran-out = Il n’y a plus de tuiles : la partie est finie.
 
 ## Refusals
@@ -59,43 +74,45 @@ whouaaa-ran-out = Il n’y a plus de tuiles : la partie est finie.
 whouaaa-drawn-first = Il faut d’abord jouer la tuile piochée.
 whouaaa-shortcut-spent = Ton raccourci a déjà servi.
 whouaaa-no-target = Le raccourci se pose sur un chemin que ton vaisseau peut atteindre.
-whouaaa-no-way-on = Tous tes chemins sont bloqués : seul le raccourci ➕ peut t’aider.
+whouaaa-no-way-on = Tous tes chemins sont bloqués : seul le raccourci 🌈 peut t’aider.
 whouaaa-pile-empty = La pioche est vide : prends une tuile visible.
-whouaaa-tile-gone = Cette tuile n’est pas à prendre.
-whouaaa-not-hungry = Chaque peuple n’avale que sa sorte d’embûche, et une seule fois.
+whouaaa-tile-gone = Cette tuile n’est plus disponible.
+whouaaa-not-hungry = Tu ne peux avaler que l’obstacle dessiné sur ton vaisseau, et une seule fois.
 whouaaa-not-linked = Cette tuile ne serait pas reliée à ton vaisseau.
 
 ## /whouaaa rules
 
 whouaaa-rules-1 =
     ## Le village Whouaaa en une minute
-    Deux petits peuples, 🟡 jaune et 🔵 bleu, découvrent une planète. À tour de rôle, tracez des chemins depuis votre vaisseau. Dès que le tien atteint un **habitant de ta couleur**, une 🏠 sort de terre.
+    Deux petits peuples, 🟡 jaune et 🔵 bleu, découvrent une planète. À ton tour, tu prolonges un chemin depuis ton vaisseau. Dès qu’il atteint un **habitant de ta couleur**, une 🏠 sort de terre.
 
-    Vous jouez ensemble et personne ne perd : plus il y a de maisons, plus on crie **WHOUAAA !!**
+    On joue ensemble et personne ne perd : plus il y a de maisons, plus on crie **WHOUAAA !!**
 
-    Un tour tient en trois clics au plus, et chaque bouton se retrouve dans l’image :
+    Un tour tient en trois boutons au plus, et chacun se retrouve dans l’image :
     1. **Quoi ?** 🎲 pioche une tuile ; une lettre en prend une déjà visible.
     2. **Où ?** Appuie sur un numéro.
-    3. **Dans quel sens ?** Appuie sur 🔴 🟦 🔶 ou 💚.
+    3. **Dans quel sens ?** Appuie sur l’animal de l’image qui te plaît : 🐸 🐷 🦊 🐼
 
-    ↩️ revient en arrière, mais une tuile piochée reste piochée.
+    ↩️ revient en arrière, mais une tuile piochée reste piochée. Un bouton rouge marqué 🚧 boucherait ton dernier chemin, ou celui de ton partenaire.
     -# Un seul téléphone, avec un enfant ? Lance la partie avec `un_seul_écran`.
 whouaaa-rules-2 =
-    ## Chemins et embûches
+    ## Chemins et obstacles
     Un chemin part d’une flèche de ton vaisseau, ou prolonge n’importe quel chemin qui lui est relié, peu importe qui l’a posé. Ses autres bouts peuvent ne mener nulle part. Une maison sert de carrefour à tout le monde.
 
-    ⛰️ Les **montagnes** et 💧 les **lacs** bouchent l’un de tes chemins, mais révèlent deux tuiles, que chacun pourra prendre. Une fois par partie, tu peux plutôt 😋 avaler l’embûche que montre ton vaisseau.
+    ⛰️ Les **montagnes** et 💧 les **lacs** bouchent l’un de tes chemins, mais révèlent deux tuiles, que chacun pourra prendre. Une fois par partie, tu peux plutôt 😋 avaler l’obstacle dessiné sur ton vaisseau.
 
-    ➕ Une fois par partie, ton **raccourci** change un chemin en carrefour. Un habitant recouvert est perdu.
+    🌈 Une fois par partie, ton **raccourci** change un chemin en carrefour. Un habitant recouvert est perdu : ⚠️ te prévient.
 
     Un habitant qui rêve d’une maison est déjà relié : il emménage dès que sa couleur prend une tuile.
+
+    Des coins violets signalent ce qui vient de changer.
 whouaaa-rules-3 =
     ## La fin
-    La partie s’arrête quand l’un de vous n’a plus où aller, qu’il n’y a plus de tuiles, ou que les 8 maisons sont là.
+    La partie s’arrête quand un joueur ne peut plus avancer, qu’il n’y a plus de tuiles, ou que les 8 maisons sont là.
     - 0 à 2 maisons : **WHOU !!**
     - 3 à 5 : **WHOUA !!**
     - 6 ou 7 : **WHOUAA !!**
-    - 8 : **WHOUAAA !!** Pour cela, mieux vaut en général relier vos chemins.
+    - 8 : **WHOUAAA !!** Pour cela, mieux vaut en général relier les chemins des deux couleurs.
     ### Matériel de remplacement
     La taille de la planète, les flèches, le dessin des tuiles et qui avale quoi sont **de notre invention** : ce ne sont pas ceux du jeu d’origine.
     -# Adaptation non officielle du village Whouaaa, jeu à imprimer de Tibo Series (2020).

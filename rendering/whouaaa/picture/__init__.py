@@ -11,10 +11,19 @@ from PIL import Image
 
 from rendering.kit import Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
-from rendering.whouaaa.alt import describe
-from rendering.whouaaa.choices import Question, Where, WhichWay, can_go_back
-from rendering.whouaaa.names import ship_names
-from rendering.whouaaa.picture import column, ending, markers, previews, ships, symbols, village
+from rendering.whouaaa.alt import describe, describe_stopped
+from rendering.whouaaa.choices import Question, What, Where, WhichWay, can_go_back
+from rendering.whouaaa.names import nicknames
+from rendering.whouaaa.picture import (
+    changes,
+    column,
+    ending,
+    markers,
+    previews,
+    ships,
+    symbols,
+    village,
+)
 from rendering.whouaaa.picture.catalogue import entries
 from rendering.whouaaa.picture.layout import BACK_X, BACK_Y, PLANET_X, PlanetGrid
 from rendering.whouaaa.picture.scenery import playing_backdrop
@@ -25,14 +34,28 @@ from rules.whouaaa.state import State
 
 
 def illustrate(
-    state: State, names: Sequence[str], say: Words, question: Question | None
+    state: State,
+    names: Sequence[str],
+    say: Words,
+    question: Question | None,
+    before: State | None = None,
 ) -> Illustration:
     """`names` has one raw name a seat, and "" for an open seat. A finished game asks nothing."""
-    names = ship_names(state, names, say)
+    names = nicknames(state, say) or names
     return Illustration(
-        paint=partial(_paint, state, names, say, question),
+        paint=partial(_paint, state, names, say, question, before),
         palette=_palette,
         alt=describe(state, names, say, question),
+    )
+
+
+def illustrate_stopped(state: State, names: Sequence[str], say: Words) -> Illustration:
+    """A game that was ended early: no ship glows, and nothing can be pressed."""
+    names = nicknames(state, say) or names
+    return Illustration(
+        paint=partial(_paint_stopped, state, names, say),
+        palette=_palette,
+        alt=describe_stopped(state, names, say),
     )
 
 
@@ -41,24 +64,40 @@ def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustrat
 
 
 def _paint(
-    state: State, names: Sequence[str], say: Words, question: Question | None
+    state: State,
+    names: Sequence[str],
+    say: Words,
+    question: Question | None,
+    before: State | None = None,
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
     canvas = playing_backdrop(state.planet, state.seat)
     grid = PlanetGrid.centred(state.planet, PLANET_X)
+    changed = changes.since(before, state)
     if isinstance(question, Where) and not question.tile:
         village.draw_shortcut_targets(canvas, state, grid, question.cells)
     else:
-        village.draw(canvas, state, grid)
+        village.draw(canvas, state, grid, changed.cells)
     markers.draw(canvas, state, grid, question)
-    ships.draw(canvas, state, grid, names, say, question)
+    ships.draw(canvas, state, grid, names, say, changed.fed)
+    if isinstance(question, What) and question.shortcut:
+        ships.draw_shortcut_key(canvas, grid, state.seat)
     if isinstance(question, WhichWay):
         previews.draw(canvas, state, question)
     else:
-        column.draw(canvas, state, question)
+        column.draw(canvas, state, question, changed.pool)
     if can_go_back(state, question):
         symbols.draw(canvas, "back", BACK_X, BACK_Y)
+    return canvas.image
+
+
+def _paint_stopped(state: State, names: Sequence[str], say: Words) -> Image.Image:
+    canvas = playing_backdrop(state.planet, active=None)
+    grid = PlanetGrid.centred(state.planet, PLANET_X)
+    village.draw_tiles(canvas, state, grid, network=[])
+    ships.draw(canvas, state, grid, names, say, just_fed=())
+    column.draw_stopped(canvas, state)
     return canvas.image
 
 

@@ -1,11 +1,12 @@
 """The column beside the planet: the pile, the pool, and in a bubble the tile to lay."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, GOLD, NIGHT, WHITE
 from rendering.whouaaa.choices import POOL_LETTERS, What, Where
-from rendering.whouaaa.picture import symbols
+from rendering.whouaaa.picture import changes, symbols
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN, HEIGHT
 from rendering.whouaaa.picture.tiles import settler, shortcut, tile_picture
@@ -17,26 +18,46 @@ PILE = around(COLUMN.cx - 6, 178, 150, 150)
 POOL_TOP = 300
 POOL_HEIGHT = 604  # At most, when there is no bubble.
 BUBBLE = around(COLUMN.cx, 738, COLUMN.w, COLUMN.w)
+POOL_HEIGHT_OVER_BUBBLE = BUBBLE.y - POOL_TOP - 12
 SWALLOW_X, SWALLOW_Y = BUBBLE.x + 40, BUBBLE.bottom - 4
 SETTLER_X, SETTLER_Y = COLUMN.x + 72, HEIGHT - 108  # Of the colour to play.
-PITCHES = (118, 98, 78, 58, 38)  # From one tile of the pool to the next: few, so as to be cached.
+# The pool's tiles across, and the step from one to the next: few sizes, so as to be cached.
+SHAPES = ((1, 136), (1, 118), (1, 94), (2, 118), (2, 94), (3, 78), (4, 58), (6, 38))
 SMALLEST_KEY = 40
 
 
-def draw(canvas: Canvas, state: State, question: What | Where) -> None:
-    canvas.text("Whouaaa !", COLUMN.cx - 2, 46, 52, GOLD, outline=5)
+def draw(canvas: Canvas, state: State, question: What | Where, turned_up: Sequence[int]) -> None:
+    _draw_title(canvas)
     _draw_pile(canvas, len(state.pile))
     if isinstance(question, What):
         if question.draw:
             symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
-        _draw_pool(canvas, state.pool, POOL_HEIGHT, lettered=question.pool)
+        height = POOL_HEIGHT_OVER_BUBBLE if question.blocked else POOL_HEIGHT
+        _draw_pool(canvas, state.pool, height, turned_up, lettered=question.pool)
+        if question.blocked:  # The settler thinks of its only way out.
+            _draw_bubble(canvas, shortcut(state.seat), state.seat)
+            symbols.draw(canvas, "rainbow", BUBBLE.cx, BUBBLE.cy, 124)
     else:
-        _draw_pool(canvas, state.pool, BUBBLE.y - POOL_TOP - 12, lettered=False, gap=question.place)
+        _draw_pool(
+            canvas, state.pool, POOL_HEIGHT_OVER_BUBBLE, (), lettered=False, gap=question.place
+        )
         _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
         if question.swallow:
             symbols.draw(canvas, "yum", SWALLOW_X, SWALLOW_Y)
     canvas.box(around(SETTLER_X, SETTLER_Y, 160, 160), HAZE, 80)
     canvas.put(settler(state.seat, 136), SETTLER_X, SETTLER_Y)
+
+
+def draw_stopped(canvas: Canvas, state: State) -> None:
+    """A tile that was drawn and never laid lies with the pool."""
+    _draw_title(canvas)
+    _draw_pile(canvas, len(state.pile))
+    face_up = (*state.pool, state.drawn) if state.drawn else state.pool
+    _draw_pool(canvas, face_up, POOL_HEIGHT, turned_up=(), lettered=False)
+
+
+def _draw_title(canvas: Canvas) -> None:
+    canvas.text("Whouaaa !", COLUMN.cx - 2, 46, 52, GOLD, outline=5)
 
 
 def _draw_pile(canvas: Canvas, count: int) -> None:
@@ -52,31 +73,44 @@ def _draw_pile(canvas: Canvas, count: int) -> None:
 
 
 def _draw_pool(
-    canvas: Canvas, pool: tuple[Tile, ...], height: int, lettered: bool, gap: int | None = None
+    canvas: Canvas,
+    pool: tuple[Tile, ...],
+    height: int,
+    turned_up: Sequence[int],
+    lettered: bool,
+    gap: int | None = None,
 ) -> None:
     """`gap` is the place of the tile that has been taken in hand."""
     if not pool:
         return
-    for pitch in PITCHES:
-        across = (COLUMN.w - 14) // pitch
+    for across, pitch in SHAPES:
         rows = ceil(len(pool) / across)
         if rows * pitch + 14 <= height:
             break
-    canvas.panel(Rect(COLUMN.x, POOL_TOP, COLUMN.w, rows * pitch + 14), DUSK, 22, HAZE)
-    left = COLUMN.cx - across * pitch // 2
-    slots = [
-        Rect(left + place % across * pitch, POOL_TOP + 7 + place // across * pitch, pitch, pitch)
-        for place in range(len(pool))
-    ]
-    for place, (tile, slot) in enumerate(zip(pool, slots, strict=True)):
+    width = across * pitch + 14
+    left = COLUMN.right - width
+    canvas.panel(Rect(left, POOL_TOP, width, rows * pitch + 14), DUSK, 22, HAZE)
+    for place, tile in enumerate(pool):
+        row, column = divmod(place, across)
+        slot = Rect(left + 7 + column * pitch, POOL_TOP + 7 + row * pitch, pitch, pitch)
         if place == gap:
             canvas.panel(slot.inset(6), NIGHT, pitch // 8, HAZE, 4)
         else:
             canvas.put(tile_picture(tile, pitch - 10), slot.cx, slot.cy)
-    if lettered:
-        key = max(pitch * 4 // 9, SMALLEST_KEY)
-        for letter, slot in zip(POOL_LETTERS, slots, strict=False):
-            symbols.draw_letter(canvas, letter, slot.x + key * 2 // 5, slot.y + key * 2 // 5, key)
+        if place in turned_up:
+            changes.mark(canvas, slot.inset(8))
+        if lettered and place < len(POOL_LETTERS):
+            _draw_letter(canvas, POOL_LETTERS[place], slot, beside=across == 1)
+
+
+def _draw_letter(canvas: Canvas, letter: str, slot: Rect, beside: bool) -> None:
+    """Beside its tile if there is room, so as to hide none of the road."""
+    if beside:
+        key = slot.w * 2 // 3
+        symbols.draw_letter(canvas, letter, slot.x - 12 - key // 2, slot.cy, key)
+    else:
+        key = max(slot.w * 4 // 9, SMALLEST_KEY)
+        symbols.draw_letter(canvas, letter, slot.x + key * 2 // 5, slot.y + key * 2 // 5, key)
 
 
 def _draw_bubble(canvas: Canvas, tile: Tile, seat: int) -> None:

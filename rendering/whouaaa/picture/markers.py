@@ -1,9 +1,9 @@
 """The cells that a question is about."""
 
-from rendering.kit import Canvas, Rect
+from rendering.kit import Canvas, Rect, sprite
 from rendering.kit.colours import INK, RED, WHITE
 from rendering.whouaaa.choices import Question, Where, WhichWay
-from rendering.whouaaa.picture.colours import PEOPLES, Shades
+from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import settler
 from rules.whouaaa.state import State
@@ -17,27 +17,29 @@ def draw(canvas: Canvas, state: State, grid: PlanetGrid, question: Question) -> 
         canvas.text("?", rect.cx, rect.cy, rect.w * 2 // 3, WHITE, outline=5)
     elif isinstance(question, Where):
         for number, cell in enumerate(question.cells, start=1):
+            rect, dead_end = grid.cell_rect(cell), cell in question.dead_ends
             if question.tile:
-                _draw_vacancy(canvas, grid.cell_rect(cell), number, people)
+                canvas.panel(rect.inset(4), people.pale, 18, RED if dead_end else WHITE, 6)
+            if dead_end or cell in question.costly:
+                _draw_warning(canvas, rect, number, "barrier" if dead_end else "warning")
             else:
-                path = state.cells[cell]
-                lost = path.colour if path and cell in question.costly else None
-                _draw_target(canvas, grid.cell_rect(cell), number, lost)
+                _draw_number(canvas, rect, number, people.main if question.tile else WHITE, INK)
+            if (path := state.cells[cell]) and path.colour is not None and cell in question.costly:
+                _draw_settler_at_stake(canvas, rect, path.colour)
 
 
-def _draw_vacancy(canvas: Canvas, rect: Rect, number: int, people: Shades) -> None:
-    canvas.panel(rect.inset(4), people.pale, 18, WHITE, 6)
-    canvas.disc(rect.cx, rect.cy, rect.w * 7 // 10, people.main)
-    canvas.text(str(number), rect.cx, rect.cy, rect.w // 2)
+def _draw_number(canvas: Canvas, rect: Rect, number: int, disc: str, digits: str) -> None:
+    canvas.disc(rect.cx, rect.cy, rect.w * 2 // 3, disc)
+    canvas.text(str(number), rect.cx, rect.cy, rect.w * (11 if number < 10 else 9) // 20, digits)
 
 
-def _draw_target(canvas: Canvas, rect: Rect, number: int, lost: int | None) -> None:
-    """A path that the shortcut may cover. A settler that would be lost shows in a corner."""
-    disc, digits = (WHITE, INK) if lost is None else (RED, WHITE)
-    aside = 0 if lost is None else rect.w // 12
-    x, y = rect.cx - aside, rect.cy - aside
-    canvas.disc(x, y, rect.w * 16 // 25, disc)
-    canvas.text(str(number), x, y, rect.w * (11 if number < 10 else 9) // 20, digits)
-    if lost is not None:
-        size = rect.w // 2
-        canvas.put(settler(lost, size), rect.right - size // 2, rect.bottom - size // 2)
+def _draw_warning(canvas: Canvas, rect: Rect, number: int, sign: str) -> None:
+    """Red, with a sign, like its button."""
+    aside, size = rect.w // 8, rect.w // 2
+    _draw_number(canvas, rect._replace(x=rect.x + aside, y=rect.y - aside), number, RED, WHITE)
+    canvas.put(sprite(f"whouaaa/{sign}", size), rect.x + size // 2, rect.bottom - size // 2)
+
+
+def _draw_settler_at_stake(canvas: Canvas, rect: Rect, colour: int) -> None:
+    size = rect.w // 2
+    canvas.put(settler(colour, size), rect.right - size // 2, rect.bottom - size // 2)

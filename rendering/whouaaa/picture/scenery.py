@@ -17,7 +17,7 @@ PLANET_WIDTH = 1000
 CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
 
 
-def playing_backdrop(planet: Planet, active: int) -> Canvas:
+def playing_backdrop(planet: Planet, active: int | None) -> Canvas:
     """Cached as opaque patches: a whole frame for each planet and seat would weigh 4 MB."""
     canvas = Canvas(_space().copy())
     grid = PlanetGrid.centred(planet, PLANET_X)

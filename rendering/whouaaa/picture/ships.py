@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from rendering.kit import Canvas, Rect, around, name_tag, sprite
 from rendering.kit.colours import CREAM, WHITE
 from rendering.kit.sprites import large_sprite
-from rendering.whouaaa.choices import Question, What
-from rendering.whouaaa.picture import symbols
+from rendering.whouaaa.picture import changes, symbols
 from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import house, settler, shortcut, tile_picture
@@ -48,17 +47,21 @@ def draw(
     grid: PlanetGrid,
     names: Sequence[str],
     say: Words,
-    question: Question,
+    just_fed: Sequence[int],
 ) -> None:
     for seat, name in enumerate(names):
         x, y = _ship_centre(grid, seat)
         canvas.put(name_tag(name, say.seat(seat), NAME_WIDTH), x, y + NAME_Y)
         _draw_cargo(canvas, state, seat, x, y + DECK_Y)
+        if seat in just_fed:
+            changes.mark(canvas, around(x + APPETITE_X, y + DECK_Y, CARGO_SIZE, CARGO_SIZE))
         for cell, _ in roads.arrows(state.planet, seat):
             draw_arrow(canvas, seat, grid.cell_rect(cell))
-    if isinstance(question, What) and question.shortcut:
-        x, y = _ship_centre(grid, state.seat)
-        symbols.draw(canvas, "plus", x + SHORTCUT_X + 52, y - 30, 80)
+
+
+def draw_shortcut_key(canvas: Canvas, grid: PlanetGrid, seat: int) -> None:
+    x, y = _ship_centre(grid, seat)
+    symbols.draw(canvas, "rainbow", x + SHORTCUT_X + 48, y - 38)
 
 
 def draw_arrow(canvas: Canvas, seat: int, cell: Rect) -> None:

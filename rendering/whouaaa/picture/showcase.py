@@ -21,10 +21,11 @@ def showcase() -> list[tuple[State, Question | None]]:
         pile=(bend,),
         pool=(bend,),
         ships=ships,
+        last_cell=6,
     )
     return [
         (state, What(draw=True, pool=True, shortcut=True)),
-        (state, Where(None, (0, 6, 12), swallow=True, costly=(0, 12))),
-        (replace(state, seat=BLUE), WhichWay(bend, 3, rotations(bend.exits))),
+        (state, Where(None, (0, 6, 12), swallow=True, costly=(0, 12), dead_ends=(6,))),
+        (replace(state, seat=BLUE), WhichWay(bend, 3, rotations(bend.exits), (bend.exits,))),
         (state, None),
     ]

@@ -3,18 +3,15 @@
 from typing import Literal
 
 from rendering.kit import Canvas, around, sprite
-from rendering.kit.colours import INK, WHITE
+from rendering.kit.colours import WHITE
 
-Symbol = Literal["die", "plus", "yum", "back", "circle", "square", "diamond", "heart"]
+Symbol = Literal["die", "rainbow", "yum", "back", "frog", "pig", "fox", "panda"]
 KEY = 88
 
 
 def draw(canvas: Canvas, symbol: Symbol, x: int, y: int, size: int = KEY) -> None:
     _draw_key(canvas, x, y, size)
-    if symbol == "plus":
-        canvas.put(sprite("common/plus", size * 2 // 3, INK), x, y)
-    else:
-        canvas.put(sprite(f"whouaaa/{symbol}", size * 4 // 5), x, y)
+    canvas.put(sprite(f"whouaaa/{symbol}", size * 4 // 5), x, y)
 
 
 def draw_letter(canvas: Canvas, letter: str, x: int, y: int, size: int) -> None:

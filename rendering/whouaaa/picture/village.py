@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from rendering.kit import Canvas, Rect, sprite
-from rendering.kit.colours import NIGHT, WHITE
+from rendering.kit.colours import NIGHT
+from rendering.whouaaa.picture import changes
 from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import house, plot, tile_picture
 from rules.whouaaa import roads, turn
@@ -15,10 +16,10 @@ from rules.whouaaa.state import State
 SHADE_OPACITY = 110  # Of 255.
 
 
-def draw(canvas: Canvas, state: State, grid: PlanetGrid) -> None:
+def draw(canvas: Canvas, state: State, grid: PlanetGrid, changed: Sequence[int]) -> None:
     draw_tiles(canvas, state, grid, turn.reach(state).network)
-    if state.last_cell is not None:
-        _draw_newest_mark(canvas, grid.cell_rect(state.last_cell))
+    for cell in changed:
+        changes.mark(canvas, grid.cell_rect(cell))
     for seat, ship in enumerate(state.ships):
         if ship.houses:
             reach = roads.explore(state.planet, state.cells, seat)
@@ -58,12 +59,6 @@ def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Ima
     if tile := state.cells[cell]:
         return tile_picture(tile, width, state.seat if cell in network else None)
     return plot(cell, width)
-
-
-def _draw_newest_mark(canvas: Canvas, rect: Rect) -> None:
-    """A star on the tile that was laid last."""
-    corner = rect.w // 6
-    canvas.put(sprite("common/star", rect.w // 3, WHITE), rect.x + corner, rect.bottom - corner)
 
 
 def _draw_house_to_come(canvas: Canvas, rect: Rect, seat: int) -> None:

@@ -1,6 +1,6 @@
 """The moves that a computer avoids when its partner is a person."""
 
-from rules.whouaaa import roads, turn
+from rules.whouaaa import turn
 from rules.whouaaa.box import ALL_HOUSES
 from rules.whouaaa.computer.steady import Rated
 from rules.whouaaa.moves import Draw, Shortcut, Swallow, WhouaaaMove
@@ -32,10 +32,6 @@ def _hurts_partner(state: State, move: WhouaaaMove) -> bool:
     after, _ = turn.apply(state, move)
     return (
         after.score < ALL_HOUSES
-        and _has_open_cell(state, partner)
-        and not _has_open_cell(after, partner)
+        and bool(turn.open_cells(state, partner))
+        and not turn.open_cells(after, partner)
     )
-
-
-def _has_open_cell(state: State, seat: int) -> bool:
-    return bool(roads.explore(state.planet, state.cells, seat).open_cells(state.cells))
