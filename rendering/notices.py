@@ -107,8 +107,8 @@ def help_page(say: Words, games: Sequence[str]) -> Screen:
     return Screen(say("help", games=listed))
 
 
-def hint(say: Words, sentence: str, chance: float | None) -> Screen:
-    if chance is None:
-        return Screen(f"💡 {sentence}")
-    percent = min(max(round(chance * 100), 1), 99)
-    return Screen(lines([f"💡 {sentence}", say("chance-of-winning", percent=percent)]))
+def hint(say: Words, sentence: str, chance: float | None, warnings: Sequence[str]) -> Screen:
+    told = [f"💡 {sentence}", *warnings]
+    if chance is not None:
+        told.append(say("chance-of-winning", percent=min(max(round(chance * 100), 1), 99)))
+    return Screen(lines(told))

@@ -98,6 +98,10 @@ class Presenter(ABC, Generic[S, E]):
     def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
         """The move and its reason, in one sentence."""
 
+    def warnings(self, scene: Scene[S], moves: Sequence[Any]) -> dict[str, str]:
+        """What the viewer must be told before playing these moves: texts, each under a key."""
+        return {}
+
     def illustrate_stopped(self, state: S, names: Sequence[str], say: Words) -> Illustration:
         """The position as it stood when the game was ended early. It awaits nobody."""
         return self.illustrate(state, names, say)

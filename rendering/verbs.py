@@ -33,6 +33,7 @@ class Verb(StrEnum):
     BOARD = "board"
     MENU = "menu"
     HINT = "hint"
+    PLAY_HINT = "follow"
     LOG = "log"
     MISSED = "missed"
     MINE = "mine"

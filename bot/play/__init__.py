@@ -19,6 +19,7 @@ from bot.play import (
     starting,
     teaching,
 )
+from bot.play.hints import Hints
 from bot.play.joining import Invitation
 from bot.play.requests import Answer, Request, Upload
 from bot.play.starting import StartRequest
@@ -40,6 +41,9 @@ class UseCases:
     tables: Tables
     workers: Workers
     limits: Limits
+
+    def __post_init__(self) -> None:
+        self._hints = Hints(self.tables, self.workers)
 
     async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
         """A refusal or a failure is an answer too."""
@@ -127,8 +131,8 @@ class UseCases:
                 return await starting.replace_idle(tables, person, venue, request)
             case Verb.BOARD:
                 return await starting.bring_board_back(tables, person, venue)
-            case Verb.HINT:
-                return await teaching.hint(tables, workers, person, venue, request)
+            case Verb.HINT | Verb.PLAY_HINT:
+                return await self._hints.answer(person, venue, request)
             case Verb.HELP:
                 return teaching.help_page(person)
             case Verb.LOG:
@@ -146,7 +150,7 @@ class UseCases:
 
 def _needs_a_worker(request: AnyRequest) -> bool:
     if isinstance(request, Request) and request.scope == "table":
-        return request.payload[:1] in ((Verb.HINT,), (Verb.REPLAY,))
+        return request.payload[:1] in ((Verb.HINT,), (Verb.PLAY_HINT,), (Verb.REPLAY,))
     if isinstance(request, Request):
         return request.scope == "box" and request.payload[:1] != ("apply",)
     return isinstance(request, Upload | Invitation)

@@ -55,7 +55,7 @@ def of_step(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> str:
     people = {holder.person for holder in table.seats} - {None}
     if table.closed and len(people) == 1 and not scene.mine:
         meaning = meaning, _next_seats(snapshot)
-    return _digest(meaning)
+    return digest(meaning)
 
 
 def of_verb(snapshot: Snapshot, payload: Payload) -> str:
@@ -63,14 +63,14 @@ def of_verb(snapshot: Snapshot, payload: Payload) -> str:
     seats = snapshot.table.seats
     match payload:
         case [Verb.UNDO]:
-            return _digest(undo.last_public_move(snapshot))
+            return digest(undo.last_public_move(snapshot))
         case [Verb.COMPUTER, _]:
-            return _digest(sum(bool(seat.computer) for seat in seats))
+            return digest(sum(bool(seat.computer) for seat in seats))
         case [Verb.SWITCH]:
-            return _digest(_next_seats(snapshot))
+            return digest(_next_seats(snapshot))
         case [Verb.FREE, number]:
             holders = [(s.person, s.computer) for n, s in enumerate(seats) if str(n) == number]
-            return _digest(tuple(holders))
+            return digest(tuple(holders))
     return TIMELESS
 
 
@@ -81,5 +81,5 @@ def _next_seats(snapshot: Snapshot) -> Hashable:
     return tuple(seats[0] for seats in held if len(seats) > 1)
 
 
-def _digest(meaning: Hashable) -> str:
+def digest(meaning: Hashable) -> str:
     return "m" + blake2b(repr(meaning).encode(), digest_size=4).hexdigest()

@@ -1,17 +1,12 @@
-"""Help, rules, lessons and hints."""
+"""Help, rules and lessons."""
 
-from msgspec.structs import replace
-
-from bot.play import moves, starting
-from bot.play.requests import Answer, Following, Request
-from bot.play.scenes import scene_of
-from bot.play.screens import panel_now
-from bot.tables import Person, Tables, Venue, computers
-from bot.workers import Workers
+from bot.play import starting
+from bot.play.requests import Answer, Request
+from bot.tables import Person, Tables, Venue
 from rendering import PRESENTERS, lessons, notices
 from rendering.presenter import number
 from rendering.words import Words
-from rules import GAMES, Refusal
+from rules import GAMES
 
 MOST_PAGES = 99
 
@@ -39,30 +34,3 @@ async def lesson(tables: Tables, person: Person, venue: Venue, request: Request)
     real = lessons.real_game(game)
     wanted = starting.StartRequest(game, real.players, real.options, real.computers)
     return await starting.start(tables, person, venue, wanted, in_panel=True)
-
-
-async def hint(
-    tables: Tables, workers: Workers, person: Person, venue: Venue, request: Request
-) -> Answer:
-    async with tables.visit(request.subject, venue.channel, person) as visit:
-        visit.require_running()
-        if not visit.seats:
-            return moves.refusal_to_watcher(visit, Refusal("not-seated"))
-        if not visit.table.hints:
-            raise Refusal("hints-are-off")
-    if not (advice := await computers.advise(workers, visit.snapshot, visit.seats[0])):
-        raise Refusal("nothing-to-advise")
-    say = Words(person.locale)
-    sentence = PRESENTERS[visit.table.game].hint(scene_of(visit.snapshot, say, person.id), advice)
-    async with tables.visit(request.subject, venue.channel, person) as visit:
-        visit.require_running()
-        visit.table = replace(visit.table, hinted=True)
-    told = notices.hint(say, sentence, advice.chance)
-    if request.source == "panel" and (opened_by := request.payload[1:]):
-        panel, opened_by = panel_now(visit.snapshot, say, person.id, opened_by, live=True)
-        if panel and opened_by:
-            following = Following(opened_by, live=True, screen=panel)
-            return Answer(panel.under(told.text), following=following, table=visit.snapshot)
-    # The hint names buttons from the board's first step.
-    is_due = request.source == "board" and any(seat in visit.due for seat in visit.seats)
-    return Answer(told, apart=True, table=visit.snapshot, focus=() if is_due else None)

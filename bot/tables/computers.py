@@ -37,21 +37,23 @@ def due_turn(snapshot: Snapshot, now: float) -> ComputerTurn | None:
 
 
 async def think(workers: Workers, snapshot: Snapshot, turn: ComputerTurn) -> Sequence[Move]:
-    question = snapshot.table.game, snapshot.state, turn.seat, turn.level, _seed(snapshot)
+    seed = _seed(snapshot, snapshot.revision)
+    question = snapshot.table.game, snapshot.state, turn.seat, turn.level, seed
     # However many tables the same people open, their computers take one turn between them.
     people = frozenset(seat.person for seat in snapshot.table.seats if seat.person)
     return await workers.run(_think, *question, kind=Kind.MOVE, owner=people)
 
 
 async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any] | None:
-    question = snapshot.table.game, snapshot.state, seat, _seed(snapshot)
+    seed = _seed(snapshot, snapshot.last_public)  # So that nobody's private step changes a hint.
+    question = snapshot.table.game, snapshot.state, seat, seed
     asker = snapshot.table.seats[seat].person
     return await workers.run(_advise, *question, kind=Kind.HINT, owner=asker)
 
 
-def _seed(snapshot: Snapshot) -> int:
+def _seed(snapshot: Snapshot, revision: int) -> int:
     """Unrelated to the game's own, and the same if the question is asked again."""
-    return chance.below(2**63, 0, snapshot.table.id, snapshot.revision)
+    return chance.below(2**63, 0, snapshot.table.id, revision)
 
 
 def _think(game: str, state: Any, seat: int, level: Level, seed: int) -> Sequence[Move]:

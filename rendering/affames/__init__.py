@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rendering.affames import controls, hints, picture, presses, story
+from rendering.affames import confirmations, controls, hints, picture, presses, story
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
@@ -42,6 +42,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def hint(self, scene: Scene[State], advice: Advice[AffamesMove]) -> str:
         return hints.hint(scene, advice)
+
+    def warnings(self, scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
+        return confirmations.reasons_to_confirm(scene, moves)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload == ("powers",) else scene.mine[0]

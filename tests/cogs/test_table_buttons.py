@@ -58,6 +58,19 @@ async def test_a_hint_shows_once_in_the_panel_that_asked(new_world, no_pictures,
         assert "💡" not in panel.text
 
 
+async def test_a_hints_button_moves_the_board_on_even_after_a_restart(
+    new_world, no_pictures, in_process
+):
+    async with new_world() as world:
+        alice = world.players[0]
+        await start(world, "affames")
+        hint, before = (await world.press(alice, "hint")).private, world.board().text
+        await world.restart()
+        answer = await hint.press(alice, "Play it")
+        assert answer.private.id == hint.id and not hint.controls
+        assert await world.revision() == 1 and world.board().text != before
+
+
 @pytest.mark.parametrize("payload", ["hint", "hint.nonsense", "hint.0.keep"])
 async def test_a_hint_that_names_no_panel_is_given_and_plays_nothing(
     new_world, no_pictures, in_process, payload

@@ -29,7 +29,7 @@ async def panel_of(world, player):
 async def is_behind(world, panel, player):
     """Its token has expired, so that the bot could not keep it up to date."""
     snapshot = await world.snapshot()
-    _, _, stamp, payload = panel.controls[0]["custom_id"].split(":")
+    _, _, stamp, payload = panel.control(panel.payloads()[0])["custom_id"].split(":")
     scene = scene_of(snapshot, Words("en"), player.id)
     if int(payload[0]) not in scene.mine:
         return True
