@@ -8,6 +8,7 @@ import msgspec
 
 from rules.computer import Advice, Computer, Level
 from rules.saving import Codec, Value
+from rules.search import Estimate, future_seed
 from rules.sheets import Form
 
 
@@ -128,6 +129,33 @@ class Game(ABC, Generic[S, M, E]):
 
     def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
         return self.computer.advise(self.redeal(state, seat, seed), seat, seed)
+
+    def candidates(self, state: S, seat: int, seed: int) -> list[tuple[M, ...]]:
+        """The sequences of moves that a computer would choose among, in this seat's place."""
+        return self.computer.candidates(self, self.redeal(state, seat, seed), seat)
+
+    def weigh(
+        self, state: S, seat: int, candidates: Sequence[Sequence[M]], seed: int, futures: int
+    ) -> list[Estimate]:
+        """What each legal sequence of moves is worth to this seat, in `computer.unit`.
+
+        All meet the same guessed futures, so subtract two estimates to compare them. No move may
+        follow one that reveals something.
+        """
+        samples: list[list[float]] = [[] for _ in candidates]
+        for number in range(futures):
+            dealt = future_seed(seed, number)
+            future = self.redeal(state, seat, dealt)
+            for moves, found in zip(candidates, samples, strict=True):
+                found.append(self.computer.worth(self, future, seat, moves, dealt))
+        return [Estimate(found) for found in samples]
+
+    def standings(self, state: S, seed: int, futures: int) -> list[Estimate]:
+        """What the position is worth to each seat, as that seat sees it. A team has one worth."""
+        seats = range(self.seats(state))
+        if self.cooperative:
+            return self.weigh(state, 0, [()], seed, futures) * len(seats)
+        return [self.weigh(state, seat, [()], seed, futures)[0] for seat in seats]
 
     def opening(self, state: S) -> Sequence[E]:
         """What happened between the set-up and this, a game's first state."""

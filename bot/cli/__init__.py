@@ -6,6 +6,7 @@ from bot.cli.backup import backup
 from bot.cli.box import box
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
+from bot.cli.fit import fit
 from bot.cli.health import health
 from bot.cli.move import move
 from bot.cli.serve import serve
@@ -13,7 +14,7 @@ from bot.cli.simulate import simulate
 
 
 @click.group(
-    commands=[backup, box, demo, doctor, health, move, serve, simulate],
+    commands=[backup, box, demo, doctor, fit, health, move, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")

@@ -1,19 +1,19 @@
 """The expert: it ranks plans by fitted weights, then plays the best out on guessed futures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules import chance
+from rules import chance, search
 from rules.tavernes import evening
 from rules.tavernes.box import ROUNDS
 from rules.tavernes.computer import drafting, heuristics, plans, playouts
 from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal, appraisals
 from rules.tavernes.computer.layouts import layouts
 from rules.tavernes.computer.plans import Plan
-from rules.tavernes.computer.race import race
 from rules.tavernes.computer.weights import fitted_weights
 from rules.tavernes.moves import Dismiss, EveningMove, Keep, Pick, Redraw, TavernesMove
 from rules.tavernes.state import State, Turn
@@ -23,7 +23,17 @@ TRUST = 12  # Playouts that an appraisal is as good as, for each round that they
 CANDIDATES = 8  # Plans that are played out.
 MOST_IDEAS = CANDIDATES**2  # Plans among which they are chosen, since many end alike.
 REDRAW_SHARE = 3  # Keeping or redrawing gets one part in this many of the budget.
+CLEARLY_WORSE = 5  # Points behind the leader, before any playout.
 SEEDS = 2**62
+
+T = TypeVar("T")
+
+
+def race(
+    opinions: Mapping[T, float], playout: Callable[[T, int], float], budget: int, trust: float
+) -> T:
+    order = search.race(opinions, playout, budget, trust=trust, clearly_worse=CLEARLY_WORSE)
+    return order[0].candidate
 
 
 def choose(view: State, seat: int, seed: int) -> Sequence[TavernesMove]:

@@ -10,7 +10,6 @@ from rules.tavernes.computer import drafting as expert_drafting
 from rules.tavernes.computer import expert
 from rules.tavernes.computer.knapsack import Basket, Shelf, best_basket
 from rules.tavernes.computer.layouts import arrange, layouts
-from rules.tavernes.computer.race import race
 from tests.rules.tavernes.positions import (
     BOX,
     GAME,
@@ -145,22 +144,6 @@ def test_the_last_turn_goes_for_points(level):
     state = serving(tavern("4", cards="supplier " * 3, dice="4 6 6", coins=2, beer=1), round=8)
     state = play(state, *GAME.think(state, 0, level, 0))
     assert state.taverns[0].owned(BOX).count(BOX.noble) == 3  # The safe, the supplier, 9 beer.
-
-
-def test_an_obvious_choice_takes_no_playout():
-    assert race({"good": 20, "bad": 0}, None, budget=100, trust=10) == "good"
-
-
-def test_playouts_overrule_an_opinion_within_their_budget():
-    played = []
-
-    def playout(candidate, future):
-        played.append((candidate, future))
-        return {"favourite": 50, "outsider": 53}[candidate]
-
-    assert race({"favourite": 1, "outsider": 0}, playout, budget=40, trust=10) == "outsider"
-    assert len(played) <= 40
-    assert {n for c, n in played if c == "favourite"} == {n for c, n in played if c == "outsider"}
 
 
 def test_a_purse_takes_one_basket_a_shelf():

@@ -1,0 +1,92 @@
+"""`tablee fit`."""
+
+import os
+import shlex
+from contextlib import nullcontext
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+from msgspec import json
+
+from bot.cli.box import FILE, GAME, read_box
+from bot.workers import new_pool
+from rendering.words import Words
+from rules import GAMES, Refusal
+from rules.simulation import Z
+from rules.weights import FOLDER, Fitted, file_name
+
+COUNT = click.IntRange(min=1)
+
+
+@click.command()
+@click.argument("name", type=GAME)
+@click.option("--box", "file", type=FILE, help="Fit for these components instead of ours.")
+@click.option("--seed", default=0, help="The same seed gives the same weights.  [default: 0]")
+@click.option("--generations", type=COUNT, help="Steps of the optimiser.")
+@click.option("--games", type=COUNT, help="Games for each set of weights that it tries.")
+@click.option("--jobs", type=COUNT, help="Processes that play.  [default: one a core]")
+@click.option(
+    "--to",
+    type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
+    default=str(FOLDER),
+    help="The folder to write in.  [default: data/weights, which the bot reads]",
+)
+def fit(
+    name: str,
+    file: Path | None,
+    seed: int,
+    generations: int | None,
+    games: int | None,
+    jobs: int | None,
+    to: Path,
+) -> None:
+    """Refit a game's computer players by self-play."""
+    game = GAMES[name]
+    if not (training := game.computer.training):
+        raise click.UsageError(f"The computer players of {name} have no weights to fit.")
+    if not find_spec("cmaes"):
+        raise click.ClickException("Fitting needs cmaes: use ./run fit, or install tablee[fit].")
+    # Late, since `serve` has neither the packages nor the memory for them.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from bot.fitting import evolution
+    from bot.fitting.self_play import SelfPlay
+
+    box = read_box(name, file) if file else game.form.standard
+    generations, games = generations or training.generations, games or training.games
+    command = f"tablee fit {name} --seed {seed} --generations {generations} --games {games}"
+    if file:
+        command += f" --box {shlex.quote(file.name)}"
+    jobs, stderr = jobs or os.cpu_count() or 1, Console(stderr=True)
+    with (
+        new_pool(jobs) if jobs > 1 else nullcontext() as pool,
+        Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress,
+    ):
+        task = progress.add_task("Playing", total=evolution.games_in_all(generations, games))
+        play = SelfPlay(training, box, seed, pool, lambda: progress.advance(task))
+        try:
+            weights, gain = evolution.evolve(play, generations, games)
+        except Refusal as refusal:
+            raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
+    mark = game.form.mark(box)
+    path = to / file_name(name, mark)
+    _write(path, Fitted(command, mark, weights))
+    click.echo(
+        f"Gain over the first guess, on {len(gain.samples)} fresh deals: "
+        f"{gain.mean:+.3f} ± {Z * gain.error:.3f} a game (95% confidence)."
+    )
+    if gain.mean <= 0:
+        click.echo("The first guess is kept. More --games may find better weights.")
+    click.echo(f"Wrote {path}. Restart the bot to use it.")
+
+
+def _write(path: Path, fitted: Fitted) -> None:
+    """Whole or not at all, since the bot cannot play without the file."""
+    draft = path.with_suffix(".tmp")
+    try:
+        draft.write_bytes(json.format(json.encode(fitted), indent=1) + b"\n")
+        draft.replace(path)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None

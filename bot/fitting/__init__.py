@@ -1,0 +1,1 @@
+"""Fitting a computer's weights by self-play. Only this package needs the `fit` extra."""
