@@ -6,6 +6,7 @@ TABLEE_SEEDS=50 plays that many evenings of each game instead of two.
 import contextlib
 import os
 import random
+import re
 
 import pytest
 
@@ -221,6 +222,7 @@ def shows_step(board, snapshot, step):
 def shows(message, screen):
     """A panel may have a note on its last press above its text."""
     heading, text = (part.replace("\u00a0", " ") for part in (screen.heading, screen.text))
+    shown = re.sub(r"<(/[^:>]+):\d+>", r"`\1`", message.text)  # Commands, as they were written.
     controls = [
         ".".join(control.payload)
         for row in screen.rows
@@ -228,9 +230,9 @@ def shows(message, screen):
     ]
     return (
         message.alt == screen.picture.alt
-        and message.text.startswith(heading)
-        and message.text.endswith(text)
-        and (message.private or message.text == lines([heading, text]))
+        and shown.startswith(heading)
+        and shown.endswith(text)
+        and (message.private or shown == lines([heading, text]))
         and [payload_of(control["custom_id"]) for control in message.controls] == controls
     )
 
