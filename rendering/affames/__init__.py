@@ -1,8 +1,9 @@
 """Affamés on a screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rendering.affames import confirmations, controls, hints, picture, presses, story
+from rendering.affames import confirmations, controls, hints, panels, picture, presses, story
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
@@ -23,11 +24,15 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)
 
+    def illustrate_stopped(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate(state, names, say, stopped=True)
+
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
 
     def board(self, scene: Scene[State]) -> Screen:
-        return controls.board(scene)
+        marked = picture.illustrate(scene.state, scene.names, scene.say, scene.before)
+        return replace(controls.board(scene), picture=marked)
 
     def ending(self, scene: Scene[State]) -> str:
         state, say = scene.state, scene.say
@@ -45,6 +50,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def warnings(self, scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
         return confirmations.reasons_to_confirm(scene, moves)
+
+    def watch(self, scene: Scene[State], payload: Payload) -> Screen | None:
+        return panels.powers_panel(scene) if payload == ("powers",) else None
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
         return None if payload == ("powers",) else scene.mine[0]

@@ -4,25 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from rendering.affames.symbols import setting
 from rendering.kit import ALT_LIMIT, alt_name, fit_alt
 from rendering.words import Words
-from rules.affames import Affames
 from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
-from rules.affames.powers import gust_would_move
 from rules.affames.state import GATE, Harvest, State, Visitor
 
 NEAREST = 8  # This many creatures, the nearest, are kept in preference to the village's details.
 SHORTEST_CREATURE = 20  # In characters, which bounds how many creatures can fit.
 
 
-def describe(state: State, names: Sequence[str], say: Words) -> str:
-    return fit_alt(_drafts(state, names, say))
+def describe(state: State, names: Sequence[str], due: Sequence[int], say: Words) -> str:
+    return fit_alt(_drafts(state, names, due, say))
 
 
-def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
+def _drafts(state: State, names: Sequence[str], due: Sequence[int], say: Words) -> Iterator[str]:
     """Ever shorter texts. Creatures' names go first, then far creatures and the details."""
-    opening = _opening(state, say)
-    seats = [_seat(state, seat, name, say) for seat, name in enumerate(names)]
+    opening = _opening(state, due, say)
+    seats = [_seat(state, seat, name, due, say) for seat, name in enumerate(names)]
     details = _details(state, say)
     queue = sorted(state.track, key=lambda visitor: visitor.step)
 
@@ -44,10 +43,11 @@ def _drafts(state: State, names: Sequence[str], say: Words) -> Iterator[str]:
         yield draft(creatures)
 
 
-def _opening(state: State, say: Words) -> list[str]:
-    options = say(f"affames-picture-options.{state.options.mode}", face=state.options.face)
+def _opening(state: State, due: Sequence[int], say: Words) -> list[str]:
     if state.over:
         phase = "victory" if state.won else "defeat"
+    elif not due:
+        phase = "stopped"
     elif state.question:
         phase = "harvest" if isinstance(state.question, Harvest) else "pest"
     else:
@@ -56,7 +56,7 @@ def _opening(state: State, say: Words) -> list[str]:
         say(f"affames-alt-phase.{phase}", round=state.round, score=state.score),
         say("affames-alt-gate", tiles=state.tiles, most=GATE_TILES),
         say("affames-alt-barn", foods=_foods(state.barn, say)),
-        say("affames-alt-game", options=options, pile=len(state.pile)),
+        say("affames-alt-game", options=setting(state, say), pile=len(state.pile)),
     ]
 
 
@@ -79,18 +79,17 @@ def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
         "strong": creature.strong,
         "hard": creature.hard,
         "frozen": visitor.frozen,
-        "start": gust_would_move(state, visitor),
     }
-    notes += [say(f"affames-alt-mark.{m}", step=creature.start) for m, on in marks.items() if on]
+    notes += [say(f"affames-alt-mark.{mark}") for mark, on in marks.items() if on]
     title = f"{visitor.letter} {creature.name}" if named else visitor.letter
     return f"{title} ({', '.join(notes)})"
 
 
-def _seat(state: State, seat: int, name: str, say: Words) -> str:
+def _seat(state: State, seat: int, name: str, due: Sequence[int], say: Words) -> str:
     player = state.players[seat]
     name = alt_name(name, say.seat(seat))
     marks = {
-        "due": seat in Affames().due(state),
+        "due": seat in due,
         "fed": player.has_fed,
         "chief": seat == state.chief,
         "bonus": seat == state.chief and state.chief_may_help,

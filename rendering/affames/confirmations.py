@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rendering.scene import Scene
 from rules.affames import plans, powers
-from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
+from rules.affames.moves import AffamesMove, EndRound, Feed, KeepRoll, Reroll
 from rules.affames.state import State
 
 # A letter that stands for the reason in a confirmation's payload, and its text.
@@ -25,7 +25,7 @@ def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[ReasonToC
     holder = state.holder("reroll")
     if holder is None or holder in scene.mine or scene.chairs[holder].person is None:
         return
-    if powers.could_reroll_a_blank(state) and not isinstance(move, Reroll):
+    if powers.could_reroll_a_blank(state) and not isinstance(move, Reroll | KeepRoll):
         yield "r", scene.say("affames-doubt-reroll", name=scene.name(holder))
 
 

@@ -1,147 +1,171 @@
-"""The public board's question and buttons. Within a phase, buttons keep their places."""
+"""The public board's question, and the buttons that answer it."""
 
-from rendering.affames.codes import feed_word, foods_word
-from rendering.affames.symbols import EMOJI, creature_name, icons
-from rendering.scene import Scene, plain
-from rendering.screen import Button, Row, Screen, in_rows, lines
+from collections import Counter
+from collections.abc import Collection
+
+from rendering.affames import feeding_plans
+from rendering.affames.codes import foods_word
+from rendering.affames.symbols import EMOJI
+from rendering.scene import Scene
+from rendering.screen import Button, Screen, is_one_line, lines
 from rendering.words import Words
-from rules.affames import actions, plans, powers, rounds, turn
-from rules.affames.box import CROPS, GATE_TILES, PESTS
-from rules.affames.moves import Action, Feed, Pick
+from rules.affames import Affames, actions, offers, powers, turn
+from rules.affames.box import CROPS, PESTS
+from rules.affames.moves import Action, Lose, Pick
 from rules.affames.state import Harvest, Pests, State
 
-NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+# Each fits one line of a phone, the last with Pass and Powers.
+ACTION_ROWS: tuple[tuple[Action, ...], ...] = (
+    ("cowshed", "henhouse", "dairy"),
+    ("salad", "strawberry", "mushroom", "harvest"),
+    ("market", "gate"),
+)
+ANSWERS_IN_A_ROW = 2
+
+Rows = list[list[Button]]
 
 
 def board(scene: Scene[State]) -> Screen:
     state, say = scene.state, scene.say
-    text, rows = _actions(scene) if state.waiting or state.question else _feeding(scene)
-    heading = say("affames-heading", round=state.round, tiles=state.tiles, most=GATE_TILES)
-    occasional = [*_answers(scene), *_reroll_and_chief(scene)]
-    if state.chief is not None and actions.open_favours(state):
-        text += "\n" + say("affames-bonus-waits", name=scene.name(state.chief))
-    return Screen(text, [*rows, *in_rows(occasional)], heading)
+    if state.question:
+        text, rows = _question(scene), _answers(scene)
+    elif not state.waiting:
+        text, rows = _feeding(scene)
+    elif all(scene.chairs[seat].computer for seat in state.waiting):
+        text, rows = "", [_powers_button(scene)]
+    else:
+        text, rows = _actions(scene)
+    rerolls, occasional = _reroll_buttons(scene), _chief_button(scene)
+    if _computers_wait(scene) and (holder := state.holder("reroll")) is not None:
+        text = lines([say("affames-ask-reroll", name=scene.name(holder)), text])
+        rows.insert(0, rerolls)
+    else:
+        occasional = rerolls + occasional
+    if not state.question and is_one_line(rows[-1] + occasional):
+        rows[-1] += occasional
+    else:
+        rows.append(occasional)
+    return Screen(text, [row for row in rows if row])
+
+
+def _powers_button(scene: Scene[State]) -> list[Button]:
+    held = any(player.power for player in scene.state.players)
+    return [Button(("powers",), scene.say("affames-powers"))] if held else []
+
+
+def _actions(scene: Scene[State]) -> tuple[str, Rows]:
+    state, say = scene.state, scene.say
+    *rows, last = action_rows(scene, "act", actions.open_actions(state))
+    last += [Button(("pass",), say("affames-pass")), *_powers_button(scene)]
+    welcome = say("affames-new-here") if state.round == 1 and not state.pawns else ""
+    text = lines([welcome, say("affames-ask-action", people=scene.people)])
+    return text, [*without_dead_rows(rows), last]
+
+
+def action_rows(scene: Scene[State], verb: str, possible: Collection[Action]) -> Rows:
+    """An impossible action is left out, unless a neighbour would then slide under a finger."""
+    visited = {pawn.place for pawn in scene.state.pawns}
+
+    def keeps_its_place(action: Action) -> bool:
+        if action in ("market", "gate"):
+            return action in visited
+        return action not in ("dairy", "harvest")  # They end their rows.
+
+    return [
+        [
+            action_button(scene.say, verb, action, enabled=action in possible)
+            for action in row
+            if action in possible or keeps_its_place(action)
+        ]
+        for row in ACTION_ROWS
+    ]
+
+
+def without_dead_rows(rows: Rows) -> Rows:
+    return [row for row in rows if any(button.enabled for button in row)]
 
 
 def action_button(say: Words, verb: str, action: Action, *, enabled: bool = True) -> Button:
-    if action in CROPS:
-        return Button((verb, action), say("affames-plant", crop=EMOJI[action]), enabled=enabled)
+    if action in CROPS:  # Their row reads "Plant 🥬, or 🍓, or 🍄".
+        key = "affames-plant" if action == CROPS[0] else "affames-or-plant"
+        return Button((verb, action), say(key, crop=EMOJI[action]), enabled=enabled)
     label = say("affames-harvest" if action == "harvest" else f"affames-place.{action}")
     return Button((verb, action), label, EMOJI[action], enabled=enabled)
 
 
-def _powers_button(scene: Scene[State]) -> Button:
-    held = any(player.power for player in scene.state.players)
-    return Button(("powers",), scene.say("affames-powers"), "✨", enabled=held)
-
-
-def _actions(scene: Scene[State]) -> tuple[str, list[Row]]:
-    state, say = scene.state, scene.say
-    possible = [] if state.question else actions.open_actions(state)
-    buttons = [action_button(say, "act", a, enabled=a in possible) for a in actions.ACTIONS]
-    buttons.append(Button(("pass",), say("affames-pass"), "💤", enabled=not state.question))
-    return _question(scene), in_rows([*buttons, _powers_button(scene)])
-
-
 def _question(scene: Scene[State]) -> str:
-    state, say = scene.state, scene.say
-    match state.question:
+    match scene.state.question:
         case Harvest(seat, count):
-            return say("affames-ask-harvest", name=scene.name(seat), count=count)
+            return scene.say("affames-ask-harvest", name=scene.name(seat), count=count)
         case Pests(seat, (pest, *_)):
-            return say(f"affames-ask-loss.{pest}", name=scene.name(seat), food=EMOJI[PESTS[pest]])
-    if all(scene.chairs[seat].computer for seat in state.waiting):
-        holder = state.holder("reroll")
-        may_reroll = holder is not None and scene.chairs[holder].person
-        waits = may_reroll and powers.could_reroll_a_blank(state)
-        return say("affames-robots-wait") if waits else ""
-    welcome = say("affames-new-here") if state.round == 1 else ""
-    return lines([say("affames-ask-action", people=scene.people), welcome])
+            return scene.say(f"affames-ask-loss.{pest}", name=scene.name(seat))
+    return ""
 
 
-def _answers(scene: Scene[State]) -> list[Button]:
-    buttons = []
-    for answer in turn.answers(scene.state):
-        if isinstance(answer, Pick):
-            payload = ("pick", foods_word(answer.crops))
-            label = icons(answer.crops)
-        elif answer.victim is None:
-            payload = ("lose", "barn")
-            label = scene.say("affames-barn-token")
-        else:
-            payload = ("lose", str(answer.victim))
-            label = scene.say("affames-card-of", name=scene.label(answer.victim))
-        buttons.append(Button(payload, label, style="main"))
-    return buttons
+def _answers(scene: Scene[State]) -> Rows:
+    buttons = [answer_button(scene, answer) for answer in turn.answers(scene.state)]
+    starts = range(0, len(buttons), ANSWERS_IN_A_ROW)
+    return [buttons[start : start + ANSWERS_IN_A_ROW] for start in starts]
 
 
-def _reroll_and_chief(scene: Scene[State]) -> list[Button]:
+def answer_button(scene: Scene[State], answer: Pick | Lose) -> Button:
+    say, question = scene.say, scene.state.question
+    if isinstance(answer, Pick):
+        label = " + ".join(
+            f"{EMOJI[crop] * count} {say(f'affames-crop.{crop}', count=count)}"
+            for crop, count in Counter(answer.crops).items()
+        )
+        return Button(("pick", foods_word(answer.crops)), label, style="main")
+    assert isinstance(question, Pests)
+    food = PESTS[question.pests[0]]
+    if answer.victim is None:
+        return Button(("lose", "barn"), say(f"affames-barn-token.{food}"), EMOJI[food], "main")
+    label = say(f"affames-card-of.{food}", name=scene.label(answer.victim))
+    return Button(("lose", str(answer.victim)), label, EMOJI[food], "main")
+
+
+def _feeding(scene: Scene[State]) -> tuple[str, Rows]:
+    offered = offers.offered_plans(scene.state)
+    plans, others = feeding_plans.buttons(scene, offered), _powers_button(scene)
+    if offered:
+        others.insert(0, Button(("choose",), scene.say("affames-choose")))
+    rows = [plans + others] if len(plans) == 1 and is_one_line(plans + others) else [plans, others]
+    return feeding_plans.describe(scene, offered), rows
+
+
+def _computers_wait(scene: Scene[State]) -> bool:
+    """Whether they hold their move back, for a person who could reroll."""
+    computers = [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
+    people = [seat for seat, chair in enumerate(scene.chairs) if chair.person]
+    if not (computers and powers.could_reroll_a_blank(scene.state)):
+        return False
+    cue = Affames.computer.cue(scene.state, computers, people)
+    return bool(cue and cue.delay)
+
+
+def _reroll_buttons(scene: Scene[State]) -> list[Button]:
     state, say = scene.state, scene.say
-    buttons = []
     holder = state.holder("reroll")
-    if holder is not None and scene.chairs[holder].person and powers.could_roll_better(state):
-        label = say("affames-reroll", name=scene.label(holder))
-        buttons.append(Button(("reroll", str(state.rolls)), label, EMOJI["reroll"], "go"))
-    if state.chief is not None and not state.question and actions.open_favours(state):
-        label = say("affames-chief", name=scene.label(state.chief))
-        buttons.append(Button(("chief",), label, "👑", "go"))
+    if holder is None or not scene.chairs[holder].person or not powers.could_roll_better(state):
+        return []
+    blank, label = powers.could_reroll_a_blank(state), reroll_label(scene, holder)
+    roll = str(state.rolls)
+    buttons = [Button(("reroll", roll), label, EMOJI["reroll"], "go" if blank else "plain")]
+    # Friends and computers hold back after a 0, until they are told that it stands.
+    if blank and (scene.people > 1 or _computers_wait(scene)):
+        buttons.append(Button(("keep", roll), say("affames-keep-roll")))
     return buttons
 
 
-def _feeding(scene: Scene[State]) -> tuple[str, list[Row]]:
-    state, say = scene.state, scene.say
-    offered = plans.plans(state)
-    told = [say("affames-ask-feeding" if offered else "affames-no-feeding", people=scene.people)]
-    buttons: list[Button] = []
-    for emoji, plan in zip(NUMBERS, offered, strict=False):
-        payload = ("plan", *map(feed_word, plan))
-        label = plan_label(scene, plan, offered)
-        told.append(f"{emoji} **{label}** → {_result(scene, plan)}")
-        told.append("-# " + " · ".join(_meal(scene, feed) for feed in plan))
-        buttons.append(Button(payload, label, emoji, "plain" if buttons else "go"))
-
-    nobody = plan_label(scene, (), offered)
-    told.append(f"⏭️ **{nobody}** → {_result(scene, ())}")
-    others = [
-        Button(("choose",), say("affames-choose"), "🍽️", enabled=bool(offered)),
-        Button(("plan",), nobody, "⏭️", "plain" if offered else "go"),
-        _powers_button(scene),
-    ]
-    return lines(told), [*in_rows(buttons), others]
+def reroll_label(scene: Scene[State], holder: int) -> str:
+    return scene.say("affames-reroll", name=scene.label(holder), people=scene.people)
 
 
-def plan_label(scene: Scene[State], plan: plans.Plan, offered: list[plans.Plan]) -> str:
-    state, say = scene.state, scene.say
-    if not plan:
-        return say("affames-feed-nobody" if offered and not state.feeding_begun else "affames-end")
-    fed = plans.fed_creatures(plan)
-    letters = [visitor.letter for visitor in state.track if visitor.card in fed]
-    return say("affames-feed", letters=" + ".join(letters))
-
-
-def _meal(scene: Scene[State], feed: Feed) -> str:
-    visitor = scene.state.visitor(feed.creature)
-    assert visitor
-    creature = creature_name(scene.state, visitor)
-    name = plain(scene.label(feed.seat))
-    foods = payment(scene.say, feed)
-    return scene.say("affames-gives", name=name, foods=foods, creature=creature)
-
-
-def payment(say: Words, feed: Feed) -> str:
-    parts = []
-    if feed.tokens:
-        parts.append(icons(feed.tokens))
-    if feed.cards:
-        parts.append(say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))
-    return " + ".join(parts)
-
-
-def _result(scene: Scene[State], plan: plans.Plan) -> str:
-    fed = plans.after(scene.state, plan)
-    if fed.won:
-        return scene.say("affames-plan-wins")
-    struck, _ = rounds.strike(fed)
-    left = scene.say("affames-plan-leaves", tiles=struck.tiles)
-    spent = struck.holder("repair") != fed.holder("repair")
-    return scene.say("affames-plan-repairs", left=left) if spent else left
+def _chief_button(scene: Scene[State]) -> list[Button]:
+    state = scene.state
+    if state.chief is None or state.question or not actions.open_favours(state):
+        return []
+    if scene.chairs[state.chief].computer:
+        return []
+    label = scene.say("affames-chief", name=scene.label(state.chief))
+    return [Button(("chief",), label, "👑", "go")]

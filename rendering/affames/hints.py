@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from rendering.affames.controls import action_button, plan_label
-from rendering.affames.symbols import EMOJI, creature_name, icons, wants
+from rendering.affames import feeding_plans
+from rendering.affames.controls import action_button, answer_button, reroll_label
+from rendering.affames.symbols import EMOJI, creature_name, letters, wants
 from rendering.scene import Scene, plain
 from rules.affames import moves as m
-from rules.affames import plans, powers
+from rules.affames import offers, plans, powers
+from rules.affames.box import CROPS
 from rules.affames.state import State, Visitor
 from rules.computer import Advice
 
@@ -25,21 +27,21 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
         return say(f"affames-power.{powers.POWER_OF[type(move)]}")
 
     match move := moves[0]:
+        case m.Act(action=action) if action in CROPS:
+            return say("affames-hint-plant", crop=EMOJI[action])
         case m.Act(action=action):
             return press(action_button(say, "act", action).label)
         case m.Pass():
             return press(say("affames-pass"))
-        case m.Pick(crops=crops):
-            return press(icons(crops))
-        case m.Lose(victim=None):
-            return press(say("affames-barn-token"))
-        case m.Lose(victim=int(victim)):
-            return press(say("affames-card-of", name=plain(scene.label(victim))))
+        case m.Pick() | m.Lose():
+            return press(plain(answer_button(scene, move).label))
         case m.Help(seat, favour):
             chief = say("affames-chief", name=plain(scene.label(seat)))
             return press(chief, say(f"affames-favour.{favour}"))
         case m.Reroll(seat):
-            return press(say("affames-reroll", name=plain(scene.label(seat))))
+            return press(plain(reroll_label(scene, seat)))
+        case m.BonusAct(action=action) if action in CROPS:
+            return press(say("affames-powers"), EMOJI[action])
         case m.BonusAct(action=action):
             return press(say("affames-powers"), action_button(say, "bonus", action).label)
         case m.Repair():
@@ -48,13 +50,16 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
             return press(say("affames-powers"), power(move), _visitor(state, move.creature).letter)
 
     plan = tuple(move for move in moves if isinstance(move, m.Feed))
-    offered = plans.plans(state)
-    if not plan or plan in offered:
-        return press(plan_label(scene, plan, offered))
-    fed = plans.fed_creatures(plan)
-    letters = [visitor.letter for visitor in state.track if visitor.card in fed]
-    creatures = say.series([f"**{letter}**" for letter in letters])
-    return say("affames-hint-by-hand", press=press(say("affames-choose")), creatures=creatures)
+    offered = offers.offered_plans(state)
+    if plan in offered:
+        return press(feeding_plans.label(scene, plan))
+    if not offered:
+        return press(say("affames-end"))
+    if not plan:
+        return press(say("affames-choose"), say("affames-end"))
+    fed = [visitor for visitor in state.track if visitor.card in plans.fed_creatures(plan)]
+    choose = press(say("affames-choose"))
+    return say("affames-hint-by-hand", press=choose, creatures=letters(fed, say))
 
 
 def _why(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:

@@ -3,36 +3,37 @@
 from dataclasses import replace
 
 from rendering.affames.codes import feed_word
-from rendering.affames.controls import action_button, payment
-from rendering.affames.symbols import EMOJI, creature_label, creature_name, wants
+from rendering.affames.controls import action_rows, without_dead_rows
+from rendering.affames.symbols import EMOJI, creature_label, creature_name, icons, wants
 from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Row, Screen, in_rows, lines
+from rendering.words import Words
 from rules import Refusal
 from rules.affames import actions, feeding, powers, turn
 from rules.affames.box import Power
-from rules.affames.moves import BonusAct, EndRound, Freeze, Gust, Kiss, PowerMove
+from rules.affames.moves import BonusAct, EndRound, Feed, Freeze, Gust, Kiss, PowerMove
 from rules.affames.state import State, Visitor
 
 
 def powers_panel(scene: Scene[State]) -> Screen:
+    """The viewer's own come last, right above their buttons. Bonus Action's do not name it."""
     state, say = scene.state, scene.say
+    held = [(seat, player.power) for seat, player in enumerate(state.players) if player.power]
     told = [say("affames-powers-heading")]
     rows: list[Row] = []
-    for seat in sorted(range(len(state.players)), key=lambda seat: seat not in scene.mine):
-        if not (power := state.players[seat].power):
-            continue
+    for seat, power in sorted(held, key=lambda h: (h[0] in scene.mine, h[1] == "bonus")):
         title = f"{EMOJI[power]} **{say(f'affames-power.{power}')}** · {scene.name(seat)}"
         about = say(f"affames-power-does.{power}")
         if seat not in scene.mine:
-            told.append(f"-# {title} · {about}")
+            told += [title, f"-# {about}"]
         elif uses := powers.uses(state, seat):
             told += [title, about]
-            rows += _power_controls(scene, power, uses)
+            rows = [*_power_controls(scene, power, uses), *rows]
         else:
             why = "affames-question-first" if state.question else f"affames-cannot-{power}"
-            told += [title, about, say("affames-not-now", why=say(why))]
-    if not any(state.players[seat].power for seat in scene.mine):
-        told.insert(1, say("affames-no-power-left"))
+            told += [title, f"-# {about}", say("affames-not-now", why=say(why))]
+    if scene.mine and not any(seat in scene.mine for seat, _ in held):
+        told.append(say("affames-no-power-left"))
     return Screen(lines(told), rows)
 
 
@@ -40,36 +41,36 @@ def _power_controls(scene: Scene[State], power: Power, uses: list[PowerMove]) ->
     state, say = scene.state, scene.say
     title = say(f"affames-power.{power}")
     if bonuses := [use.action for use in uses if isinstance(use, BonusAct)]:
-        return in_rows([action_button(say, "bonus", action) for action in bonuses])
+        return list(without_dead_rows(action_rows(scene, "bonus", bonuses)))
     cards = [use.creature for use in uses if isinstance(use, Kiss | Freeze | Gust)]
     targets = [visitor for visitor in state.track if visitor.card in cards]
     if len(targets) > 1:
         prompt = say("affames-target", power=title)
-        return [Menu((power,), prompt, _creature_choices(scene, targets))]
+        return [Menu((power,), prompt, _creature_choices(scene, targets, blown=power == "gust"))]
     button = Button((power,), title, EMOJI[power], "main")
     if targets:
         label = f"{title} → {creature_label(state, targets[0])}"
+        if power == "gust":
+            label += f" ({say('affames-back-to', start=state.creature(targets[0]).start)})"
         button = replace(button, payload=(power, str(targets[0].card)), label=label)
     elif power == "reroll":
         button = replace(button, payload=(power, str(state.rolls)))
     return [[button]]
 
 
-def _creature_choices(scene: Scene[State], visitors: list[Visitor]) -> list[Choice]:
-    state = scene.state
-    return [
-        Choice(
-            str(visitor.card),
-            creature_label(state, visitor),
-            scene.say(
-                "affames-creature-detail",
-                step=visitor.step,
-                start=state.creature(visitor).start,
-                wants=wants(state, visitor),
-            ),
+def _creature_choices(
+    scene: Scene[State], visitors: list[Visitor], *, blown: bool = False
+) -> list[Choice]:
+    state, say = scene.state, scene.say
+    choices = []
+    for visitor in sorted(visitors, key=lambda visitor: visitor.step):
+        details = [wants(state, visitor), say("affames-step", step=visitor.step)]
+        if blown:
+            details.append(say("affames-back-to", start=state.creature(visitor).start))
+        choices.append(
+            Choice(str(visitor.card), creature_label(state, visitor), " · ".join(details))
         )
-        for visitor in sorted(visitors, key=lambda visitor: visitor.step)
-    ]
+    return choices
 
 
 def chief_panel(scene: Scene[State]) -> Screen:
@@ -78,11 +79,8 @@ def chief_panel(scene: Scene[State]) -> Screen:
         raise Refusal("not-yours", seat=state.chief)
     if not (possible := actions.open_favours(state)):
         raise Refusal("affames-bonus-gone")
-    buttons = [
-        Button(("help", f), say(f"affames-favour.{f}"), EMOJI[f], enabled=f in possible)
-        for f in actions.FAVOURS
-    ]
-    return Screen(say("affames-chief-panel"), in_rows(buttons, 3))
+    buttons = [Button(("help", f), say(f"affames-favour.{f}"), EMOJI[f]) for f in possible]
+    return Screen(say("affames-chief-panel"), in_rows(buttons, 2))
 
 
 def choose_creature(scene: Scene[State]) -> Screen:
@@ -91,7 +89,7 @@ def choose_creature(scene: Scene[State]) -> Screen:
     cards = {feed.creature for feed in feeding.feeds(state)}
     end = [Button(("plan",), say("affames-end"), "⏭️", "plain" if cards else "go")]
     if not cards:
-        return Screen(say("affames-no-feeding", people=1), [end])
+        return Screen(say("affames-no-feeding"), [end])
     choices = _creature_choices(scene, [v for v in state.track if v.card in cards])
     menu = Menu(("choose",), say("affames-which-creature"), choices)
     return Screen(say("affames-choose-panel"), [menu, end])
@@ -102,7 +100,7 @@ def choose_payment(scene: Scene[State], card: int) -> Screen:
     if not (visitor := state.visitor(card)):
         raise Refusal("affames-creature-gone")
     choices = [
-        Choice(feed_word(feed), scene.label(feed.seat), payment(say, feed), scene.marks[feed.seat])
+        Choice(feed_word(feed), scene.label(feed.seat), _payment(say, feed), scene.marks[feed.seat])
         for feed in feeding.feeds(state)
         if feed.creature == card
     ]
@@ -114,3 +112,12 @@ def choose_payment(scene: Scene[State], card: int) -> Screen:
         f"{text} {wants(state, visitor)}",
         [Menu(("feed",), say("affames-which-payment"), choices), [back]],
     )
+
+
+def _payment(say: Words, feed: Feed) -> str:
+    parts = []
+    if feed.tokens:
+        parts.append(say("affames-from-barn", foods=icons(feed.tokens)))
+    if feed.cards:
+        parts.append(say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))
+    return " + ".join(parts)

@@ -74,11 +74,11 @@ def _read_moves(scene: Scene[State], payload: Payload) -> list[m.AffamesMove]:
             return [m.BonusAct(_holder(state, "bonus"), one_of(ACTIONS, action))]
         case ["repair"]:
             return [m.Repair(_holder(state, "repair"))]
-        case ["reroll", roll]:
+        case ["reroll" | "keep" as verb, roll]:
             holder = _holder(state, "reroll")
             if roll != str(state.rolls):
                 raise Refusal("affames-roll-is-past")
-            return [m.Reroll(holder)]
+            return [m.Reroll(holder) if verb == "reroll" else m.KeepRoll(holder)]
     raise UnknownControl
 
 

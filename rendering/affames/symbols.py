@@ -1,9 +1,10 @@
 """How foods, places and creatures are written in messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rendering.scene import plain
 from rendering.words import Words
+from rules.affames.difficulty import difficulty_of
 from rules.affames.state import State, Visitor
 
 EMOJI = {
@@ -30,11 +31,18 @@ EMOJI = {
     "gust": "💨",
     "repair": "🛠️",
 }
-MOST_NAMED = 4  # Longer lists of creatures give only their letters.
+MOST_NAMED = 2  # Longer lists of creatures give only their letters.
 
 
 def icons(things: Iterable[str]) -> str:
     return "".join(EMOJI[thing] for thing in things)
+
+
+def setting(state: State, say: Words) -> str:
+    """The difficulty's name, or else the face and the mode."""
+    if difficulty := difficulty_of(state.options):
+        return say(f"affames-picture-difficulty.{difficulty}")
+    return say(f"affames-picture-options.{state.options.mode}", face=state.options.face)
 
 
 def wants(state: State, visitor: Visitor) -> str:
@@ -49,7 +57,11 @@ def creature_name(state: State, visitor: Visitor) -> str:
     return f"**{visitor.letter}**\u00a0{plain(state.creature(visitor).name)}"
 
 
-def creature_names(state: State, visitors: tuple[Visitor, ...], say: Words) -> str:
+def creature_names(state: State, visitors: Sequence[Visitor], say: Words) -> str:
     if len(visitors) > MOST_NAMED:
-        return say.series([f"**{visitor.letter}**" for visitor in visitors])
+        return letters(visitors, say)
     return say.series([creature_name(state, visitor) for visitor in visitors])
+
+
+def letters(visitors: Sequence[Visitor], say: Words) -> str:
+    return say.series([f"**{visitor.letter}**" for visitor in visitors])

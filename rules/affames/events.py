@@ -25,6 +25,10 @@ class Rolled(Event, frozen=True):
     roll: Roll
 
 
+class RollKept(Event, frozen=True):
+    seat: int
+
+
 class Picked(Event, frozen=True):
     seat: int
     crops: Foods
@@ -99,6 +103,7 @@ AffamesEvent = (
     | Arrived
     | Ripened
     | Rolled
+    | RollKept
     | Picked
     | Churned
     | Planted

@@ -74,14 +74,3 @@ def feed(state: State, move: Feed) -> Step:
     )
     meal = move.tokens + move.cards
     return state, (Fed(move.seat, visitor, meal, state.creature(visitor).points),)
-
-
-def in_stock(state: State, meal: Foods) -> tuple[bool, ...]:
-    """For each food of a meal, whether the barn and the best single hand cover it."""
-
-    def covered(hand: Foods) -> tuple[bool, ...]:
-        stock = state.barn + hand
-        return tuple(meal[:place].count(f) < stock.count(f) for place, f in enumerate(meal))
-
-    hands = [player.hand for player in state.players if not player.has_fed]
-    return max(map(covered, hands or [()]), key=sum)

@@ -63,6 +63,13 @@ class Reroll(Move, frozen=True):
     pass
 
 
+class KeepRoll(Move, frozen=True):
+    """Magic Die's holder lets a 0 stand, so that nobody need wait for a reroll.
+
+    Any other move does the same in passing, so `legal_moves` does not list this one.
+    """
+
+
 class BonusAct(Move, frozen=True):
     action: Action
 
@@ -72,4 +79,4 @@ class Repair(Move, frozen=True):
 
 
 PowerMove = Kiss | Freeze | Gust | Reroll | BonusAct | Repair
-AffamesMove = Act | Pass | Pick | Lose | Help | Feed | EndRound | PowerMove
+AffamesMove = Act | Pass | Pick | Lose | Help | Feed | EndRound | PowerMove | KeepRoll

@@ -8,7 +8,6 @@ from rules.affames.state import GATE, State, Visitor
 from rules.bags import holds, minus
 
 Plan = tuple[Feed, ...]
-MOST_PLANS = 3
 
 # How urgent a creature is. A plan adds these up, so that one blow saved at the gate outweighs
 # everything else; then come the number of creatures fed, and how near they are.
@@ -18,20 +17,6 @@ URGENCY_ON_ROAD = 100
 URGENCY_PER_STEP_WALKED = 10
 URGENCY_PER_BLOW_NEXT_ROUND = 20
 URGENCY_PER_LATER_BLOW = 1
-
-
-def plans(state: State) -> list[Plan]:
-    """Plans that feed different creatures, sorted by the damage that they leave."""
-    first = best_plan(state, state.track)
-    if not first:
-        return []
-    found = {fed_creatures(first): first}
-    choices = [[visitor for visitor in state.track if visitor.step <= 1]]
-    choices += [[v for v in state.track if v.card != feed.creature] for feed in reversed(first)]
-    for visitors in choices:
-        if len(found) < MOST_PLANS and (plan := best_plan(state, visitors)):
-            found.setdefault(fed_creatures(plan), plan)
-    return sorted(found.values(), key=lambda plan: rounds.damage(after(state, plan)))
 
 
 def fed_creatures(plan: Plan) -> frozenset[int]:

@@ -7,7 +7,7 @@ from rules.affames.box import GATE_TILES, Power
 from rules.affames.events import Arrived, PowerPlayed, Step
 from rules.affames.moves import BonusAct, Freeze, Gust, Kiss, PowerMove, Repair, Reroll
 from rules.affames.rounds import REPAIR_POWER_TILES, admit
-from rules.affames.state import GATE, State, Visitor
+from rules.affames.state import GATE, State
 from rules.bags import minus
 
 POWER_OF: dict[type[PowerMove], Power] = {
@@ -66,11 +66,6 @@ def could_roll_better(state: State) -> bool:
 
 def could_reroll_a_blank(state: State) -> bool:
     return state.roll is not None and not state.roll.value and could_roll_better(state)
-
-
-def gust_would_move(state: State, visitor: Visitor) -> bool:
-    """False once nobody holds Gust."""
-    return visitor.step != state.creature(visitor).start and state.holder("gust") is not None
 
 
 def play(state: State, move: PowerMove) -> Step:

@@ -107,6 +107,10 @@ def damage(state: State) -> int:
     return sum(state.creature(visitor).blow for visitor in state.track if visitor.step == GATE)
 
 
+def about_to_reach_gate(state: State) -> list[Visitor]:
+    return [visitor for visitor in state.track if visitor.step == GATE + 1 and not visitor.frozen]
+
+
 def strike(state: State) -> Step:
     """The creatures at the gate hit it. Repair plays itself when nothing else saves the game."""
     blows = damage(state)

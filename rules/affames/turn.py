@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.affames import actions, feeding, powers, rounds
 from rules.affames.box import Place
-from rules.affames.events import Passed, Step
+from rules.affames.events import Passed, RollKept, Step
 from rules.affames.moves import (
     Act,
     AffamesMove,
@@ -14,6 +14,7 @@ from rules.affames.moves import (
     Feed,
     Gust,
     Help,
+    KeepRoll,
     Kiss,
     Lose,
     Pass,
@@ -86,6 +87,10 @@ def _why_illegal(state: State, move: AffamesMove) -> str | None:
             if not state.chief_may_help:
                 return "affames-bonus-gone"
             return actions.why_favour_illegal(state, move.favour)
+        case KeepRoll():
+            if state.players[move.seat].power != "reroll":
+                return "affames-power-not-held"
+            return None if powers.could_reroll_a_blank(state) else "affames-roll-is-past"
         case _:
             return powers.why_illegal(state, move)
 
@@ -117,6 +122,8 @@ def _play(state: State, move: AffamesMove) -> Step:
             return feeding.feed(state, move)
         case EndRound():
             return rounds.end_round(state)
+        case KeepRoll():
+            return state, (RollKept(seat),)
         case _:
             return powers.play(state, move)
 

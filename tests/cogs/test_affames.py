@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rendering.affames.codes import read_feed
 from rules.affames import feeding
+from rules.affames.state import Options
 from tests.cogs.scripts import start
 from tests.rules.affames.positions import BOX, card, position, step_of
 
@@ -27,16 +28,29 @@ def rows(message):
     return [[control.get("label") for control in row["components"]] for row in message.parts(1)]
 
 
-async def test_action_buttons_keep_their_places_and_illegal_ones_are_disabled(table):
-    async with table(position(face="B", track="Slurp@3")) as (world, alice, _):
+async def end_the_round(world, player):
+    """Feeding nobody is on the board only when it has something in its favour."""
+    if "plan" in world.board().payloads():
+        return (await world.press(player, "plan")).private
+    panel = (await world.press(player, "Other choice")).private
+    await panel.press(player, "End the round")
+    return panel
+
+
+async def test_impossible_actions_are_left_out_and_taken_ones_keep_their_places(table):
+    async with table(position(face="B", track="Slurp@3", rolls=[0])) as (world, alice, _):
+        shown = [["Cowshed", "Henhouse"], ["Plant 🥬", "or 🍓", "or 🍄"], ["Market", "Pass"]]
+        assert rows(world.board())[:-1] == shown
         await world.press(alice, "Cowshed")
-        assert rows(world.board()) == [
-            ["Cowshed", "Henhouse", "Dairy", "Market"],
-            ["Plant 🥬", "Plant 🍓", "Plant 🍄", "Harvest"],
-            ["Gate", "Pass", "Powers"],
-            ["Hint", "Table"],
-        ]
-        assert all(world.board().control(n)["disabled"] for n in ("Cowshed", "Harvest", "Gate"))
+        assert rows(world.board())[:-1] == shown
+        assert world.board().control("Cowshed")["disabled"]
+
+
+async def test_a_row_goes_when_its_last_action_does(table):
+    async with table(position(3, track="Slurp@3")) as (world, alice, bruno):
+        await world.press(alice, "act.salad")
+        await world.press(bruno, "act.mushroom")
+        assert rows(world.board())[:-1] == [["Cowshed", "Henhouse"], ["Market", "Pass"]]
 
 
 async def test_a_plain_round_is_one_click_a_seat_and_one_for_feeding(table):
@@ -45,11 +59,11 @@ async def test_a_plain_round_is_one_click_a_seat_and_one_for_feeding(table):
             world.players, ("Cowshed", "Henhouse", "Pass", "Pass"), strict=True
         ):
             assert not (await world.press(player, action)).private
-        assert rows(world.board())[0] == ["Feed A + B", "Feed A", "Feed B"]
+        assert rows(world.board())[0] == ["Feed A + B", "Other choice"]
         assert not (await world.press(bruno, "Feed A + B")).private
         state = await world.state()
         assert (state.round, state.score) == (2, 2)
-        assert "feeds **A** Slurp: 🥛" in world.board().text
+        assert "Fed: **A** 🥛 and **B** 🥚" in world.board().text
 
 
 async def test_simultaneous_actions_both_count_unless_they_want_the_last_footprint(table):
@@ -66,10 +80,10 @@ async def test_anyone_may_answer_a_question_after_two_minutes(table):
     state = position(track="Slurp@3", ripe="salad salad mushroom", rolls=[2])
     async with table(state) as (world, alice, bruno):
         await world.press(alice, "Harvest")
-        assert rows(world.board())[3] == ["🍄🥬", "🥬🥬"]
-        assert "Anyone may make it in 119 s" in (await world.press(bruno, "🥬🥬")).said
+        assert rows(world.board())[:-1] == [["🍄 mushroom + 🥬 lettuce", "🥬🥬 lettuces"]]
+        assert "Anyone may make it in 119 s" in (await world.press(bruno, "🥬🥬 lettuces")).said
         await world.env.advance_time(120)
-        await world.press(bruno, "🥬🥬")
+        await world.press(bruno, "🥬🥬 lettuces")
         assert (await world.state()).barn == ("salad", "salad")
 
 
@@ -77,9 +91,9 @@ async def test_the_drawer_picks_what_the_rat_eats(table):
     state = position(track="Slurp@3", barn="cheese", hands=["", "cheese"], market="rat duck")
     async with table(state) as (world, alice, _):
         await world.press(alice, "Market")
-        await world.press(alice, "Bruno's card")
+        await world.press(alice, "Bruno's cheese")
         assert (await world.state()).players[1].hand == ()
-        assert "The rat eats a 🧀 from 🔵 **Bruno**" in world.board().text
+        assert "The rat eats 🔵 **Bruno**'s 🧀 card" in world.board().text
 
 
 @pytest.mark.parametrize(
@@ -87,9 +101,9 @@ async def test_the_drawer_picks_what_the_rat_eats(table):
     [
         ("kiss", ["kiss", str(card("Miam"))], "sends **A** Miam home"),
         ("freeze", ["freeze", str(card("Miam"))], "freezes **A** Miam"),
-        ("gust", ["Gust → C · Bulldozaure"], "blows **C** Bulldozaure back"),
+        ("gust", ["Gust → C · Bulldozaure (back to step 4)"], "blows **C** Bulldozaure back"),
         ("bonus", ["Henhouse"], "at the henhouse"),
-        ("repair", ["Repair"], "puts back 2 gate tiles"),
+        ("repair", ["Repair"], "puts back 2 planks"),
     ],
 )
 async def test_powers_are_played_from_a_private_panel(table, power, press, told):
@@ -123,18 +137,18 @@ async def test_a_late_reroll_never_lands_on_another_roll(table):
 
 
 @pytest.mark.parametrize(
-    ("setting", "label", "reason"),
+    ("setting", "reason"),
     [
-        ({"track": "Slurp@0", "barn": "milk"}, "Feed none", "could be fed"),
-        ({"track": "Slurp@0", "powers": [None, "gust"]}, "End the round", "with **Gust**"),
-        ({"track": "Slurp@3", "tiles": 4, "mode": "chief"}, "End the round", "chief's bonus"),
-        ({"track": "Slurp@0 Glouglou@1", "barn": "milk", "tiles": 1}, "Feed B", "loses the game"),
+        ({"track": "Slurp@0", "barn": "milk"}, "could be fed"),
+        ({"track": "Slurp@0", "powers": [None, "gust"]}, "with **Gust**"),
+        ({"track": "Slurp@3", "tiles": 4, "mode": "chief"}, "chief's bonus"),
+        ({"track": "Slurp@0", "barn": "milk", "tiles": 1}, "loses the game"),
     ],
 )
-async def test_a_costly_end_of_round_is_confirmed_once(table, setting, label, reason):
+async def test_a_costly_end_of_round_is_confirmed_once(table, setting, reason):
     async with table(position(phase="feeding", **setting)) as (world, alice, _):
         before = await world.revision()
-        doubt = (await world.press(alice, label)).private
+        doubt = await end_the_round(world, alice)
         assert reason in doubt.text and await world.revision() == before
         await doubt.press(alice, "Play it anyway")
         assert await world.revision() == before + 1
@@ -142,7 +156,7 @@ async def test_a_costly_end_of_round_is_confirmed_once(table, setting, label, re
 
 async def test_an_old_confirmation_does_not_end_the_next_round(table):
     async with table(position(phase="feeding", track="Slurp@0", barn="milk")) as (world, a, b):
-        doubt = (await world.press(a, "Feed none")).private
+        doubt = await end_the_round(world, a)
         anyway = doubt.tap(a, "Play it anyway")
         await world.press(b, "Feed A")
         assert not doubt.controls
@@ -162,7 +176,7 @@ async def test_a_late_plan_stands_for_its_exact_payments(table):
     state = position(phase="feeding", track="Slurp@1 Glouglou@2", barn="milk")
     async with table(state) as (world, alice, bruno):
         late = world.board().tap(bruno, "Feed A")
-        panel = (await world.press(alice, "Feed by hand")).private
+        panel = (await world.press(alice, "Other choice")).private
         await panel.press(alice, "choose", str(card("Glouglou")))
         await panel.press(alice, "feed", panel.options("feed")[1])
         assert "do not hold this meal" in (await world.send_overtaken(late)).said
@@ -173,7 +187,7 @@ async def test_a_late_plan_stands_for_its_exact_payments(table):
 async def test_the_winning_plan_ends_the_game(table):
     state = position(phase="feeding", track="Kaboum@0", barn="milk", tiles=1, pile="")
     async with table(state) as (world, alice, _):
-        assert "victory!" in world.board().text
+        assert "you win" in world.board().text
         await world.press(alice, "Feed A")
         assert "The village is saved" in world.messages()[-1].text
 
@@ -186,7 +200,7 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
     state = replace(state, pile=())
     async with table(state, names=[letter * 32 for letter in "*_`|"]) as (world, alice, _):
         assert len((await world.press(alice, "Powers")).private.parts(3)) == 2
-        panel = (await world.press(alice, "Feed by hand")).private
+        panel = (await world.press(alice, "Other choice")).private
         menus = [payload for payload in panel.payloads() if payload.startswith("choose~")]
         assert sum(len(panel.options(menu)) for menu in menus) == 48
 
@@ -195,7 +209,7 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
         assert offered == [f for f in feeding.feeds(state) if f.creature == card("Baron Brunch")]
         assert len(offered) == 32
 
-        doubt = (await world.press(alice, "plan")).private
+        doubt = await end_the_round(world, alice)
         await doubt.press(alice, "Play it anyway")
         assert "The gate has fallen" in world.messages()[-1].text
 
@@ -221,6 +235,57 @@ async def test_a_panel_left_open_still_works_after_ones_action(table):
 async def test_a_plan_says_when_it_would_spend_repair(table):
     state = position(phase="feeding", track="Slurp@0 Kaboum@0", tiles=3, powers=["repair"])
     async with table(state) as (world, alice, _):
-        assert "2 tiles left, by spending Repair" in world.board().text
+        assert "Repair is used up" in world.board().text
         await world.press(alice, "End the round")
-        assert "Repair plays itself" in world.board().text
+        assert "Repair saves the gate" in world.board().text
+
+
+async def test_keeping_a_0_lets_the_robots_play_at_once(new_world):
+    async with new_world() as world:
+        alice = world.players[0]
+        await world.slash(alice, "affames start", players=2, computers=1)
+        await world.arrange(position(track="Slurp@3", powers=["reroll"], rolls=[0]))
+        await world.press(alice, "Henhouse")
+        await world.wait(5)
+        assert rows(world.board())[0] == ["Reroll", "Keep the 0"]
+        assert (await world.state()).waiting == (1,)
+        await world.press(alice, "Keep the 0")
+        await world.wait(5)
+        state = await world.state()
+        assert not state.waiting and state.holder("reroll") == 0
+
+
+async def test_only_its_holder_waives_a_reroll_and_friends_then_play_unasked(table):
+    state = position(3, track="Slurp@3", powers=[None, "reroll"], rolls=[0])
+    async with table(state) as (world, alice, bruno):
+        await world.press(alice, "Henhouse")
+        assert "belongs to" in (await world.press(alice, "Keep the 0")).said
+        await world.press(bruno, "Keep the 0")
+        assert not (await world.press(world.players[2], "Pass")).private
+
+
+async def test_a_watcher_reads_the_powers_and_takes_no_seat(new_world):
+    async with new_world() as world:
+        await start(world, "affames", 2, seated=1)
+        await world.arrange(position(track="Slurp@3", powers=["gust", "bonus"]))
+        panel = (await world.press(world.players[1], "Powers")).private
+        assert "Gust" in panel.text and "Bonus Action" in panel.text and not panel.payloads()
+        assert "Bruno" not in await world.holders()
+
+
+@pytest.mark.parametrize(
+    ("typed", "options"),
+    [
+        ({}, Options()),
+        ({"difficulty": "gentle"}, Options(no_black_border=True)),
+        ({"difficulty": "normal"}, Options(face="B")),
+        ({"difficulty": "hard"}, Options(face="B", mode="hardcore")),
+        ({"difficulty": "hard", "face": "A"}, Options(mode="hardcore")),
+        ({"difficulty": "hard", "mode": "chief"}, Options(face="B", mode="chief")),
+        ({"difficulty": "gentle", "no_black_border": False}, Options()),
+    ],
+)
+async def test_a_difficulty_sets_the_options_that_are_not_typed(new_world, typed, options):
+    async with new_world() as world:
+        await world.slash(world.players[0], "affames start", players=2, **typed)
+        assert (await world.state()).options == options

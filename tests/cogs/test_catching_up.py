@@ -34,7 +34,7 @@ async def test_a_robots_move_is_shown_once_discord_is_back(new_world, in_process
             await world.restart()
         world.env.backend.faults.clear()
         await world.wait(MINUTE)
-        assert "End the round" in world.board().text
+        assert "No creature can be fed" in world.board().text
 
 
 async def test_retries_back_off_and_the_presser_is_told(new_world):

@@ -43,7 +43,7 @@ async def test_computers_act_after_people_and_leave_them_the_feeding(new_world, 
         await world.wait(1800)
         state = await world.state()
         assert (state.round, state.waiting, state.fed) == (1, (), ())
-        assert "Robot 2" in world.board().text and "Feeding time" in world.board().text
+        assert "Robot 2" in world.board().text and "Who gets fed?" in world.board().text
 
 
 async def test_a_computer_takes_an_abandoned_seat_and_gives_it_back(new_world, in_process):
@@ -56,8 +56,9 @@ async def test_a_computer_takes_an_abandoned_seat_and_gives_it_back(new_world, i
         await (await world.press(alice, "menu")).private.press(alice, "computer.expert")
         assert await levels(world) == [None, "expert"] and not (await world.state()).waiting
 
-        assert "**Join** asks for" in (await world.press(chloe, "Powers")).said
-        await world.press(bruno, "Powers")
+        feeding = world.board().payloads()[0]
+        assert "**Join** asks for" in (await world.press(chloe, feeding)).said
+        await world.press(bruno, feeding)
         assert await world.holders() == ["Alice", "Bruno"]
 
 

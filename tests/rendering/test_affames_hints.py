@@ -6,9 +6,10 @@ from unittest.mock import patch
 import pytest
 
 from rendering.affames import AffamesPresenter
+from rendering.affames.symbols import EMOJI
 from rendering.presenter import Panel
-from rendering.scene import Chair, Scene
-from rendering.screen import Button
+from rendering.scene import Chair, Scene, plain
+from rendering.screen import Menu
 from rendering.words import LOCALES, Words
 from rules.affames import feeding, plans, rounds
 from rules.affames import moves as m
@@ -63,7 +64,8 @@ def advised():
 
 def test_every_reason_and_kind_of_move_comes_up():
     assert {advice.reason for *_, advice in advised()} == REASONS
-    assert {type(advice.moves[0]) for *_, advice in advised()} == set(m.AffamesMove.__args__)
+    kinds = set(m.AffamesMove.__args__) - {m.KeepRoll}
+    assert {type(advice.moves[0]) for *_, advice in advised()} == kinds
 
 
 def test_the_moves_are_legal_and_the_seats_own():
@@ -136,9 +138,17 @@ def test_the_reasons_are_true():
         assert is_true(state, advice), (advice, state)
 
 
-def buttons(screen):
-    found = [control for row in screen.rows for control in row if isinstance(control, Button)]
-    return {button.label: button.payload for button in found if button.enabled}
+def pressed(screen, named):
+    """The live button with this label. One that plants is named by its crop."""
+    rows = [row for row in screen.rows if not isinstance(row, Menu)]
+    [payload] = [
+        button.payload
+        for row in rows
+        for button in row
+        if button.enabled
+        and named in (plain(button.label), button.label, EMOJI.get(button.payload[-1]))
+    ]
+    return payload
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -148,17 +158,17 @@ def test_a_hint_is_one_sentence_that_names_a_live_button(locale):
         text = PRESENTER.hint(seen, advice)
         assert text.endswith(".") and text.count(".") == 1 and "\n" not in text
         path = re.search(r"\*\*(.+?)\*\*(?: → \*\*(.+?)\*\*)?", text)
-        payload = buttons(PRESENTER.board(seen))[path[1]]
+        payload = pressed(PRESENTER.board(seen), path[1])
         if path[2] and not isinstance(advice.moves[0], m.Kiss | m.Freeze | m.Gust):
             panel = PRESENTER.react(seen, payload)
-            assert isinstance(panel, Panel) and path[2] in buttons(panel.screen)
+            assert isinstance(panel, Panel) and pressed(panel.screen, path[2])
 
 
 def test_the_wording():
     state = position(track="Vinaigrrr@3", market="")
     advice = GAME.hint(state, 0, 1)
     assert PRESENTER.hint(scene(state, 0), advice) == (
-        "Press **Plant 🥬**: **A**\u00a0Vinaigrrr wants 🥬🥬 and reaches the gate in 3 rounds."
+        "Plant **🥬**: **A**\u00a0Vinaigrrr wants 🥬🥬 and reaches the gate in 3 rounds."
     )
 
 

@@ -3,17 +3,20 @@
 import random
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import combinations
+from statistics import median
 from typing import Any
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from rendering.affames import AffamesPresenter
 from rendering.affames.picture import illustrate
 from rendering.affames.picture.layout import lay_out
 from rendering.affames.picture.monsters import monster
-from rendering.kit import WIDTH, Illustration
+from rendering.affames.picture.players import RIBBON_WIDTH
+from rendering.kit import WIDTH, Illustration, Rect, lettering
 from rendering.words import LOCALES, Words
 from rules.affames import Affames
 from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature
@@ -110,12 +113,12 @@ FEATURES = {
     "roll": (base(roll=Roll(0, "garden", 0)), base(roll=Roll(0, "garden", 3))),
     "frozen": (BASE, base(track=(replace(SALAD_EATER, frozen=True),))),
 }
-ROAD, VILLAGE, DAIRY = (0, 76, WIDTH, 520), (0, 520, WIDTH, 950), (770, 570, WIDTH, 640)
+ROAD, VILLAGE, DAIRY = (0, 66, WIDTH, 498), (0, 498, WIDTH, 920), (770, 548, WIDTH, 618)
+SKY, PLAYERS = (0, 0, WIDTH, 50), (0, 942, WIDTH, 1068)
 LOCAL_FEATURES: dict[str, tuple[State, State, tuple[int, int, int, int]]] = {
-    "start steps": (BASE, BASE.with_player(0, power="gust"), ROAD),
     "dairy's cost": (BASE, base(options=Options(face="B")), DAIRY),
     "closed market": (BASE, base(track=(replace(SALAD_EATER, step=0),)), VILLAGE),
-    "chief": (CHIEF, replace(CHIEF, round=2), (0, 950, WIDTH, 1100)),
+    "chief": (CHIEF, replace(CHIEF, round=2), PLAYERS),
     "extra pawn": (base(pawns=AT_DAIRY), replace(ACTED, pawns=AT_DAIRY), VILLAGE),
     "victory's score": (WON, replace(WON, fed=(7,)), (200, 380, 800, 460)),
     "defeat's score": (LOST, replace(LOST, fed=(7,)), VILLAGE),
@@ -170,24 +173,84 @@ def test_a_game_draws_from_start_to_end(seats: int, locale: str) -> None:
         states.append(GAME.apply(states[-1], dice.choice(GAME.legal_moves(states[-1])))[0])
 
     assert all(0 < len(picture(state, locale).alt) <= 1024 for state in states)
-    assert {picture(state, locale).paint().size for state in states[::-6]} == {(1000, 1100)}
+    assert {picture(state, locale).paint().size for state in states[::-6]} == {(1000, 1068)}
 
 
-def test_twenty_creatures_fit_without_a_taller_picture_or_overlaps() -> None:
-    dice = random.Random(0)
+def random_crowds(size: int) -> list[State]:
+    """Spread over the road, or with most of them on one step."""
+    dice, crowds = random.Random(size), []
     for seed in range(100):
-        steps = [dice.randrange(6)] * dice.choice((1, 13))
-        steps += [dice.randrange(6) for _ in range(20 - len(steps))]
-        state = crowd(steps, seed)
+        steps = [dice.randrange(6)] * dice.choice((1, size * 2 // 3))
+        crowds.append(crowd(steps + [dice.randrange(6) for _ in range(size - len(steps))], seed))
+    return crowds
 
-        layout = lay_out(state)
 
-        assert layout.height == lay_out(BASE).height
-        assert all(slab.rect.w >= slab.stretch.width for slab in layout.slabs)
-        assert all(a.stretch.step >= b.stretch.step for a, b in pairwise(layout.slabs))
-        drawn = [measured.visitor for slab in layout.slabs for measured in slab.stretch.queue]
-        assert len(drawn) == 20
-        assert set(drawn) == set(state.track)
+def overlap(a: Rect, b: Rect) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+@pytest.mark.parametrize("size", [1, 8, 20])
+def test_each_creature_stands_alone_on_its_step_which_grows_only_for_a_dozen(size: int) -> None:
+    empty = {slab.step: slab.rect for slab in lay_out(WON).slabs}
+    for state in random_crowds(size):
+        slabs = lay_out(state).slabs
+
+        steps = {slab.step: slab.rect for slab in slabs}
+        assert steps == empty or max(len(slab.slots) for slab in slabs) > 11
+        slots = {visitor: slot for slab in slabs for visitor, slot in slab.slots.items()}
+        assert set(slots) == set(state.track)
+        assert not any(overlap(a, b) for a, b in combinations(slots.values(), 2))
+        for visitor, slot in slots.items():
+            step = steps[visitor.step]
+            assert step.x <= slot.x and slot.right <= step.right
+            assert step.y <= slot.y and slot.bottom <= step.bottom
+
+
+def test_with_eight_creatures_a_food_is_at_least_12_px_on_a_300_px_phone() -> None:
+    sizes = [min(slab.scale.food for slab in lay_out(state).slabs) for state in random_crowds(8)]
+
+    assert min(sizes) * 300 / WIDTH >= 12
+    assert median(sizes) * 300 / WIDTH >= 15
+
+
+CHANGES = {
+    "an arrival": (base(track=()), BASE, ROAD),
+    "a creature at the gate": (BASE, base(track=(replace(SALAD_EATER, step=0),)), ROAD),
+    "a gust": (BASE, base(track=(replace(SALAD_EATER, step=5),)), ROAD),
+    "a new round": (BASE, base(round=2), SKY),
+    "points": (BASE, base(fed=(7,)), SKY),
+    "a broken plank": (BASE, base(tiles=5), VILLAGE),
+    "food gained": (BASE, base(barn=("egg",)), VILLAGE),
+    "food spent": (base(barn=("egg",)), BASE, VILLAGE),
+    "a ripe crop": (base(unripe=("salad",)), base(ripe=("salad",)), VILLAGE),
+    "a pawn": (BASE, replace(ACTED, pawns=AT_DAIRY), VILLAGE),
+    "a card drawn": (BASE, BASE.with_player(0, hand=("egg",)), PLAYERS),
+    "a card spent": (BASE.with_player(0, hand=("egg",)), BASE, PLAYERS),
+    "a power played": (BASE.with_player(0, power="gust"), BASE, PLAYERS),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_the_picture_marks_there_and_nowhere_else(change: str) -> None:
+    before, after, area = CHANGES[change]
+
+    marked, unmarked = illustrate(after, NAMES[:2], Words("en"), before).paint(), look(after)
+
+    for part in (SKY, ROAD, VILLAGE, PLAYERS):
+        assert (marked.crop(part) != unmarked.crop(part)) == (part == area)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("power", POWERS)
+def test_every_powers_name_fits_its_ribbon(power: str, locale: str) -> None:
+    assert lettering(Words(locale)(f"affames-power.{power}"), 29).width + 56 <= RIBBON_WIDTH
+
+
+def test_a_stopped_game_waits_for_nobody() -> None:
+    stopped = partial(AffamesPresenter().illustrate_stopped, names=NAMES[:2], say=Words("en"))
+
+    assert stopped(BASE).paint() == stopped(ACTED).paint() != look(BASE)
+    assert stopped(BASE).alt.startswith("Stopped in round 1") and "to play" not in stopped(BASE).alt
 
 
 @pytest.mark.parametrize("case", EXTREMES)
@@ -215,13 +278,13 @@ def test_the_description_says_enough_to_choose_a_move() -> None:
     )
 
     assert picture(state).alt == (
-        "Round 1, actions. Gate: 4/6. Barn: 2 eggs, milk. Face A, 3 to come. "
-        "At the gate: B Badaboum (milk or egg, strong, from 2). "
-        "Step 2: A Saladosaure (3 salads, hard, from 5). "
-        "Ana (to play): Gust, salad. Bo: nothing. "
-        "Ripe: salad. Growing: nothing. Free plots: 5. Full: Dairy. "
+        "Round 1, actions. Gate: 4/6. Barn: 2 eggs, milk. Easy, 3 to come. "
+        "At the gate: B Badaboum (milk or egg, strong). "
+        "Step 2: A Saladosaure (3 lettuces, hard). "
+        "Ana (to play): Gust, lettuce. Bo: nothing. "
+        "Ripe: lettuce. Growing: nothing. Free plots: 5. Full: Dairy. "
         "Market closed, cards: 3. A cheese costs 1 milk. "
-        "Supply: 3 milk, 2 eggs, 2 cheeses, 3 salads, 4 strawberries, 4 mushrooms."
+        "Supply: 3 milk, 2 eggs, 2 cheeses, 3 lettuces, 4 strawberries, 4 mushrooms."
     )
 
 

@@ -1,5 +1,6 @@
 affames-hint = { $move }: { $why }.
 affames-hint-press = Press { $buttons }
+affames-hint-plant = Plant **{ $crop }**
 affames-hint-by-hand = { $press } and feed only { $creatures }
 affames-hint-when = { $step ->
     [0] is at the gate
@@ -8,7 +9,7 @@ affames-hint-when = { $step ->
     }
 affames-hint-why =
     .wanted = { $creature } wants { $food } and { $when }
-    .churn = milk makes cheese, and { $creature }, who wants { $food }, { $when }
+    .churn = cheese is made from milk, and { $creature }, who wants { $food }, { $when }
     .stock = it pays to stock up, with { $coming ->
         [one] one creature
        *[other] { $coming } creatures
@@ -29,17 +30,17 @@ affames-hint-why =
         } food
     }
     .mend = the gate is down to { $tiles ->
-        [one] its last tile
-       *[other] { $tiles } tiles
+        [one] its last plank
+       *[other] { $tiles } planks
     }
-    .idle = no free action would help
+    .idle = none of the actions left would help
     .token = a { $food } card serves only its holder, while the barn's serves anyone
     .card = a { $food } card has to go, as the barn has none
     .burden = { $creature } wants { $meal }, and another creature may well be easier to feed
     .delay = { $creature } would reach the gate at the end of this round
     .repel = { $creature } goes back to step { $start } instead of breaking { $blow ->
-        [one] a tile
-       *[other] { $blow } tiles
+        [one] a plank
+       *[other] { $blow } planks
     }
     .win = that wins the game
     .save = that spares the gate { $tiles ->

@@ -1,21 +1,48 @@
-## Affamés
+## The first lesson
 
-affames-lesson-1 = Creature **A** is walking to your gate. Its plate shows what it wants: 🥛 milk. You have one action a round: press **Cowshed**.
-    .wrong = 🤔 The place to go for milk is the cowshed.
-affames-lesson-2 = The die gave you a milk, and a green tick shows that A's meal is ready. After the actions, each player may feed one creature: press **Feed A**.
-    .wrong = 🤔 One milk is all that A wants, and a fed creature leaves for good.
-affames-lesson-3 = **B** wants a 🥬 salad. Crops take longer: plant now, harvest in a later round. Press **Plant 🥬**.
-    .wrong = 🤔 Salads grow in the garden, and have to be planted first.
+affames-lesson-1 = Creature **A** is walking towards your gate. Its plate shows what it wants: 🥛 milk. You get one action each round: press **Cowshed**.
+affames-lesson-2 = The milk is in your barn, and the green tick shows that A's meal is ready. After the actions, each player may feed one creature: press **Feed A**.
+affames-lesson-3 = Here comes **B**, who wants a 🥬 lettuce. Crops take longer: you plant now, and harvest in a later round. Press **Plant 🥬**.
 affames-lesson-4 = The hourglasses mean "not ripe yet", so B must wait. Press **End the round**, and watch it come closer.
-    .wrong = 🤔 There is nothing else to do this round.
-affames-lesson-5 = The salads are ripe, and B is one step from the gate. Each round that it spends there breaks a tile; lose all 6 and you lose. Press **Harvest**.
-    .wrong = 🤔 C can wait, B cannot: serve the nearest first. Its salad is still in the garden.
+affames-lesson-5 = B is one step from the gate. Once there, it would break a plank every round: lose all 6, and you lose the game. Press **Harvest**.
+    .wrong = C can wait, but B cannot.
 affames-lesson-6 = Just in time. Press **Feed B**.
-    .wrong = 🤔 Left hungry, B would reach the gate and close the market.
 affames-lesson-7 = **C** is the last one, and wants an 🥚 egg. Which place gives eggs?
-    .wrong = 🤔 Eggs come from the henhouse.
-affames-lesson-8 = A 0! But everyone has a power, once a game. Yours is Magic Die: press **Reroll**.
-    .wrong = 🤔 C would get to the gate. This is the moment for your power: the green button plays it.
-affames-lesson-9 = Much better. Feed the last creature to win.
-    .wrong = 🤔 So close! Press **Feed C**.
-affames-lesson-end = That is the game. A real one has more creatures, cheese from the dairy, a market, and company: this button starts one with two robots, whose seats friends can take with **Join**. `/affames rules` has the rest.
+affames-lesson-8 = You rolled a 0! Luckily, each player has a power to use once a game. Press **Powers** to see yours.
+    .wrong = For now, have a look at your power.
+affames-lesson-9 = Just what you need: press **Magic Die**.
+affames-lesson-10 = Much better. Feed the last creature to win.
+affames-lesson-end = That's the game! **Learn more** shows the market, the dairy and the gate. A real game starts with two robots, whose seats friends can take with **Join**.
+
+## The second lesson
+
+affames-2-lesson-1 = Gaston plays with you now. Each pair of **footprints** is room for one player a round. Under the barn, the **supply** shows how much of each food there is left to get.
+affames-2-lesson-2 = The market gives you two random cards: food that only you can serve. Press **Market**.
+affames-2-lesson-3 = An egg, and a pest! A 🐌 eats a lettuce, and a 🐀 a cheese. The barn's food is for everyone, so give up **Gaston's lettuce**.
+affames-2-lesson-4 = Gaston made A's cheese at the **Dairy**. C could have the last milk, but B is nearer. Press **Feed A**.
+affames-2-lesson-5 = The gate is missing a plank. Press **Gate** to put it back.
+affames-2-lesson-6 = You never have to follow a plan. Press **Other choice** to decide it all yourself.
+affames-2-lesson-7 = These are the creatures that can be fed. Pick **D**.
+affames-2-lesson-8 = Now say who feeds it. Only you have an egg.
+affames-2-lesson-9 = Gaston could feed C, but B needs that milk more. Press **End the round**.
+affames-2-lesson-10 = B is at the gate: the market is closed, and a plank will break unless B is fed this round. If no action is of any use to you, **Pass**.
+affames-2-lesson-end = You have now seen every button. The other powers and the options are in `/affames rules`.
+
+## What a button is for, when it is not the one to press
+
+affames-button-act-cowshed = 🐄 **Cowshed** rolls the die for 0, 1 or 2 milk.
+affames-button-act-henhouse = 🐔 **Henhouse** rolls the die for 0, 1 or 2 eggs.
+affames-button-act-dairy = 🧀 **Dairy** turns milk from the barn into cheese.
+affames-button-act-market = 🛒 **Market** draws two random cards: food that only you can serve, or a pest.
+affames-button-act-salad = 🥬 That plants two lettuces, which are ripe next round.
+affames-button-act-strawberry = 🍓 That plants two strawberries, which are ripe next round.
+affames-button-act-mushroom = 🍄 That plants two mushrooms, which are ripe next round.
+affames-button-act-harvest = 🧺 **Harvest** rolls the die, and takes that many ripe crops to the barn.
+affames-button-act-gate = 🔨 **Gate** puts back a broken plank.
+affames-button-pass = 💤 **Pass** gives up your action for this round.
+affames-button-powers = ✨ **Powers** shows everyone's single-use power, and lets you play yours.
+affames-button-reroll = 🎲 **Reroll** is a shortcut to Magic Die.
+affames-button-plan = 🍽️ **{ $label }** ends the round, and the creatures left hungry move on.
+affames-button-choose = 🍽️ **{ $label }** lets you feed a creature of your own choosing.
+affames-button-feed = 🍽️ That says who feeds the creature, and with what.
+affames-button-lose = 🐌 That gives the pest this food instead.

@@ -4,7 +4,7 @@ affames-food =
     .milk = milk
     .egg = egg
     .cheese = cheese
-    .salad = salad
+    .salad = lettuce
     .strawberry = strawberry
     .mushroom = mushroom
 affames-foods =
@@ -18,8 +18,8 @@ affames-foods =
        *[other] cheeses
     }
     .salad = { $count } { $count ->
-        [one] salad
-       *[other] salads
+        [one] lettuce
+       *[other] lettuces
     }
     .strawberry = { $count } { $count ->
         [one] strawberry
@@ -46,6 +46,11 @@ affames-power =
 
 ## On the picture, where room is short
 
+affames-picture-difficulty =
+    .gentle = Gentle
+    .easy = Easy
+    .normal = Normal
+    .hard = Hard
 affames-picture-options =
     .standard = Face { $face }
     .hardcore = Face { $face } · Hardcore
@@ -69,6 +74,7 @@ affames-alt-phase =
     .feeding = Round { $round }, feeding.
     .harvest = Round { $round }, a harvest to pick.
     .pest = Round { $round }, a food to lose to a pest.
+    .stopped = Stopped in round { $round }, score { $score }.
     .victory = Victory in round { $round }, score { $score }.
     .defeat = Defeat in round { $round }, score { $score }.
 affames-alt-gate = Gate: { $tiles }/{ $most }.
@@ -83,7 +89,6 @@ affames-alt-mark =
     .strong = strong
     .hard = hard
     .frozen = frozen
-    .start = from { $step }
     .due = to play
     .fed = has fed
     .chief = chief

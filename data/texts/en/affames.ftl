@@ -12,68 +12,108 @@ affames-variant-survival= survival
 
 affames-command = Affamés: feed the creatures together, before they break the gate
 affames-start = Start a game of Affamés in this channel
-    .players = How many seats, yours included (1 to 4). Playing with one seat is hardest
-    .face = The village's face: A is easier (default), B is the normal game
+    .players = How many players, you included (1 to 4). Playing alone is hardest
+    .difficulty = How hard the game is (easy by default). The options after it fine-tune it
+    .face = The side of the board: B has less room to work, and dearer cheese
     .mode = How many creatures come, and whether there is a chief
     .solo_psycho = Play all 2 or 3 seats yourself
     .no_black_border = Leave out the hard creatures, for a gentler game
-    .repair_2 = The gate action puts back 2 tiles instead of 1, for a gentler game
+    .repair_2 = Mending the gate puts back 2 planks instead of 1, for a gentler game
+affames-difficulty-gentle = Gentle: no hard creatures, for a first game or with children
+affames-difficulty-easy = Easy: every creature, and plenty of room in the village
+affames-difficulty-normal = Normal: less room in the village, and dearer cheese
+affames-difficulty-hard = Hard: like normal, with more creatures
 affames-face-A = A: easy
 affames-face-B = B: normal
-affames-mode-standard = Standard: 7 creatures a player
-affames-mode-hardcore = Hardcore: 8 creatures a player (harder)
-affames-mode-chief = Village chief: 9 creatures a player, and a bonus each round (easier)
-affames-mode-survival = Survival: every creature, for a record
+affames-mode-standard = Standard: 7 creatures per player
+affames-mode-hardcore = Hardcore: 8 creatures per player (harder)
+affames-mode-chief = Village chief: 9 creatures per player, and a bonus each round (easier)
+affames-mode-survival = Survival: every creature, for a high score
 
 ## The board
 
-affames-heading = ### Affamés · Round { $round } · Gate { $tiles }/{ $most }
-affames-robots-wait = 🎲 The robots wait 20 seconds, in case you want to reroll.
-affames-new-here = -# Gather what the creatures want before they reach the gate. Rules: `/affames rules`
-affames-bonus-waits = -# 👑 { $name } has a bonus to take before anyone feeds.
+affames-new-here = -# Feed the creatures before they break the gate.
 affames-ask-action = { $people ->
     [1] **Pick an action.**
    *[other] **Pick one action each**, in any order.
     }
-affames-ask-harvest = { $name }, **pick { $count ->
-    [one] a crop
+affames-ask-reroll = { $name }, **reroll the 0?** The robots will wait 20 seconds.
+affames-ask-harvest = { $name }, **which { $count ->
+    [one] crop
    *[other] { $count } crops
-    } to harvest.**
+    } do you harvest?**
 affames-ask-loss =
-    .snail = { $name }, **whose { $food } does the snail eat?**
-    .rat = { $name }, **whose { $food } does the rat eat?**
-affames-ask-feeding = **Feeding time.** { $people ->
-    [1] A plan also ends the round.
-   *[other] Agree on a plan: anyone can play it, and it ends the round.
-    }
-affames-gives = { $name } gives { $foods } to { $creature }
-affames-plan-repairs = { $left }, by spending Repair
-affames-no-feeding = **No creature can be fed now.**{ $people ->
-    [1] {""}
-   *[other] {" "}Anyone may end the round.
-    }
-affames-plan-wins = **victory!**
-affames-plan-leaves = { $tiles ->
-    [0] **defeat**
-    [one] 1 tile left
-   *[other] { $tiles } tiles left
-    }
-affames-cards = { $count ->
-    [one] 1 { $foods } card
-   *[other] { $foods } cards
-    }
+    .snail = { $name }, **whose lettuce does the snail eat?**
+    .rat = { $name }, **whose cheese does the rat eat?**
 affames-plant = Plant { $crop }
+affames-or-plant = or { $crop }
 affames-harvest = Harvest
 affames-pass = Pass
 affames-powers = Powers
-affames-barn-token = From the barn
-affames-card-of = { $name }'s card
-affames-reroll = Reroll ({ $name })
+affames-crop =
+    .salad = { $count ->
+        [one] lettuce
+       *[other] lettuces
+    }
+    .strawberry = { $count ->
+        [one] strawberry
+       *[other] strawberries
+    }
+    .mushroom = { $count ->
+        [one] mushroom
+       *[other] mushrooms
+    }
+affames-barn-token =
+    .salad = The barn's lettuce
+    .cheese = The barn's cheese
+affames-card-of =
+    .salad = { $name }'s lettuce
+    .cheese = { $name }'s cheese
+affames-reroll = { $people ->
+    [1] Reroll
+   *[other] Reroll ({ $name })
+    }
+affames-keep-roll = Keep the 0
 affames-chief = Chief's bonus ({ $name })
+
+## Feeding
+
+affames-ask-feeding = **Who gets fed?** This ends the round.
+affames-no-feeding = **No creature can be fed this round.**
+affames-plan = 🍽️ **{ $who }**: { $facts }
+affames-nobody = Nobody
+affames-plan-uses = uses { $foods }
+affames-plan-keeps = keeps { $foods }
+affames-plan-keeps-for = keeps { $foods } for { $creatures }
+affames-plan-leaves = { $creatures } { $count ->
+    [one] waits
+   *[other] wait
+    }
+affames-plan-wins = **you win**
+affames-plan-loses = **the game is lost**
+affames-plan-repairs = Repair is used up to save the gate
+affames-plan-planks-left = ({ $tiles } left)
+affames-then = Then { $facts }.
+affames-cards = { $count ->
+    [one] a { $foods } card
+   *[other] { $foods } cards
+    }
+affames-cards-of = { $name }'s { $foods } { $count ->
+    [one] card
+   *[other] cards
+    }
+affames-one-each = -# { $creatures } { $count ->
+    [one] has
+   *[other] have
+    } to wait: a player feeds only one.
+affames-from-barn = { $foods } from the barn
 affames-feed = Feed { $letters }
-affames-feed-nobody = Feed none
+affames-feed-nobody = Feed nobody
 affames-end = End the round
-affames-choose = Feed by hand
+affames-choose = Other choice
+
+## The end
+
 affames-victory = ## 🎉 The village is saved!
 affames-defeat = ## 💥 The gate has fallen
 affames-score = Score: **{ $score }** · { $fed ->
@@ -86,42 +126,46 @@ affames-score = Score: **{ $score }** · { $fed ->
 
 ## What happened
 
-affames-round-began = 🌙 **Round { $round }**
-affames-arrived = 👣 { $creatures } { $count ->
+affames-round-began = 🌙 **Round { $round }.**
+affames-arrived = { $creatures } { $count ->
     [one] arrives
    *[other] arrive
     }.
-affames-reached-gate = ⚠️ { $creatures } { $count ->
+affames-reach = { $creatures } { $count ->
     [one] reaches
    *[other] reach
-    } the gate.
-affames-struck = 💥 { $creatures } { $count ->
+    } the gate
+affames-strike = { $creatures } { $count ->
     [one] breaks
    *[other] break
     } { $damage ->
-    [one] a tile
-   *[other] { $damage } tiles
-    }.
-affames-ripened = ☀️ Ripe in the garden: { $foods }
+    [one] a plank
+   *[other] { $damage } planks
+    }
+affames-ripened = Now ripe: { $foods }
+affames-roll-kept = { $name } keeps the 0.
+affames-all-fed = 😋 Fed: { $meals }
 affames-rolled =
     .cowshed = { $name } rolls { $value } at the cowshed: { $gain }
     .henhouse = { $name } rolls { $value } at the henhouse: { $gain }
     .garden = { $name } rolls { $value } for the harvest: { $gain }
-affames-all-there-was = { $foods } (all there was)
+affames-all-there-was = { $foods } (no more left)
 affames-to-pick = a choice of crops.
 affames-nothing = nothing.
-affames-repaired-itself = 🛠️ { $name }'s Repair plays itself, and saves the gate.
+affames-repaired-itself = 🛠️ { $name }'s Repair saves the gate just in time.
 affames-picked = { $name } harvests { $foods }
 affames-churned = { $name } turns { $foods } into 🧀
 affames-planted = { $name } plants { $foods }
 affames-shopped = { $name } draws { $cards } at the market.
-affames-the-barn = the barn
-affames-nibbled =
-    .snail = 🐌 The snail eats a { $food } from { $loser }.
-    .rat = 🐀 The rat eats a { $food } from { $loser }.
+affames-nibbled-barn =
+    .snail = 🐌 The snail eats a 🥬 from the barn.
+    .rat = 🐀 The rat eats a 🧀 from the barn.
+affames-nibbled-card =
+    .snail = 🐌 The snail eats { $name }'s 🥬 card.
+    .rat = 🐀 The rat eats { $name }'s 🧀 card.
 affames-mended = { $name } puts back { $tiles ->
-    [one] a gate tile
-   *[other] { $tiles } gate tiles
+    [one] a plank
+   *[other] { $tiles } planks
     }.
 affames-passed = { $name } passes.
 affames-stuck = { $name } has no action left, and passes.
@@ -138,43 +182,45 @@ affames-fed = { $name } feeds { $creature }: { $foods }
 
 ## Panels
 
-affames-powers-heading = ### Powers: one use each, and they cost no action
+affames-powers-heading = ### Powers
+    -# Each works once, and does not use up your action.
 affames-no-power-left = You have used yours.
 affames-not-now = -# Not now. { $why }
-affames-question-first = The open question must be answered first.
+affames-question-first = The question on the board must be answered first.
 affames-power-does =
-    .kiss = Swap a creature that has just arrived for a random one, before your pawn acts.
+    .kiss = Swap a creature that has just arrived for a random one, before you take your action.
     .freeze = One creature stays where it is at the end of this round.
     .reroll = Roll anyone's die again, right after their roll. The new result stands.
-    .bonus = Take one more action, on a free footprint.
-    .gust = Send one creature back to its start step, even from the gate.
-    .repair = Put back 2 gate tiles. It plays itself if that saves the game.
+    .bonus = Take one more action, wherever there is still room.
+    .gust = Send one creature back to where it started, even from the gate.
+    .repair = Put back 2 planks. It is used automatically if that saves the game.
 affames-target = { $power }: on which creature?
-affames-creature-detail = { $step ->
-    [0] At the gate
-   *[other] Step { $step }
-    } (starts on { $start }) · { $wants }
+affames-step = { $step ->
+    [0] at the gate
+   *[other] on step { $step }
+    }
+affames-back-to = back to step { $start }
 affames-chief-panel = 👑 **You are this round's chief.** Take one bonus, on top of your action:
 affames-favour =
-    .salad = Plant 1 salad
+    .salad = Plant 1 lettuce
     .strawberry = Plant 1 strawberry
     .mushroom = Plant 1 mushroom
     .egg = Take 1 egg
     .milk = Take 1 milk
-    .gate = Put back 1 tile
-affames-choose-panel = **Feed creatures one by one**, then end the round. Each player may feed one.
+    .gate = Put back 1 plank
+affames-choose-panel = **Feed creatures one by one**, then end the round. Each player may feed one, or none.
 affames-which-creature = Feed which creature?
 affames-who-pays = { $creature } wants
 affames-which-payment = Who feeds it, and with what?
 
 ## Confirmations
 
-affames-doubt-reroll = 🎲 { $name } could still reroll that 0 with Magic Die. Playing now takes the chance away.
+affames-doubt-reroll = 🎲 { $name } could still reroll that 0 with Magic Die. If you play now, it will be too late.
 affames-doubt-defeat = 💥 This loses the game, and another plan does not.
 affames-doubt-hungry = ⚠️ A creature at the gate could be fed. Left hungry, it will strike.
-affames-doubt-power = ✨ { $name } could save a tile with **{ $power }** before the round ends.
-affames-doubt-chief = 👑 { $name } could still save a tile with the chief's bonus.
-affames-or-dismiss = -# Nothing is played yet. To think again, just go back to the board.
+affames-doubt-power = ✨ { $name } could save a plank with **{ $power }** before the round ends.
+affames-doubt-chief = 👑 { $name } could still save a plank with the chief's bonus.
+affames-or-dismiss = -# Nothing has been played yet. To think again, just go back to the board.
 affames-anyway = Play it anyway
 
 ## Refusals
@@ -182,12 +228,12 @@ affames-anyway = Play it anyway
 affames-psycho-seats = Solo psycho is one person playing 2 or 3 seats: set players to 2 or 3.
 affames-survival-needs-all = Survival uses every creature, so the hard ones cannot be left out.
 affames-place-taken = That place has no room left this round.
-affames-supply-empty = The supply has none of that food left.
+affames-supply-empty = There is no more of that food in the supply. Feeding puts some back.
 affames-too-little-milk = The barn has too little milk for a cheese. Cards do not count here.
 affames-market-closed = The market is closed while a creature is at the gate.
 affames-market-empty = The market has no cards left.
 affames-nothing-ripe = Nothing is ripe: crops ripen the round after they are planted.
-affames-gate-intact = The gate has all its tiles.
+affames-gate-intact = The gate has all its planks.
 affames-garden-full = The garden has no empty plot.
 affames-already-acted = { $seat } has already acted this round.
 affames-pawns-waiting = Feeding begins once everyone has acted or passed.
@@ -199,45 +245,46 @@ affames-food-missing = The barn and that player's cards do not hold this meal an
 affames-not-chief = Only this round's chief has a bonus.
 affames-bonus-gone = The chief's bonus is no longer available this round.
 affames-power-not-held = That power has already been used.
-affames-roll-is-past = The die has been rolled again since that button was shown.
-affames-cannot-kiss = Big Kiss needs a creature that has just arrived, and your pawn must not have acted.
+affames-roll-is-past = Too late for that roll: the game has moved on, or the die was rolled again.
+affames-cannot-kiss = Big Kiss needs a creature that has just arrived, and you must not have taken your action yet.
 affames-cannot-freeze = Freeze needs a creature that has not reached the gate.
-affames-cannot-reroll = Magic Die needs a roll that was just made, and that a higher one would improve.
+affames-cannot-reroll = Magic Die needs a roll that was just made, and could have been better.
 affames-cannot-bonus = Bonus Action needs a possible action, before anyone feeds.
 affames-cannot-gust = Gust needs a creature that has left its start step.
-affames-cannot-repair = Repair needs a missing tile.
+affames-cannot-repair = Repair needs a missing plank.
 
 ## /affames rules
 
 affames-rules-1 =
     ## Affamés in a minute
-    Hungry creatures are walking towards your village. You are one team: **feed them all** and you win. If they break the gate's **6 tiles** first, you lose.
+    Hungry creatures are walking towards your village. You are one team: **feed them all** and you win. If they break the gate's **6 planks** first, you lose.
 
     Each round:
     1. One new creature for each player steps onto the road, and the garden ripens.
     2. Everyone takes **one action**, in any order, to gather food.
     3. Everyone may **feed one creature** what its plate shows.
-    4. Creatures already at the gate break a tile each; the others take a step.
+    4. Creatures already at the gate break a plank each; the others take a step.
 
     You only press buttons for 2 and 3. To join a game, press any of its buttons.
 affames-rules-2 =
     ## Actions
-    Each place has room for as many pawns as it has footprints. Food goes to the shared barn, while the supply lasts.
+    Each round, a place has room for one player per pair of footprints. Food goes from the supply, while it lasts, to the shared barn.
     - 🐄 **Cowshed**, 🐔 **Henhouse**: roll for 0, 1 or 2 milk or eggs.
     - 🧀 **Dairy**: 1 milk from the barn (2 on face B) becomes a cheese.
     - 🥬🍓🍄 **Plant** two of one crop. They are ripe next round.
     - 🧺 **Harvest**: roll, and take that many ripe crops.
-    - 🛒 **Market**: draw two food cards, which only you can spend. A 🐌 eats a salad, a 🐀 a cheese, a 🦆 nothing. Closed while a creature is at the gate.
-    - 🔨 **Gate**: put a tile back.
+    - 🛒 **Market**: draw two food cards, which only you can spend. A 🐌 eats a lettuce, a 🐀 a cheese, a 🦆 nothing. Closed while a creature is at the gate.
+    - 🔨 **Gate**: put a plank back.
+    - **Pass**: do nothing this round.
 affames-rules-3 =
     ## Feeding
-    A creature eats its whole plate at once, paid from the barn and its feeder's own cards. A slash means either side will do. A green tick marks food that you already have.
+    A creature eats its whole plate at once, from the barn and its feeder's own cards. A slash means that either side will do. Green ticks share out the food that you have, nearest creature first.
 
-    The board offers up to three **plans**; one press plays a plan for everyone and ends the round. **Feed by hand** allows any other choice. Waiting is allowed, and often wise: keep food for whoever is nearest.
+    The board offers up to three **plans**, and says what sets each apart. Talk it over: anyone can press one, and it ends the round. **Other choice** lets you feed whoever you like, or nobody.
 
-    - **×2** creatures break two tiles a round.
+    - **×2** creatures break two planks a round.
     - A **black, toothed plate** marks a hard creature.
-    - A **purple number** is the step that Gust would send it back to.
+    - **Gold** marks what has just changed.
 
     Each creature fed scores 1 point, and a hard one 2. At the top, ⭐ is your score and the pile counts the creatures still to come.
 affames-rules-4 =
@@ -250,10 +297,11 @@ affames-rules-4 =
     - 💨 **Gust**: { affames-power-does.gust }
     - 🛠️ **Repair**: { affames-power-does.repair }
 affames-rules-5 =
-    ## Options
+    ## Difficulty and options
+    - **Gentle** leaves out the hard creatures, **easy** is face A, **normal** is face B, and **hard** is face B in hardcore.
     - **Face B** has fewer footprints and needs more milk for a cheese than face A.
-    - **Hardcore** brings 8 creatures a player instead of 7, and **survival** all of them.
-    - **Village chief** brings 9, but each round's chief has the last word and a bonus: one crop planted, an egg, a milk or a tile.
+    - **Hardcore** brings 8 creatures per player instead of 7, and **survival** all of them.
+    - **Village chief** brings 9, but each round's chief has the last word and a bonus: one crop planted, an egg, a milk or a plank.
     - **Solo psycho**: you play 2 or 3 seats alone.
     - **No black border** leaves out the hard creatures; **repair 2** doubles the gate action.
     ### Stand-ins

@@ -1,5 +1,6 @@
-affames-hint = { $move } : { $why }.
+affames-hint = { $move } : { $why }.
 affames-hint-press = Appuie sur { $buttons }
+affames-hint-plant = Plante **{ $crop }**
 affames-hint-by-hand = { $press } et ne nourris que { $creatures }
 affames-hint-when = { $step ->
     [0] est à la porte
@@ -8,7 +9,7 @@ affames-hint-when = { $step ->
     }
 affames-hint-why =
     .wanted = { $creature } veut { $food } et { $when }
-    .churn = le lait fait le fromage, et { $creature }, qui veut { $food }, { $when }
+    .churn = il faut du lait pour faire du fromage, et { $creature }, qui veut { $food }, { $when }
     .stock = mieux vaut faire des réserves, car il reste { $coming ->
         [one] une créature
        *[other] { $coming } créatures
@@ -16,30 +17,30 @@ affames-hint-why =
     .spare = rien d’autre n’aiderait davantage
     .room = { $plots ->
         [0] le potager est plein
-       *[other] le potager n’a plus qu’une parcelle libre
+       *[other] le potager est presque plein
     }, et récolter fait de la place
     .market = { $cards ->
         [one] il reste une carte, et { $foods ->
             [0] ce n’est pas un aliment
            *[other] c’est un aliment
         }
-       *[other] tu tires deux cartes, et il reste { $foods } { $foods ->
+       *[other] tu pioches deux cartes, et il reste { $foods } { $foods ->
             [one] aliment
            *[other] aliments
         } sur { $cards } cartes
     }
     .mend = la porte n’a plus { $tiles ->
-        [one] qu’une tuile
-       *[other] que { $tiles } tuiles
+        [one] qu’une planche
+       *[other] que { $tiles } planches
     }
-    .idle = aucune action libre n’aiderait
-    .token = une carte { $food } ne sert qu’à qui la tient, alors que la grange sert à tout le monde
+    .idle = aucune des actions qui restent ne servirait
+    .token = une carte { $food } ne sert qu’à un joueur, alors que la grange sert à tout le monde
     .card = il faut perdre une carte { $food }, car la grange n’en a pas
     .burden = { $creature } veut { $meal }, et une autre créature sera sans doute plus facile à nourrir
     .delay = { $creature } atteindrait la porte à la fin de ce tour
-    .repel = { $creature } retourne à la case { $start } au lieu de briser { $blow ->
-        [one] une tuile
-       *[other] { $blow } tuiles
+    .repel = { $creature } retourne à la case { $start } au lieu de casser { $blow ->
+        [one] une planche
+       *[other] { $blow } planches
     }
     .win = c’est la victoire
     .save = cela épargne { $tiles ->

@@ -1,21 +1,48 @@
-## Affamés
+## The first lesson
 
-affames-lesson-1 = La créature **A** marche vers ta porte. Son assiette montre ce qu’elle veut : du 🥛 lait. Tu as une action par tour : appuie sur **Étable**.
-    .wrong = 🤔 Pour du lait, c’est à l’étable qu’il faut aller.
-affames-lesson-2 = Le dé t’a donné un lait, et une coche verte montre que le repas de A est prêt. Après les actions, chaque joueur peut nourrir une créature : appuie sur **Nourrir A**.
-    .wrong = 🤔 A ne veut qu’un lait, et une créature nourrie s’en va pour de bon.
-affames-lesson-3 = **B** veut une 🥬 salade. Les plantes prennent du temps : on plante maintenant, on récolte à un autre tour. Appuie sur **Planter 🥬**.
-    .wrong = 🤔 Les salades poussent au potager, et il faut d’abord les planter.
-affames-lesson-4 = Les sabliers veulent dire « pas encore à point » : B attendra. Appuie sur **Finir le tour**, et regarde-la approcher.
-    .wrong = 🤔 Il n’y a rien d’autre à faire pendant ce tour.
-affames-lesson-5 = Les salades sont à point, et B est à un pas de la porte. Chaque tour qu’elle y passe brise une tuile ; à la sixième, c’est perdu. Appuie sur **Récolter**.
-    .wrong = 🤔 C peut attendre, pas B : sers d’abord la plus proche. Sa salade est encore au potager.
-affames-lesson-6 = Juste à temps. Appuie sur **Nourrir B**.
-    .wrong = 🤔 Affamée, B atteindrait la porte et fermerait le marché.
-affames-lesson-7 = **C** est la dernière, et veut un 🥚 œuf. Quel lieu donne des œufs ?
-    .wrong = 🤔 Les œufs viennent du poulailler.
-affames-lesson-8 = Un 0 ! Mais chaque joueur a un pouvoir, une fois par partie. Le tien est le Dé magique : appuie sur **Relancer**.
-    .wrong = 🤔 C arriverait à la porte. C’est le moment de ton pouvoir : le bouton vert le joue.
-affames-lesson-9 = Bien mieux. Nourris la dernière créature pour gagner.
-    .wrong = 🤔 Presque ! Appuie sur **Nourrir C**.
-affames-lesson-end = Tu sais jouer. Une vraie partie a plus de créatures, le fromage de la laiterie, un marché, et de la compagnie : ce bouton en lance une avec deux robots, dont tes amis peuvent prendre la place avec **Rejoindre**. Le reste est dans `/affamés règles`.
+affames-lesson-1 = La créature **A** marche vers la porte du village. Son assiette montre ce qu’elle veut : du 🥛 lait. Tu as une action par tour : appuie sur **Étable**.
+affames-lesson-2 = Le lait est dans ta grange, et la coche verte montre que le repas est prêt. Après les actions, chaque joueur peut nourrir une créature : appuie sur **Nourrir A**.
+affames-lesson-3 = Voici **B**, qui veut une 🥬 salade. Au potager, il faut de la patience : on plante d’abord, on récolte plus tard. Appuie sur **Planter 🥬**.
+affames-lesson-4 = Les sabliers veulent dire « pas encore mûr » : B attendra. Appuie sur **Finir le tour**, et regarde-la approcher.
+affames-lesson-5 = B est à un pas de la porte. Une fois là, elle casserait une planche par tour : à la sixième, c’est perdu. Appuie sur **Récolter**.
+    .wrong = C peut attendre, pas B.
+affames-lesson-6 = Il était temps ! Appuie sur **Nourrir B**.
+affames-lesson-7 = Il ne reste que **C**, qui veut un 🥚 œuf. Où trouve-t-on des œufs ?
+affames-lesson-8 = Tu as fait 0 ! Heureusement, chacun a un pouvoir, qui sert une fois par partie. Appuie sur **Pouvoirs** pour voir le tien.
+    .wrong = Pour l’instant, découvre ton pouvoir.
+affames-lesson-9 = Ça tombe bien : appuie sur **Dé magique**.
+affames-lesson-10 = Voilà qui est mieux. Nourris la dernière créature pour gagner.
+affames-lesson-end = Tu sais jouer ! **En savoir plus** montre le marché, la laiterie et la porte. La vraie partie commence avec deux robots, que tes amis peuvent remplacer avec **Rejoindre**.
+
+## The second lesson
+
+affames-2-lesson-1 = Gaston joue avec toi. Les **traces de pas** montrent combien de joueurs un lieu accueille par tour. Sous la grange, la **réserve** dit ce qu’on peut encore obtenir.
+affames-2-lesson-2 = Au marché, tu pioches deux cartes : des aliments rien qu’à toi. Appuie sur **Marché**.
+affames-2-lesson-3 = Un œuf… et un nuisible ! L’escargot 🐌 mange une salade, le rat 🐀 un fromage. La grange sert à tout le monde : sacrifie plutôt la **salade de Gaston**.
+affames-2-lesson-4 = Gaston a fait un fromage à la **Laiterie**. C boirait bien le dernier lait, mais B est plus près. Appuie sur **Nourrir A**.
+affames-2-lesson-5 = Il manque une planche à la porte. Appuie sur **Porte** pour la remettre.
+affames-2-lesson-6 = Rien ne t’oblige à suivre une proposition. Appuie sur **Autre choix** pour tout décider toi-même.
+affames-2-lesson-7 = Voici les créatures qu’on peut nourrir. Choisis **D**.
+affames-2-lesson-8 = Reste à dire qui la nourrit. L’œuf est dans ta main : c’est donc toi.
+affames-2-lesson-9 = Gaston pourrait nourrir C, mais mieux vaut garder le lait pour B. Appuie sur **Finir le tour**.
+affames-2-lesson-10 = B est à la porte : le marché ferme, et une planche va sauter si B ne mange pas ce tour-ci. Quand aucune action ne t’est utile, tu peux **Passer**.
+affames-2-lesson-end = Tu as vu tous les boutons. Les autres pouvoirs et les options sont dans `/affamés règles`.
+
+## What a button is for, when it is not the one to press
+
+affames-button-act-cowshed = 🐄 À l’**Étable**, le dé donne 0, 1 ou 2 bouteilles de lait.
+affames-button-act-henhouse = 🐔 Au **Poulailler**, le dé donne 0, 1 ou 2 œufs.
+affames-button-act-dairy = 🧀 La **Laiterie** change le lait de la grange en fromage.
+affames-button-act-market = 🛒 Au **Marché**, tu pioches deux cartes : des aliments rien qu’à toi, ou un nuisible.
+affames-button-act-salad = 🥬 Ce bouton plante deux salades, à récolter dès le tour suivant.
+affames-button-act-strawberry = 🍓 Ce bouton plante deux fraises, à récolter dès le tour suivant.
+affames-button-act-mushroom = 🍄 Ce bouton plante deux champignons, à récolter dès le tour suivant.
+affames-button-act-harvest = 🧺 **Récolter** lance le dé, qui dit combien de plantes mûres vont à la grange.
+affames-button-act-gate = 🔨 **Porte** remet une planche cassée.
+affames-button-pass = 💤 **Passer**, c’est renoncer à ton action pour ce tour.
+affames-button-powers = ✨ **Pouvoirs** montre le pouvoir de chacun, et permet de jouer le tien.
+affames-button-reroll = 🎲 **Relancer** est un raccourci vers le Dé magique.
+affames-button-plan = 🍽️ **{ $label }** clôt le repas, puis les créatures qui ont encore faim avancent.
+affames-button-choose = 🍽️ **{ $label }** sert à nourrir la créature que tu veux.
+affames-button-feed = 🍽️ On choisit ici qui nourrit la créature, et avec quoi.
+affames-button-lose = 🐌 Ce bouton laisse cet aliment-là au nuisible.

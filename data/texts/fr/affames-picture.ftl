@@ -49,6 +49,11 @@ affames-power =
 
 ## On the picture, where room is short
 
+affames-picture-difficulty =
+    .gentle = Découverte
+    .easy = Facile
+    .normal = Normal
+    .hard = Difficile
 affames-picture-options =
     .standard = Face { $face }
     .hardcore = Face { $face } · Hardcore
@@ -72,6 +77,7 @@ affames-alt-phase =
     .feeding = Tour { $round }, repas.
     .harvest = Tour { $round }, une récolte à choisir.
     .pest = Tour { $round }, un aliment à céder à un nuisible.
+    .stopped = Partie arrêtée au tour { $round }, score { $score }.
     .victory = Victoire au tour { $round }, score { $score }.
     .defeat = Défaite au tour { $round }, score { $score }.
 affames-alt-gate = Porte : { $tiles }/{ $most }.
@@ -86,13 +92,12 @@ affames-alt-mark =
     .strong = forte
     .hard = difficile
     .frozen = gelée
-    .start = départ { $step }
     .due = doit jouer
     .fed = a nourri
     .chief = chef
     .bonus = bonus à prendre
 affames-alt-seat = { $name } : { $held }.
-affames-alt-garden = Mûr : { $ripe }. En pousse : { $unripe }. Parcelles libres : { $free }.
+affames-alt-garden = Mûr : { $ripe }. Pas encore mûr : { $unripe }. Parcelles libres : { $free }.
 affames-alt-roll = Dernier dé : { $value } ({ $place }).
 affames-alt-full = Complet : { $places }.
 affames-alt-market =

@@ -13,16 +13,28 @@ from rendering.affames.picture.showcase import showcase
 from rendering.kit import Canvas, Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.words import Words
+from rules.affames import Affames
 from rules.affames.box import MOST_SEATS, Box
 from rules.affames.state import State
 
 
-def illustrate(state: State, names: Sequence[str], say: Words) -> Illustration:
-    """`names` has one raw name a seat, and "" for an open seat."""
+def illustrate(
+    state: State,
+    names: Sequence[str],
+    say: Words,
+    before: State | None = None,
+    *,
+    stopped: bool = False,
+) -> Illustration:
+    """`names` has one raw name a seat, and "" for an open seat.
+
+    What differs from `before` is marked. A game that was `stopped` waits for nobody.
+    """
+    due = () if stopped else Affames().due(state)
     return Illustration(
-        paint=partial(_paint, state, tuple(names), say),
+        paint=partial(_paint, state, before or state, tuple(names), due, say),
         palette=_palette,
-        alt=describe(state, names, say),
+        alt=describe(state, names, due, say),
     )
 
 
@@ -30,16 +42,18 @@ def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustrat
     return illustrate_cards(entries(box, say), changes, _palette, say)
 
 
-def _paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
+def _paint(
+    state: State, before: State, names: Sequence[str], due: Sequence[int], say: Words
+) -> Image.Image:
     layout = lay_out(state)
     wall = sky.HEIGHT + layout.height
     canvas = Canvas.blank(wall + scenery.HEIGHT + players.HEIGHT, scenery.MOOR)
     outside, inside = canvas.below(sky.HEIGHT), canvas.below(wall)
 
-    sky.draw(canvas, state, say)
-    village.draw(inside, state, say)
-    road.draw(outside, state, layout)
-    players.draw(inside.below(scenery.HEIGHT), state, names, say)
+    sky.draw(canvas, state, before, say)
+    village.draw(inside, state, before, say)
+    road.draw(outside, state, before, layout)
+    players.draw(inside.below(scenery.HEIGHT), state, before, names, due, say)
     if state.won:
         ending.draw_victory(outside, state, say)
     elif state.over:
@@ -49,4 +63,5 @@ def _paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
 
 @cache
 def _palette() -> Palette:
-    return build_palette(_paint(state, [""] * MOST_SEATS, Words("en")) for state in showcase())
+    states, names = showcase(), [""] * MOST_SEATS
+    return build_palette(_paint(state, states[-1], names, [0], Words("en")) for state in states)

@@ -6,43 +6,30 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from rendering.affames.picture.changes import draw_sparkle
 from rendering.affames.picture.monsters import monster
-from rendering.affames.picture.scenery import MAGIC
 from rendering.kit import Canvas, Rect, around, rasterise, sprite, svg
-from rendering.kit.colours import CREAM, WHITE
+from rendering.kit.colours import CREAM, GOLD, WHITE
 from rules.affames.box import Creature
-from rules.affames.feeding import in_stock
-from rules.affames.powers import gust_would_move
+from rules.affames.shares import Share
 from rules.affames.state import State, Visitor
 
 BLACK = "#120a18"
 SLASH = 18
-PLATE_RIM = 6
+PLATE_RIM = 5
 LETTER = 40
-START_TAG = 34
-NARROWEST_FIGURE = 106  # With its letter.
-MARK_WIDTH = 34  # For the mark of a strong or frozen creature.
+MARK = 44  # Of a strong or frozen creature.
+SPACE = 4  # Between two creatures.
 MOST_FOODS_APART = 6  # On one plate. More of them overlap.
 
 
 class Scale(NamedTuple):
-    """The sizes of things on the road, which shrink as it fills."""
+    """The sizes of things on a step, which shrink as it fills. The meal is the last to."""
 
-    row: int
-    gap: int  # Between two rows.
-    figure: int
+    lines: int
     food: int
-    sign: int
-
-
-class MeasuredCreature(NamedTuple):
-    """A creature, with the room that it takes on the road."""
-
-    visitor: Visitor
-    creature: Creature
-    shows_start: bool
-    plate_width: int
-    width: int
+    figure: int = 0  # With none, the letter stands for the creature.
+    standing: bool = False  # Behind its plate, and not beside it.
 
 
 class Plate(NamedTuple):
@@ -52,72 +39,81 @@ class Plate(NamedTuple):
 
 def measure_plate(creature: Creature, size: int) -> Plate:
     foods = sum(map(len, creature.wants))
-    pitch = size - 2 if foods <= MOST_FOODS_APART else size * 3 // 4
+    pitch = size * 7 // 8 if foods <= MOST_FOODS_APART else size * 5 // 8
     slashes = len(creature.wants) - 1
     return Plate(pitch, width=size + (foods - 1) * pitch + slashes * SLASH + 2 * PLATE_RIM)
 
 
-def measure_creature(state: State, visitor: Visitor, scale: Scale) -> MeasuredCreature:
+def width_of(state: State, visitor: Visitor, scale: Scale) -> int:
     creature = state.creature(visitor)
-    shows_start = gust_would_move(state, visitor)
     plate = measure_plate(creature, scale.food).width
-    figure = max(scale.figure + 8, NARROWEST_FIGURE)
-    if creature.strong or visitor.frozen:
-        figure += MARK_WIDTH
-    tag = START_TAG if shows_start else 0
-    width = max(plate + tag + 6, figure)
-    return MeasuredCreature(visitor, creature, shows_start, plate, width)
+    if scale.standing:
+        marked = creature.strong or visitor.frozen
+        return max(plate, scale.figure + 6 + MARK // 2 * marked) + SPACE
+    return _head_width(scale) + plate + (MARK - 8) * (creature.strong + visitor.frozen) + SPACE
+
+
+def _head_width(scale: Scale) -> int:
+    """What the letter and the figure take beside a plate."""
+    return LETTER - 6 + scale.figure * 3 // 4
 
 
 def draw(
-    canvas: Canvas, state: State, measured: MeasuredCreature, slot: Rect, scale: Scale
+    canvas: Canvas,
+    state: State,
+    visitor: Visitor,
+    slot: Rect,
+    scale: Scale,
+    *,
+    share: Share,
+    is_news: bool,
 ) -> None:
-    visitor, strong = measured.visitor, measured.creature.strong
-    figure = monster(visitor.card, strong, scale.figure)
-    height = scale.food + 8
-    plate_x = slot.cx - START_TAG // 2 if measured.shows_start else slot.cx
-    plate = around(plate_x, slot.bottom - height // 2 - scale.gap + 1, measured.plate_width, height)
+    creature = state.creature(visitor)
+    width, height = measure_plate(creature, scale.food).width, min(scale.food + 6, slot.h)
+    if scale.standing:
+        plate = around(slot.cx, slot.bottom - height // 2 - 5, width, height)
+        x = slot.cx if creature.strong or visitor.frozen else slot.cx + 10
+        figure = x, plate.y + 12 - scale.figure * 4 // 9
+        letter = x - scale.figure * 4 // 9, plate.y - 19
+        marks = [(x + scale.figure * 4 // 9, plate.y - 20), (x, slot.y + 10)]
+    else:
+        plate = Rect(slot.x + _head_width(scale), slot.cy - height // 2, width, height)
+        figure = plate.x - scale.figure * 2 // 5, slot.cy
+        letter = slot.x + LETTER // 2, slot.cy + scale.figure // 8
+        marks = [(plate.right + 14 + place * (MARK - 8), slot.cy) for place in range(2)]
 
-    # A small figure moves aside for its letter, and hides its feet behind the plate.
-    reach = scale.figure // 4 + 17
-    x = slot.cx + max(0, 70 - scale.figure // 2) // 2
-    if strong or visitor.frozen:
-        x -= 14
-    y = max(plate.y + 8 - figure.height // 2, slot.y + figure.height // 2 - 5)
-    canvas.put(figure, x, y)
+    if scale.figure:
+        canvas.put(monster(visitor.card, creature.strong, scale.figure), *figure)
+        if visitor.frozen:
+            canvas.put(sprite("affames/ice", scale.figure), *figure)
+    places = draw_plate(canvas, creature, plate, scale.food)
+    tick = sprite("common/tick", scale.food // 2 + 2)
+    for place in compress(places, ticks(creature, share)):
+        canvas.put(tick, place, plate.bottom - scale.food // 8)
+    if creature.strong:
+        mark = marks.pop(0)
+        canvas.put(sprite("affames/strong", MARK + 8), *mark)
+        canvas.text(f"×{creature.blow}", *mark)
     if visitor.frozen:
-        canvas.put(sprite("affames/ice", scale.figure), x, y)
-
-    if measured.shows_start:
-        _draw_start(canvas, measured.creature.start, plate)
-    places = draw_plate(canvas, measured.creature, plate, scale.food)
-    covered = [held for meal in measured.creature.wants for held in in_stock(state, meal)]
-    for place in compress(places, covered):
-        tick = sprite("common/tick", scale.food * 5 // 8)
-        canvas.put(tick, place + scale.food // 4 + 1, plate.bottom - 6)
-    _draw_letter(canvas, visitor.letter, x - reach - 8, plate.y - 19)
-    if visitor.frozen:
-        flake = sprite("affames/freeze", 46)
-        if strong:  # Its own mark takes the usual place.
-            canvas.put(flake, x - 4, y - figure.height // 3)
-        else:
-            canvas.put(flake, x + reach + 8, plate.y - 22)
-    if strong:
-        canvas.put(sprite("affames/strong", 58), x + reach + 12, plate.y - 22)
-        canvas.text(f"×{measured.creature.blow}", x + reach + 12, plate.y - 22)
+        canvas.put(sprite("affames/freeze", MARK), *marks[0])
+    _draw_letter(canvas, visitor.letter, *letter, is_news)
 
 
-def _draw_letter(canvas: Canvas, letter: str, x: int, y: int) -> None:
-    canvas.disc(x, y, LETTER + 6 * (len(letter) - 1), WHITE)
-    canvas.text(letter, x, y, 31 if len(letter) == 1 else 29)
+def ticks(creature: Creature, share: Share) -> list[bool]:
+    """For each food on its plate, whether its share has it."""
+    held = share.cards + share.tokens
+    return [
+        meal == share.meal and meal[:place].count(food) < held.count(food)
+        for meal in creature.wants
+        for place, food in enumerate(meal)
+    ]
 
 
-def _draw_start(canvas: Canvas, start: int, plate: Rect) -> None:
-    """Where Gust would send it, on a tab in the powers' colour."""
-    canvas.panel(Rect(plate.right - 24, plate.y, START_TAG + 24, plate.h), MAGIC, 12)
-    x = plate.right + START_TAG // 2 - 2
-    canvas.put(sprite("affames/gust", 28), x, plate.y + 9)
-    canvas.text(str(start), x, plate.bottom - 17, fill=WHITE)
+def _draw_letter(canvas: Canvas, letter: str, x: int, y: int, is_news: bool) -> None:
+    canvas.disc(x, y, LETTER + 6 * (len(letter) - 1), GOLD if is_news else WHITE)
+    canvas.text(letter, x, y, 33 if len(letter) == 1 else 29)
+    if is_news:
+        draw_sparkle(canvas, x - 8, y - 28, 34)
 
 
 def draw_plate(canvas: Canvas, creature: Creature, plate: Rect, size: int) -> list[int]:

@@ -1,121 +1,114 @@
-"""The road's layout: where each step goes, however many creatures stand on it."""
+"""The road's layout. A step keeps its place for a whole game; its creatures shrink to fit it."""
 
-from bisect import bisect_left
+from math import ceil
 from typing import NamedTuple
 
-from rendering.affames.picture.creatures import MeasuredCreature, Scale, measure_creature
+from rendering.affames.picture.creatures import Scale, width_of
 from rendering.kit import WIDTH, Rect
-from rules.affames.state import GATE, State
+from rules.affames.state import GATE, State, Visitor
 
-HEIGHT = 444
-MARGIN = 10
-ROW_WIDTH = WIDTH - 2 * MARGIN
-GATE_WIDTH = 240  # Enough to reach the gatehouse.
-PADDING = 10
-BALANCE_STEP = 40  # Between the row widths that are tried.
+ROWS = 3
+ROW_HEIGHT = 144
+ROW_GAP = 8
+MARGIN = 8
+SIGN_WIDTH = 52
+PADDING = 6
 
-# From roomy to cramped. A road too full even for the last one makes the picture taller.
+# From roomy to cramped.
 SCALES = (
-    Scale(row=HEIGHT // 2, gap=12, figure=156, food=52, sign=66),
-    Scale(row=HEIGHT // 3, gap=8, figure=104, food=48, sign=60),
-    Scale(row=HEIGHT // 4, gap=6, figure=78, food=42, sign=48),
-    Scale(row=HEIGHT // 4, gap=6, figure=78, food=36, sign=46),
+    Scale(lines=1, food=72, figure=140),
+    Scale(lines=1, food=64, figure=100, standing=True),
+    Scale(lines=1, food=56, figure=88, standing=True),
+    Scale(lines=2, food=56, figure=62),
+    Scale(lines=2, food=50, figure=54),
+    Scale(lines=2, food=52),
+    Scale(lines=2, food=48),
+    Scale(lines=3, food=42),
+    Scale(lines=4, food=29),
 )
 
-
-class Stretch(NamedTuple):
-    """A step, or the part of one that fits in a row."""
-
-    step: int
-    queue: tuple[MeasuredCreature, ...]
-    width: int
+Line = list[Visitor]
 
 
 class Slab(NamedTuple):
-    """A stretch, with its place in the picture."""
+    """A step of the road, and the slot of each creature on it."""
 
-    stretch: Stretch
+    step: int
     rect: Rect
     leftward: bool
     starts_row: bool
+    scale: Scale
+    slots: dict[Visitor, Rect]
 
 
 class RoadLayout(NamedTuple):
     slabs: list[Slab]  # From the farthest step to the gate.
-    scale: Scale
     height: int
 
 
-Rows = list[list[Stretch]]
-
-
 def lay_out(state: State) -> RoadLayout:
-    """The largest scale that fits, with steps kept whole if possible."""
-    for scale in SCALES:
-        steps, count = _steps(state, scale), HEIGHT // scale.row
-        for whole in (True, False):
-            if len(_wrap(steps, scale, ROW_WIDTH, whole)) <= count:
-                return _place_rows(_balance(steps, scale, count, whole), scale)
-    return _place_rows(_wrap(steps, scale, ROW_WIDTH, whole=False), scale)
+    """Winds down to the gatehouse. A row grows only for a crowd that no scale can hold."""
+    slabs: list[Slab] = []
+    top = 0
+    for row, steps in enumerate(_rows(state.box.steps)):
+        leftward = (ROWS - row) % 2 == 1
+        width = (WIDTH - 2 * MARGIN) // len(steps)
+        room = width - SIGN_WIDTH - PADDING
+        queues = [_queue(state, step, room) for step in steps]
+        needed = (ROW_HEIGHT * len(lines) // scale.lines for scale, lines in queues)
+        height = max(ROW_HEIGHT, *needed)
+        for place, (step, (scale, lines)) in enumerate(zip(steps, queues, strict=True)):
+            column = len(steps) - 1 - place if leftward else place
+            rect = Rect(MARGIN + column * width, top, width, height - ROW_GAP)
+            floor = rect._replace(x=rect.x + (PADDING if leftward else SIGN_WIDTH), w=room)
+            slots = _slots(state, lines, scale, floor)
+            slabs.append(Slab(step, rect, leftward, place == 0, scale, slots))
+        top += height
+    return RoadLayout(slabs, top)
 
 
-def _steps(state: State, scale: Scale) -> list[Stretch]:
-    stretches = []
-    for step in range(state.box.steps, GATE - 1, -1):
-        visitors = [visitor for visitor in state.track if visitor.step == step]
-        queue = tuple(measure_creature(state, visitor, scale) for visitor in visitors)
-        stretches.append(_stretch(step, queue, scale))
-    return stretches
-
-
-def _stretch(step: int, queue: tuple[MeasuredCreature, ...], scale: Scale) -> Stretch:
-    width = scale.sign + PADDING + sum(measured.width for measured in queue)
-    return Stretch(step, queue, max(width, GATE_WIDTH) if step == GATE else width)
-
-
-def _wrap(steps: list[Stretch], scale: Scale, limit: int, whole: bool) -> Rows:
-    """Fill rows as words fill lines. If `whole`, only a step longer than a row is split."""
-    rows: Rows = [[]]
-    room = limit
-    for step, queue, width in steps:
-        needed = width if whole else _stretch(step, queue[:1], scale).width
-        if needed > room and rows[-1]:
-            rows.append([])
-            room = limit
-        part = _stretch(step, queue[:1], scale)
-        for measured in queue[1:]:
-            longer = _stretch(step, (*part.queue, measured), scale)
-            if longer.width > (ROW_WIDTH if whole else room):
-                rows[-1].append(part)
-                rows.append([])
-                room = limit
-                longer = _stretch(step, (measured,), scale)
-            part = longer
-        rows[-1].append(part)
-        room -= part.width
+def _rows(farthest: int) -> list[list[int]]:
+    """The rows near the gate, where creatures gather, share their width among the fewest steps."""
+    steps, rows = list(range(farthest, GATE - 1, -1)), []
+    for rows_left in range(ROWS, 0, -1):
+        count = ceil(len(steps) / rows_left)
+        rows.append(steps[:count])
+        steps = steps[count:]
     return rows
 
 
-def _balance(steps: list[Stretch], scale: Scale, count: int, whole: bool) -> Rows:
-    """The narrowest wrapping in `count` rows is the most even."""
-    limits = range(ROW_WIDTH % BALANCE_STEP, ROW_WIDTH + 1, BALANCE_STEP)
-    first = bisect_left(limits, True, key=lambda w: len(_wrap(steps, scale, w, whole)) <= count)
-    return _wrap(steps, scale, limits[first], whole)
+def _queue(state: State, step: int, room: int) -> tuple[Scale, list[Line]]:
+    """The largest scale at which this step's creatures fit, and their lines."""
+    visitors = [visitor for visitor in state.track if visitor.step == step]
+    for scale in SCALES:
+        widths = {visitor: width_of(state, visitor, scale) for visitor in visitors}
+        lines = _pack(widths, room)
+        if len(lines) <= scale.lines and all(width <= room for width in widths.values()):
+            break
+    return scale, [sorted(line, key=visitors.index) for line in lines]
 
 
-def _place_rows(rows: Rows, scale: Scale) -> RoadLayout:
-    """Stretch each row to the full width, and wind so that the last ends at the gatehouse."""
-    height = max(HEIGHT, len(rows) * scale.row)
-    pitch = height // len(rows)
-    slabs = []
-    for index, row in enumerate(rows):
-        leftward = (len(rows) - index) % 2 == 1
-        spare = ROW_WIDTH - sum(stretch.width for stretch in row)
-        done = 0
-        for place, stretch in enumerate(row):
-            width = stretch.width + (spare + place) // len(row)
-            x = MARGIN + (ROW_WIDTH - done - width if leftward else done)
-            rect = Rect(x, index * pitch, width, pitch - scale.gap)
-            slabs.append(Slab(stretch, rect, leftward, starts_row=place == 0))
-            done += width
-    return RoadLayout(slabs, scale, height)
+def _pack(widths: dict[Visitor, int], room: int) -> list[Line]:
+    """The widest first, each on the first line that has room for it."""
+    lines: list[Line] = []
+    for visitor in sorted(widths, key=lambda visitor: -widths[visitor]):
+        for line in lines:
+            if sum(widths[other] for other in line) + widths[visitor] <= room:
+                line.append(visitor)
+                break
+        else:
+            lines.append([visitor])
+    return lines
+
+
+def _slots(state: State, lines: list[Line], scale: Scale, floor: Rect) -> dict[Visitor, Rect]:
+    slots = {}
+    for index, line in enumerate(lines):
+        height = floor.h // len(lines)
+        widths = [width_of(state, visitor, scale) for visitor in line]
+        gap = (floor.w - sum(widths)) // (len(line) + 1)
+        x = floor.x + gap
+        for visitor, width in zip(line, widths, strict=True):
+            slots[visitor] = Rect(x, floor.y + index * height, width, height)
+            x += width + gap
+    return slots

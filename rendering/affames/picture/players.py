@@ -2,91 +2,115 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from rendering.affames.picture.changes import draw_difference, draw_sparkle
 from rendering.affames.picture.scenery import MAGIC, STONE
-from rendering.kit import WIDTH, Canvas, Rect, lettering, name_tag, pawn, sprite
+from rendering.kit import WIDTH, Canvas, Rect, around, lettering, name_tag, pawn, sprite
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE
 from rendering.words import Words
-from rules.affames import Affames
 from rules.affames.box import Foods, Power
 from rules.affames.state import State
 
-HEIGHT = 116
-CARD_WIDTH = 52
-POWER_WIDTH = 56
-PAWN_WIDTH = 58
+HEIGHT = 126
+ROOMY = 480  # A panel this wide has a tall pawn and tall cards, and its power beside the name.
+CARD = "#cfe6f5"  # On white, milk would not show.
+RIBBON_HEIGHT = 36
+RIBBON_WIDTH = 232  # With the longest of the powers' names.
+CROWN_WIDTH = 46
 WIDEST_NAME = 560
 
 
-def draw(canvas: Canvas, state: State, names: Sequence[str], say: Words) -> None:
+class Places(NamedTuple):
+    pawn: Rect
+    name: Rect
+    hand: Rect
+    power: Rect
+
+
+def draw(
+    canvas: Canvas,
+    state: State,
+    before: State,
+    names: Sequence[str],
+    due: Sequence[int],
+    say: Words,
+) -> None:
     canvas.fill(Rect(0, 0, WIDTH, HEIGHT), NIGHT)
-    due = Affames().due(state)
     pitch = (WIDTH - 6) // len(state.players)
-    for seat, player in enumerate(state.players):
-        rect = Rect(6 + seat * pitch, 2, pitch - 6, HEIGHT - 6)
-        lit = seat in due or state.over
-        canvas.panel(rect, CREAM if lit else STONE, 16, SEAT_COLOURS[seat], 5 if lit else 3)
-        line = _draw_belongings(canvas, rect, seat, player.power, player.hand, say)
-        if seat in due:
-            canvas.put(sprite("common/arrow", 40, SEAT_COLOURS[seat], 270), rect.x + 84, -3)
-        name = name_tag(names[seat], say.seat(seat), min(line.w, WIDEST_NAME))
-        canvas.put(name, line.x, line.cy, "left")
+    for seat, (player, earlier) in enumerate(zip(state.players, before.players, strict=True)):
+        panel = Rect(6 + seat * pitch, 0, pitch - 6, HEIGHT - 8)
+        lit = seat in due or not due
+        canvas.panel(panel, CREAM if lit else STONE, 16, SEAT_COLOURS[seat], 5 if lit else 3)
+        places = _places(panel, is_chief=seat == state.chief)
+        canvas.put(pawn(seat, places.pawn.w), places.pawn.cx, places.pawn.cy)
+        name = name_tag(names[seat], say.seat(seat), min(places.name.w, WIDEST_NAME))
+        canvas.put(name, places.name.x, places.name.cy, "left")
+        if seat in due and (state.waiting or state.question):  # Feeding is the whole team's.
+            canvas.put(sprite("common/arrow", 32, SEAT_COLOURS[seat], 270), places.name.x + 20, -8)
+        if power := player.power or earlier.power:
+            _draw_power(canvas, power, places.power, say, spent=not player.power)
+        _draw_hand(canvas, player.hand, earlier.hand, places.hand)
         if player.has_fed:
-            canvas.put(sprite("common/tick", 32), rect.x + 14, rect.y + 8)
+            canvas.put(sprite("common/tick", 32), panel.x + 12, panel.y + 22)
         if seat == state.chief:
-            _draw_crown(canvas, state, rect)
+            _draw_crown(canvas, state, panel)
 
 
-def _draw_belongings(
-    canvas: Canvas, rect: Rect, seat: int, power: Power | None, hand: Foods, say: Words
-) -> Rect:
-    """Pawn, power and cards. Returns the room that they leave for the name."""
-    line = Rect(rect.x + 62, rect.y + 8, rect.w - 68, 38)
-    shelf = Rect(rect.x + 8, rect.bottom - 66, rect.w - 16, 58)
-    cards = CARD_WIDTH * len(set(hand))
-    if PAWN_WIDTH + (POWER_WIDTH if power else 0) + cards <= shelf.w:
-        canvas.put(pawn(seat, 56), rect.x + 35, rect.bottom - 43)
-        shelf = shelf._replace(x=shelf.x + PAWN_WIDTH, w=shelf.w - PAWN_WIDTH)
-    else:
-        canvas.put(pawn(seat, 42), rect.x + 30, rect.y + 14)
-
-    if power and POWER_WIDTH + cards * 3 // 4 > shelf.w:
-        _draw_power(canvas, power, rect.right - 29, rect.y + 17)
-        line = line._replace(w=line.w - 48)
-    elif power:
-        _draw_power(canvas, power, shelf.x + 26, shelf.cy)
-        used = POWER_WIDTH
-        title = lettering(say(f"affames-power.{power}"), 29)
-        if used + title.width + 12 + cards <= shelf.w:
-            canvas.put(title, shelf.x + used, shelf.cy, "left")
-            used += title.width + 12
-        shelf = shelf._replace(x=shelf.x + used, w=shelf.w - used)
-    _draw_hand(canvas, hand, shelf)
-    return line
+def _places(panel: Rect, *, is_chief: bool) -> Places:
+    x, crown = panel.x, CROWN_WIDTH if is_chief else 0
+    if panel.w < ROOMY:
+        return Places(
+            pawn=around(x + 28, 12, 40, 54),
+            name=Rect(x + 52, 4, panel.w - 58 - crown, 34),
+            hand=Rect(x + 8, 39, panel.w - 16, 50),
+            power=Rect(x + 6, HEIGHT - RIBBON_HEIGHT, RIBBON_WIDTH, RIBBON_HEIGHT),
+        )
+    power = Rect(panel.right - RIBBON_WIDTH - crown - 4, 8, RIBBON_WIDTH, RIBBON_HEIGHT)
+    return Places(
+        pawn=around(x + 44, 60, 72, 96),
+        name=Rect(x + 86, 8, power.x - x - 90, 36),
+        hand=Rect(x + 86, 48, panel.w - 96, 62),
+        power=power,
+    )
 
 
-def _draw_power(canvas: Canvas, power: Power, x: int, y: int) -> None:
-    canvas.disc(x, y, 52, MAGIC)
-    canvas.put(sprite(f"affames/{power}", 46), x, y)
+def _draw_power(canvas: Canvas, power: Power, place: Rect, say: Words, *, spent: bool) -> None:
+    """One that has just been played is struck out."""
+    title = lettering(say(f"affames-power.{power}"), 29, WHITE)
+    ribbon = place._replace(w=title.width + 56)
+    canvas.panel(ribbon, MAGIC, ribbon.h // 2)
+    canvas.put(sprite(f"affames/{power}", 36), ribbon.x + 23, ribbon.cy)
+    canvas.put(title, ribbon.x + 44, ribbon.cy, "left")
+    if spent:
+        canvas.fill(Rect(ribbon.x + 4, ribbon.cy - 2, ribbon.w - 8, 5), GOLD)
 
 
-def _draw_hand(canvas: Canvas, hand: Foods, shelf: Rect) -> None:
+def _draw_hand(canvas: Canvas, hand: Foods, earlier: Foods, shelf: Rect) -> None:
     """Identical cards share a slot."""
     counts = Counter(hand)
-    width = min(CARD_WIDTH, shelf.w // max(len(counts), 1))
-    slots = [shelf._replace(x=shelf.x + n * width, w=width - 1) for n in range(len(counts))]
-    for slot in slots:
-        canvas.panel(slot, WHITE, 8, line=2)
-    for slot, (food, count) in zip(slots, counts.items(), strict=True):
-        icon = sprite(f"affames/{food}", 48 if width == CARD_WIDTH else 40)
-        canvas.put(icon, slot.cx, slot.cy - 7 if count > 1 else slot.cy)
-        if count > 1:
-            canvas.disc(slot.right - 15, slot.bottom - 8, 30, INK)
-            canvas.text(str(count), slot.right - 15, slot.bottom - 8, fill=WHITE)
+    width = min(shelf.h + 2, shelf.w // max(len(counts), 1))
+    slots = {
+        food: shelf._replace(x=shelf.x + place * width, w=width - 1)
+        for place, food in enumerate(counts)
+    }
+    drawn = counts - Counter(earlier)
+    for food, slot in slots.items():
+        canvas.panel(slot, GOLD if food in drawn else CARD, 8, line=2)
+    for food, slot in slots.items():
+        canvas.put(sprite(f"affames/{food}", max(width - 6, 40)), slot.cx, slot.cy)
+        if counts[food] > 1:
+            canvas.disc(slot.right - 12, slot.bottom - 12, 30, INK)
+            canvas.text(str(counts[food]), slot.right - 12, slot.bottom - 12, fill=WHITE)
+        if food in drawn:
+            draw_sparkle(canvas, slot.right - 6, slot.y + 6, 30)
+    if spent := (Counter(earlier) - counts).total():
+        x = min(shelf.x + len(slots) * width + 26, shelf.right - 16)
+        draw_difference(canvas, -spent, x, shelf.cy)
 
 
-def _draw_crown(canvas: Canvas, state: State, rect: Rect) -> None:
+def _draw_crown(canvas: Canvas, state: State, panel: Rect) -> None:
     """The chief's crown, with "+1" while the bonus is there for the taking."""
-    canvas.put(sprite("affames/crown", 50), rect.x + 134, rect.y - 10)
+    canvas.put(sprite("affames/crown", CROWN_WIDTH), panel.right - 28, panel.y + 18)
     if state.chief_may_help and not state.over:
-        canvas.text("+1", rect.x + 158, rect.y - 8, 29, GOLD, outline=3, align="left")
+        canvas.text("+1", panel.right - 24, panel.y + 40, 29, GOLD, outline=3)

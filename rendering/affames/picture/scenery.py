@@ -10,7 +10,7 @@ from rendering.kit.colours import CREAM, INK, NIGHT
 from rendering.words import Words
 from rules.affames.box import FOODS, Place
 
-HEIGHT = 464
+HEIGHT = 444
 
 MOOR = "#3d4a78"
 DANGER = "#d9534f"
@@ -23,10 +23,10 @@ LIGHT_STONE = "#d6d0e2"
 DARK_STONE = "#a49cba"
 
 DOORSTEP = Rect(92, 0, 110, 24)  # Where the road meets the gatehouse.
-GARDEN_BED = Rect(24, 262, 280, 140)
-STALL_X, STALL_Y = 410, 336
+GARDEN_BED = Rect(24, 242, 280, 140)
+STALL_X, STALL_Y = 410, 316
 FOOD_X = {food: 648 + 57 * index for index, food in enumerate(FOODS)}
-BARN_Y, SUPPLY_Y = 368, 422
+BARN_Y, SUPPLY_Y = 348, 402
 
 
 class Site(NamedTuple):
@@ -36,12 +36,12 @@ class Site(NamedTuple):
 
 
 SITES: dict[Place, Site] = {
-    "gate": Site(x=150, label_y=34, footprints_y=202),
-    "cowshed": Site(x=412, label_y=34, footprints_y=202),
-    "henhouse": Site(x=644, label_y=34, footprints_y=202),
-    "dairy": Site(x=872, label_y=34, footprints_y=202),
-    "garden": Site(x=GARDEN_BED.cx, label_y=256, footprints_y=422),
-    "market": Site(x=STALL_X, label_y=256, footprints_y=422),
+    "gate": Site(x=150, label_y=34, footprints_y=188),
+    "cowshed": Site(x=412, label_y=34, footprints_y=188),
+    "henhouse": Site(x=644, label_y=34, footprints_y=188),
+    "dairy": Site(x=872, label_y=34, footprints_y=188),
+    "garden": Site(x=GARDEN_BED.cx, label_y=240, footprints_y=402),
+    "market": Site(x=STALL_X, label_y=240, footprints_y=402),
 }
 
 
@@ -50,16 +50,16 @@ def scenery(locale: str) -> Image.Image:
     say = Words(locale)
     canvas = Canvas.blank(HEIGHT, MOOR)
     _draw_wall(canvas)
-    canvas.box(Rect(26, 176, WIDTH - 52, 52), SAND, 26)
-    canvas.box(Rect(40, 400, 466, 44), SAND, 22)
-    for x, y in ((314, 150), (532, 104), (762, 98), (964, 104), (326, 250), (496, 250)):
+    canvas.box(Rect(26, 162, WIDTH - 52, 52), SAND, 26)
+    canvas.box(Rect(40, 380, 466, 44), SAND, 22)
+    for x, y in ((314, 150), (532, 104), (762, 98), (964, 104), (326, 232), (496, 232)):
         canvas.put(sprite("affames/tuft", 34), x, y)
 
     canvas.fill(DOORSTEP, INK)
     canvas.fill(DOORSTEP._replace(x=DOORSTEP.x + 3, w=DOORSTEP.w - 6), DANGER)
     canvas.put(sprite("affames/gatehouse", 290), SITES["gate"].x, 88)
     for place in ("cowshed", "henhouse", "dairy"):
-        canvas.put(sprite(f"affames/{place}", 190), SITES[place].x + 10, 118)
+        canvas.put(sprite(f"affames/{place}", 190), SITES[place].x + 10, 112)
     canvas.panel(GARDEN_BED, SOIL, 20)
     canvas.put(sprite("affames/market", 200), STALL_X, STALL_Y)
     for place, site in SITES.items():
@@ -87,7 +87,7 @@ def _draw_barn(canvas: Canvas, say: Words) -> None:
     """The supply lies under the barn, so that one row of foods heads both."""
     canvas.panel(Rect(512, SUPPLY_Y - 34, 460, 56), CREAM, 12)
     canvas.text(say("affames-picture-supply"), 572, SUPPLY_Y)
-    canvas.put(sprite("affames/barn", 470), 745, 317)
-    canvas.text(say("affames-picture-barn"), 745, 256, 32)
+    canvas.put(sprite("affames/barn", 470), 745, 297)
+    canvas.text(say("affames-picture-barn"), 574, 236, 32)
     for food, x in FOOD_X.items():
-        canvas.put(sprite(f"affames/{food}", 54), x, 313)
+        canvas.put(sprite(f"affames/{food}", 54), x, 293)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from rendering.affames.picture.changes import draw_difference, draw_sparkle
 from rendering.affames.picture.scenery import (
     BARN_Y,
     FOOD_X,
@@ -13,9 +14,9 @@ from rendering.affames.picture.scenery import (
     scenery,
 )
 from rendering.kit import Canvas, around, pawn, sprite
-from rendering.kit.colours import CREAM, INK, RED, SEAT_COLOURS, WHITE
+from rendering.kit.colours import CREAM, GOLD, INK, RED, SEAT_COLOURS, WHITE
 from rendering.words import Words
-from rules.affames.box import GATE_TILES, MILK_PER_CHEESE
+from rules.affames.box import GATE_TILES, MILK_PER_CHEESE, Foods
 from rules.affames.state import Roll, State
 
 FOOTPRINT = 56
@@ -23,26 +24,27 @@ FADED = "#b89184"
 SPROUT = "#80cc50"
 
 
-def draw(canvas: Canvas, state: State, say: Words) -> None:
+def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
     canvas.lay(scenery(say.locale))
-    _draw_gate(canvas, state)
+    _draw_gate(canvas, state, before)
     _draw_recipe(canvas, MILK_PER_CHEESE[state.options.face])
-    _draw_garden(canvas, state)
+    _draw_garden(canvas, state, before)
     _draw_market(canvas, state, say)
-    _draw_stocks(canvas, state)
-    _draw_pawns(canvas, state)
+    _draw_stocks(canvas, state, before)
+    _draw_pawns(canvas, state, before)
     if state.roll:
         _draw_roll(canvas, state.roll)
 
 
-def _draw_gate(canvas: Canvas, state: State) -> None:
+def _draw_gate(canvas: Canvas, state: State, before: State) -> None:
     site = SITES["gate"]
     for tile in range(GATE_TILES):
         name = "plank" if tile < state.tiles else "plank-broken"
         x, y = site.x + (tile % 3 - 1) * 54, 140 - tile // 3 * 54
         canvas.put(sprite(f"affames/{name}", 56), x, y)
+    draw_difference(canvas, state.tiles - before.tiles, site.x + 100, 112)
     if state.options.repair_2:
-        canvas.label("+2", site.x + 78, site.label_y, SPROUT)
+        canvas.label("×2", site.x + 62, site.footprints_y, SPROUT)
 
 
 def _draw_recipe(canvas: Canvas, milk: int) -> None:
@@ -54,11 +56,12 @@ def _draw_recipe(canvas: Canvas, milk: int) -> None:
     canvas.put(sprite("affames/cheese", 44), plate.right - 30, plate.cy)
 
 
-def _draw_garden(canvas: Canvas, state: State) -> None:
+def _draw_garden(canvas: Canvas, state: State, before: State) -> None:
     plots, crops = state.box.plots, state.ripe + state.unripe
     rows = 1 if plots <= 3 else 2
     columns = ceil(plots / rows)
     width = min(88, (GARDEN_BED.w - 12) // columns)
+    news = _newcomers(state.ripe, before.ripe) + _newcomers(state.unripe, before.unripe)
     for plot in range(plots):
         row, column = divmod(plot, columns)
         x = GARDEN_BED.cx + (2 * column + 1 - columns) * width // 2
@@ -69,6 +72,12 @@ def _draw_garden(canvas: Canvas, state: State) -> None:
         elif plot < len(crops):
             canvas.put(sprite(f"affames/{crops[plot]}", 44), x - width // 6, y)
             canvas.put(sprite("affames/hourglass", width // 2), x + width // 4, y)
+        if plot < len(crops) and news[plot]:
+            draw_sparkle(canvas, x - width // 3, y - 16, 34)
+
+
+def _newcomers(crops: Foods, earlier: Foods) -> list[bool]:
+    return [crops[:place].count(crop) >= earlier.count(crop) for place, crop in enumerate(crops)]
 
 
 def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
@@ -80,14 +89,17 @@ def _draw_market(canvas: Canvas, state: State, say: Words) -> None:
     canvas.text(str(len(state.market)), x + 71, y - 30, 32)
 
 
-def _draw_stocks(canvas: Canvas, state: State) -> None:
+def _draw_stocks(canvas: Canvas, state: State, before: State) -> None:
     for food, x in FOOD_X.items():
         stored, left = state.barn.count(food), state.supply(food)
-        canvas.text(str(stored), x, BARN_Y, 46, WHITE if stored else FADED)
+        gain = stored - before.barn.count(food)
+        canvas.text(str(stored), x, BARN_Y, 46, GOLD if gain else WHITE if stored else FADED)
+        draw_difference(canvas, gain, x, BARN_Y - 96)
         canvas.text(str(left), x, SUPPLY_Y, 32, INK if left else RED)
 
 
-def _draw_pawns(canvas: Canvas, state: State) -> None:
+def _draw_pawns(canvas: Canvas, state: State, before: State) -> None:
+    already_out = len(before.pawns) if before.round == state.round else 0
     for place, site in SITES.items():
         count, y = state.footprints(place), site.footprints_y
         standing = [index for index, placed in enumerate(state.pawns) if placed.place == place]
@@ -97,8 +109,11 @@ def _draw_pawns(canvas: Canvas, state: State) -> None:
                 canvas.disc(x, y, FOOTPRINT, CREAM)
                 canvas.put(sprite("affames/feet", 46), x, y)
                 continue
-            canvas.disc(x, y, FOOTPRINT, WHITE)
+            is_new = standing[spot] >= already_out
+            canvas.disc(x, y, FOOTPRINT, GOLD if is_new else WHITE)
             canvas.put(pawn(state.pawns[standing[spot]].seat, 58), x, y - 11)
+            if is_new:
+                draw_sparkle(canvas, x - 28, y - 16)
             if _is_bonus_pawn(state, standing[spot]):
                 canvas.put(sprite("common/plus", 32, SPROUT), x + 21, y + 12)
 

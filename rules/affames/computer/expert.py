@@ -56,7 +56,7 @@ def _rivals(view: State, seat: int) -> list[steady.Moves]:
         ]
     usual = steady.plan(position)
     by_creatures: dict[frozenset[int], plans.Plan] = {}
-    for plan in (usual, _all_but_the_farthest(view, usual), *plans.plans(view)[:1]):
+    for plan in (usual, _all_but_the_farthest(view, usual), plans.best_plan(view, view.track)):
         by_creatures.setdefault(plans.fed_creatures(plan), plan)
     return [steady.close_round(view, seat, plan) for plan in by_creatures.values()]
 

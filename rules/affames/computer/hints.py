@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from rules.affames import feeding, offers, plans, rounds
 from rules.affames import moves as m
-from rules.affames import plans, rounds
 from rules.affames.actions import PRODUCE
 from rules.affames.box import CROPS, CROPS_PER_PLANTING, FOODS, GATE_TILES, PESTS, Foods
 from rules.affames.computer import playout, steady
@@ -38,7 +38,8 @@ def suggest(view: State, seat: int) -> steady.Moves:
     plan = steady.plan(FastState(view))
     # If a button of the board feeds the same creatures, suggest it, even if it pays less well.
     creatures = plans.fed_creatures(plan)
-    plan = next((p for p in plans.plans(view) if plans.fed_creatures(p) == creatures), plan)
+    offered = offers.offered_plans(view)
+    plan = next((p for p in offered if plans.fed_creatures(p) == creatures), plan)
     fed = plans.after(view, plan)
     repairs = view.holder("repair") == seat and rounds.strike(fed)[0].holder("repair") is None
     if repairs and view.tiles + rounds.REPAIR_POWER_TILES <= GATE_TILES:
@@ -124,7 +125,7 @@ def _why_feed(view: State, plan: list[m.Feed]) -> Reason:
     if fed.won:
         return "win", {}
     if not plan:
-        return "keep" if plans.plans(view) else "nobody", {}
+        return "keep" if feeding.feeds(view) else "nobody", {}
     if saved := rounds.damage(view) - rounds.damage(fed):
         return "save", {"tiles": saved}
     nearest = min((v for v in view.track if v not in fed.track), key=lambda v: v.step)

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from rules.affames.box import FOODS
 from rules.affames.moves import Act, BonusAct, Feed, Gust, Help, Reroll
-from rules.affames.plans import plans, rescue, tiles_after
+from rules.affames.offers import offered_plans as plans
+from rules.affames.plans import rescue, tiles_after
+from rules.affames.shares import share_out
 from tests.rules.affames.positions import (
     BOX,
     CARDS,
@@ -86,17 +88,13 @@ def test_up_to_three_plans_feed_different_sets_of_creatures(state):
     sets = [frozenset(guests(plan)) for plan in plans(state)]
 
     assert len(set(sets)) == len(sets) <= 3
-    assert all(sets)
+    assert all(sets[:1])
     assert bool(sets) == bool(legal(state, Feed))
 
 
 @for_any_mealtime
-def test_one_plan_feeds_only_creatures_at_the_gate_or_next_to_it(state):
-    def near(move):
-        return state.visitor(move.creature).step <= 1
-
-    if any(map(near, legal(state, Feed))):
-        assert any(all(map(near, plan)) for plan in plans(state))
+def test_only_the_first_plan_may_lose_the_game(state):
+    assert all(tiles_after(state, plan) for plan in plans(state)[1:])
 
 
 @for_any_mealtime
@@ -123,10 +121,40 @@ def test_a_strong_creature_is_fed_first():
     assert guests(plans(mealtime(track="Slurp@0 Kaboum@0", barn="milk"))[0]) == {"Kaboum"}
 
 
-def test_the_thrifty_plan_leaves_far_creatures_waiting():
-    state = mealtime(track="Slurp@1 Yoyolk@3", barn="milk egg egg")
+@pytest.mark.parametrize(
+    ("seats", "track", "barn", "offered"),
+    [
+        (2, "Slurp@1 Yoyolk@3", "milk egg egg", ["Slurp Yoyolk"]),
+        (2, "Slurp@1 Glouglou@2", "milk", ["Slurp"]),
+        (2, "Slurp@2 Glouglou@2", "milk", ["Slurp"]),
+        (1, "Slurp@1 Omelor@2", "milk egg", ["Slurp"]),
+        (2, "Milkshrik@3 Slurp@3", "milk", ["Slurp"]),
+        (2, "Milkshrik@0 Slurp@1", "milk", ["Slurp"]),
+        (2, "Milkshrik@1 Slurp@3", "milk milk", ["Slurp"]),
+    ],
+)
+def test_a_plan_with_nothing_in_its_favour_is_not_offered(seats, track, barn, offered):
+    state = mealtime(seats, track=track, barn=barn)
 
-    assert list(map(guests, plans(state)))[:2] == [{"Slurp", "Yoyolk"}, {"Slurp"}]
+    assert list(map(guests, plans(state))) == [set(names.split()) for names in offered]
+
+
+@pytest.mark.parametrize(
+    ("track", "barn", "offered"),
+    [
+        ("Milkshrik@1 Slurp@3", "milk", ["Slurp", ""]),
+        ("Milkshrik@1 Omelor@1 Slurp@3", "milk egg", ["Omelor Slurp", "Omelor"]),
+        ("Flanflan@1 Slurp@2 Omelor@2", "milk egg", ["Slurp Omelor", "Flanflan"]),
+        ("Flanflan@0 Slurp@2 Omelor@2", "milk egg", ["Flanflan", "Slurp Omelor"]),
+        ("Camembeurk@1 Slurp@3", "milk", ["Slurp", ""]),
+        ("Slurp@2 Flanflan@2", "milk egg", ["Slurp", "Flanflan"]),
+    ],
+    ids=["keeps all", "keeps some", "feeds a nearer one", "feeds more", "milk for cheese", "a tie"],
+)
+def test_a_plan_with_an_edge_is_offered(track, barn, offered):
+    state = mealtime(track=track, barn=barn)
+
+    assert list(map(guests, plans(state))) == [set(names.split()) for names in offered]
 
 
 def test_a_winning_plan_comes_first():
@@ -208,3 +236,37 @@ def test_a_winning_plan_raises_no_warning():
     state = mealtime(track="Slurp@0", pile="", barn="milk", tiles=2, mode="chief")
 
     assert rescue(state, plans(state)[0]) is None
+
+
+# Sharing the food out
+
+
+def shares(state):
+    found = share_out(state)
+    return [" ".join(sorted(found[v].cards + found[v].tokens)) for v in state.track]
+
+
+def test_one_strawberry_counts_once_for_the_nearest():
+    state = position(track="Pipelou@3 Milkshrik@1 Confiturk@2", barn="strawberry")
+
+    assert shares(state) == ["", "strawberry", ""]
+
+
+def test_a_card_counts_once_and_two_hands_never_share_a_plate():
+    state = position(track="Vinaigrrr@1 Chouchou@2 Frizouille@3", hands=["salad", "salad"])
+
+    assert shares(state) == ["salad", "salad", ""]
+
+
+def test_only_one_side_of_a_slash_takes_food():
+    assert shares(position(track="Miam@1 Omelor@2", barn="milk egg")) == ["milk", "egg"]
+
+
+@for_any_mealtime
+def test_at_feeding_time_the_shares_agree_with_the_first_plan_and_the_stock(state):
+    found = share_out(state)
+
+    for move in next(iter(plans(state)), ()):
+        share = found[state.visitor(move.creature)]
+        assert (share.tokens, share.cards, share.missing) == (move.tokens, move.cards, ())
+    assert Counter(t for share in found.values() for t in share.tokens) <= Counter(state.barn)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.affames.feeding import in_stock
 from rules.affames.moves import Act, EndRound, Feed, Pass
 from rules.game import Outcome
 from tests.rules.affames.positions import (
@@ -107,12 +106,6 @@ def test_a_creature_is_fed_only_once():
 
 def test_feeding_is_optional():
     assert play(mealtime(track="Slurp@0", barn="milk"), EndRound(1)).barn == ("milk",)
-
-
-def test_a_food_is_in_stock_when_the_barn_and_one_hand_cover_it():
-    state = mealtime(barn="salad", hands=["salad", "salad"])
-
-    assert in_stock(state, foods("salad salad salad")) == (True, True, False)
 
 
 # The advance

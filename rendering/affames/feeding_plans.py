@@ -1,0 +1,139 @@
+"""The board at feeding time: a line and a button for each plan."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from operator import and_
+
+from rendering.affames.codes import feed_word
+from rendering.affames.symbols import icons, letters
+from rendering.scene import Scene, plain
+from rendering.screen import Button, lines
+from rules.affames import offers, plans, rounds
+from rules.affames.box import Food
+from rules.affames.plans import Plan
+from rules.affames.shares import share_out
+from rules.affames.state import State, Visitor
+
+# Foods by where they lie: None is the barn, and a number that seat's hand.
+Stock = Counter[tuple[int | None, Food]]
+
+
+def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
+    """Where there is a choice, no plan is shown as the right one."""
+    if not offered:
+        return [Button(("plan",), scene.say("affames-end"), "⏭️", "go")]
+    return [
+        Button(
+            ("plan", *map(feed_word, plan)),
+            label(scene, plan),
+            style="main" if len(offered) > 1 else "go",
+        )
+        for plan in offered
+    ]
+
+
+def label(scene: Scene[State], plan: Plan) -> str:
+    if not plan:
+        return scene.say("affames-feed-nobody")
+    return scene.say("affames-feed", letters=_guests(scene.state, plan))
+
+
+def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
+    """Each plan's line has what sets it apart. What holds for them all is said once, below."""
+    state, say = scene.state, scene.say
+    outlooks = [_outlook(scene, plan) for plan in offered or [()]]
+    shared = [fact for fact in outlooks[0] if all(fact in outlook for outlook in outlooks)]
+    told = [say("affames-ask-feeding" if offered else "affames-no-feeding")]
+    for plan, outlook in zip(offered, outlooks, strict=False):
+        facts = [_food(scene, plan, offered), *_left_waiting(scene, plan, offered)]
+        facts += [fact for fact in outlook if fact not in shared]
+        who = _guests(state, plan) or say("affames-nobody")
+        told.append(say("affames-plan", who=who, facts=" · ".join(facts)))
+    if passed_over := _passed_over(state, offered):
+        creatures = letters(passed_over, say)
+        told.append(say("affames-one-each", creatures=creatures, count=len(passed_over)))
+    if shared:
+        told.append(say("affames-then", facts=say.series(shared)))
+    return lines(told)
+
+
+def _passed_over(state: State, offered: Sequence[Plan]) -> list[Visitor]:
+    """Those whose plate is fully ticked, but whom no plan feeds, for want of a free player."""
+    fed = {feed.creature for plan in offered for feed in plan}
+    shares = share_out(state)
+    return [v for v in state.track if v.card not in fed and not shares[v].missing]
+
+
+def _guests(state: State, plan: Plan) -> str:
+    fed = plans.fed_creatures(plan)
+    return " + ".join(visitor.letter for visitor in state.track if visitor.card in fed)
+
+
+def _food(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
+    """What this plan keeps that another spends; if nothing, what it spends."""
+    state, say = scene.state, scene.say
+    left = [_stock(plans.after(state, other)) for other in offered]
+    mine = left[offered.index(plan)]
+    if not (kept := mine - reduce(and_, left)):
+        return say("affames-plan-uses", foods=_in_words(scene, _stock(state) - mine))
+    served = {v for other in offered for v in offers.keeps_food_for(state, plan, other)}
+    if not served:
+        return say("affames-plan-keeps", foods=_in_words(scene, kept))
+    creatures = letters([visitor for visitor in state.track if visitor in served], say)
+    return say("affames-plan-keeps-for", foods=_in_words(scene, kept), creatures=creatures)
+
+
+def _stock(state: State) -> Stock:
+    stock: Stock = Counter((None, food) for food in state.barn)
+    for seat, player in enumerate(state.players):
+        stock.update((seat, food) for food in player.hand)
+    return stock
+
+
+def _in_words(scene: Scene[State], stock: Stock) -> str:
+    tokens = icons(food for seat, food in stock.elements() if seat is None)
+    cards = icons(food for seat, food in stock.elements() if seat is not None)
+    count = sum(seat is not None for seat, _ in stock.elements())
+    match [seat for seat in {seat for seat, _ in stock} if seat is not None]:
+        case []:
+            return tokens
+        case [seat]:
+            name = plain(scene.label(seat))
+            cards = scene.say("affames-cards-of", foods=cards, count=count, name=name)
+        case _:
+            cards = scene.say("affames-cards", foods=cards, count=count)
+    return f"{tokens} + {cards}" if tokens else cards
+
+
+def _left_waiting(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]:
+    """Those whom another plan feeds. The outlook names the ones at the gate or next to it."""
+    fed = plans.after(scene.state, plan)
+    others = {feed.creature for other in offered for feed in other}
+    named = [*fed.besiegers, *rounds.about_to_reach_gate(fed)]
+    waiting = [visitor for visitor in fed.track if visitor.card in others and visitor not in named]
+    if not waiting:
+        return []
+    creatures = letters(waiting, scene.say)
+    return [scene.say("affames-plan-leaves", creatures=creatures, count=len(waiting))]
+
+
+def _outlook(scene: Scene[State], plan: Plan) -> list[str]:
+    """What the end of the round then does to the gate."""
+    say, fed = scene.say, plans.after(scene.state, plan)
+    if fed.won:
+        return [say("affames-plan-wins")]
+    struck, _ = rounds.strike(fed)
+    facts = []
+    if blows := rounds.damage(fed):
+        creatures, count = letters(fed.besiegers, say), len(fed.besiegers)
+        facts.append(say("affames-strike", creatures=creatures, count=count, damage=blows))
+    if not struck.tiles:
+        return [*facts, say("affames-plan-loses")]
+    if struck.holder("repair") != fed.holder("repair"):
+        facts.append(say("affames-plan-repairs"))
+    elif blows:
+        facts[0] += " " + say("affames-plan-planks-left", tiles=struck.tiles)
+    if coming := rounds.about_to_reach_gate(fed):
+        facts.append(say("affames-reach", creatures=letters(coming, say), count=len(coming)))
+    return facts

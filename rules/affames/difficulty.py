@@ -1,0 +1,18 @@
+"""Names for sets of options, from the easiest to the hardest as docs/affames.md measures them."""
+
+from msgspec.structs import replace
+
+from rules.affames.state import Options
+
+DIFFICULTIES = {
+    "gentle": Options(face="A", no_black_border=True),
+    "easy": Options(face="A"),
+    "normal": Options(face="B"),
+    "hard": Options(face="B", mode="hardcore"),
+}
+
+
+def difficulty_of(options: Options) -> str | None:
+    """None for any other mix of options."""
+    rules = replace(options, solo_psycho=False)
+    return next((name for name, named in DIFFICULTIES.items() if named == rules), None)
