@@ -60,7 +60,9 @@ def panel_screen(panel: Panel, opened_by: Payload, snapshot: Snapshot, scene: Sc
     """A panel that the game is played from also has the Hint button."""
     screen, table = panel.screen, snapshot.table
     if panel.live and table.hints and table.status == "running" and _may_move(snapshot, scene):
-        screen = board.with_hint(screen, opened_by)
+        # Named as it will be when it is brought up to date, so that Hint keeps its id.
+        named = PRESENTERS[table.game].panel_after(scene, opened_by) or opened_by
+        screen = board.with_hint(screen, named)
     return addressed(screen, snapshot, scene)
 
 

@@ -198,10 +198,9 @@ class Evening:
             is_open = pressed_at > now - 11 * MINUTE and panel.alt
             if is_open and scene_of(snapshot, say, person).mine:
                 seat = payload_of(panel.controls[0]["custom_id"]).split(".")[0]
-                fresh = (
-                    panel_now(snapshot, say, person, (seat, *view), live=True)[0]
-                    for view in (["tavern"], ["dice"], *(["upgrade", tile] for tile in TILES))
-                )
+                views = ["tavern"], ["dice"], *(["upgrade", tile] for tile in TILES)
+                openers = ("tavern",), *((seat, *view) for view in views)
+                fresh = (panel_now(snapshot, say, person, o, live=True)[0] for o in openers)
                 assert any(shows(panel, screen) for screen in fresh), self.log[-5:]
 
     def check_calls(self, snapshot):
