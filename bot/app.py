@@ -15,6 +15,7 @@ from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
 from bot.tables import Tables
+from bot.tables.dailies import Dealer
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
 from bot.workers import Workers
@@ -55,7 +56,8 @@ class Tablee(commands.Bot):
         self._command_links = CommandLinks()
         channels = DiscordChannels(self, requests, self._command_links)
         self.publisher = Publisher(self.tables, channels, painter)
-        use_cases = UseCases(self.tables, self.workers, self.limits)
+        self.dealer = Dealer(self.tables, self.workers)
+        use_cases = UseCases(self.tables, self.workers, self.limits, self.dealer)
         threads = Threads(use_cases, self.publisher, channels)
         self.router = Router(use_cases, self.publisher, threads, requests, self._command_links)
 
@@ -132,6 +134,7 @@ class Tablee(commands.Bot):
             await self.router.stop(PRESSES_GRACE)
             await self.publisher.stop(PUBLISHING_GRACE)
             await self.router.cancel_all()
+            await self.dealer.stop()
             await super().close()
         finally:
             await self.housekeeping.stop()

@@ -96,6 +96,7 @@ async def _play(bot: Tablee, settings: Settings) -> None:
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),
+            asyncio.create_task(bot.dealer.keep_ahead()),
         ]
         try:
             await _stay_connected(bot)

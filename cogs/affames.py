@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from cogs.game import GameCog, table_options
+from cogs.game import DailyGameCog, table_options
 from cogs.translator import choices, text
 from rules.affames.difficulty import DIFFICULTIES
 
 
-class AffamesCog(GameCog, group_name="affames", group_description=text("affames-command")):
+class AffamesCog(DailyGameCog, group_name="affames", group_description=text("affames-command")):
     @app_commands.command(description=text("affames-start"))
     @app_commands.describe(
         players=text("affames-start.players"),

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.play import Request
+from bot.play.daily import DailyRequest
 from bot.play.requests import Upload
 from bot.play.starting import StartRequest
 from cogs.router import TableeCog
@@ -62,3 +63,11 @@ class GameCog(TableeCog, commands.GroupCog):
             await self.router.answer(interaction, upload)
         else:
             await self.router.answer(interaction, Request("box", (), self.game))
+
+
+class DailyGameCog(GameCog):
+    """For a game that has a daily deal."""
+
+    @app_commands.command(description=text("command-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self.router.answer(interaction, DailyRequest(self.game))

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.play import Person, Request
+from bot.play.history import StatsRequest
 from bot.play.joining import Invitation
 from cogs.router import TableeCog
 from cogs.translator import choices, text
@@ -72,8 +73,18 @@ class TableCog(
         await self._ask(interaction, Verb.REPLAY)
 
     @app_commands.command(description=text("command-stats"))
-    async def stats(self, interaction: discord.Interaction) -> None:
-        await self._ask(interaction, Verb.STATS)
+    @app_commands.describe(member=text("command-stats.member"))
+    async def stats(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        other = Person(member.id, member.display_name) if member else None
+        await self.router.answer(interaction, StatsRequest(other))
+
+    @app_commands.command(description=text("command-leaderboard"))
+    @app_commands.describe(period=text("command-leaderboard.period"))
+    @app_commands.choices(period=choices("period", "month", "all"))
+    async def leaderboard(self, interaction: discord.Interaction, period: str = "month") -> None:
+        await self._ask(interaction, Verb.LEADERBOARD, period)
 
     @app_commands.command(description=text("command-language"))
     @app_commands.describe(language=text("command-language.language"))

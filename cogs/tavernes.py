@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from cogs.game import GameCog, table_options
+from cogs.game import DailyGameCog, table_options
 from cogs.translator import text
 
 
-class TavernesCog(GameCog, group_name="tavernes", group_description=text("tavernes-command")):
+class TavernesCog(DailyGameCog, group_name="tavernes", group_description=text("tavernes-command")):
     @app_commands.command(description=text("tavernes-start"))
     @app_commands.describe(players=text("tavernes-start.players"))
     @table_options

@@ -42,7 +42,7 @@ def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) 
         heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
         picture=presenter.illustrate(scene.state, scene.names, scene.say),
         text=told,
-        rows=[rematch(scene.say)],
+        rows=[rematch(scene.say), [Verb.REPLAY.button(scene.say("replay-button"), "🎞️")]],
         accent=presenter.accent,
     )
 
@@ -53,7 +53,11 @@ def stopped(say: Words, title: str, why: Sequence[str]) -> Screen:
 
 
 def rematch(say: Words) -> Row:
-    return [Verb.REMATCH.button(say("rematch"), "🔁", style="go")]
+    return [Verb.REMATCH.button(say("rematch"), "🔁", style="go"), same_deal_button(say)]
+
+
+def same_deal_button(say: Words) -> Button:
+    return Verb.SAME_DEAL.button(say("same-deal"), "🔂")
 
 
 def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:
@@ -136,14 +140,19 @@ def _tools(say: Words, undo: bool, hints: bool) -> list[Button]:
 
 
 def with_hint(panel: Screen, opened_by: Payload) -> Screen:
-    """Add Hint to the last row that has room. Its press names the panel, to be answered there."""
-    hint, rows = Verb.HINT.button("", "💡", *opened_by), list(panel.rows)
+    """Its press names the panel, to be answered there."""
+    return with_button(panel, Verb.HINT.button("", "💡", *opened_by))
+
+
+def with_button(panel: Screen, button: Button) -> Screen:
+    """In the last row that has room."""
+    rows = list(panel.rows)
     for number, row in reversed(list(enumerate(rows))):
-        if row and not isinstance(row, Menu) and is_one_line([*row, hint]):
-            rows[number] = [*row, hint]
+        if row and not isinstance(row, Menu) and is_one_line([*row, button]):
+            rows[number] = [*row, button]
             break
     else:
-        rows.append([hint])
+        rows.append([button])
     return replace(panel, rows=rows) if fits(rows) else panel
 
 

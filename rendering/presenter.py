@@ -110,6 +110,10 @@ class Presenter(ABC, Generic[S, E]):
         """A name for each seat, if they are not to go by their holders'."""
         return ()
 
+    def emoji_summary(self, state: S) -> str:
+        """How the first seat's finished game went, with nothing of what it was dealt."""
+        return ""
+
     def watch(self, scene: Scene[S], payload: Payload) -> Screen | None:
         """What this press shows to someone with no seat. With None, it gives them one."""
         return None

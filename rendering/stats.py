@@ -39,23 +39,41 @@ def record(say: Words, score: int, names: Iterable[str], aid: Aid) -> str:
 
 
 def screen(say: Words, records: Sequence[Line], own: Sequence[Line]) -> Screen:
-    return Screen(lines([*_section(say, "records", records), *_section(say, "own", own)]))
+    told = [say("stats-heading.records"), *_section(say, records)]
+    return Screen(lines([*told, say("stats-heading.own"), *_section(say, own)]))
 
 
-def _section(say: Words, name: str, entries: Sequence[Line]) -> list[str]:
-    told = [say(f"stats-heading.{name}")]
+def member_screen(say: Words, name: str, theirs: Sequence[Line], met: Sequence[str]) -> Screen:
+    told = [say("stats-heading.member", name=plain(name)), *_section(say, theirs)]
+    return Screen(lines([*told, say("stats-heading.met"), *(met or [say("stats-empty")])]))
+
+
+def meetings(say: Words, game: str, played: int, own_wins: int, their_wins: int) -> str:
+    key = "stats-met.together" if GAMES[game].cooperative else "stats-met.against"
+    return say(key, title=say(f"{game}-short-title"), played=played, own=own_wins, their=their_wins)
+
+
+def _section(say: Words, entries: Sequence[Line]) -> list[str]:
+    told: list[str] = []
     for count, entry in enumerate(sorted(entries, key=_place)):
         if len(lines(told)) > SECTION_CHARACTERS:
             return [*told, say("stats-more", count=len(entries) - count)]
-        words = [_word(say, entry.game, word) for word in entry.variant.split()]
-        variant = ", ".join([*words, entry.box] if entry.box else words)
-        told.append(f"- **{say(f'{entry.game}-short-title')}**, {variant} · {entry.text}")
-    return told if entries else [*told, say("stats-empty")]
+        words = ", ".join(filter(None, [variant(say, entry.game, entry.variant), entry.box]))
+        told.append(f"- **{say(f'{entry.game}-short-title')}**, {words} · {entry.text}")
+    return told or [say("stats-empty")]
 
 
 def _place(entry: Line) -> tuple[bool, int, str, str]:
-    headline = GAMES[entry.game].headline == entry.variant.split()[0]
-    return not headline, list(GAMES).index(entry.game), entry.box, entry.variant
+    order = list(GAMES).index(entry.game)
+    return not is_headline(entry.game, entry.variant), order, entry.box, entry.variant
+
+
+def is_headline(game: str, words: str) -> bool:
+    return GAMES[game].headline == words.split()[0]
+
+
+def variant(say: Words, game: str, words: str) -> str:
+    return ", ".join(_word(say, game, word) for word in words.split())
 
 
 def _word(say: Words, game: str, word: str) -> str:

@@ -12,7 +12,7 @@ MOST_OWN, MOST_OPEN = 14, 6  # So many links fill most of a message.
 class OwnTable(NamedTuple):
     game: str
     link: str
-    state: str  # "due", "kept" (a seat is theirs to take) or "waiting".
+    state: str  # "due", "daily", "kept" (a seat is theirs to take) or "waiting".
     since: float
 
 
@@ -24,7 +24,9 @@ class OpenTable(NamedTuple):
 
 def screen(say: Words, own: Sequence[OwnTable], with_room: Sequence[OpenTable]) -> Screen:
     def entry(key: str, table: OwnTable | OpenTable, **details: str | int) -> str:
-        return say(key, title=say(f"{table.game}-title"), link=table.link, **details)
+        return say(
+            key, title=say(f"{table.game}-title"), link=table.link, game=table.game, **details
+        )
 
     def rest(tables: Sequence[object], shown: int) -> str:
         return say("stats-more", count=len(tables) - shown) if len(tables) > shown else ""

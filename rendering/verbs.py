@@ -28,6 +28,9 @@ class Verb(StrEnum):
     ASK_TO_CONCEDE = "conceding"
     CONCEDE = "concede"
     REMATCH = "rematch"
+    SAME_DEAL = "again"
+    TODAYS_DEAL = "today"
+    SHARE = "share"
     REPLACE = "replace"
 
     BOARD = "board"
@@ -38,7 +41,7 @@ class Verb(StrEnum):
     MISSED = "missed"
     MINE = "mine"
     REPLAY = "replay"
-    STATS = "stats"
+    LEADERBOARD = "leaderboard"
     HELP = "help"
 
     MUTE = "mute"

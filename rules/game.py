@@ -1,8 +1,8 @@
 """What every game offers, and the values that they share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -55,6 +55,13 @@ class Outcome(Value, frozen=True):
         return bool(self.winners)
 
 
+class DailySetup(NamedTuple):
+    """A day's game for one person."""
+
+    options: Mapping[str, str | int | bool]
+    computers: int = 0
+
+
 S = TypeVar("S", bound=Value)
 M = TypeVar("M", bound=Move)
 E = TypeVar("E", bound=Event)
@@ -76,6 +83,7 @@ class Game(ABC, Generic[S, M, E]):
     seat_counts: ClassVar[range]
     cooperative: ClassVar[bool]
     headline: ClassVar[str | None] = None  # The first word of the variant played for records.
+    daily: ClassVar[Sequence[DailySetup]] = ()  # From Monday to Sunday, to have a daily deal.
     codec: Codec[S, M, E]
     form: Form[Any]
     computer: Computer[S, M]
@@ -164,6 +172,10 @@ class Game(ABC, Generic[S, M, E]):
     def patience(self, move: M) -> float | None:
         """Seconds after which any player may make this move for its seat; None for never."""
         return None
+
+    def tie_breaks(self, state: S) -> tuple[int, ...]:
+        """What ranks the first seat's finished game, after victory and score. Higher is better."""
+        return ()
 
     def is_solo(self, state: S) -> bool:
         """Whether the options give every seat to one person."""

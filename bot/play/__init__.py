@@ -8,10 +8,12 @@ from typing import assert_never
 from bot.limits import Limits
 from bot.play import (
     boxes,
+    daily,
     ending,
     failures,
     history,
     joining,
+    leaderboard,
     moves,
     personal,
     seats,
@@ -19,11 +21,14 @@ from bot.play import (
     starting,
     teaching,
 )
+from bot.play.daily import DailyRequest
 from bot.play.hints import Hints
+from bot.play.history import StatsRequest
 from bot.play.joining import Invitation
 from bot.play.requests import Answer, Request, Upload
 from bot.play.starting import StartRequest
 from bot.tables import Person, Tables, Venue
+from bot.tables.dailies import Dealer
 from bot.workers import Workers
 from rendering import PRESENTERS
 from rendering.presenter import UnknownControl, one_of
@@ -33,7 +38,7 @@ from rendering.words import Words
 
 __all__ = ["Answer", "AnyRequest", "Person", "Request", "UseCases", "Venue"]
 
-AnyRequest = Request | StartRequest | Upload | Invitation
+AnyRequest = Request | StartRequest | DailyRequest | StatsRequest | Upload | Invitation
 
 
 @dataclass
@@ -41,6 +46,7 @@ class UseCases:
     tables: Tables
     workers: Workers
     limits: Limits
+    dealer: Dealer
 
     def __post_init__(self) -> None:
         self._hints = Hints(self.tables, self.workers)
@@ -57,6 +63,10 @@ class UseCases:
                 match request:
                     case StartRequest():
                         return await starting.start(self.tables, person, venue, request)
+                    case DailyRequest(game):
+                        return await daily.resume(self.tables, self.dealer, person, venue, game)
+                    case StatsRequest(member):
+                        return await history.statistics(self.tables.store, person, venue, member)
                     case Invitation():
                         return await joining.invite(self.tables, person, venue, request)
                     case Upload(game):
@@ -74,6 +84,8 @@ class UseCases:
         return self.limits.capacity.admit(person.id, venue.channel)
 
     async def _by_scope(self, person: Person, venue: Venue, request: Request) -> Answer:
+        if daily.is_about_a_daily(request):
+            return await daily.press(self.tables, self.dealer, person, venue, request)
         about_a_game = request.subject in PRESENTERS
         match request.scope:
             case "play":
@@ -125,7 +137,7 @@ class UseCases:
                 return await personal.list_tables(tables.store, person, venue)
             case Verb.MENU:
                 return await seats.menu(tables, person, venue, request)
-            case Verb.REMATCH:
+            case Verb.REMATCH | Verb.SAME_DEAL:
                 return await starting.rematch(tables, person, venue, request)
             case Verb.REPLACE:
                 return await starting.replace_idle(tables, person, venue, request)
@@ -138,9 +150,11 @@ class UseCases:
             case Verb.LOG:
                 return await history.log(tables, person, venue, request)
             case Verb.REPLAY:
-                return await history.replay(tables, workers, person, venue)
-            case Verb.STATS:
-                return await history.statistics(tables.store, person, venue)
+                return await history.replay(tables, workers, person, venue, request)
+            case Verb.LEADERBOARD:
+                return await leaderboard.show(tables, person, venue, request)
+            case Verb.SHARE | Verb.TODAYS_DEAL:  # Only a daily has them.
+                raise UnknownControl
             case Verb.MUTE | Verb.UNMUTE:
                 return await personal.set_reminders(tables.store, person, verb is Verb.UNMUTE)
             case Verb.ASK_TO_FORGET:
@@ -153,11 +167,12 @@ def _needs_a_worker(request: AnyRequest) -> bool:
         return request.payload[:1] in ((Verb.HINT,), (Verb.PLAY_HINT,), (Verb.REPLAY,))
     if isinstance(request, Request):
         return request.scope == "box" and request.payload[:1] != ("apply",)
-    return isinstance(request, Upload | Invitation)
+    return isinstance(request, Upload | DailyRequest)
 
 
 def _is_heavy(request: AnyRequest) -> bool:
     if isinstance(request, Request):
         hands_out_a_box = request.scope == "box" and not request.payload
-        return hands_out_a_box or request.scope == "me" or request.payload == (Verb.REPLAY,)
-    return isinstance(request, Upload)
+        is_public = request.payload[:1] in ((Verb.REPLAY,), (Verb.LEADERBOARD,), (Verb.SHARE,))
+        return hands_out_a_box or request.scope == "me" or is_public
+    return isinstance(request, Upload | Invitation)

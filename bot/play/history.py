@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.play import stories
 from bot.play.failures import require_permissions
@@ -24,6 +25,10 @@ from rendering.words import Words
 from rules import GAMES, Refusal
 
 MOST_PAGES = 999
+
+
+class StatsRequest(NamedTuple):
+    member: Person | None = None
 
 
 async def _load(tables: Tables, person: Person, venue: Venue, table_id: str) -> Snapshot:
@@ -51,8 +56,10 @@ async def missed(tables: Tables, person: Person, venue: Venue, request: Request)
     return Answer(addressed(missed_page(say, told), snapshot))
 
 
-async def replay(tables: Tables, workers: Workers, person: Person, venue: Venue) -> Answer:
-    if not (table_id := await tables.store.latest_in(venue.channel, "finished")):
+async def replay(
+    tables: Tables, workers: Workers, person: Person, venue: Venue, request: Request
+) -> Answer:
+    if not (table_id := request.subject or await tables.store.latest_in(venue.channel, "finished")):
         raise Refusal("nothing-to-replay")
     require_permissions(venue)
     snapshot = await _load(tables, person, venue, table_id)
@@ -76,12 +83,14 @@ async def replay(tables: Tables, workers: Workers, person: Person, venue: Venue)
     return Answer(public=Message(Screen(heading=caption), Attachment("replay.gif", gif, caption)))
 
 
-async def statistics(store: Store, person: Person, venue: Venue) -> Answer:
+async def statistics(store: Store, person: Person, venue: Venue, member: Person | None) -> Answer:
+    if member and member.id != person.id:
+        return await _member_statistics(store, person, venue, member)
     say, community = Words(person.locale), venue.community(person.id)
     await store.results.rename(community, Named(person.id, person.name))
     bests = await store.results.records(community)
     name_box = await _box_namer(store, community, say)
-    records, own = [], []
+    records = []
     for seats in bests:
         best = seats[0]
         aid = stats.Aid(
@@ -89,10 +98,35 @@ async def statistics(store: Store, person: Person, venue: Venue) -> Answer:
         )
         told = stats.record(say, best.score, [seat.name for seat in seats], aid)
         records.append(stats.Line(best.game, best.variant, name_box(best.box_mark), told))
-    for tally in await store.results.of(person.id, community):
-        told = say("stats-tally", played=tally.played, won=tally.won, best=tally.best)
-        own.append(stats.Line(tally.game, tally.variant, name_box(tally.box_mark), told))
+    own = await _tallies(store, person.id, community, name_box, say)
     return Answer(stats.screen(say, records, own))
+
+
+async def _member_statistics(store: Store, person: Person, venue: Venue, member: Person) -> Answer:
+    if venue.guild is None:
+        raise Refusal("servers-only")
+    say = Words(person.locale)
+    name_box = await _box_namer(store, venue.guild, say)
+    theirs = await _tallies(store, member.id, venue.guild, name_box, say)
+    met = [
+        stats.meetings(say, games.game, games.played, games.first_won, games.second_won)
+        for games in await store.results.meetings(person.id, member.id, venue.guild)
+    ]
+    return Answer(stats.member_screen(say, member.name, theirs, met))
+
+
+async def _tallies(
+    store: Store, person: int, community: int, name_box: Callable[[str], str], say: Words
+) -> list[stats.Line]:
+    return [
+        stats.Line(
+            tally.game,
+            tally.variant,
+            name_box(tally.box_mark),
+            say("stats-tally", played=tally.played, won=tally.won, best=tally.best),
+        )
+        for tally in await store.results.of(person, community)
+    ]
 
 
 async def _box_namer(store: Store, community: int, say: Words) -> Callable[[str], str]:

@@ -37,7 +37,10 @@ async def play(tables: Tables, person: Person, venue: Venue, request: Request) -
         welcome = scene.say("seated-as", name=scene.name(scene.mine[0]))
         answer = replace(answer, private=answer.private.under(welcome))
     return replace(
-        answer, table=visit.snapshot, aside=await stories.welcome_back(tables.store, visit)
+        answer,
+        table=visit.snapshot,
+        played=isinstance(result, Play),
+        aside=await stories.welcome_back(tables.store, visit),
     )
 
 

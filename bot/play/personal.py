@@ -45,6 +45,8 @@ async def list_tables(store: Store, person: Person, venue: Venue) -> Answer:
 
 def _own(snapshot: Snapshot, person: int) -> table_list.OwnTable | None:
     table = snapshot.table
+    if table.daily:
+        return table_list.OwnTable(table.game, "", "daily", snapshot.recent[0].at)
     state, since = "waiting", snapshot.recent[0].at
     seats = seating.seats_of(table, person)
     if due := [table.waiting.due_since[seat] for seat in seats if seat in snapshot.due]:

@@ -48,6 +48,7 @@ class Answer:
     public: Message | None = None  # For the whole channel, apart from any board.
 
     table: Snapshot | None = None  # As this request left it.
+    played: bool = False  # It made a move there.
     new_board: bool = False  # It is wanted at the bottom of the channel.
     focus: Payload | None = None  # The step that its board is to show.
     other_tables: Sequence[str] = ()  # That it has changed too.

@@ -15,6 +15,7 @@ from rendering.kit import Illustration
 from rendering.presenter import Panel
 from rendering.scene import Scene, bold
 from rendering.screen import Payload, Screen, lines
+from rendering.verbs import Verb
 from rendering.words import Words
 from rules import Refusal
 
@@ -63,6 +64,8 @@ def panel_screen(panel: Panel, opened_by: Payload, snapshot: Snapshot, scene: Sc
         # Named as it will be when it is brought up to date, so that Hint keeps its id.
         named = PRESENTERS[table.game].panel_after(scene, opened_by) or opened_by
         screen = board.with_hint(screen, named)
+    if table.daily:  # Its board is in the same message.
+        screen = board.with_button(screen, Verb.BOARD.button(scene.say("daily-board"), "🗺️"))
     return addressed(screen, snapshot, scene)
 
 
@@ -140,6 +143,21 @@ def _credits(snapshot: Snapshot, say: Words) -> list[str]:
     aid = stats.Aid(table.hinted, bool(credit.level), credit.level or "", credit.both_sides)
     if aids := stats.aids(say, aid):
         told.append(say("played-with", aids=aids))
+    if table.known_deal:
+        told.append(say("known-deal"))
+    if credit.beaten_record is not None:
+        told.append(say("record-fell", score=credit.beaten_record))
+    moved = [
+        say(
+            "rating-moved",
+            name=bold(credit.authors[seat].name),
+            points=str(new),
+            change=f"{new - old:+}",
+        )
+        for seat, (old, new) in credit.ratings.items()
+    ]
+    if moved:
+        told.append(f"📈 {' · '.join(moved)}")
     return told
 
 

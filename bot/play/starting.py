@@ -12,6 +12,7 @@ from bot.tables import Person, Tables, Venue, opening, timing
 from rendering import notices
 from rendering.presenter import one_of
 from rendering.screen import Screen
+from rendering.verbs import Verb
 from rendering.words import Words
 from rules.computer import LEVELS
 
@@ -46,7 +47,9 @@ async def start(
 
 async def rematch(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     require_permissions(venue)
-    opened = await opening.rematch(tables, venue, person, request.subject)
+    opened = await opening.rematch(
+        tables, venue, person, request.subject, same_deal=request.payload == (Verb.SAME_DEAL,)
+    )
     return _answer(opened, person, in_panel=request.source == "panel")
 
 

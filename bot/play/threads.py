@@ -35,7 +35,9 @@ class Threads:
             placeholder = Message(Screen(Words(person.locale)("card-opening")))
             card = None
             try:
-                card = await self._publisher.post(placeholder, reply, venue)
+                # A pressed panel keeps the answer for itself.
+                as_answer = not reply.pressed_panel
+                card = await self._publisher.post(placeholder, reply, venue, as_answer=as_answer)
                 open_thread = partial(self._channels.open_thread, venue.channel, card, name)
                 await self._publisher.paced(venue.channel, open_thread)
             except Undelivered:

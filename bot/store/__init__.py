@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import results, traces
+from bot.store import dailies, results, standings, traces
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
@@ -20,6 +20,7 @@ from bot.store.results import Result, Results
 from bot.store.servers import Servers
 from bot.store.settings import ServerSettings
 from bot.store.sqlite import Sqlite
+from rules.daily import Showing
 from rules.saving import Unreadable, pack
 
 __all__ = [
@@ -64,6 +65,7 @@ class Change(NamedTuple):
     moved: bool = False  # Its latest revision is new.
     newcomers: Collection[int] = ()
     results: Sequence[Result] = ()
+    showing: Showing | None = None  # Of a counted daily that has just finished.
     renamed: Named | None = None  # Someone whose earlier results may bear another name.
 
 
@@ -73,6 +75,8 @@ class Store:
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
         self.settings = ServerSettings(self._db)
+        self.dailies = dailies.Dailies(self._db)
+        self.standings = standings.Standings(self._db)
         self.people = People(self._db)
         self.panels = OpenPanels(self._db)
         self.servers = Servers(self._db)
@@ -127,12 +131,12 @@ class Store:
         return rows[0][0] if rows else None
 
     async def busy_channels(self, guild: int) -> list[int]:
-        sql = "SELECT channel FROM tables WHERE guild = ?1 AND status = 'running'"
+        sql = "SELECT channel FROM tables WHERE guild = ?1 AND status = 'running' AND private = 0"
         return [channel for [channel] in await self._db.query(sql, guild)]
 
     async def running_on(self, guild: int) -> list[Table]:
         """Those that can be read."""
-        sql = "SELECT record FROM tables WHERE guild = ?1 AND status = 'running'"
+        sql = "SELECT record FROM tables WHERE guild = ?1 AND status = 'running' AND private = 0"
         tables = []
         for [record] in await self._db.query(sql, guild):
             with suppress(Unreadable):
@@ -153,7 +157,11 @@ class Store:
                 for person in change.newcomers:
                     sql = "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING"
                     await query(sql, table.id, person)
-                await results.insert(query, change.results)
+                if change.results:
+                    await results.insert(query, change.results)
+                    await standings.tally(query, table.community)
+                if change.showing:
+                    await dailies.finish(query, table, change.showing)
                 if change.renamed:
                     await results.rename(query, table.community, change.renamed)
 
@@ -237,8 +245,9 @@ async def _insert(query: Query, change: Change) -> None:
     digest = blake2b(box, digest_size=16).hexdigest()
     await query("INSERT INTO boxes VALUES (?1, ?2) ON CONFLICT DO NOTHING", digest, box)
     if not await query(
-        """INSERT INTO tables (id, guild, channel, status, version, wake, box, record, serial)
-        VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, ?7,
+        """INSERT INTO tables
+            (id, guild, channel, status, version, wake, box, record, private, serial)
+        VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, ?7, ?8,
             (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
         ON CONFLICT DO NOTHING RETURNING id""",
         table.id,
@@ -248,15 +257,18 @@ async def _insert(query: Query, change: Change) -> None:
         change.wake,
         digest,
         pack(table),
+        int(bool(table.daily)),
     ):
         raise Conflict
+    if table.daily and table.daily.counted:
+        await dailies.begin(query, table)
 
 
 async def _update(query: Query, change: Change) -> None:
     table, board = change.snapshot.table, change.snapshot.board
     if not await query(
         """UPDATE tables SET status = ?3, version = version + 1, wake = ?4, record = ?5,
-            board_message = ?6, board_at = ?7
+            board_message = ?6, board_at = ?7, guild = ?8
         WHERE id = ?1 AND version = ?2 RETURNING id""",
         table.id,
         table.version - 1,
@@ -265,6 +277,7 @@ async def _update(query: Query, change: Change) -> None:
         pack(table),
         board and board.message,
         board and board.at,
+        table.guild or 0,
     ):
         raise Conflict
 

@@ -54,11 +54,14 @@ class People:
         async def work(query: Query) -> None:
             for sql in (
                 "UPDATE results SET person = NULL, name = '' WHERE person = ?1",
+                "DELETE FROM ratings WHERE person = ?1",
+                "DELETE FROM tries WHERE person = ?1",
+                "DELETE FROM entries WHERE person = ?1",
                 "DELETE FROM panels WHERE person = ?1",
                 "DELETE FROM unreminded WHERE person = ?1",
             ):
                 await query(sql, person)
-            for table in ("results", "server_boxes"):  # Those of their direct messages.
+            for table in ("results", "records", "server_boxes"):  # Those of their direct messages.
                 await query(f"DELETE FROM {table} WHERE guild = ?1", community_of(None, person))
             await traces.note(query)
 

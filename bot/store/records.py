@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
+from msgspec import field
+
 from rules import GAMES
 from rules.computer import Level
 from rules.game import AnyGame, Event
@@ -79,6 +81,13 @@ class Credit(Value, frozen=True):
     winners: tuple[int, ...]
     level: Level | None  # Of the strongest computer that moved.
     both_sides: bool  # One person played for rival seats.
+    beaten_record: int | None = None  # The server's, if it has fallen.
+    ratings: dict[int, tuple[int, int]] = field(default_factory=dict)  # By seat: before and after.
+
+
+class Daily(Value, frozen=True):
+    day: int  # Since 1970, in UTC.
+    counted: bool
 
 
 class Waiting(Value, frozen=True):
@@ -110,6 +119,8 @@ class Table(Value, frozen=True, kw_only=True):
     game: str
     options: dict[str, str | int | bool]
     box_mark: str = ""  # Empty for our own components.
+    daily: Daily | None = None  # Then it is played in panels alone, and has no real channel.
+    known_deal: bool = False  # Its players have seen it, so it has no result.
     locale: str
     hints: bool = True  # Whether they are offered.
     hinted: bool = False  # Whether one was taken.

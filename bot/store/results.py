@@ -32,6 +32,15 @@ class Result(NamedTuple):
     played_out: int = 1  # Otherwise a concession ended it, and its scores mean nothing.
 
 
+class Meetings(NamedTuple):
+    """Two people's games of one kind at the same table."""
+
+    game: str
+    played: int
+    first_won: int
+    second_won: int
+
+
 class Tally(NamedTuple):
     game: str
     variant: str
@@ -42,6 +51,7 @@ class Tally(NamedTuple):
 
 
 _COLUMNS = ", ".join(Result._fields)
+_SCORED = "computer = 0 AND played_out = 1 AND conceded = 0"  # It can be a record.
 
 
 async def insert(query: Query, results: Sequence[Result]) -> None:
@@ -50,9 +60,15 @@ async def insert(query: Query, results: Sequence[Result]) -> None:
         await query(sql, *result)
 
 
+async def of_table(query: Query, table_id: str) -> list[Result]:
+    sql = f"SELECT {_COLUMNS} FROM results WHERE table_id = ?1 ORDER BY seat"
+    return [Result(*row) for row in await query(sql, table_id)]
+
+
 async def rename(query: Query, community: int, who: Named) -> None:
-    sql = "UPDATE results SET name = ?3 WHERE person = ?1 AND guild = ?2 AND name <> ?3"
-    await query(sql, who.person, community, who.name)
+    for table in ("results", "entries"):
+        sql = f"UPDATE {table} SET name = ?3 WHERE person = ?1 AND guild = ?2 AND name <> ?3"
+        await query(sql, who.person, community, who.name)
 
 
 class Results:
@@ -75,6 +91,33 @@ class Results:
         )
         return [Tally(*row) for row in rows]
 
+    async def meetings(self, first: int, second: int, guild: int) -> list[Meetings]:
+        rows = await self._db.query(
+            """SELECT one.game, count(DISTINCT one.table_id),
+                count(DISTINCT CASE WHEN one.won = 1 THEN one.table_id END),
+                count(DISTINCT CASE WHEN other.won = 1 THEN one.table_id END)
+            FROM results AS one JOIN results AS other ON other.table_id = one.table_id
+            WHERE one.person = ?1 AND one.guild = ?3 AND other.person + 0 = ?2
+            GROUP BY one.game ORDER BY one.game""",
+            first,
+            second,
+            guild,
+        )
+        return [Meetings(*row) for row in rows]
+
+    async def best_like(self, result: Result) -> int | None:
+        """The record for that game, variant and box."""
+        rows = await self._db.query(
+            f"""SELECT score FROM results
+            WHERE guild = ?1 AND game = ?2 AND variant = ?3 AND box_mark = ?4 AND {_SCORED}
+            ORDER BY score DESC LIMIT 1""",
+            result.guild,
+            result.game,
+            result.variant,
+            result.box_mark,
+        )
+        return rows[0][0] if rows else None
+
     async def boxes(self, guild: int) -> dict[str, float]:
         """By mark, when a game with that box first ended."""
         sql = "SELECT box_mark, min(at) FROM results WHERE guild = ?1 GROUP BY box_mark"
@@ -87,7 +130,7 @@ class Results:
                 SELECT *, rank() OVER (
                     PARTITION BY game, variant, box_mark ORDER BY score DESC, at, table_id
                 ) AS place FROM results
-                WHERE guild = ?1 AND computer = 0 AND played_out = 1 AND conceded = 0
+                WHERE guild = ?1 AND {_SCORED}
             ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
             guild,
         )

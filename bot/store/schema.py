@@ -99,6 +99,58 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE results ADD COLUMN conceded BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN both_sides BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN played_out BIGINT NOT NULL DEFAULT 1",
+        "CREATE INDEX results_by_score ON results (guild, game, variant, box_mark, score)",
+        "DROP INDEX results_by_guild",
+        # The leaderboard, which is kept up to date from the results. A period is a month or 'all'.
+        "ALTER TABLE results ADD COLUMN tallied BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX results_to_tally ON results (guild, at) WHERE tallied = 0 AND seat = 0",
+        """CREATE TABLE ratings (
+            person BIGINT NOT NULL,
+            guild BIGINT NOT NULL,
+            period TEXT NOT NULL,
+            game TEXT NOT NULL,
+            mu DOUBLE PRECISION NOT NULL,
+            sigma DOUBLE PRECISION NOT NULL,
+            games BIGINT NOT NULL,
+            points BIGINT NOT NULL,
+            PRIMARY KEY (person, guild, period, game)
+        )""",
+        "CREATE INDEX ratings_by_points ON ratings (guild, period, game, points)",
+        """CREATE TABLE records (
+            guild BIGINT NOT NULL,
+            period TEXT NOT NULL,
+            game TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            table_id TEXT NOT NULL,
+            score BIGINT NOT NULL,
+            PRIMARY KEY (guild, period, game, variant)
+        )""",
+        """CREATE TABLE deals (
+            game TEXT NOT NULL,
+            day BIGINT NOT NULL,
+            seed BIGINT NOT NULL,
+            expert BLOB,
+            PRIMARY KEY (game, day)
+        )""",
+        # A person's one counted try at a daily deal, and the servers on whose list it is.
+        """CREATE TABLE tries (
+            person BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            day BIGINT NOT NULL,
+            table_id TEXT NOT NULL,
+            showing BLOB,
+            streak BIGINT NOT NULL DEFAULT 0,
+            PRIMARY KEY (person, game, day)
+        )""",
+        """CREATE TABLE entries (
+            guild BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            day BIGINT NOT NULL,
+            person BIGINT NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (guild, game, day, person)
+        )""",
+        "CREATE INDEX entries_by_person ON entries (person, guild)",
         # Private messages that follow their table, for as long as their token lasts.
         """CREATE TABLE panels (
             message BIGINT PRIMARY KEY,

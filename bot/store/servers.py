@@ -53,7 +53,7 @@ class Servers:
         """From all but the tables."""
 
         async def work(query: Query) -> None:
-            for table in ("results", "server_boxes", "servers"):
+            for table in ("results", "ratings", "records", "entries", "server_boxes", "servers"):
                 await query(f"DELETE FROM {table} WHERE guild = ?1", guild)
             await traces.note(query)
 

@@ -107,7 +107,7 @@ class Tables:
         try:
             async with self.visit(table_id, channel, NOBODY) as visit:
                 visit.erase(person)
-            if visit.table.guild is None:  # Nobody else has any use for it.
+            if visit.table.guild is None or visit.table.daily:  # Nobody else has any use for it.
                 await self.store.delete(table_id)
                 return False
             has_left = visit.changed and visit.table.status == "running"

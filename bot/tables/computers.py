@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.store import Snapshot
 from bot.tables import timing
 from bot.workers import Kind, Workers
-from rules import GAMES, chance
+from rules import GAMES, chance, daily
 from rules.computer import Advice, Level
 from rules.game import Move
 
@@ -53,6 +53,8 @@ async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any]
 
 def _seed(snapshot: Snapshot, revision: int) -> int:
     """Unrelated to the game's own, and the same if the question is asked again."""
+    if snapshot.table.daily:
+        return daily.rival_seed(snapshot.table.daily.day)
     return chance.below(2**63, 0, snapshot.table.id, revision)
 
 

@@ -43,7 +43,9 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
         return Opening(await _add(channel, fresh), old)
 
 
-async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -> Opening:
+async def rematch(
+    tables: Tables, venue: Venue, person: Person, table_id: str, *, same_deal: bool
+) -> Opening:
     """Open a table with the options and the seats of one that is over."""
     async with tables.lock(venue.channel, person) as channel:
         over = await channel.visit(table_id)
@@ -55,9 +57,14 @@ async def rematch(tables: Tables, venue: Venue, person: Person, table_id: str) -
             raise Refusal("rematch-started")
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
-        fresh = await _deal(tables, venue, wish)
+        if same_deal:
+            [first] = await tables.store.revisions(table_id, limit=1)
+            fresh = new_table(venue, wish, over.snapshot.state_at(first), channel.now)
+        else:
+            fresh = await _deal(tables, venue, wish)
         table = replace(
             fresh.table,
+            known_deal=same_deal,
             seats=old.seats,
             closed=old.closed,
             hints=old.hints,
@@ -147,6 +154,11 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
         raise Refusal("too-many-computers", players=wish.players)
     box = await box_in_use(tables.store, venue.community(wish.person), wish.game)
     state = game.start(wish.players, new_seed(), box=box, **wish.options)
+    return new_table(venue, wish, state, now)
+
+
+def new_table(venue: Venue, wish: Start, state: Any, now: float) -> Snapshot:
+    game = GAMES[wish.game]
     solo = game.is_solo(state)
     seats = [Seat(wish.person, wish.name)]
     while len(seats) < wish.players - wish.computers:
@@ -159,7 +171,7 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
         channel=venue.channel,
         game=wish.game,
         options=wish.options,
-        box_mark=game.form.mark(box),
+        box_mark=game.form.mark(state.box),
         locale=wish.locale,
         hints=wish.hints,
         starter=wish.person,

@@ -3,14 +3,48 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.store import Result, Revision, Seat, Snapshot
+from msgspec.structs import replace
+
+from bot.store import Change, Result, Revision, Seat, Snapshot, Store
 from bot.store.records import Credit
 from bot.tables import undo
+from rules import daily
 from rules.computer import LEVELS
 from rules.saving import fingerprint
 
 
-def credit_of(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
+async def with_results(store: Store, change: Change, now: float) -> Change:
+    """The change that ends a game, with all that follows from that."""
+    snapshot = change.snapshot
+    table = snapshot.table
+    if table.daily:
+        showing = daily.showing(snapshot.game, snapshot.state) if table.daily.counted else None
+        return change._replace(showing=showing)
+    history = await store.revisions(table.id)
+    history += snapshot.recent[:1] if change.moved else ()
+    credit = _credit(snapshot, history)
+    results = [] if table.known_deal else _results(snapshot, credit, history[0], now)
+    if results:
+        ratings = await store.standings.foresee(results)
+        credit = replace(
+            credit, beaten_record=await _beaten_record(store, results), ratings=ratings
+        )
+    snapshot = snapshot.with_table(replace(table, credit=credit))
+    return change._replace(snapshot=snapshot, results=results)
+
+
+async def _beaten_record(store: Store, results: Sequence[Result]) -> int | None:
+    scores = [r.score for r in results if r.played_out and not (r.computer or r.conceded)]
+    record = await store.results.best_like(results[0])
+    return record if record is not None and scores and max(scores) > record else None
+
+
+async def main_authors(store: Store, snapshot: Snapshot) -> tuple[Seat, ...]:
+    """Of each seat, so far."""
+    return _credit(snapshot, await store.revisions(snapshot.table.id)).authors
+
+
+def _credit(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
     table, movers = snapshot.table, _movers(snapshot, history)
     authors = []
     for seat, holders in zip(table.seats, movers, strict=True):
@@ -41,9 +75,8 @@ def _winners(snapshot: Snapshot) -> tuple[int, ...]:
     return tuple(seat for seat in rivals if outcome.scores[seat] == best)
 
 
-def results_of(snapshot: Snapshot, first: Revision, now: float) -> list[Result]:
-    table, game, credit = snapshot.table, snapshot.game, snapshot.table.credit
-    assert credit
+def _results(snapshot: Snapshot, credit: Credit, first: Revision, now: float) -> list[Result]:
+    table, game = snapshot.table, snapshot.game
     outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(first))
     return [
         Result(

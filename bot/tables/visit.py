@@ -90,7 +90,7 @@ class Visit:
             kind=kind,
             revision=self.snapshot.revision,
             at=self.now,
-            by=Named(self.person.id, self.person.name),
+            by=self._named,
             about=about or Named(),
             detail=detail,
             calls=tuple(calls),
@@ -234,9 +234,8 @@ class Visit:
         """Work out what follows from the changes, and return all that there is to save."""
         if self._is_new:
             wake = waking.next_wake(self.snapshot, self.now)
-            starter = Named(self.person.id, self.person.name)
             return Change(
-                self.snapshot, wake, moved=True, newcomers=self.table.people, renamed=starter
+                self.snapshot, wake, moved=True, newcomers=self.table.people, renamed=self._named
             )
         before, moved = self.before, self.snapshot.revision > self.before.revision
         reseated = self.table.seats != before.table.seats
@@ -252,23 +251,23 @@ class Visit:
             self.delivery = replace(self.delivery, owed=True)
         self.table = replace(self.table, version=before.table.version + 1)
 
-        outcome = []
-        if before.table.status == "running" and self.table.status in ("finished", "conceded"):
-            history = await self._store.revisions(self.table.id)
-            history += self.snapshot.recent[:1] if moved else ()
-            self.table = replace(self.table, credit=results.credit_of(self.snapshot, history))
-            outcome = results.results_of(self.snapshot, history[0], self.now)
-        return Change(
+        change = Change(
             self.snapshot,
             wake=waking.next_wake(self.snapshot, self.now),
             moved=moved,
             newcomers=self.table.people - before.table.people,
-            results=outcome,
-            renamed=Named(self.person.id, self.person.name)
-            if reseated and self.person.id
-            else None,
+            renamed=self._named if reseated and self.person.id else None,
         )
+        if before.table.status == "running" and self.table.status in ("finished", "conceded"):
+            change = await results.with_results(self._store, change, self.now)
+            self.snapshot = change.snapshot
+        return change
+
+    @property
+    def _named(self) -> Named:
+        return Named(self.person.id, self.person.name)
 
     def _changes_the_board(self) -> bool:
-        """A last board stays as it was posted."""
-        return self.before.table.status == "running" and self.snapshot.public != self.before.public
+        """A last board stays as it was posted, and a daily has none."""
+        has_a_board = self.before.table.status == "running" and not self.table.daily
+        return has_a_board and self.snapshot.public != self.before.public

@@ -10,7 +10,7 @@ from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.words import Words
-from rules.affames.box import Box
+from rules.affames.box import GATE_TILES, Box
 from rules.affames.events import AffamesEvent
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
@@ -38,6 +38,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
         state, say = scene.state, scene.say
         score = say("affames-score", score=state.score, fed=len(state.fed), round=state.round)
         return f"{say('affames-victory' if state.won else 'affames-defeat')}\n{score}"
+
+    def emoji_summary(self, state: State) -> str:
+        return "🧱" * state.tiles + "💥" * (GATE_TILES - state.tiles)
 
     def tell(self, scene: Scene[State], events: Sequence[AffamesEvent]) -> list[str]:
         return story.tell(scene, events)

@@ -42,6 +42,9 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
     def ending(self, scene: Scene[State]) -> str:
         return scores.ending(scene)
 
+    def emoji_summary(self, state: State) -> str:
+        return "👑" * state.taverns[0].owned(state.box).count(state.box.noble)
+
     def tell(self, scene: Scene[State], events: Sequence[TavernesEvent]) -> list[str]:
         return story.tell(scene, events)
 

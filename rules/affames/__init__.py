@@ -9,7 +9,7 @@ from rules.affames.events import AffamesEvent, Arrived, Step
 from rules.affames.form import FORM
 from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
 from rules.affames.state import Options, State
-from rules.game import Game, Outcome
+from rules.game import DailySetup, Game, Outcome
 from rules.saving import Codec
 
 SECONDS_TO_ANSWER = 120  # After which any player may answer a seat's question.
@@ -20,6 +20,15 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     seat_counts = range(1, MOST_SEATS + 1)
     cooperative = True
     headline = "survival"
+    daily = (
+        DailySetup({"no_black_border": True}),
+        DailySetup({"no_black_border": True, "face": "B"}),
+        DailySetup({"repair_2": True}),
+        DailySetup({}),
+        DailySetup({"mode": "hardcore"}),
+        DailySetup({"face": "B"}),
+        DailySetup({"face": "B", "mode": "hardcore"}),
+    )
     form = FORM
     codec = Codec(State, Box, AffamesMove, AffamesEvent)
     computer = AffamesComputer()
@@ -78,6 +87,9 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
         if isinstance(move, Feed | EndRound):
             return 0
         return SECONDS_TO_ANSWER if isinstance(move, Pick | Lose) else None
+
+    def tie_breaks(self, state: State) -> tuple[int, ...]:
+        return state.tiles, -state.round
 
     def is_solo(self, state: State) -> bool:
         return state.options.solo_psycho

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from rules.game import Game, Outcome
+from rules.game import DailySetup, Game, Outcome
 from rules.saving import Codec
 from rules.tavernes import rounds
 from rules.tavernes.box import Box
@@ -18,6 +18,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     name = "tavernes"
     seat_counts = range(2, 5)
     cooperative = False
+    daily = (DailySetup({}, computers=1),) * 7
     form = FORM
     codec = Codec(State, Box, TavernesMove, TavernesEvent)
     computer = TavernesComputer()
@@ -65,6 +66,9 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
         if state.phase == "service":
             return state.round, state.phase, state.active
         return state.round, state.phase, state.lap
+
+    def tie_breaks(self, state: State) -> tuple[int, ...]:
+        return (state.taverns[0].coins + state.taverns[0].beer,)
 
     def variant(self, state: State) -> str:
         return str(len(state.taverns))

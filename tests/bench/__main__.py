@@ -4,7 +4,10 @@ import subprocess
 import sys
 
 BENCHMARKS = ("drawing", "presses", "steps", "scale", "load", "memory", "crashes", "chances")
-BENCHMARKS += ("late_presses",)
+BENCHMARKS += (
+    "late_presses",
+    "leaderboard",
+)
 
 
 def main(names):

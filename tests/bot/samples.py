@@ -1,11 +1,13 @@
 """Things to store."""
 
 from bot.store import Posted, Result, Revision, Start, traces
+from bot.store.dailies import Deal
 from bot.store.panels import OpenPanel, Token
-from bot.store.records import Delivery
+from bot.store.records import Delivery, Named
 from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
 from rules.affames.moves import Pass
+from rules.daily import Showing
 from tests.harness import following
 
 ALICE = Person(2**62 + 1, "Alice")  # Discord's ids need all of 63 bits.
@@ -62,6 +64,11 @@ async def fill(store):
     await store.panels.save(OpenPanel(table.id, ALICE.id, "fr", ("0", "dice"), True, token), now=0)
     await store.servers.join([1], now=0)
     await store._db.transaction(traces.note)
+    await store.dailies.save_deal("affames", 1, Deal(2**62, Showing(True, 9, (1, 9))))
+    await store.dailies.enter(1, "affames", 1, Named(ALICE.id, ALICE.name))
+    await store._db.query("INSERT INTO tries VALUES (1, 'affames', 1, 'a', NULL, 0)")
+    duel = [result("duel", 0, game="tavernes"), result("duel", 1, game="tavernes", person=BRUNO)]
+    await save(store, other, results=duel)
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")
     await store.people.set_reminders(BRUNO, wanted=False)
     return table

@@ -162,7 +162,7 @@ async def test_components_are_stored_once_and_go_with_their_last_table(store):
     await store.delete(first.id)
     assert await store.load(first.id) is None and (await store.load(second.id)).state
     await store.delete(second.id)
-    assert await counts(store) == {"results": 1}
+    assert await counts(store) == {"results": 1, "records": 2}
 
 
 async def test_components_may_be_pruned_as_a_new_table_takes_them(store):
@@ -269,7 +269,7 @@ async def test_a_whole_game_with_a_reminder_and_a_restart(either_database):
         await scripts.play_to_the_end(world, random.Random(1))
         assert "Game over" in world.messages()[-1].text
         await world.wait(31 * DAY)
-        assert await counts(world.store) == {"results": 1, "servers": 1}
+        assert await counts(world.store) == {"results": 1, "records": 2, "servers": 1}
 
 
 async def test_the_bot_runs_under_plain_simcord(either_database):

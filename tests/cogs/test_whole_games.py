@@ -18,7 +18,7 @@ async def test_a_whole_game_by_its_buttons(new_world, few_pictures, game, seats,
 
         last, snapshot = world.messages()[-1], await world.snapshot()
         assert last.text.startswith(over)
-        assert last.payloads("table") == ["rematch"] and not world.boards()
+        assert last.payloads("table")[:3] == ["rematch", "again", "replay"] and not world.boards()
         names = [player.name for player in world.players[:seats]]
         assert (last.png, last.alt) == draw(snapshot.state, names, locale)
 

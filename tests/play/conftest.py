@@ -12,6 +12,7 @@ from bot.play.scenes import scene_of
 from bot.play.starting import StartRequest
 from bot.store import Store
 from bot.tables import Tables
+from bot.tables.dailies import Dealer
 from bot.tables.jobs import TableJobs
 from rendering.screen import Menu
 from rendering.words import Words
@@ -33,7 +34,9 @@ class Club:
         self.store = store
         self.tables = Tables(store, lambda: self.now)
         self.workers = Threads()
-        self.use_cases = UseCases(self.tables, self.workers, Limits(lambda: self.now, int))
+        self.dealer = Dealer(self.tables, self.workers)
+        limits = Limits(lambda: self.now, int)
+        self.use_cases = UseCases(self.tables, self.workers, limits, self.dealer)
 
     async def ask(self, person, request, venue=HERE):
         self.now += 2

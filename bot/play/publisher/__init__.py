@@ -27,6 +27,7 @@ T = TypeVar("T")
 class Publisher:
     def __init__(self, tables: Tables, channels: Channels, painter: Painter) -> None:
         self._channels = channels
+        self._painter = painter
         self._pacer = Pacer(tables.clock)
         self.boards = Boards(tables, channels, painter, self._pacer, self.publish)
         self.panels = Panels(tables, channels, painter)
@@ -75,13 +76,16 @@ class Publisher:
             await _whisper(reply, answer.aside)
         if answer.public:
             try:
-                await self.post(answer.public, reply, venue)
+                message = answer.public
+                if message.screen.picture:
+                    message = await self._painter.draw(message.screen)
+                await self.post(message, reply, venue, as_answer=True)
             except Undelivered:
                 await _tell(reply, Words(person.locale)("upload-failed"))
 
-    async def post(self, message: Message, reply: Reply, venue: Venue) -> int:
-        """A public message that is no board. A pressed panel keeps the answer for itself."""
-        if reply.can_post and not reply.pressed_panel:
+    async def post(self, message: Message, reply: Reply, venue: Venue, *, as_answer: bool) -> int:
+        """A public message that is no board."""
+        if as_answer and reply.can_post:
             return (await reply.post(message)).message
         return await self.paced(venue.channel, lambda: self._channels.post(venue.channel, message))
 

@@ -76,6 +76,8 @@ class ChannelPublisher:
 
     def _is_finished_with(self, table: Table) -> bool:
         is_settled = table.delivery == Delivery() and not self._boards.is_in_doubt(table.id)
+        if table.daily:
+            return True
         return table.status != "running" and is_settled and not any(n.calls for n in table.notes)
 
     def _is_backing_off(self, snapshot: Snapshot, now: float) -> bool:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.locks import Locks
+from bot.play.daily_screens import current_panel
 from bot.play.messages import Message, Painter
 from bot.play.outlets import Channels, MessageUnusable, Reply, TimedOut, Token, Undelivered
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
@@ -155,7 +156,11 @@ class Panels:
     async def _redraw(self, followed: Followed, snapshot: Snapshot) -> None:
         panel = followed.panel
         say = Words(panel.locale)
-        screen, payload = panel_now(snapshot, say, panel.person, panel.payload, live=panel.live)
+        if snapshot.table.daily:
+            now = await current_panel(self._tables, snapshot, say, panel.payload, live=panel.live)
+        else:
+            now = panel_now(snapshot, say, panel.person, panel.payload, live=panel.live)
+        screen, payload = now
         followed.checked_at = _state_for(snapshot, panel.person)
         if screen and _appearance(screen) != followed.shows:
             followed.shows = _appearance(screen)

@@ -20,6 +20,7 @@ command-seats = See who the game waits for, and open an absent player's seat
 command-log = Read the moves so far
 command-replay = Watch this channel's last finished game as an animation
 command-stats = See your results and this server's records
+    .member = Whose results to see, and your record against them
 command-language = Change the language of this channel's board
     .language = The board's language; private replies always follow your own
 language-en = English
@@ -118,6 +119,8 @@ log-title = The moves
 log-empty = Nothing has happened yet.
 replay-caption = 🎞️ { $title }, from the first move to the last
 stats-heading =
+    .member = ### Results of { $name }
+    .met = ### With you
     .records = ### 🏆 This server's records
     .own = ### Your results here
 stats-record = **{ $score }** by { $names }
@@ -136,11 +139,12 @@ help =
     Each game also has `learn` (a two-minute lesson), `rules` and `box` (your own cards). Alone? Start with `computers`.
 
     There is no lobby: press **Join**, or just play. A game can wait for days. In a busy channel a new one gets a thread, and you can play alone in a direct message with me.
+    - `/affames daily` and `/tavernes daily` are the deals of the day, the same for everyone.
     - `/table mine` lists your games; `/table invite` calls friends.
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` opens an absent player's.
-    - `/table log`, `/table replay` and `/table stats` look back.
+    - `/table log`, `/table replay`, `/table stats` and `/table leaderboard` look back.
     - `/table language`, `/table reminders` and `/table setup` are the settings.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 

@@ -68,6 +68,7 @@ mine-open-heading = ### Looking for players on this server
 mine =
     .due = ▶️ [{ $title }]({ $link }) · **your move** · { $since }
     .kept = 🪑 [{ $title }]({ $link }) · a seat is yours to take · { $since }
+    .daily = 📅 { $title }, daily deal · `/{ $game } daily` · { $since }
     .waiting = ⏳ [{ $title }]({ $link }) · waiting for others · { $since }
     .open = 🪑 [{ $title }]({ $link }) · { card-seats }
 

@@ -15,6 +15,10 @@ name-second = et
 name-third = et_aussi
 name-mine = parties
 name-setup = réglages
+name-daily = défi
+name-leaderboard = classement
+name-period = période
+name-member = membre
 name-undo = annuler
 name-leave = quitter
 name-seats = places
@@ -42,6 +46,7 @@ command-seats = Voir qui la partie attend, et libérer la place d’un absent
 command-log = Lire les coups joués jusqu’ici
 command-replay = Revoir en animation la dernière partie finie de ce salon
 command-stats = Voir tes résultats et les records de ce serveur
+    .member = La personne dont tu veux voir les résultats, et ton bilan face à elle
 command-language = Changer la langue du plateau de ce salon
     .language = La langue du plateau ; les réponses privées suivent toujours la tienne
 language-en = English
@@ -140,6 +145,8 @@ log-title = Les coups
 log-empty = Il ne s’est encore rien passé.
 replay-caption = 🎞️ { $title }, du premier coup au dernier
 stats-heading =
+    .member = ### Les résultats de { $name }
+    .met = ### Avec toi
     .records = ### 🏆 Les records de ce serveur
     .own = ### Tes résultats ici
 stats-record = **{ $score }** par { $names }
@@ -164,11 +171,12 @@ help =
     Chaque jeu a aussi `apprendre` (une leçon de deux minutes), `règles` et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
 
     Pas de salle d’attente : appuie sur **Rejoindre**, ou joue directement. Une partie peut attendre des jours. Si le salon est occupé, la suivante a son fil, et tu peux aussi jouer avec moi en message privé.
+    - `/affamés défi` et `/tavernes défi` : la donne du jour, la même pour tout le monde.
     - `/table parties` liste tes parties ; `/table inviter` appelle des amis.
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
     - `/table annuler` reprend ton dernier coup.
     - `/table quitter` laisse ta place ; `/table places` libère celle d’un absent.
-    - `/table journal`, `/table revoir` et `/table stats` reviennent sur le passé.
+    - `/table journal`, `/table revoir`, `/table stats` et `/table classement` reviennent sur le passé.
     - `/table langue`, `/table rappels` et `/table réglages` sont les réglages.
     -# Vie privée : le bot enregistre l’identifiant Discord et le nom affiché de qui joue, et ses coups. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` t’efface de tout cela.
 

@@ -1,0 +1,122 @@
+"""The daily deals, each person's counted try, and the servers where they have shown it."""
+
+from typing import NamedTuple
+
+from msgspec import json
+
+from bot.store.database import Database, Query
+from bot.store.errors import Conflict
+from bot.store.records import Named, Table
+from rules.daily import Showing
+from rules.saving import pack, unpack
+
+_SHOWING = json.Decoder(Showing)
+
+
+class Deal(NamedTuple):
+    seed: int
+    expert: Showing | None  # Once it is known.
+
+
+class Try(NamedTuple):
+    person: int
+    name: str
+    day: int
+    table_id: str
+    showing: Showing | None  # Once it is over.
+    streak: int  # Days in a row, this one included.
+
+
+async def begin(query: Query, table: Table) -> None:
+    assert table.daily
+    sql = """INSERT INTO tries (person, game, day, table_id) VALUES (?1, ?2, ?3, ?4)
+        ON CONFLICT DO NOTHING RETURNING day"""
+    if not await query(sql, table.starter, table.game, table.daily.day, table.id):
+        raise Conflict
+
+
+async def finish(query: Query, table: Table, showing: Showing) -> None:
+    """Streaks are counted again from this day on, since a later day may have ended first."""
+    assert table.daily
+    key, day = (table.starter, table.game), table.daily.day
+    own = "person = ?1 AND game = ?2"
+    await query(f"UPDATE tries SET showing = ?4 WHERE {own} AND day = ?3", *key, day, pack(showing))
+    sql = f"SELECT day, streak FROM tries WHERE {own} AND day >= ?3 AND showing IS NOT NULL"
+    streaks = {row[0]: row[1] for row in await query(sql, *key, day - 1)}
+    while day in streaks:
+        streaks[day] = streaks.get(day - 1, 0) + 1
+        sql = f"UPDATE tries SET streak = ?4 WHERE {own} AND day = ?3"
+        await query(sql, *key, day, streaks[day])
+        day += 1
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def deal(self, game: str, day: int) -> Deal | None:
+        sql = "SELECT seed, expert FROM deals WHERE game = ?1 AND day = ?2"
+        rows = await self._db.query(sql, game, day)
+        return Deal(rows[0][0], _showing(rows[0][1])) if rows else None
+
+    async def save_deal(self, game: str, day: int, deal: Deal) -> None:
+        """Of two processes that deal together, the first stands."""
+        await self._db.commit(
+            """INSERT INTO deals VALUES (?1, ?2, ?3, ?4)
+            ON CONFLICT (game, day) DO UPDATE SET expert = ?4
+            WHERE deals.seed = ?3 AND deals.expert IS NULL""",
+            game,
+            day,
+            deal.seed,
+            deal.expert and pack(deal.expert),
+        )
+
+    async def try_of(self, person: int, game: str, day: int) -> Try | None:
+        sql = "SELECT table_id, showing, streak FROM tries"
+        rows = await self._db.query(
+            f"{sql} WHERE person = ?1 AND game = ?2 AND day = ?3", person, game, day
+        )
+        for table_id, showing, streak in rows:
+            return Try(person, "", day, table_id, _showing(showing), streak)
+        return None
+
+    async def enter(self, community: int, game: str, day: int, who: Named) -> None:
+        """Put someone's try of that day on a server's list."""
+        await self._db.commit(
+            """INSERT INTO entries VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT (guild, game, day, person) DO UPDATE SET name = ?5""",
+            community,
+            game,
+            day,
+            who.person,
+            who.name,
+        )
+
+    async def finished(self, community: int, game: str, day: int) -> list[Try]:
+        """The best first."""
+        rows = await self._db.query(
+            """SELECT person, name, table_id, showing, streak
+            FROM entries JOIN tries USING (person, game, day)
+            WHERE guild = ?1 AND game = ?2 AND day = ?3 AND showing IS NOT NULL ORDER BY name""",
+            community,
+            game,
+            day,
+        )
+        tries = [
+            Try(person, name, day, table_id, _showing(showing), streak)
+            for person, name, table_id, showing, streak in rows
+        ]
+        return sorted(tries, key=merit, reverse=True)
+
+    async def running(self, channel: int) -> list[str]:
+        """The private tables of someone's own channel, the latest first."""
+        sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running'"
+        return [row[0] for row in await self._db.query(f"{sql} ORDER BY serial DESC", channel)]
+
+
+def merit(attempt: Try) -> tuple[int, ...]:
+    return attempt.showing.merit if attempt.showing else ()
+
+
+def _showing(saved: bytes | None) -> Showing | None:
+    return unpack(saved, _SHOWING) if saved else None

@@ -1,0 +1,145 @@
+"""The daily deal: dealing it, and each person's private tables for it."""
+
+import asyncio
+import logging
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.locks import Locks
+from bot.store import Snapshot, Start, StoreError, Unconfirmed
+from bot.store.dailies import Deal
+from bot.store.records import Daily, Delivery, Named
+from bot.tables import Person, Tables, Venue, opening, timing
+from bot.workers import Kind, Workers
+from rules import GAMES, daily
+from rules.daily import Showing
+
+log = logging.getLogger(__name__)
+
+PREFIX = "daily"  # Of such a table's id, by which a press is known to be for one.
+
+
+def day_of(time: float) -> int:
+    return int(time // timing.DAY)
+
+
+def own_venue(venue: Venue, person: Person) -> Venue:
+    """A person's private tables are in a channel of their own, which Discord knows nothing of."""
+    return venue._replace(channel=-person.id)
+
+
+class Dealer:
+    """A deal's seed is secret chance, so neither the date nor the source tells it."""
+
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self._tables = tables
+        self._workers = workers
+        self._locks = Locks()
+        self._completing: dict[tuple[str, int], asyncio.Task[None]] = {}
+
+    async def deal(self, game: str, day: int) -> Deal:
+        """A cooperative game's is one that the expert wins, which can take a while to find."""
+        store = self._tables.store.dailies
+        async with self._locks[game, day]:
+            while not (deal := await store.deal(game, day)):
+                deal = Deal(opening.new_seed(), expert=None)
+                if GAMES[game].cooperative:
+                    deal = await self._with_expert(game, day, deal)
+                if not deal.expert or deal.expert.won:
+                    await store.save_deal(game, day, deal)
+        return deal
+
+    def complete_soon(self, game: str, day: int) -> None:
+        """Deal, and work out the expert's result, in the background."""
+        if (game, day) not in self._completing:
+            self._completing[game, day] = asyncio.create_task(self._complete(game, day))
+
+    async def _complete(self, game: str, day: int) -> None:
+        try:
+            if not (deal := await self.deal(game, day)).expert:
+                deal = await self._with_expert(game, day, deal)
+                await self._tables.store.dailies.save_deal(game, day, deal)
+        except (StoreError, Unconfirmed) as error:
+            log.error("%s", error)
+        except Exception:
+            log.exception("Could not prepare the daily deal of %s", game)
+        finally:
+            del self._completing[game, day]
+
+    async def stop(self) -> None:
+        for task in self._completing.values():
+            task.cancel()
+        await asyncio.gather(*self._completing.values(), return_exceptions=True)
+
+    async def _with_expert(self, game: str, day: int, deal: Deal) -> Deal:
+        work = partial(_expert_showing, game, day, deal.seed)
+        return deal._replace(expert=await self._workers.run(work, kind=Kind.FILE, owner="daily"))
+
+    async def keep_ahead(self) -> None:
+        """Until cancelled, have today's and tomorrow's deals ready, so that nobody waits."""
+        await asyncio.sleep(timing.MINUTE)  # A start is busy enough.
+        while True:
+            today = day_of(self._tables.clock())
+            for day in (today, today + 1):
+                for game in (name for name, game in GAMES.items() if game.daily):
+                    self.complete_soon(game, day)
+            await asyncio.sleep(timing.HOUR)
+
+
+def _expert_showing(game: str, day: int, seed: int) -> Showing:
+    return daily.expert_showing(GAMES[game], day, seed)
+
+
+async def running(tables: Tables, person: Person, venue: Venue, game: str) -> list[Snapshot]:
+    """The person's unfinished dailies of this game, the latest first."""
+    ids = await tables.store.dailies.running(own_venue(venue, person).channel)
+    snapshots = [await tables.store.load(table_id) for table_id in ids]
+    return [snapshot for snapshot in snapshots if snapshot and snapshot.table.game == game]
+
+
+async def play(
+    tables: Tables, person: Person, venue: Venue, game: str, day: int, deal: Deal
+) -> Snapshot:
+    """Their unfinished table for that day, or else a new one. Only the first is counted."""
+    own = own_venue(venue, person)
+    async with tables.lock(own.channel, person) as channel:
+        for snapshot in await running(tables, person, venue, game):
+            if snapshot.table.daily and snapshot.table.daily.day == day:
+                visit = await channel.visit(snapshot.table.id)
+                # Its computer is to be played by the process that has its panel.
+                visit.table = replace(visit.table, guild=venue.guild)
+                break
+        else:
+            counted = not await tables.store.dailies.try_of(person.id, game, day)
+            visit = channel.add(
+                _new_table(person, own, game, Daily(day, counted), deal, channel.now)
+            )
+    await enter(tables, person, venue, game, day)
+    return visit.snapshot
+
+
+async def enter(tables: Tables, person: Person, venue: Venue, game: str, day: int) -> None:
+    who = Named(person.id, person.name)
+    await tables.store.dailies.enter(venue.community(person.id), game, day, who)
+
+
+def _new_table(
+    person: Person, venue: Venue, name: str, attempt: Daily, deal: Deal, now: float
+) -> Snapshot:
+    game = GAMES[name]
+    setup = daily.setup_of(game, attempt.day)
+    wish = Start(
+        person=person.id,
+        name=person.name,
+        locale=person.locale,
+        game=name,
+        players=1 + setup.computers,
+        options=dict(setup.options),
+        computers=setup.computers,
+        level=daily.RIVAL,
+        hints=False,
+    )
+    fresh = opening.new_table(venue, wish, daily.start(game, attempt.day, deal.seed), now)
+    table = replace(fresh.table, id=PREFIX + fresh.table.id, daily=attempt, delivery=Delivery())
+    return fresh.with_table(table)

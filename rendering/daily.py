@@ -1,0 +1,93 @@
+"""The words and buttons around a daily deal."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from rendering import PRESENTERS, board
+from rendering.scene import Scene, bold
+from rendering.screen import Button, Screen, lines
+from rendering.verbs import Verb
+from rendering.words import Words
+from rules.daily import Showing
+
+SECONDS_A_DAY = 86400
+
+
+class Place(NamedTuple):
+    rank: int
+    out_of: int
+
+
+class Ending(NamedTuple):
+    day: int
+    today: int
+    counted: bool
+    place: Place | None
+    streak: int
+    expert: Showing | None
+
+
+def date(say: Words, day: int) -> str:
+    """The deal's own, which is the same for readers everywhere."""
+    when = datetime.fromtimestamp(day * SECONDS_A_DAY, UTC)
+    return say("daily-date", day=when.day, month=say(f"month.m{when.month}"))
+
+
+def titled(screen: Screen, say: Words, day: int, *, counted: bool) -> Screen:
+    title = say("daily-title.counted" if counted else "daily-title.practice", date=date(say, day))
+    return replace(screen, heading=lines([screen.heading, title]))
+
+
+def tools(say: Words, *, undo: bool, is_past: bool) -> list[Button]:
+    buttons = [Verb.UNDO.button(say("undo"), "⏪")] if undo else []
+    buttons.append(Verb.LOG.button(say("log-button"), "📜"))
+    return [*buttons, _todays_deal(say)] if is_past else buttons
+
+
+def _todays_deal(say: Words) -> Button:
+    return Verb.TODAYS_DEAL.button(say("daily-today"), "📅")
+
+
+def end(game: str, scene: Scene[Any], ending: Ending) -> Screen:
+    say, presenter = scene.say, PRESENTERS[game]
+    told = [_standing(say, ending.place, ending.streak) if ending.counted else ""]
+    if expert := ending.expert:
+        told.append(say("daily-expert", won=int(expert.won), score=expert.score))
+    else:
+        told.append(say("daily-expert-thinking"))
+    midnight = (ending.today + 1) * SECONDS_A_DAY
+    told.append(say("daily-next", time=f"<t:{midnight}:t>", soon=f"<t:{midnight}:R>"))
+    first = [Verb.SHARE.button(say("daily-share"), "📣", style="go")] if ending.counted else []
+    first += [_todays_deal(say)] if ending.day < ending.today else []
+    screen = Screen(
+        heading=presenter.ending(scene),
+        picture=presenter.illustrate(scene.state, scene.names, say),
+        text=lines(told),
+        rows=[first, [board.same_deal_button(say)]],
+        accent=presenter.accent,
+    )
+    return titled(screen, say, ending.day, counted=ending.counted)
+
+
+def _standing(say: Words, place: Place | None, streak: int) -> str:
+    ranked = [say("daily-place", rank=place.rank, count=place.out_of)] if place else []
+    return " · ".join([*ranked, say("daily-streak", count=streak)])
+
+
+def shared(
+    say: Words,
+    game: str,
+    state: Any,
+    *,
+    name: str,
+    day: int,
+    showing: Showing,
+    place: Place | None,
+    streak: int,
+) -> str:
+    """It says how well someone did, and nothing of what they met."""
+    title = say("daily-shared", name=bold(name), title=say(f"{game}-title"), date=date(say, day))
+    result = say("daily-result", won=int(showing.won), score=showing.score)
+    parts = [result, PRESENTERS[game].emoji_summary(state), _standing(say, place, streak)]
+    return lines([title, " · ".join(part for part in parts if part)])

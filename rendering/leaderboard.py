@@ -1,0 +1,135 @@
+"""A server's leaderboard, as one picture."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from PIL import Image
+
+from rendering.kit import (
+    ALT_LIMIT,
+    WIDTH,
+    Canvas,
+    Illustration,
+    Palette,
+    Rect,
+    build_palette,
+    lettering,
+    name_tag,
+    sprite,
+)
+from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE
+from rendering.words import Words
+
+MARGIN, GAP = 24, 20
+TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT = 120, 66, 58
+TEXT_SIZE = 36
+MEDALS = (GOLD, "#d5dbe8", "#e0a06a")
+STRIPE, FAINT = "#f6e8c8", "#7a6785"
+
+
+class Entry(NamedTuple):
+    rank: int  # 0 in a list that is no ranking.
+    names: str
+    figure: str
+    detail: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    entries: Sequence[Entry]
+    if_empty: str
+    is_wide: bool = False  # Otherwise it shares its width with the next.
+
+
+def illustrate(title: str, sections: Sequence[Section], say: Words) -> Illustration:
+    paint = partial(_paint, title, sections, say("somebody"))
+    return Illustration(paint, _palette, _describe(title, sections, say))
+
+
+def _describe(title: str, sections: Sequence[Section], say: Words) -> str:
+    """With fewer entries a section, until it fits."""
+    most = max(len(section.entries) for section in sections) or 1
+    for count in range(most, 0, -1):
+        told = [f"{title}."]
+        for section in sections:
+            entries = [_in_words(entry, say) for entry in section.entries[:count]]
+            told.append(f"{section.title}: {'; '.join(entries) or section.if_empty}.")
+        if len(text := " ".join(told)) <= ALT_LIMIT:
+            break
+    return text[:ALT_LIMIT]
+
+
+def _in_words(entry: Entry, say: Words) -> str:
+    who = " ".join(entry.names.split())[:40] or say("somebody")
+    return ", ".join(part for part in (entry.detail, who, entry.figure) if part)
+
+
+def _paint(title: str, sections: Sequence[Section], nobody: str) -> Image.Image:
+    bands = _bands(sections)
+    heights = [max(_height(section) for section in band) for band in bands]
+    canvas = Canvas.blank(TITLE_HEIGHT + sum(heights) + GAP * (len(bands) - 1) + MARGIN, NIGHT)
+    heading = lettering(title, 60, GOLD, outline=4)
+    canvas.put(heading, WIDTH // 2, TITLE_HEIGHT // 2)
+    for side in (-1, 1):
+        x = WIDTH // 2 + side * (heading.width // 2 + 44)
+        canvas.put(sprite("common/star", width=52), x, TITLE_HEIGHT // 2)
+    top = TITLE_HEIGHT
+    for number, (band, height) in enumerate(zip(bands, heights, strict=True)):
+        width = (WIDTH - 2 * MARGIN - GAP * (len(band) - 1)) // len(band)
+        for column, section in enumerate(band):
+            frame = Rect(MARGIN + column * (width + GAP), top, width, height)
+            _draw_section(canvas, frame, section, SEAT_COLOURS[number % len(SEAT_COLOURS)], nobody)
+        top += height + GAP
+    return canvas.image
+
+
+def _bands(sections: Sequence[Section]) -> list[list[Section]]:
+    bands: list[list[Section]] = []
+    for section in sections:
+        if bands and len(bands[-1]) == 1 and not (section.is_wide or bands[-1][0].is_wide):
+            bands[-1].append(section)
+        else:
+            bands.append([section])
+    return bands
+
+
+def _height(section: Section) -> int:
+    return HEADER_HEIGHT + ROW_HEIGHT * max(len(section.entries), 1) + GAP
+
+
+def _draw_section(canvas: Canvas, frame: Rect, section: Section, colour: str, nobody: str) -> None:
+    canvas.panel(frame, CREAM, 22)
+    header = Rect(frame.x, frame.y, frame.w, HEADER_HEIGHT)
+    canvas.panel(header, colour, 22)
+    canvas.put(name_tag(section.title, "", frame.w - GAP, INK, TEXT_SIZE), header.cx, header.cy)
+    row = Rect(frame.x + 10, header.bottom + GAP // 2, frame.w - 20, ROW_HEIGHT)
+    if not section.entries:
+        canvas.put(name_tag(section.if_empty, "", row.w, FAINT), row.cx, row.cy)
+    for number, entry in enumerate(section.entries):
+        if number % 2:
+            canvas.box(row, STRIPE, 14)
+        _draw_entry(canvas, row, entry, nobody)
+        row = row._replace(y=row.bottom)
+
+
+def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, nobody: str) -> None:
+    left = row.x + 10
+    if entry.rank:
+        canvas.disc(left + 22, row.cy, 46, (*MEDALS, WHITE)[min(entry.rank - 1, len(MEDALS))])
+        canvas.text(str(entry.rank), left + 22, row.cy, 32)
+        left += 56
+    if entry.detail:
+        canvas.put(name_tag(entry.detail, "", row.w // 2, FAINT), left, row.cy, "left")
+        left += row.w // 2 + 10
+    figure = lettering(entry.figure, TEXT_SIZE)
+    canvas.put(figure, row.right - 10, row.cy, "right")
+    room = row.right - figure.width - GAP - left
+    canvas.put(name_tag(entry.names, nobody, room, INK, TEXT_SIZE), left, row.cy, "left")
+
+
+@cache
+def _palette() -> Palette:
+    entries = [Entry(rank, "Zoé", "12", "Face A") for rank in range(1, 5)]
+    sections = [Section("Tablée", entries, "", is_wide=True)] * len(SEAT_COLOURS)
+    return build_palette([_paint("Tablée", sections, "")])

@@ -1,0 +1,74 @@
+"""The leaderboard's queries with 100,000 results on a server, against 1,000, on both databases.
+
+python -m tests.bench.leaderboard
+"""
+
+import asyncio
+import random
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from bot.play import leaderboard
+from bot.store import Store, results
+from bot.tables import Tables
+from bot.tables.timing import DAY
+from rendering.words import Words
+from tests import postgres
+from tests.bot.samples import result
+
+FEW, MANY, PEOPLE, READS, TARGET = 1000, 100_000, 200, 30, 2
+NOW = 400 * DAY
+
+
+async def stock(store, guild, count):
+    """Games of two, over a year, as the first release would have left them."""
+    rng, rows = random.Random(1), []
+    for number in range(count // 2):
+        game = {"game": rng.choice(["affames", "whouaaa", "tavernes"]), "guild": guild}
+        game |= {"variant": rng.choice("234"), "at": NOW - 365 * DAY * rng.random()}
+        for seat, person in enumerate(rng.sample(range(1, PEOPLE), 2)):
+            played = {"person": person, "name": f"Player {person}", "score": rng.randrange(100)}
+            rows.append(result(f"{guild}-{number}", seat, **game, **played))
+    for start in range(0, count, 1000):
+        some = rows[start : start + 1000]
+        await store._db.transaction(lambda query, some=some: results.insert(query, some))
+    began = perf_counter()
+    await store.standings.catch_up(guild)
+    return perf_counter() - began
+
+
+async def measure(name, database):
+    store = Store(database)
+    await store.open()
+    try:
+        tables, times = Tables(store, lambda: NOW), {FEW: [], MANY: []}
+        _, first_tally = await stock(store, FEW, FEW), await stock(store, MANY, MANY)
+        for _ in range(READS):
+            for guild, seconds in times.items():
+                began = perf_counter()
+                for span in ("month", "all"):
+                    await leaderboard.sections_of(tables, guild, span, Words("en"))
+                seconds.append((perf_counter() - began) / 2)
+    finally:
+        await store.close()
+    few, many = median(times[FEW]), median(times[MANY])
+    print(
+        f"{name:<10} {few * 1e3:>8.1f} {many * 1e3:>10.1f} {many / few:>6.2f} {first_tally:>14.0f}"
+    )
+    return many / few <= TARGET
+
+
+async def main():
+    print("database   1,000 ms 100,000 ms  ratio  first tally s")
+    with tempfile.TemporaryDirectory() as folder:
+        met = await measure("SQLite", Path(folder, "db"))
+    with postgres.running_cluster(postgres.find_programs()) as cluster:
+        met &= await measure("PostgreSQL", await cluster.empty_database())
+    return int(not met)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))
