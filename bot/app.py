@@ -117,7 +117,8 @@ class Tablee(commands.Bot):
         await self.tables.close_channel(channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.tables.close_channel(thread.thread_id)
+        if snapshot := await self.tables.close_channel(thread.thread_id):
+            await self.publisher.channel.close_card(snapshot)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.housekeeping.joined(guild.id)

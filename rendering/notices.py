@@ -19,12 +19,14 @@ def reason(refusal: Refusal, say: Words, scene: Scene[Any] | None = None) -> str
     return say(refusal.reason, **details)
 
 
-def confirm_end(say: Words, *, needs_agreement: bool) -> Screen:
+def confirm_end(say: Words, *, needs_agreement: bool, may_concede: bool) -> Screen:
     if not needs_agreement:
         return Screen(say("end-question"), [[Verb.END.button(say("end-button"), style="danger")]])
     ask = Verb.END.button(say("end-ask-button"), style="main")
     concede = Verb.CONCEDE.button(say("concede-button"), style="danger")
-    return Screen(say("end-needs-agreement"), [[ask, concede]])
+    if not may_concede:
+        return Screen(say("end-needs-agreement"), [[ask]])
+    return Screen(f"{say('end-needs-agreement')} {say('end-or-concede')}", [[ask, concede]])
 
 
 def confirm_conceding(say: Words) -> Screen:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rendering.screen import Screen, lines
 from rendering.words import Words
 
-MOST_OWN, MOST_OPEN = 14, 6  # So many links fill most of a message.
+MOST_OWN, MOST_OPEN = 12, 6  # So many links fill most of a message.
 
 
 class OwnTable(NamedTuple):
@@ -14,19 +14,21 @@ class OwnTable(NamedTuple):
     link: str
     state: str  # "due", "daily", "kept" (a seat is theirs to take) or "waiting".
     since: float
+    channel: int | None = None  # On a server.
 
 
 class OpenTable(NamedTuple):
     game: str
     link: str
     seats: int
+    channel: int
 
 
 def screen(say: Words, own: Sequence[OwnTable], with_room: Sequence[OpenTable]) -> Screen:
     def entry(key: str, table: OwnTable | OpenTable, **details: str | int) -> str:
-        return say(
-            key, title=say(f"{table.game}-title"), link=table.link, game=table.game, **details
-        )
+        title = say(f"{table.game}-title")
+        told = say(key, title=title, link=table.link, game=table.game, **details)
+        return f"{told} · <#{table.channel}>" if table.channel else told
 
     def rest(tables: Sequence[object], shown: int) -> str:
         return say("stats-more", count=len(tables) - shown) if len(tables) > shown else ""

@@ -2,7 +2,8 @@
 
 from bot.play import stamps
 from bot.play.requests import Answer, Request, told
-from bot.tables import Person, Tables, Venue, ending
+from bot.tables import Person, Tables, Venue
+from bot.tables.ending import Ending
 from rendering import notices
 from rendering.screen import Screen
 from rendering.verbs import Verb
@@ -17,27 +18,32 @@ async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
         except Unreadable:  # Even its seats are lost, so there is nobody to ask.
             await channel.set_running_table_aside()
             return told(person.locale, "done.end")
-        ending.require_right_to_end(visit)
-        needs_agreement = bool(await ending.objectors(visit))
-    question = notices.confirm_end(Words(person.locale), needs_agreement=needs_agreement)
+        ending = await Ending.of(tables.store, visit)
+        ending.require_right_to_end()
+        needs_agreement = bool(ending.objectors())
+    question = notices.confirm_end(
+        Words(person.locale),
+        needs_agreement=needs_agreement,
+        may_concede=bool(visit.seats) and not visit.snapshot.game.cooperative,
+    )
     return Answer(stamps.addressed(question, visit.snapshot))
 
 
 async def ask_to_concede(tables: Tables, person: Person, venue: Venue) -> Answer:
     async with tables.visit(None, venue.channel, person) as visit:
-        ending.require_right_to_concede(visit)
+        (await Ending.of(tables.store, visit)).require_right_to_concede()
     return Answer(stamps.addressed(notices.confirm_conceding(Words(person.locale)), visit.snapshot))
 
 
 async def decide(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     async with tables.visit(request.subject, venue.channel, person) as visit:
-        visit.require_running()
+        ending = await Ending.of(tables.store, visit)
         match done := request.payload[0]:
             case Verb.CONCEDE:
-                ending.concede(visit)
+                ending.concede()
             case Verb.PLAY_ON:
-                ending.refuse_to_end(visit)
+                ending.play_on()
             case _:
-                await ending.end(visit, only_agreeing=done == Verb.AGREE_TO_END)
+                ending.end(only_agreeing=done == Verb.AGREE_TO_END)
                 done = "end-asked" if visit.table.status == "running" else "end"
     return Answer(Screen(Words(person.locale)(f"done.{done}")), table=visit.snapshot)

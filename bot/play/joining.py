@@ -1,12 +1,11 @@
 """Getting people to a table: Join, invitations, and asking for a robot's seat."""
 
-from typing import NamedTuple
+from typing import Named
 
 from bot.play.requests import Answer, Request, told
 from bot.play.scenes import link_to
-from bot.store.records import Named
+from bot.store.records import Named, Note
 from bot.tables import Person, Tables, Venue, Visit, seating, timing
-from rendering.presenter import UnknownControl
 from rendering.screen import Screen
 from rendering.words import Words
 from rules import Refusal
@@ -23,11 +22,18 @@ def join(visit: Visit) -> str:
     try:
         visit.sit(asking=True)
     except seating.NeedsConsent:
-        requests = (note for note in visit.table.notes if note.kind == "seat-asked")
-        if visit.person.id not in [note.by.person for note in requests]:
+        if visit.person.id not in [note.by.person for note in _seat_requests(visit)]:
             visit.note("seat-asked", calls=seating.players(visit.table))
         return "asked"
     return "join"
+
+
+def _seat_requests(visit: Visit) -> list[Note]:
+    """Those whose authors have not sat down since."""
+    latest = {}
+    for note in visit.table.notes:
+        latest[note.about.person if note.kind == "admitted" else note.by.person] = note
+    return [note for note in latest.values() if note.kind == "seat-asked"]
 
 
 async def join_from_card(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
@@ -45,11 +51,8 @@ async def join_from_card(tables: Tables, person: Person, venue: Venue, request: 
 def admit(visit: Visit, note_number: str) -> None:
     """A player's yes to someone who asked for a robot's seat."""
     seating.require_seat(visit.table, visit.person)
-    requests = (note for note in visit.table.notes if note.kind == "seat-asked")
-    asker = next((note.by for note in requests if str(note.number) == note_number), None)
+    asker = next((n.by for n in _seat_requests(visit) if str(n.number) == note_number), None)
     if not (asker and asker.person):
-        raise UnknownControl
-    if seating.seats_of(visit.table, asker.person):
         raise Refusal("moved-on")
     newcomer = Person(asker.person, asker.name)
     visit.table = seating.sit(visit.table, newcomer, visit.due, asking=True, admitted=True)

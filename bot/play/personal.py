@@ -39,7 +39,9 @@ async def list_tables(store: Store, person: Person, venue: Venue) -> Answer:
         free = sum(seat.is_open and not seat.held_until for seat in table.seats)
         is_own = person.id in [seat.person or seat.owner for seat in table.seats]
         if free and not (is_own or table.closed) and venue.can_see(table.channel):
-            with_room.append(table_list.OpenTable(table.game, channel_link(table), free))
+            with_room.append(
+                table_list.OpenTable(table.game, channel_link(table), free, table.channel)
+            )
     return Answer(table_list.screen(Words(person.locale), own, with_room))
 
 
@@ -55,4 +57,6 @@ def _own(snapshot: Snapshot, person: int) -> table_list.OwnTable | None:
         if not any(s.owner == person and not (s.person or s.conceded) for s in table.seats):
             return None
         state = "kept"
-    return table_list.OwnTable(table.game, link_to(snapshot), state, since)
+    return table_list.OwnTable(
+        table.game, link_to(snapshot), state, since, table.guild and table.channel
+    )

@@ -42,7 +42,9 @@ async def start(
         level=one_of(LEVELS, request.level),
         hints=request.hints,
     )
-    return _answer(await opening.start(tables, venue, person, wish), person, in_panel=in_panel)
+    opened = await opening.start(tables, venue, person, wish)
+    is_elsewhere = bool(opened.new and opened.old and opened.new.table.channel != venue.channel)
+    return _answer(opened, person, with_link=in_panel or is_elsewhere)
 
 
 async def rematch(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
@@ -50,13 +52,13 @@ async def rematch(tables: Tables, person: Person, venue: Venue, request: Request
     opened = await opening.rematch(
         tables, venue, person, request.subject, same_deal=request.payload == (Verb.SAME_DEAL,)
     )
-    return _answer(opened, person, in_panel=request.source == "panel")
+    return _answer(opened, person, with_link=request.source == "panel")
 
 
 async def replace_idle(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     require_permissions(venue)
     opened = await opening.replace_idle(tables, venue, person, request.subject)
-    return _answer(opened, person, in_panel=request.source == "panel")
+    return _answer(opened, person, with_link=request.source == "panel")
 
 
 async def bring_board_back(tables: Tables, person: Person, venue: Venue) -> Answer:
@@ -66,14 +68,14 @@ async def bring_board_back(tables: Tables, person: Person, venue: Venue) -> Answ
     return Answer(table=visit.snapshot, new_board=True, aside=aside)
 
 
-def _answer(opened: opening.Opening, person: Person, *, in_panel: bool) -> Answer:
+def _answer(opened: opening.Opening, person: Person, *, with_link: bool) -> Answer:
     say, new, old = Words(person.locale), opened.new, opened.old
     if table := opened.thread_for:
         title = Words(table.locale)(f"{table.game}-title")
         return Answer(thread_name=f"{title} · {person.name}")
     if new:
         return Answer(
-            Screen(say("game-started", link=link_to(new.snapshot))) if in_panel else None,
+            Screen(say("game-started", link=link_to(new.snapshot))) if with_link else None,
             table=new.snapshot,
             new_board=True,
             other_tables=[old.table.id] if old else [],

@@ -170,7 +170,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             guild BIGINT PRIMARY KEY,
             locale TEXT NOT NULL DEFAULT '',
             always_threads BIGINT NOT NULL DEFAULT 0,
-            left_at DOUBLE PRECISION
+            left_at DOUBLE PRECISION,
+            returned_at DOUBLE PRECISION NOT NULL DEFAULT 0
         )""",
         # From now on, `guild` in the last two may also be a direct conversation.
         """INSERT INTO servers (guild) SELECT guild FROM tables

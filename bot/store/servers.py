@@ -19,6 +19,11 @@ class Servers:
         sql = "SELECT 1 FROM servers WHERE guild = ?1 AND left_at IS NOT NULL"
         return guild is not None and bool(await self._db.query(sql, guild))
 
+    async def returned_at(self, guild: int | None) -> float:
+        """When the bot was last invited back, or 0."""
+        rows = await self._db.query("SELECT returned_at FROM servers WHERE guild = ?1", guild or 0)
+        return rows[0][0] if rows else 0
+
     async def left_before(self, time: float, shards: Shards) -> list[int]:
         sql = f"SELECT guild FROM servers WHERE left_at <= ?4 AND {SERVED}"
         return [guild for [guild] in await self._db.query(sql, *shards, time)]
@@ -33,8 +38,9 @@ class Servers:
         async def work(query: Query) -> None:
             for guild in guilds:
                 await query("INSERT INTO servers (guild) VALUES (?1) ON CONFLICT DO NOTHING", guild)
-                sql = "UPDATE servers SET left_at = NULL WHERE guild = ?1 AND left_at IS NOT NULL"
-                if await query(f"{sql} RETURNING guild", guild):
+                sql = """UPDATE servers SET left_at = NULL, returned_at = ?2
+                    WHERE guild = ?1 AND left_at IS NOT NULL RETURNING guild"""
+                if await query(sql, guild, now):
                     await query(
                         "UPDATE tables SET wake = ?2 WHERE guild = ?1 AND wake > ?2", guild, now
                     )

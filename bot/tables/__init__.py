@@ -84,11 +84,13 @@ class Tables:
         """The table as it is stored. While a press still holds what it saved, that is not read."""
         return self._latest.get(table_id) or await self.store.load(table_id)
 
-    async def close_channel(self, channel: int) -> None:
-        """End the game of a channel that is gone."""
+    async def close_channel(self, channel: int) -> Snapshot | None:
+        """End the game of a channel that is gone, and return it."""
         with suppress(Refusal, Unreadable):
             async with self.visit(None, channel, NOBODY) as visit:
                 visit.lose_channel()
+            return visit.snapshot
+        return None
 
     async def forget(self, person: int) -> list[str]:
         """Remove a person from all that is stored. Returns the running tables that they left."""

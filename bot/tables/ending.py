@@ -1,116 +1,146 @@
-"""Stopping a game before its end. In a competitive one, no player can void the others' game."""
+"""Stopping a game before its end.
+
+A game belongs to those who sit at it and to those who made most of a seat's moves. In a competitive
+one, none of them can void it alone. Nor can a newcomer, in any game.
+"""
+
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.store import Seat
+from bot.store import Seat, Store
 from bot.store.records import Note
-from bot.tables import seating, timing
+from bot.tables import results, seating, timing
 from bot.tables.visit import Visit
 from rules import Refusal
 
 
-def require_right_to_end(visit: Visit) -> None:
-    if visit.person.id not in _stakeholders(visit):
-        visit.require_player_or_moderator()
+@dataclass
+class Ending:
+    visit: Visit
+    authors: list[int | None]  # Of each seat that has not been conceded.
+    has_begun: bool
+    reachable_since: float  # When the bot last came back to the server.
 
+    @classmethod
+    async def of(cls, store: Store, visit: Visit) -> "Ending":
+        visit.require_running()
+        table = visit.table
+        authors = await results.main_authors(store, visit.snapshot)
+        pairs = zip(table.seats, authors, strict=True)
+        return cls(
+            visit,
+            authors=[None if seat.conceded else author.person for seat, author in pairs],
+            has_begun=await visit.has_begun(),
+            reachable_since=await store.servers.returned_at(table.guild),
+        )
 
-async def end(visit: Visit, *, only_agreeing: bool) -> None:
-    """End the game with no result, or else ask those whose agreement that takes."""
-    require_right_to_end(visit)
-    if only_agreeing and not _open_requests(visit):
-        raise Refusal("end-request-lapsed")
-    if not (others := await objectors(visit)):
-        visit.note("ended", calls=_absent_players(visit))
-        visit.close("ended", by=visit.person.id)
-    elif not (asking := _open_requests(visit)):
-        visit.note("end-asked", calls=others)
-    elif visit.person.id not in [note.by.person for note in asking]:
-        visit.note("end-agreed")
+    # Ending with no result
 
+    def require_right_to_end(self) -> None:
+        person = self.visit.person.id
+        is_deserted = not seating.players(self.visit.table)
+        if person not in self.authors and not (is_deserted and person == self.visit.table.starter):
+            self.visit.require_player_or_moderator()
 
-def refuse_to_end(visit: Visit) -> None:
-    if visit.person.id not in _stakeholders(visit):
-        raise Refusal("not-seated")
-    if not _open_requests(visit):
-        raise Refusal("end-request-lapsed")
-    visit.note("end-refused")
+    def objectors(self) -> list[int]:
+        """Those whose agreement this person still needs."""
+        visit = self.visit
+        is_an_author = visit.person.id in self.authors
+        if visit.person.moderator or not self.has_begun:
+            return []
+        if is_an_author and visit.snapshot.game.cooperative:
+            return []
+        agreed = {visit.person.id, *(note.by.person for note in self._requests())}
+        if is_an_author:  # Whoever has left has left it to them.
+            last_word = {note.by.person: note.kind for note in visit.table.notes}
+            agreed |= {person for person, kind in last_word.items() if kind == "left"}
+        return [p for p in self._stakeholders() if p not in agreed and not self._is_long_gone(p)]
 
+    def end(self, *, only_agreeing: bool) -> None:
+        """End the game, or else ask those whose agreement that takes."""
+        visit, requests = self.visit, self._requests()
+        self.require_right_to_end()
+        if only_agreeing and not requests:
+            raise Refusal("end-request-lapsed")
+        if not (others := self.objectors()):
+            visit.note("ended", calls=self._absent())
+            visit.close("ended", by=visit.person.id)
+        elif not requests:
+            visit.note("end-asked", calls=others)
+        elif visit.person.id not in [note.by.person for note in requests]:
+            visit.note("end-agreed")
 
-async def objectors(visit: Visit) -> list[int]:
-    """Those who have not agreed to this person's ending the game, and are not long gone."""
-    if visit.person.moderator or visit.snapshot.game.cooperative or not await visit.has_begun():
-        return []
-    asking = _open_requests(visit)
-    agreed = {visit.person.id, *(note.by.person for note in asking)}
-    return [
-        person
-        for person, seat in _stakeholders(visit).items()
-        if person not in agreed and not _is_long_gone(visit, seat, asking)
-    ]
+    def play_on(self) -> None:
+        person = self.visit.person.id
+        if person not in self._stakeholders():
+            raise Refusal("not-seated")
+        if not (requests := self._requests()):
+            raise Refusal("end-request-lapsed")
+        asker = requests[0].by.person
+        self.visit.note("end-refused", calls=[asker] if asker and asker != person else [])
 
+    # Conceding
 
-def concede(visit: Visit) -> None:
-    """A loss. A computer finishes the seat if the others still have a game to play."""
-    require_right_to_concede(visit)
-    person = visit.person
-    given_up = Seat(name=person.name, owner=person.id, computer="steady", conceded=True)
-    own = [seat for seat in visit.seats if not visit.table.seats[seat].borrowed] or visit.seats
-    seats = seating.vacate(visit.table, person.id).seats
-    seats = tuple(given_up if number in own else seat for number, seat in enumerate(seats))
-    visit.table = replace(visit.table, seats=seats)
-    left = [seat for seat in seats if not seat.conceded]
-    if len(left) >= 2 and any(seat.person for seat in left):
-        visit.note("conceded")
-    else:
-        visit.note("conceded", calls=_absent_players(visit))
-        visit.close("conceded")
+    def require_right_to_concede(self) -> None:
+        visit = self.visit
+        seating.require_seat(visit.table, visit.person)
+        if visit.snapshot.game.cooperative:
+            raise Refusal("nobody-to-concede-to")
+        if not self.has_begun:
+            raise Refusal("nothing-to-concede")
+        if not self._own_seats():
+            raise Refusal("not-yours-to-concede")
 
+    def concede(self) -> None:
+        """A loss. A computer finishes the seat if the others still have a game to play."""
+        self.require_right_to_concede()
+        visit, person, own = self.visit, self.visit.person, self._own_seats()
+        given_up = Seat(name=person.name, owner=person.id, computer="steady", conceded=True)
+        seats = seating.vacate(visit.table, person.id).seats
+        seats = tuple(given_up if number in own else seat for number, seat in enumerate(seats))
+        visit.table = replace(visit.table, seats=seats)
+        has_other_people = any(other != person.id for other in self._stakeholders())
+        if len(seats) - sum(seat.conceded for seat in seats) >= 2 and has_other_people:
+            visit.note("conceded")
+        else:
+            visit.note("conceded", calls=self._absent())
+            visit.close("conceded")
 
-def require_right_to_concede(visit: Visit) -> None:
-    visit.require_running()
-    seating.require_seat(visit.table, visit.person)
-    if visit.snapshot.game.cooperative:
-        raise Refusal("nobody-to-concede-to")
+    def _own_seats(self) -> list[int]:
+        return [seat for seat in self.visit.seats if self.authors[seat] == self.visit.person.id]
 
+    # Who is concerned
 
-def _absent_players(visit: Visit) -> list[int]:
-    """Who would not otherwise learn that the game is over."""
-    seats = zip(visit.table.seats, visit.table.waiting.seen, strict=True)
-    away = (seat.person for seat, seen in seats if visit.now - seen >= timing.AWAY)
-    return [person for person in dict.fromkeys(away) if person and person != visit.person.id]
+    def _stakeholders(self) -> list[int]:
+        people = dict.fromkeys([*seating.players(self.visit.table), *self.authors])
+        return [person for person in people if person]
 
+    def _absent(self) -> list[int]:
+        """Who would not otherwise learn that the game is over."""
+        others = (person for person in self._stakeholders() if person != self.visit.person.id)
+        return [person for person in others if self.visit.now - self._seen(person) >= timing.AWAY]
 
-def _stakeholders(visit: Visit) -> dict[int, int]:
-    """The players, and those whose seat was opened without their leaving. Each with a seat."""
-    table = visit.table
-    last_word = {note.by.person: note.kind for note in table.notes}
-    ousted = {note.about.person for note in table.notes if note.kind == "freed"}
-    people = {}
-    for number, seat in enumerate(table.seats):
-        if seat.owner in ousted and seat.owner and last_word.get(seat.owner) != "left":
-            people[seat.owner] = number
-        if seat.person:
-            people[seat.person] = number
-    return {person: seat for person, seat in people.items() if not table.seats[seat].conceded}
+    def _seen(self, person: int) -> float:
+        table = self.visit.table
+        return max((table.waiting.seen[s] for s in seating.seats_of(table, person)), default=0)
 
+    def _is_long_gone(self, person: int) -> bool:
+        """They have been silent for long, while the game or a request to end it awaited them."""
+        visit = self.visit
+        waits = [visit.waited_for(seat) for seat in seating.seats_of(visit.table, person)]
+        waits += [visit.now - request.at for request in self._requests()]
+        silence = visit.now - max(self._seen(person), self.reachable_since)
+        return min(max(waits, default=0), silence) >= timing.LONG_ABSENCE
 
-def _open_requests(visit: Visit) -> list[Note]:
-    """The request to end and its agreements. A refusal or a person's move puts an end to them."""
-    moves = (move for move in visit.snapshot.recent if move.origin and move.is_public)
-    last_move = next((move.number for move in moves), 0)
-    asking: list[Note] = []
-    for note in visit.table.notes:
-        if note.kind == "end-refused":
-            asking = []
-        elif note.kind in ("end-asked", "end-agreed") and note.revision >= last_move:
-            asking.append(note)
-    return asking
-
-
-def _is_long_gone(visit: Visit, seat: int, asking: list[Note]) -> bool:
-    """They have long left the game waiting, or the request unanswered."""
-    waiting = visit.table.waiting
-    if asking and visit.now - asking[0].at >= timing.LONG_ABSENCE:
-        return waiting.seen[seat] <= asking[0].at
-    silence = visit.now - waiting.seen[seat]
-    return min(visit.waited_for(seat), silence) >= timing.LONG_ABSENCE
+    def _requests(self) -> list[Note]:
+        """The request to end, then its agreements. A refusal or a person's move withdraws it."""
+        moves = (move for move in self.visit.snapshot.recent if move.origin and move.is_public)
+        last_move = next((move.number for move in moves), 0)
+        requests: list[Note] = []
+        for note in self.visit.table.notes:
+            if note.kind == "end-refused":
+                requests = []
+            elif note.kind in ("end-asked", "end-agreed") and note.revision >= last_move:
+                requests.append(note)
+        return requests

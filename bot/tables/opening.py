@@ -26,7 +26,26 @@ class Opening(NamedTuple):
 async def start(tables: Tables, venue: Venue, person: Person, wish: Start) -> Opening:
     fresh = await _deal(tables, venue, wish)
     async with tables.lock(venue.channel, person) as channel:
-        return await _place(channel, venue, fresh, wish)
+        opening = await _place(channel, venue, fresh, wish)
+    if opening.thread_for:
+        return await _replace_own_in_thread(tables, venue, person, fresh) or opening
+    return opening
+
+
+async def _replace_own_in_thread(
+    tables: Tables, venue: Venue, person: Person, fresh: Snapshot
+) -> Opening | None:
+    """Someone who corrects their start does not get a second thread."""
+    assert venue.guild
+    for table in await tables.store.running_on(venue.guild):
+        if table.card_channel == venue.channel and table.starter == person.id:
+            async with tables.lock(table.channel, person) as thread:
+                old = await _visit_running(thread)
+                if old and await _is_own_and_untouched(old):
+                    old.close("replaced")
+                    moved = fresh.with_table(replace(fresh.table, channel=thread.id))
+                    return Opening(await _add(thread, moved), old)
+    return None
 
 
 async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: str) -> Opening:
@@ -38,7 +57,8 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
         fresh = await _deal(tables, venue, wish)
         if venue.new_thread or venue.threads == "yes":  # Asked before there was that way out.
             return await _place(channel, venue, fresh)
-        old.note("replaced", calls=[p for p in seating.players(old.table) if p != person.id])
+        players = dict.fromkeys(seat.person or seat.owner for seat in old.table.seats)
+        old.note("replaced", calls=[p for p in players if p and p != person.id])
         old.close("replaced")
         return Opening(await _add(channel, fresh), old)
 

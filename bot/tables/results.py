@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Change, Result, Revision, Seat, Snapshot, Store
+from bot.store import Change, Result, Revision, Seat, Snapshot, Store, Table
 from bot.store.records import Credit
 from bot.tables import undo
 from rules import daily
 from rules.computer import LEVELS
-from rules.saving import fingerprint
+from rules.saving import Unreadable, fingerprint
 
 
 async def with_results(store: Store, change: Change, now: float) -> Change:
@@ -40,23 +40,30 @@ async def _beaten_record(store: Store, results: Sequence[Result]) -> int | None:
 
 
 async def main_authors(store: Store, snapshot: Snapshot) -> tuple[Seat, ...]:
-    """Of each seat, so far."""
-    return _credit(snapshot, await store.revisions(snapshot.table.id)).authors
+    """Of each seat, so far. A game that cannot be read must still be possible to end."""
+    try:
+        return _authors(snapshot.table, _movers(snapshot, await store.revisions(snapshot.table.id)))
+    except Unreadable:
+        return snapshot.table.seats
 
 
-def _credit(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
-    table, movers = snapshot.table, _movers(snapshot, history)
+def _authors(table: Table, movers: Sequence[Sequence[Seat]]) -> tuple[Seat, ...]:
     authors = []
     for seat, holders in zip(table.seats, movers, strict=True):
         author = Seat(seat.owner, seat.name) if seat.conceded else _main_author(holders) or seat
         name = author.name if author.person else ""
         authors.append(Seat(author.person, name, computer=author.computer))
+    return tuple(authors)
+
+
+def _credit(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
+    movers = _movers(snapshot, history)
     levels = [holder.computer for holders in movers for holder in holders if holder.computer]
     sides = Counter(
         person for holders in movers for person in {h.person for h in holders} if person
     )
     return Credit(
-        authors=tuple(authors),
+        authors=_authors(snapshot.table, movers),
         winners=_winners(snapshot),
         level=max(levels, key=LEVELS.index) if levels else None,
         both_sides=not snapshot.game.cooperative and any(count > 1 for count in sides.values()),

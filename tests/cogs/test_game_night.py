@@ -232,3 +232,16 @@ async def test_a_closed_direct_message_stops_nothing_else(new_world):
         assert len(world.wire.writes[str(direct.id)]) < 12 and "⏰" in world.messages()[-1].text
         await world.press(alice, "pass")
         assert await world.revision() == 1
+
+
+async def test_a_corrected_start_keeps_its_thread_and_a_deleted_thread_loses_its_card(new_world):
+    async with new_world() as world:
+        chloe = world.players[2]
+        await start(world, "affames")
+        card, thread = await start_in_a_thread(world, chloe, "tavernes", 2)
+        assert f"/{thread.id}" in (await world.slash(chloe, "tavernes start", players=4)).said
+        await world.wait(10)
+        assert len(cards(world)) == 1 and "3 seats left" in card.text and world.board(thread)
+        world.env.backend.delete_channel(thread.id)
+        await world.wait(1)
+        assert not cards(world)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.play import Person, Request
+from bot.play.history import StatsRequest
 from bot.play.joining import Invitation
 from bot.play.screens import board_screen
 from bot.tables import NOBODY, seating
@@ -161,7 +162,7 @@ async def test_a_last_minute_newcomer_does_not_get_a_robots_result(club):
     last = board_screen(await club.snapshot())
     assert [name for name, _, _ in await results(club)] == ["Alice", ""]
     assert "Played with an expert robot" in last.text and "Denis" not in last.picture.alt
-    assert "with an expert robot" in await said(club.command(ALICE, "stats"))
+    assert "with an expert robot" in await said(club.ask(ALICE, StatsRequest()))
 
 
 async def test_one_person_on_both_sides_is_said(club):
@@ -170,7 +171,7 @@ async def test_one_person_on_both_sides_is_said(club):
         await steady_moves(club, 1)
     await club.command(ALICE, "borrow", "one")
     await steady_moves(club, 2000)
-    assert "one person on both sides" in await said(club.command(ALICE, "stats"))
+    assert "one person on both sides" in await said(club.ask(ALICE, StatsRequest()))
 
 
 async def test_each_move_keeps_its_author_under_their_latest_name(club):
@@ -247,3 +248,72 @@ async def test_whoever_is_forgotten_leaves_no_name_in_notes_seats_or_credits(clu
     assert table.credit and table.people == {ALICE.id}
     assert not [name for name in ("Bruno", "Chloé", "Denis") if name in repr(table)]
     assert [name for name, _, _ in await results(club)] == ["Alice", "", "", ""]
+
+
+async def oust_bruno(club):
+    await steady_moves(club, 20)
+    while 1 not in (await club.snapshot()).due:
+        await steady_moves(club, 1)
+    club.now += 600
+    await club.command(ALICE, "free", "1")
+
+
+async def test_an_ousted_rival_keeps_a_say_whoever_takes_the_seat(club):
+    await tavernes(club, BRUNO)
+    await oust_bruno(club)
+    await club.ask(ALICE, Invitation([CHLOE]))
+    await club.command(ALICE, "end")
+    await club.command(CHLOE, "join")
+    assert "not yours to concede" in await said(club.command(CHLOE, "concede"))
+    await club.command(CHLOE, "agree")
+    assert await status(club) == "running"
+    await club.command(BRUNO, "agree")
+    assert await status(club) == "ended"
+
+
+async def test_conceding_leaves_an_ousted_rival_their_game(club):
+    await tavernes(club, BRUNO, computers=1)
+    await oust_bruno(club)
+    await club.command(ALICE, "concede")
+    assert await status(club) == "running"
+
+
+async def test_a_stranger_who_sits_down_cannot_end_the_game(club):
+    await club.start(ALICE, "affames", 1)
+    await steady_moves(club, 5)
+    await club.command(ALICE, "leave")
+    await club.command(DENIS, "join")
+    asked = await club.command(DENIS, "end")
+    assert asked.table.table.notes[-1].calls == (ALICE.id,) and await status(club) == "running"
+    await club.command(ALICE, "end")
+    assert await status(club) == "ended"
+
+
+async def test_one_look_does_not_keep_a_request_to_end_open_for_ever(club):
+    await tavernes(club, BRUNO)
+    await club.command(ALICE, "end")
+    club.now += DAY
+    await club.command(BRUNO, "menu")
+    for expected in ("running", "ended"):
+        club.now += 2 * DAY
+        await club.command(ALICE, "end")
+        assert await status(club) == expected
+
+
+async def test_the_bots_absence_from_a_server_is_nobodys(club):
+    await tavernes(club, BRUNO)
+    while 1 not in (await club.snapshot()).due:
+        await steady_moves(club, 1)
+    await club.store.servers.leave(HERE.guild, club.now)
+    club.now += 5 * DAY
+    await club.store.servers.join([HERE.guild], club.now)
+    await club.command(ALICE, "end")
+    assert await status(club) == "running"
+
+
+async def test_a_yes_is_used_once(club):
+    await tavernes(club, computers=2)
+    request = (await club.command(BRUNO, "join")).table.table.notes[-1]
+    await club.command(ALICE, "admit", str(request.number))
+    await club.command(BRUNO, "leave")
+    assert "moved on" in await said(club.command(ALICE, "admit", str(request.number)))

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.play import Request, Venue
+from bot.play.history import StatsRequest
 from bot.play.requests import Upload
 from bot.store import StoreError
 from bot.tables.timing import DAY
@@ -117,8 +118,8 @@ async def test_direct_conversations_share_no_records(club):
     alices, brunos = Venue(None, 30), Venue(None, 31)
     await club.start(ALICE, "affames", 1, alices)
     await pass_until_the_end(club, [ALICE], alices)
-    assert "Alice" in (await club.command(ALICE, "stats", venue=alices)).private.text
-    assert "Alice" not in (await club.command(BRUNO, "stats", venue=brunos)).private.text
+    assert "Alice" in (await club.ask(ALICE, StatsRequest(), alices)).private.text
+    assert "Alice" not in (await club.ask(BRUNO, StatsRequest(), brunos)).private.text
 
 
 async def test_someone_forgotten_is_no_former_holder_either(club):

@@ -105,6 +105,7 @@ class ChannelPublisher:
             self._boards.live.pop(table.id, None)
             async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
                 visit.lose_channel()
+            await self.close_card(visit.snapshot)
         except (Conflict, StoreError, Unconfirmed):
             raise
         except Exception as error:
@@ -130,6 +131,12 @@ class ChannelPublisher:
         with suppress(Blocked, ChannelGone, MessageUnusable), self._pacer.write(table.card_channel):
             await self._channels.edit(table.card_channel, table.channel, Message(screen))
         live.card = screen
+
+    async def close_card(self, snapshot: Snapshot) -> None:
+        """Of a table whose thread is gone. If this fails, its Join still says that it is over."""
+        if channel := snapshot.table.card_channel:
+            with suppress(TooSoon, Undelivered), self._pacer.write(channel):
+                await self._channels.delete(channel, snapshot.table.channel)
 
     async def _announce(self, snapshot: Snapshot) -> None:
         table, say = snapshot.table, Words(snapshot.table.locale)

@@ -111,7 +111,7 @@ waited-for = { $unit ->
     [hours] due for { $count } h
    *[days] due for { $count } days
     }
-seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. See also `/table invite` and `/table help`.
+seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. More: `/table help`
 leave-button = Leave
 free-button = Open { $name }'s seat
 log-button = Moves so far
@@ -234,7 +234,7 @@ already-played = You have already played that, so this second press was not coun
 not-your-turn = It is { $seat }'s turn.
 not-yours = That move belongs to { $seat }.
 not-yours-yet = That choice belongs to { $seat }. Anyone may make it in { $seconds } s.
-not-seated = Only this table's players can do that.
+not-seated = Only this table's players can do that. `/table mine` leads to your own games.
 seat-lost = You no longer have a seat at this table.
 already-seated = You already have a seat at this table.
 table-full = Every seat is taken, but you are welcome to watch.
@@ -243,7 +243,7 @@ no-open-seat = No seat is open any more.
 own-seat-first = Play your own seat first.
 nothing-to-switch = Switching is for someone with several seats still to play.
 starter-only = Only the person who started this game can do that.
-players-and-moderators-only = Only this table's players and the moderators can do that.
+players-and-moderators-only = Only this table's players and the moderators can do that. `/table mine` leads to your own games.
 bad-seat-count = This game is for { $counts } players.
 unknown-option = There is no option “{ $key }”. This game has: { $known }.
 bad-option = “{ $value }” is not a possible value of “{ $key }”.

@@ -35,7 +35,8 @@ invited = { $count ->
     [one] They have been called, and their seat is
    *[other] They have been called, and their seats are
     } held for { $hours } hours.
-end-needs-agreement = Ending this game with no result takes the other players' agreement, or three days without a word from them. You can also concede, which counts as a loss.
+end-needs-agreement = Ending this game with no result takes the other players' agreement, or three days without a word from them.
+end-or-concede = You can also concede, which counts as a loss.
 end-ask-button = Ask the others
 concede-question = Concede this game? It counts as a loss, and you cannot come back. If two or more others remain, a robot finishes your seat.
 concede-button = Concede
@@ -96,3 +97,5 @@ seat-conceded = That seat was conceded, so its robot finishes the game.
 you-conceded = You have conceded this game, but you are welcome to watch.
 nobody-to-concede-to = You all play together in this game, so there is nobody to concede to. `/table leave` gives up your seat, and `/table end` ends the game.
 end-request-lapsed = The game has gone on since that was asked. `/table end` asks again.
+nothing-to-concede = Nobody has moved yet, so there is nothing to concede. `/table leave` gives up your seat.
+not-yours-to-concede = Someone else made most of this seat's moves, so it is not yours to concede. `/table leave` gives it back.

@@ -137,7 +137,7 @@ waited-for = { $unit ->
     [hours] doit jouer depuis { $count } h
    *[days] doit jouer depuis { $count } jours
     }
-seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Vois aussi `/table inviter` et `/table aide`.
+seats-help = -# Une place qui fait attendre la table 10 minutes peut être libérée ici. Voir aussi `/table aide`.
 leave-button = Quitter
 free-button = Libérer la place de { $name }
 log-button = Coups joués
@@ -269,7 +269,7 @@ already-played = Tu as déjà joué ce coup : ce second appui n’a pas compté.
 not-your-turn = C’est au tour de { $seat }.
 not-yours = Ce coup revient à { $seat }.
 not-yours-yet = Ce choix revient à { $seat }. Tout le monde pourra le faire dans { $seconds } s.
-not-seated = Seuls les joueurs de cette table peuvent faire cela.
+not-seated = Seuls les joueurs de cette table peuvent faire cela. `/table parties` mène à tes propres parties.
 seat-lost = Tu n’as plus de place à cette table.
 already-seated = Tu as déjà une place à cette table.
 table-full = Toutes les places sont prises, mais tu peux regarder.
@@ -278,7 +278,7 @@ no-open-seat = Il n’y a plus de place libre.
 own-seat-first = Joue d’abord ta propre place.
 nothing-to-switch = Ce bouton sert à qui doit encore jouer plusieurs places.
 starter-only = Seule la personne qui a lancé la partie peut faire cela.
-players-and-moderators-only = Seuls les joueurs de cette table et les modérateurs peuvent faire cela.
+players-and-moderators-only = Seuls les joueurs de cette table et les modérateurs peuvent faire cela. `/table parties` mène à tes propres parties.
 bad-seat-count = Ce jeu se joue à { $counts } joueurs.
 unknown-option = L’option « { $key } » n’existe pas. Ce jeu propose : { $known }.
 bad-option = « { $value } » n’est pas une valeur possible de « { $key } ».

@@ -35,7 +35,8 @@ invited = { $count ->
     [one] L’invitation est partie, et la place est gardée
    *[other] Les invitations sont parties, et les places sont gardées
     } pendant { $hours } heures.
-end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, ou trois jours sans nouvelles de leur part. Tu peux aussi abandonner, ce qui compte comme une défaite.
+end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, ou trois jours sans nouvelles de leur part.
+end-or-concede = Tu peux aussi abandonner, ce qui compte comme une défaite.
 end-ask-button = Demander aux autres
 concede-question = Abandonner cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir. S’il reste au moins deux adversaires, un robot finit à ta place.
 concede-button = Abandonner
@@ -96,3 +97,5 @@ seat-conceded = Cette place a été abandonnée : son robot finit la partie.
 you-conceded = Tu as abandonné cette partie, mais tu peux regarder.
 nobody-to-concede-to = Dans ce jeu, tout le monde joue ensemble : il n’y a pas d’adversaire. `/table quitter` laisse ta place, et `/table terminer` met fin à la partie.
 end-request-lapsed = La partie a continué depuis cette demande. `/table terminer` la renouvelle.
+nothing-to-concede = Personne n’a encore joué : il n’y a rien à abandonner. `/table quitter` laisse ta place.
+not-yours-to-concede = Quelqu’un d’autre a joué la plupart des coups de cette place : ce n’est pas à toi d’abandonner. `/table quitter` la libère.
