@@ -1,6 +1,6 @@
 """Getting people to a table: Join, invitations, and asking for a robot's seat."""
 
-from typing import Named
+from typing import NamedTuple
 
 from bot.play.requests import Answer, Request, told
 from bot.play.scenes import link_to
