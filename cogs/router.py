@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -65,7 +66,11 @@ class Router:
             answer = await self._use_cases.answer(person, venue, request)
             if answer.thread_name:
                 answer = await self._threads.open(person, venue, request, reply)
-            await self._publisher.answer(answer, reply, person, venue)
+            if answer.sequel:
+                sequel = partial(self._use_cases.answer, person, venue, answer.sequel)
+                await self._publisher.answer_slowly(answer, sequel, reply, person, venue)
+            else:
+                await self._publisher.answer(answer, reply, person, venue)
         finally:
             if self._presses.get(press) is reply:
                 del self._presses[press]

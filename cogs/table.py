@@ -72,6 +72,10 @@ class TableCog(
     async def replay(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.REPLAY)
 
+    @app_commands.command(description=text("command-review"))
+    async def review(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.REVIEW)
+
     @app_commands.command(description=text("command-stats"))
     @app_commands.describe(member=text("command-stats.member"))
     async def stats(

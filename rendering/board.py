@@ -38,11 +38,12 @@ def running(
 
 
 def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) -> Screen:
+    replay = Verb.REPLAY.button(scene.say("replay-button"), "🎞️")
     return Screen(
         heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
         picture=presenter.illustrate(scene.state, scene.names, scene.say),
         text=told,
-        rows=[rematch(scene.say), [Verb.REPLAY.button(scene.say("replay-button"), "🎞️")]],
+        rows=[rematch(scene.say), [replay, *review_button(presenter, scene.say)]],
         accent=presenter.accent,
     )
 
@@ -58,6 +59,11 @@ def rematch(say: Words) -> Row:
 
 def same_deal_button(say: Words) -> Button:
     return Verb.SAME_DEAL.button(say("same-deal"), "🔂")
+
+
+def review_button(presenter: AnyPresenter, say: Words) -> list[Button]:
+    """None for a game that has no review."""
+    return [Verb.REVIEW.button(say("review-button"), "📈")] if presenter.choices else []
 
 
 def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:

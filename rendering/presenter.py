@@ -63,12 +63,27 @@ def one_of(known: Sequence[Word], word: str) -> Word:
     raise UnknownControl
 
 
+class ChoicePresenter(ABC, Generic[S]):
+    """What a review needs in order to show a past choice."""
+
+    round_text: ClassVar[str]  # The id of the game's word for a round.
+
+    @abstractmethod
+    def illustrate(self, scene: Scene[S], seat: int) -> Illustration:
+        """The position as this seat saw it."""
+
+    @abstractmethod
+    def name(self, scene: Scene[S], moves: Sequence[Any]) -> str:
+        """One way to play it, in a line that gives no result away."""
+
+
 class Presenter(ABC, Generic[S, E]):
     state_type: ClassVar[type]
     accent: ClassVar[int]
     marks: ClassVar[Sequence[str]] = ("🔴", "🔵", "🟡", "🟣")
     recap_lines: ClassVar[int] = 3  # On the board, unless the last move alone takes more.
     recap_above: ClassVar[bool] = False  # With who is due, so that the buttons touch the picture.
+    choices: ChoicePresenter[S] | None = None  # If the game has a `reviewer`.
 
     @abstractmethod
     def illustrate(self, state: S, names: Sequence[str], say: Words) -> Illustration:

@@ -41,6 +41,7 @@ class Verb(StrEnum):
     MISSED = "missed"
     MINE = "mine"
     REPLAY = "replay"
+    REVIEW = "review"
     LEADERBOARD = "leaderboard"
     HELP = "help"
 

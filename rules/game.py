@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -10,6 +10,9 @@ from rules.computer import Advice, Computer, Level
 from rules.saving import Codec, Value
 from rules.search import Estimate, future_seed
 from rules.sheets import Form
+
+if TYPE_CHECKING:
+    from rules.review import Reviewer
 
 
 class Refusal(Exception):
@@ -87,6 +90,7 @@ class Game(ABC, Generic[S, M, E]):
     codec: Codec[S, M, E]
     form: Form[Any]
     computer: Computer[S, M]
+    reviewer: "Reviewer[S] | None" = None  # Without one, a finished game has no review.
 
     @abstractmethod
     def start(self, players: int, seed: int, *, box: Any = None, **options: object) -> S:

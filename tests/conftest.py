@@ -1,10 +1,12 @@
 import os
+from functools import partial
 from itertools import count
 
 import pytest
 
 from bot.store import Store
 from rendering.kit import Illustration
+from rules.review import review
 from tests import postgres
 from tests.harness import open_world
 
@@ -64,3 +66,9 @@ async def open_store():
     yield open_one
     for store in stores:
         await store.close()
+
+
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    """Enough playouts to find a gross blunder."""
+    monkeypatch.setattr("bot.play.review.review", partial(review, effort=0.4))

@@ -26,6 +26,7 @@ from bot.play.hints import Hints
 from bot.play.history import StatsRequest
 from bot.play.joining import Invitation
 from bot.play.requests import Answer, Request, Upload
+from bot.play.review import Reviews
 from bot.play.starting import StartRequest
 from bot.tables import Person, Tables, Venue
 from bot.tables.dailies import Dealer
@@ -50,6 +51,7 @@ class UseCases:
 
     def __post_init__(self) -> None:
         self._hints = Hints(self.tables, self.workers)
+        self._reviews = Reviews(self.tables, self.workers)
 
     async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
         """A refusal or a failure is an answer too."""
@@ -151,6 +153,8 @@ class UseCases:
                 return await history.log(tables, person, venue, request)
             case Verb.REPLAY:
                 return await history.replay(tables, workers, person, venue, request)
+            case Verb.REVIEW:
+                return await self._reviews.answer(person, venue, request)
             case Verb.LEADERBOARD:
                 return await leaderboard.show(tables, person, venue, request)
             case Verb.SHARE | Verb.TODAYS_DEAL:  # Only a daily has them.
@@ -164,7 +168,8 @@ class UseCases:
 
 def _needs_a_worker(request: AnyRequest) -> bool:
     if isinstance(request, Request) and request.scope == "table":
-        return request.payload[:1] in ((Verb.HINT,), (Verb.PLAY_HINT,), (Verb.REPLAY,))
+        slow = (Verb.HINT,), (Verb.PLAY_HINT,), (Verb.REPLAY,)
+        return request.waits or request.payload[:1] in slow
     if isinstance(request, Request):
         return request.scope == "box" and request.payload[:1] != ("apply",)
     return isinstance(request, Upload | DailyRequest)
@@ -174,5 +179,5 @@ def _is_heavy(request: AnyRequest) -> bool:
     if isinstance(request, Request):
         hands_out_a_box = request.scope == "box" and not request.payload
         is_public = request.payload[:1] in ((Verb.REPLAY,), (Verb.LEADERBOARD,), (Verb.SHARE,))
-        return hands_out_a_box or request.scope == "me" or is_public
+        return hands_out_a_box or request.scope == "me" or is_public or request.waits
     return isinstance(request, Upload | Invitation)

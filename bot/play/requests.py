@@ -20,6 +20,7 @@ class Request(NamedTuple):
     revision: int = 0  # Without a stamp: at which the control was shown.
     source: Literal["command", "board", "panel"] = "command"  # "board" is any public message.
     beside_picture: bool = False  # So on the board itself, or in a panel that is played from.
+    waits: bool = False  # Its author has been told that the answer will take a while.
 
 
 class Upload(NamedTuple):
@@ -53,6 +54,7 @@ class Answer:
     focus: Payload | None = None  # The step that its board is to show.
     other_tables: Sequence[str] = ()  # That it has changed too.
     thread_name: str = ""  # Nothing was done: the request must be made again with a new thread.
+    sequel: Request | None = None  # Is slow. Its answer will take the place of `private`.
 
 
 def told(locale: str, key: str, **details: str | int) -> Answer:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rendering.affames import confirmations, controls, hints, panels, picture, presses, story
+from rendering.affames.choices import AffamesChoices
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
@@ -20,6 +21,7 @@ from rules.computer import Advice
 class AffamesPresenter(Presenter[State, AffamesEvent]):
     state_type = State
     accent = 0x8D62D6
+    choices = AffamesChoices()
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)

@@ -8,6 +8,7 @@ from rules.affames.computer import AffamesComputer
 from rules.affames.events import AffamesEvent, Arrived, Step
 from rules.affames.form import FORM
 from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
+from rules.affames.review import AffamesReviewer
 from rules.affames.state import Options, State
 from rules.game import DailySetup, Game, Outcome
 from rules.saving import Codec
@@ -32,6 +33,7 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
     form = FORM
     codec = Codec(State, Box, AffamesMove, AffamesEvent)
     computer = AffamesComputer()
+    reviewer = AffamesReviewer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         chosen = self.read_options(Options, players, options)

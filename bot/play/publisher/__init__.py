@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.play import failures
@@ -52,6 +53,24 @@ class Publisher:
         except Exception as error:  # In a game's drawing, say.
             await _tell(reply, failures.explain(error, Words(person.locale), venue))
         await reply.acknowledge()
+
+    async def answer_slowly(
+        self,
+        meanwhile: Answer,
+        sequel: Callable[[], Awaitable[Answer]],
+        reply: Reply,
+        person: Person,
+        venue: Venue,
+    ) -> None:
+        """Show one private screen, then the sequel's in its place, or else below it."""
+        token = await self.panels.show(meanwhile, reply, person)
+        answer = await sequel()
+        if token and answer.private:
+            with suppress(Undelivered):
+                message = await self._painter.draw(answer.private)
+                await self._channels.edit_by_token(token, message)
+                return
+        await self.answer(replace(answer, apart=True), reply, person, venue)
 
     async def follow_up(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         """Bring everyone else up to date, and tell the person what keeps that from happening."""

@@ -58,8 +58,8 @@ class Panels:
 
     # Answering
 
-    async def show(self, answer: Answer, reply: Reply, person: Person) -> None:
-        """Send a private answer."""
+    async def show(self, answer: Answer, reply: Reply, person: Person) -> Token | None:
+        """Send a private answer. Returns its token, if Discord took it."""
         assert answer.private
         table_id = answer.table.table.id if answer.table else ""
         async with self.locks[table_id, person.id]:
@@ -69,7 +69,7 @@ class Panels:
             if earlier:
                 earlier.shows = earlier.checked_at = None  # If this fails, it catches up later.
             if not (token := await self._send(message, reply, earlier, in_place=bool(pressed))):
-                return
+                return None
             if answer.table and answer.following:
                 followed = _followed(answer.table, answer.following, person, token)
                 followed.stored = earlier.stored if earlier else None
@@ -77,6 +77,7 @@ class Panels:
                 await self._store(followed)
             elif earlier and token.message == pressed:
                 await self._drop(earlier)
+            return token
 
     async def _send(
         self, message: Message, reply: Reply, earlier: Followed | None, *, in_place: bool
