@@ -23,6 +23,7 @@ from rendering.words import Words
 
 MARGIN, GAP = 24, 20
 TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT = 120, 66, 58
+DETAIL_HEIGHT = 30  # Of a second line.
 TEXT_SIZE = 36
 MEDALS = (GOLD, "#d5dbe8", "#e0a06a")
 STRIPE, FAINT = "#f6e8c8", "#7a6785"
@@ -95,7 +96,11 @@ def _bands(sections: Sequence[Section]) -> list[list[Section]]:
 
 
 def _height(section: Section) -> int:
-    return HEADER_HEIGHT + ROW_HEIGHT * max(len(section.entries), 1) + GAP
+    return HEADER_HEIGHT + (sum(map(_row_height, section.entries)) or ROW_HEIGHT) + GAP
+
+
+def _row_height(entry: Entry) -> int:
+    return ROW_HEIGHT + DETAIL_HEIGHT * bool(entry.detail)
 
 
 def _draw_section(canvas: Canvas, frame: Rect, section: Section, colour: str, nobody: str) -> None:
@@ -107,6 +112,7 @@ def _draw_section(canvas: Canvas, frame: Rect, section: Section, colour: str, no
     if not section.entries:
         canvas.put(name_tag(section.if_empty, "", row.w, FAINT), row.cx, row.cy)
     for number, entry in enumerate(section.entries):
+        row = row._replace(h=_row_height(entry))
         if number % 2:
             canvas.box(row, STRIPE, 14)
         _draw_entry(canvas, row, entry, nobody)
@@ -119,13 +125,12 @@ def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, nobody: str) -> None:
         canvas.disc(left + 22, row.cy, 46, (*MEDALS, WHITE)[min(entry.rank - 1, len(MEDALS))])
         canvas.text(str(entry.rank), left + 22, row.cy, 32)
         left += 56
-    if entry.detail:
-        canvas.put(name_tag(entry.detail, "", row.w // 2, FAINT), left, row.cy, "left")
-        left += row.w // 2 + 10
     figure = lettering(entry.figure, TEXT_SIZE)
     canvas.put(figure, row.right - 10, row.cy, "right")
-    room = row.right - figure.width - GAP - left
-    canvas.put(name_tag(entry.names, nobody, room, INK, TEXT_SIZE), left, row.cy, "left")
+    room, first_line = row.right - figure.width - GAP - left, row.y + ROW_HEIGHT // 2
+    canvas.put(name_tag(entry.names, nobody, room, INK, TEXT_SIZE), left, first_line, "left")
+    if entry.detail:
+        canvas.put(name_tag(entry.detail, "", room, FAINT), left, row.bottom - GAP, "left")
 
 
 @cache

@@ -24,7 +24,7 @@ async def ask_to_end(tables: Tables, person: Person, venue: Venue) -> Answer:
     question = notices.confirm_end(
         Words(person.locale),
         needs_agreement=needs_agreement,
-        may_concede=bool(visit.seats) and not visit.snapshot.game.cooperative,
+        may_concede=ending.may_concede,
     )
     return Answer(stamps.addressed(question, visit.snapshot))
 

@@ -17,7 +17,7 @@ from rendering.screen import Screen
 from rendering.words import Words
 from rules import GAMES
 
-MOST_PLACES, MOST_RECORDS = 5, 6
+MOST_PLACES, MOST_RECORDS = 5, 5
 ACCENT = 0xFFC531
 
 

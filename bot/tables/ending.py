@@ -82,6 +82,10 @@ class Ending:
 
     # Conceding
 
+    @property
+    def may_concede(self) -> bool:
+        return not self.visit.snapshot.game.cooperative and bool(self._own_seats())
+
     def require_right_to_concede(self) -> None:
         visit = self.visit
         seating.require_seat(visit.table, visit.person)
@@ -108,7 +112,8 @@ class Ending:
             visit.close("conceded")
 
     def _own_seats(self) -> list[int]:
-        return [seat for seat in self.visit.seats if self.authors[seat] == self.visit.person.id]
+        person = self.visit.person.id
+        return [s for s in seating.seats_of(self.visit.table, person) if self.authors[s] == person]
 
     # Who is concerned
 
@@ -128,10 +133,11 @@ class Ending:
     def _is_long_gone(self, person: int) -> bool:
         """They have been silent for long, while the game or a request to end it awaited them."""
         visit = self.visit
+        if visit.now - max(self._seen(person), self.reachable_since) < timing.LONG_ABSENCE:
+            return False
         waits = [visit.waited_for(seat) for seat in seating.seats_of(visit.table, person)]
         waits += [visit.now - request.at for request in self._requests()]
-        silence = visit.now - max(self._seen(person), self.reachable_since)
-        return min(max(waits, default=0), silence) >= timing.LONG_ABSENCE
+        return max(waits, default=0) >= timing.LONG_ABSENCE
 
     def _requests(self) -> list[Note]:
         """The request to end, then its agreements. A refusal or a person's move withdraws it."""

@@ -7,6 +7,7 @@ from bot.play.history import StatsRequest
 from bot.play.screens import board_screen
 from bot.store import results as stored_results
 from bot.tables.timing import DAY
+from rendering.leaderboard import Entry, Section, illustrate
 from rendering.words import Words
 from tests.bot.samples import open_table, result
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
@@ -106,3 +107,11 @@ async def test_the_last_board_tells_of_a_record_and_the_same_deal_is_not_counted
     await steady_moves(club, 200)
     assert "not counted" in board_screen(await club.snapshot()).text
     assert [tally.played for tally in await club.store.results.of(ALICE.id, HERE.guild)] == [1]
+
+
+def test_the_picture_takes_any_names_and_its_alt_text_fits():
+    entries = [Entry(rank, "Ｗ" * 32 + "\n@x", "1234", "Affamés, " * 9) for rank in range(1, 6)]
+    sections = [Section("Title", entries, ""), Section("Empty", [], "Nobody")] * 3
+    picture = illustrate("Leaderboard", sections, Words("en"))
+    assert picture.png().startswith(b"\x89PNG") and len(picture.alt) <= 1024
+    assert picture.alt.endswith("Empty: Nobody.")
