@@ -33,6 +33,8 @@ class Advice(Generic[M]):
     reason: str
     facts: dict[str, int | str] = field(default_factory=dict)
     chance: float | None = None  # Of winning from here, where a game can tell.
+    then: Sequence[M] = ()  # What the same seat should go on to play.
+    next_best: "Advice[M] | None" = None  # Its reason names why it loses to this one.
 
 
 class Computer(ABC, Generic[S, M]):

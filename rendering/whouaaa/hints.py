@@ -1,4 +1,4 @@
-"""A hint: the buttons to press, in order, and then why."""
+"""A hint: the buttons to press, in order, then why, and why not the next best."""
 
 from rendering.scene import Scene
 from rendering.whouaaa import choices
@@ -9,9 +9,15 @@ from rules.whouaaa.state import State
 
 
 def hint(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
-    (move,) = advice.moves
-    why = scene.say(f"whouaaa-hint-why.{advice.reason}", **advice.facts)
-    return scene.say("whouaaa-hint", buttons=" → ".join(_buttons(scene.state, move)), why=why)
+    def sentence(key: str, reasons: str, told: Advice[WhouaaaMove]) -> str:
+        (move,) = told.moves
+        why = scene.say(f"{reasons}.{told.reason}", **told.facts)
+        return scene.say(key, buttons=" → ".join(_buttons(scene.state, move)), why=why)
+
+    sentences = [sentence("whouaaa-hint", "whouaaa-hint-why", advice)]
+    if other := advice.next_best:
+        sentences.append(sentence("whouaaa-hint-next-best", "whouaaa-hint-why-not", other))
+    return " ".join(sentences)
 
 
 def _buttons(state: State, move: WhouaaaMove) -> list[str]:

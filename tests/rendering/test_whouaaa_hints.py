@@ -9,8 +9,9 @@ from rendering.scene import Chair, Scene
 from rendering.whouaaa import WhouaaaPresenter, controls, presses
 from rendering.words import LOCALES, Words
 from rules.whouaaa.computer import hints
+from rules.whouaaa.moves import Draw
 from tests.rules.whouaaa.positions import GAME, laying, position
-from tests.rules.whouaaa.test_computer import every_kind_of_move
+from tests.rules.whouaaa.test_computer import every_kind_of_move, pairs_of_moves
 
 PRESENTER = WhouaaaPresenter()
 CHAIRS = (Chair(1, "Ana"), Chair(2, "Bo"))
@@ -44,11 +45,22 @@ def test_a_hint_is_one_sentence_whose_buttons_play_the_move(locale):
     assert len(given) == 13
 
 
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_next_best_move_gets_a_second_sentence_with_its_own_buttons(locale):
+    for state, move, other in pairs_of_moves():
+        told = hint(state, hints.explain(state, move, other), locale)
+        second = re.fullmatch(r"[^.]+\. [^,]+, ([^,]+), [^.\n{}]+\.", told)
+        (pressed,) = press(state, second[1].split(" → "))
+        assert GAME.apply(state, pressed)[0] == GAME.apply(state, other)[0]
+
+
 def test_the_words():
     state = position("B5=NS", pool="lake NEy")
     advice = hints.explain(state, laying(state, "D5=SWy"))
     assert hint(state, advice) == "B → 2: this builds a house."
     assert hint(state, advice, "fr") == "B → 2 : tu construis une maison."
+    advice = hints.explain(state, laying(state, "D5=SWy"), Draw(state.seat))
+    assert hint(state, advice).endswith("The next best, 🎲, leaves your tile to chance.")
 
 
 def test_the_first_hint_is_to_draw():

@@ -37,3 +37,34 @@ whouaaa-hint-why =
        *[other] { $places } places
     } to carry on from
     .continue = this lets your partner play on
+whouaaa-hint-next-best = The next best, { $buttons }, { $why }.
+whouaaa-hint-why-not =
+    .risky = could turn up { $obstacles ->
+        [one] the last obstacle
+       *[other] one of { $obstacles } obstacles
+    }
+    .unknown = leaves your tile to chance
+    .fewer-houses = builds { $houses ->
+        [0] no house
+        [one] only one house
+       *[other] only { $houses } houses
+    }
+    .ends = ends the game
+    .strands = leaves { $settlers ->
+        [one] a settler with no road to their ship
+       *[other] { $settlers } settlers with no road to their ship
+    }
+    .apart = leaves your roads further from your partner's
+    .cramps = leaves you { $places ->
+        [0] no place
+        [one] only one place
+       *[other] only { $places } places
+    } to carry on from
+    .cramps-partner = leaves your partner { $places ->
+        [0] no place
+        [one] only one place
+       *[other] only { $places } places
+    } to carry on from
+    .once = uses a power that works only once
+    .can-wait = can wait: that tile stays in sight for later
+    .close = builds no fewer houses now, but promises no more later

@@ -37,3 +37,34 @@ whouaaa-hint-why =
        *[other] { $places } cases
     } pour continuer
     .continue = ton partenaire pourra continuer
+whouaaa-hint-next-best = Le deuxième choix, { $buttons }, { $why }.
+whouaaa-hint-why-not =
+    .risky = risque de tomber sur { $obstacles ->
+        [one] le dernier obstacle
+       *[other] l’un des { $obstacles } obstacles
+    }
+    .unknown = laisse le hasard choisir ta tuile
+    .fewer-houses = ne construit { $houses ->
+        [0] aucune maison
+        [one] qu’une maison
+       *[other] que { $houses } maisons
+    }
+    .ends = termine la partie
+    .strands = laisse { $settlers ->
+        [one] un habitant sans chemin vers son vaisseau
+       *[other] { $settlers } habitants sans chemin vers leur vaisseau
+    }
+    .apart = laisse tes chemins plus loin de ceux de ton partenaire
+    .cramps = ne te laisse { $places ->
+        [0] aucune case
+        [one] qu’une case
+       *[other] que { $places } cases
+    } pour continuer
+    .cramps-partner = ne laisse à ton partenaire { $places ->
+        [0] aucune case
+        [one] qu’une case
+       *[other] que { $places } cases
+    } pour continuer
+    .once = dépense un pouvoir qui ne sert qu’une fois
+    .can-wait = peut attendre : cette tuile restera visible
+    .close = ne construit pas moins, mais ne promet pas mieux pour la suite

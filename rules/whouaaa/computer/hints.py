@@ -1,4 +1,4 @@
-"""Why a move is good: the most telling thing that is true of it."""
+"""Why a move is good: the most telling thing that is true of it, and of the next best."""
 
 from rules.computer import Advice
 from rules.whouaaa import turn
@@ -9,9 +9,12 @@ from rules.whouaaa.state import State
 Reason = tuple[str, dict[str, int | str]]
 
 
-def explain(state: State, move: WhouaaaMove) -> Advice[WhouaaaMove]:
+def explain(
+    state: State, move: WhouaaaMove, other: WhouaaaMove | None = None
+) -> Advice[WhouaaaMove]:
     reason, facts = _why_draw(state) if isinstance(move, Draw) else _why_play(state, move)
-    return Advice([move], reason, facts)
+    next_best = Advice([other], *_why_not(state, move, other)) if other else None
+    return Advice([move], reason, facts, next_best=next_best)
 
 
 def _why_draw(state: State) -> Reason:
@@ -46,3 +49,45 @@ def _why_play(state: State, move: WhouaaaMove) -> Reason:
     if isinstance(move, Shortcut) and places <= old.open_cells(seat).bit_count():
         return "wait", {}
     return ("room", {"places": places}) if places else ("continue", {})
+
+
+def _why_not(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason:
+    """The most telling way in which the other move does worse."""
+    if isinstance(other, Draw):
+        obstacles = sum(tile.kind != "path" for tile in state.pile)
+        return ("risky", {"obstacles": obstacles}) if obstacles else ("unknown", {})
+    if not isinstance(move, Draw) and (reason := _falls_short(state, move, other)):
+        return reason
+    if isinstance(other, Shortcut | Swallow) and type(other) is not type(move):
+        return "once", {}
+    if isinstance(move, Draw):
+        return "can-wait", {}
+    return "close", {}
+
+
+def _falls_short(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason | None:
+    seat, partner = move.seat, 1 - move.seat
+    (good, _), (worse, _) = turn.apply(state, move), turn.apply(state, other)
+    if worse.score < good.score:
+        return "fewer-houses", {"houses": worse.score - state.score}
+    if good.over:
+        return None
+    if worse.over:
+        return "ends", {}
+    ahead, behind = Bitboard.of(good), Bitboard.of(worse)
+    if _stranded(behind) > _stranded(ahead):
+        return "strands", {"settlers": _stranded(behind)}
+    gap, other_gap = ahead.gap_between_ships(), behind.gap_between_ships()
+    if gap is not None and (other_gap is None or other_gap > gap):
+        return "apart", {}
+    for reason, owner in (("cramps", seat), ("cramps-partner", partner)):
+        places = behind.open_cells(owner).bit_count()
+        if places < ahead.open_cells(owner).bit_count():
+            return reason, {"places": places}
+    return None
+
+
+def _stranded(board: Bitboard) -> int:
+    """The settlers that no road links to their ship."""
+    pairs = zip(board.settlers, board.networks, strict=True)
+    return sum((settlers & ~network).bit_count() for settlers, network in pairs)

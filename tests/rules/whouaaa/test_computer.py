@@ -59,7 +59,8 @@ def places(state, seat):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(expert, "PILES_PER_ROUND", (1, 1))
+    monkeypatch.setattr(expert, "BUDGET", 4)
+    monkeypatch.setattr(expert, "PROOF", 1)
 
 
 def test_only_the_seat_whose_turn_it_is_gets_a_cue_or_a_hint():
@@ -102,14 +103,16 @@ def test_the_order_of_the_pile_changes_nothing():
 
 
 def test_an_obvious_move_takes_no_playout(monkeypatch):
-    monkeypatch.delattr(expert, "_play_out")
+    monkeypatch.delattr(expert, "play_out")
     assert choice(position(), "expert") == Draw(YELLOW)
 
 
 def test_the_expert_overrules_a_favourite_that_plays_out_badly():
     state = position("B5=NS", pile="", pool="NSy NSb")
     bad, good = laying(state, "B4=NSb"), laying(state, "B4=NSy")
-    assert expert.choose(state, [steady.Rated(bad, 1), steady.Rated(good, 0.9)], 1) == good
+    assert expert.rank(state, [steady.Rated(bad, 1), steady.Rated(good, 0.9)], 1) == [good, bad]
+    better, worse = GAME.weigh(state, YELLOW, [[good], [bad]], 1, 2)
+    assert better.mean == 2 > worse.mean
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -216,3 +219,62 @@ def test_every_reason_is_true():
             case _:
                 pytest.fail(f"unchecked: {advice}")
     assert len(given) == 13
+
+
+def pairs_of_moves():
+    dice = random.Random(0)
+    for state, move in wander(40):
+        if others := [other for other in GAME.legal_moves(state) if other != move]:
+            yield state, move, dice.choice(others)
+
+
+def stranded(state):
+    waiting = [
+        (n, laid.colour) for n, laid in enumerate(state.cells) if laid and laid.kind == "path"
+    ]
+    return sum(seat is not None and n not in reach(state, seat).network for n, seat in waiting)
+
+
+def test_all_that_is_said_of_the_next_best_move_is_true():
+    given = set()
+    for state, move, other in pairs_of_moves():
+        rival, seat = hints.explain(state, move, other).next_best, state.seat
+        (good, _), (worse, _) = turn.apply(state, move), turn.apply(state, other)
+        obstacles = [hidden for hidden in state.pile if hidden.kind in ("lake", "mountain")]
+        given.add(rival.reason)
+        assert rival.moves == [other]
+        match rival.reason, rival.facts:
+            case "risky", {"obstacles": count}:
+                assert other == Draw(seat) and count == len(obstacles) > 0
+            case "unknown", _:
+                assert other == Draw(seat) and not obstacles
+            case "fewer-houses", {"houses": houses}:
+                assert houses == worse.score - state.score < good.score - state.score
+            case "ends", _:
+                assert worse.over and not good.over
+            case "strands", {"settlers": settlers}:
+                assert settlers == stranded(worse) > stranded(good)
+            case "apart", _:
+                assert tiles_apart(worse) > tiles_apart(good)
+            case "cramps", {"places": count}:
+                assert count == len(places(worse, seat)) < len(places(good, seat))
+            case "cramps-partner", {"places": count}:
+                assert count == len(places(worse, 1 - seat)) < len(places(good, 1 - seat))
+            case "once", _:
+                before, spent = state.ships[seat], worse.ships[seat]
+                assert (spent.shortcut, spent.hungry) < (before.shortcut, before.hungry)
+            case "can-wait", _:
+                assert other.tile in good.pool
+            case "close", _:
+                assert worse.score >= good.score
+            case _:
+                pytest.fail(f"unchecked: {rival}")
+    assert len(given) == 11
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_hint_names_the_next_best_move_whenever_there_is_one():
+    for state, _ in list(wander(2))[::3]:
+        advice, legal = GAME.hint(state, state.seat, 1), GAME.legal_moves(state)
+        others = [[move] for move in legal if [move] != advice.moves]
+        assert advice.next_best.moves in others if others else advice.next_best is None
