@@ -39,7 +39,7 @@ def followed(seed):
 def short_search():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(expert, "BUDGET", 4)
-        patch.setattr(expert_drafting, "PLAYOUTS", 1)
+        patch.setattr(expert_drafting, "BUDGET", 1)
         yield
 
 

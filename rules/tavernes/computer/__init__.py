@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.computer import LEVELS, Advice, Computer, Cue, Level
+from rules.computer import LEVELS, Advice, Computer, Cue, Level, Unit
+from rules.game import AnyGame
 from rules.tavernes import rounds
-from rules.tavernes.computer import advice, expert, steady
+from rules.tavernes.computer import advice, expert, steady, worths
+from rules.tavernes.computer.training import TavernesTraining
 from rules.tavernes.computer.weights import beginner_weights, simple_weights
 from rules.tavernes.moves import KeepDraws, TavernesMove
 from rules.tavernes.state import State
@@ -12,6 +14,7 @@ from rules.tavernes.state import State
 
 class TavernesComputer(Computer[State, TavernesMove]):
     levels = LEVELS
+    training = TavernesTraining()
 
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)
@@ -32,3 +35,14 @@ class TavernesComputer(Computer[State, TavernesMove]):
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[TavernesMove] | None:
         return advice.advise(view, seat, seed)
+
+    def unit(self, state: State) -> Unit:
+        return "points"
+
+    def candidates(self, game: AnyGame, view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
+        return expert.candidates(view, seat)
+
+    def worth(
+        self, game: AnyGame, future: State, seat: int, moves: Sequence[TavernesMove], seed: int
+    ) -> float:
+        return worths.worth(future, seat, moves, seed)

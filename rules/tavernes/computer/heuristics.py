@@ -65,11 +65,11 @@ class DiePreferences:
             self._guests.setdefault(guest.die, []).append(guest.coins)
 
     def favourite(self, coaster: Sequence[int], hand: Sequence[int]) -> int:
-        def appeal(value: int) -> float:
-            lifted = LIFTED * self._earns(value + 1, hand) if self._lifts else 0
-            return max(self._earns(value, hand), lifted)
+        return max(coaster, key=lambda value: self.appeal(value, hand))
 
-        return max(coaster, key=appeal)
+    def appeal(self, value: int, hand: Sequence[int]) -> float:
+        lifted = LIFTED * self._earns(value + 1, hand) if self._lifts else 0
+        return max(self._earns(value, hand), lifted)
 
     def _earns(self, value: int, hand: Sequence[int]) -> float:
         unserved = self._guests.get(value, [])[hand.count(value) :]

@@ -1,6 +1,7 @@
 """Ways to play the rest of a turn: finding them, and carrying one out under the real rules."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -29,8 +30,13 @@ def plans(
     turn: Turn,
     among: Sequence[Layout | None],
     shelves: tuple[Shelf, ...] | None = None,
+    *,
+    rising: bool = False,
 ) -> Iterator[Plan]:
-    """The best shopping for each layout, number of donations and guest."""
+    """The best shopping for each layout, number of donations and guest.
+
+    `rising` leaves out those that an earlier one matches, which spares a playout building them.
+    """
     box, tavern = appraisal.box, turn.tavern
     for_coins, for_beer = shelves or appraisal.coin_shelves(turn), appraisal.beer_shelves(tavern)
     offered = [] if turn.recruited else turn.offer.guests
@@ -39,6 +45,7 @@ def plans(
     seated = [guest for guest in tavern.seated if guest is not None and guest != box.noble]
     dismissal_worth = max([0, *map(appraisal.dismissal, seated)])
     donation_cost = appraisal.weights["counter guest"]
+    to_beat = -inf
     for layout in among:
         coins, beer, climbed = layout.gain if layout else spaces.pending(box, tavern)
         coins, beer = coins + tavern.coins, beer + tavern.beer
@@ -57,6 +64,10 @@ def plans(
                     + dismissals * dismissal_worth
                     - donations * donation_cost
                 )
+                if worth <= to_beat:
+                    continue
+                if rising:
+                    to_beat = worth
                 yield Plan(
                     worth=worth,
                     layout=layout,
@@ -68,7 +79,8 @@ def plans(
 
 
 def best(appraisal: Appraisal, turn: Turn) -> Plan:
-    return max(plans(appraisal, turn, layouts(appraisal.box, turn.tavern)), key=attrgetter("worth"))
+    *_, plan = plans(appraisal, turn, layouts(appraisal.box, turn.tavern), rising=True)
+    return plan
 
 
 def best_as_placed(appraisal: Appraisal, turn: Turn) -> Plan:
@@ -122,7 +134,10 @@ def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
 
 
 def _take(appraisal: Appraisal, turn: Turn, step: m.TurnStep) -> Turn:
-    turn = steps.take(appraisal.box, turn, step)
+    return settle_dismissals(appraisal, steps.take(appraisal.box, turn, step))
+
+
+def settle_dismissals(appraisal: Appraisal, turn: Turn) -> Turn:
     while turn.dismissals:
         turn = steps.take(appraisal.box, turn, m.Dismiss(SOLO_SEAT, least_wanted(appraisal, turn)))
     return turn

@@ -8,16 +8,14 @@ from rules.tavernes.box import COLOURED_DICE, DIE_FACES, ROUNDS, WHITE_DICE
 from rules.tavernes.computer import heuristics, plans
 from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal
 from rules.tavernes.offer import refill
-from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Die, State, Turn
 
 MOST_DICE = COLOURED_DICE + sum(range(WHITE_DICE + 1))
 
 
-def alone(view: State, seat: int, seed: int) -> State:
-    """A guessed future, in which this seat is the only one."""
-    solo = replace(view, taverns=(view.taverns[seat],), first=SOLO_SEAT, done=0, turns=())
-    return redeal(solo, SOLO_SEAT, seed)
+def alone(state: State, seat: int) -> State:
+    """The same position, with no other seat."""
+    return replace(state, taverns=(state.taverns[seat],), first=SOLO_SEAT, done=0, turns=())
 
 
 def finish_evening(appraisals: dict[int, Appraisal], solo: State) -> State:
@@ -48,9 +46,15 @@ def end_round(solo: State, ended: Turn) -> State:
 
 def score_from_evening(appraisals: dict[int, Appraisal], solo: State) -> int:
     solo = finish_evening(appraisals, solo)
-    appraisal, turn = appraisals[solo.round], draft_dice(solo)
-    ended = plans.carry_out(appraisal, turn, plans.best(appraisal, turn))
-    return score_from_round_end(appraisals, end_round(solo, ended))
+    return score_from_turn(appraisals, solo, draft_dice(solo))
+
+
+def score_from_turn(appraisals: dict[int, Appraisal], solo: State, turn: Turn) -> int:
+    appraisal = appraisals[solo.round]
+    turn = plans.settle_dismissals(appraisal, turn)
+    if not turn.ready:
+        turn = plans.carry_out(appraisal, turn, plans.best(appraisal, turn))
+    return score_from_round_end(appraisals, end_round(solo, turn))
 
 
 def score_from_round_end(appraisals: dict[int, Appraisal], solo: State) -> int:

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
@@ -7,9 +8,10 @@ from rules.tavernes import moves as m
 from rules.tavernes import placement, rounds, spaces
 from rules.tavernes.box import TavernCard, UpgradePrice
 from rules.tavernes.computer import drafting as expert_drafting
-from rules.tavernes.computer import expert
+from rules.tavernes.computer import expert, playouts
 from rules.tavernes.computer.knapsack import Basket, Shelf, best_basket
 from rules.tavernes.computer.layouts import arrange, layouts
+from rules.weights import fitted
 from tests.rules.tavernes.positions import (
     BOX,
     GAME,
@@ -27,7 +29,7 @@ LEVELS = ["steady", "expert"]
 def short_search(monkeypatch):
     monkeypatch.setattr(expert, "BUDGET", 8)
     monkeypatch.setattr(expert, "CANDIDATES", 3)
-    monkeypatch.setattr(expert_drafting, "PLAYOUTS", 2)
+    monkeypatch.setattr(expert_drafting, "BUDGET", 8)
 
 
 def finish(state, levels):
@@ -83,7 +85,7 @@ def test_computers_play_a_legal_game_to_its_end(players):
 
 @pytest.mark.parametrize("seed", [0, 2])
 def test_they_play_with_any_box(seed):
-    assert finish(rounds.set_up(odd_box(seed), 2, seed), LEVELS)
+    assert finish(rounds.set_up(odd_box(seed), 3, seed), ["beginner", *LEVELS])
 
 
 def test_steady_players_score_well():
@@ -144,6 +146,87 @@ def test_the_last_turn_goes_for_points(level):
     state = serving(tavern("4", cards="supplier " * 3, dice="4 6 6", coins=2, beer=1), round=8)
     state = play(state, *GAME.think(state, 0, level, 0))
     assert state.taverns[0].owned(BOX).count(BOX.noble) == 3  # The safe, the supplier, 9 beer.
+
+
+def test_steady_beats_a_beginner_who_still_plays_sensibly():
+    games = [finish(GAME.start(2, seed), ["steady", "beginner"]) for seed in range(10)]
+    assert sum(game.winners == (0,) for game in games) >= 8
+    assert sum(game.scores[1] for game in games) / 10 > 55  # Random play makes about 30.
+
+
+def test_the_expert_outscores_steady_on_the_same_deal():
+    as_expert, as_steady = (finish(GAME.start(2, 0), [level, "steady"]) for level in LEVELS[::-1])
+    assert as_expert.scores[0] > as_steady.scores[0] + 15
+
+
+def test_the_expert_takes_the_last_bonus_that_plays_out_best(monkeypatch):
+    monkeypatch.setattr(expert, "BUDGET", 72)
+    state = evening(tavern(deck="1 1 1", coins=2), round=8)
+    moves = GAME.candidates(state, 0, 0)
+    worths = dict(zip(moves, GAME.weigh(state, 0, moves, 1, 8), strict=True))
+    chosen = worths[tuple(GAME.think(state, 0, "expert", 0))]
+    assert chosen.mean == max(worth.mean for worth in worths.values())
+
+
+def test_playouts_overrule_the_favourite_turn(monkeypatch):
+    state = serving(tavern("4", dice="4 6", coins=2), round=7)
+    _, outsider, *_ = GAME.candidates(state, 0, 0)
+    wanted = play(state, *outsider).taverns[0].owned(BOX)
+
+    def rigged(appraisals, solo, turn):
+        return 1000 * (Counter(turn.tavern.owned(BOX)) == Counter(wanted))
+
+    monkeypatch.setattr(playouts, "score_from_turn", rigged)
+    assert tuple(GAME.think(state, 0, "expert", 0)) == outsider
+
+
+@pytest.mark.parametrize(("guests", "die"), [("3 1 1", 3), ("4 1 1", 4)])
+def test_of_two_useless_dice_the_expert_takes_the_one_that_the_next_player_wants(guests, die):
+    taverns = [tavern("1 1 1", dice="1 1"), tavern(guests, dice="1 1", coins=2)]
+    state = replace(drafting("3 4", "2 2", taverns=taverns), lap=2)
+    assert GAME.think(state, 0, "expert", 0) == [m.Pick(0, die)]
+    denying, leaving = GAME.weigh(state, 0, [[m.Pick(0, die)], [m.Pick(0, 7 - die)]], 0, 2)
+    assert (denying - leaving).mean > 0
+
+
+def test_any_move_has_a_worth_and_every_candidate_is_legal():
+    phases = set()
+    for state in list(wandering(3, 7))[::9]:
+        phases.add(state.phase)
+        for seat in state.order:
+            own = [(move,) for move in GAME.legal_moves(state) if move.seat == seat]
+            for moves in (candidates := GAME.candidates(state, seat, 0)):
+                play(state, *moves)
+            assert candidates or seat not in GAME.due(state)
+            for worth in GAME.weigh(state, seat, [(), *own[::4], *candidates[:1]], 0, 1):
+                assert 0 < worth.mean < 300
+    assert phases == {"evening", "draft", "service"}
+
+
+def test_wasting_a_rich_turn_is_worth_less_than_the_best_candidate():
+    state = serving(tavern("4", cards="supplier " * 3, dice="4 6 6", coins=2, beer=1), round=7)
+    wasted, *sensible = GAME.weigh(state, 0, [[m.EndTurn(0)], *GAME.candidates(state, 0, 0)], 0, 8)
+    assert (sensible[0] - wasted).mean > 10
+
+
+def test_standings_follow_the_taverns_and_end_on_the_scores():
+    state = serving(tavern("1", deck="noble " * 5 + "1 1 2"), tavern("1", deck="1 1 2"), round=7)
+    rich, poor = GAME.standings(state, 0, 4)
+    assert 40 < rich.mean - poor.mean < 60
+    while due := GAME.due(state):
+        state = play(state, *GAME.think(state, due[0], "steady", 0))
+    assert tuple(each.mean for each in GAME.standings(state, 0, 2)) == GAME.outcome(state).scores
+
+
+def test_the_shipped_weights_are_the_output_of_the_default_fit():
+    training, shipped = GAME.computer.training, fitted("tavernes", "")
+    assert shipped.command.endswith(f"{training.generations} --games {training.games}")
+    assert set(shipped.weights) == set(training.first_guess)
+
+    def mean_score(weights):
+        return sum(training.trial(BOX, weights, seed) for seed in range(10)) / 10
+
+    assert mean_score(shipped.weights) > mean_score(dict.fromkeys(shipped.weights, 0)) + 30
 
 
 def test_a_purse_takes_one_basket_a_shelf():
