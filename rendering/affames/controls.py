@@ -57,7 +57,7 @@ def _actions(scene: Scene[State]) -> tuple[str, Rows]:
     state, say = scene.state, scene.say
     *rows, last = action_rows(scene, "act", actions.open_actions(state))
     last += [Button(("pass",), say("affames-pass")), *_powers_button(scene)]
-    welcome = say("affames-new-here") if state.round == 1 and not state.pawns else ""
+    welcome = say("affames-new-here") if state.round == 1 and scene.before is None else ""
     text = lines([welcome, say("affames-ask-action", people=scene.people)])
     return text, [*without_dead_rows(rows), last]
 

@@ -8,7 +8,7 @@ from operator import and_
 from rendering.affames.codes import feed_word
 from rendering.affames.symbols import icons, letters
 from rendering.scene import Scene, plain
-from rendering.screen import Button, lines
+from rendering.screen import Button, Style, is_one_line, lines
 from rules.affames import offers, plans, rounds
 from rules.affames.box import Food
 from rules.affames.plans import Plan
@@ -23,20 +23,24 @@ def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
     """Where there is a choice, no plan is shown as the right one."""
     if not offered:
         return [Button(("plan",), scene.say("affames-end"), "⏭️", "go")]
+    style: Style = "main" if len(offered) > 1 else "go"
     return [
-        Button(
-            ("plan", *map(feed_word, plan)),
-            label(scene, plan),
-            style="main" if len(offered) > 1 else "go",
-        )
+        Button(("plan", *map(feed_word, plan)), label(scene, plan, offered), style=style)
         for plan in offered
     ]
 
 
-def label(scene: Scene[State], plan: Plan) -> str:
-    if not plan:
-        return scene.say("affames-feed-nobody")
-    return scene.say("affames-feed", letters=_guests(scene.state, plan))
+def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
+    """The verb goes when the buttons would not fit side by side."""
+    say = scene.say
+
+    def in_full(plan: Plan) -> str:
+        guests = _guests(scene.state, plan)
+        return say("affames-feed", letters=guests) if plan else say("affames-feed-nobody")
+
+    if is_one_line([Button((), in_full(other)) for other in offered]):
+        return in_full(plan)
+    return _guests(scene.state, plan) or say("affames-nobody")
 
 
 def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:

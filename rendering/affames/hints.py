@@ -52,7 +52,7 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
     plan = tuple(move for move in moves if isinstance(move, m.Feed))
     offered = offers.offered_plans(state)
     if plan in offered:
-        return press(feeding_plans.label(scene, plan))
+        return press(feeding_plans.label(scene, plan, offered))
     if not offered:
         return press(say("affames-end"))
     if not plan:

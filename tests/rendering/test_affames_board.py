@@ -67,6 +67,14 @@ def test_a_frozen_creature_is_not_said_to_reach_the_gate():
     assert read(PRESENTER.board(scene(frozen)).text)[1:] == ["Then A reaches the gate."]
 
 
+def test_three_long_plans_keep_to_one_line_of_buttons():
+    track = "Slurp@2 Omelor@2 Chouchou@2 Pipelou@2"
+    state = position(3, phase="feeding", track=track, barn="milk egg salad strawberry")
+    [plans, _] = PRESENTER.board(scene(state, "fr")).rows
+
+    assert [button.label for button in plans] == ["A + B + C", "A + B + D", "A + C + D"]
+
+
 def test_a_question_has_only_its_answers_and_they_name_the_food():
     state = position(barn="salad", hands=["salad"], market="snail duck", powers=["gust"])
     asked = play(state, Act(1, "market"))

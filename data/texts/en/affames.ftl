@@ -74,7 +74,7 @@ affames-reroll = { $people ->
    *[other] Reroll ({ $name })
     }
 affames-keep-roll = Keep the 0
-affames-chief = Chief's bonus ({ $name })
+affames-chief = Bonus ({ $name })
 
 ## Feeding
 

@@ -78,7 +78,7 @@ affames-reroll = { $people ->
    *[other] Relancer ({ $name })
     }
 affames-keep-roll = Garder le 0
-affames-chief = Bonus du chef ({ $name })
+affames-chief = Bonus ({ $name })
 
 ## Feeding
 
@@ -176,11 +176,11 @@ affames-stuck = { $name } n’a plus d’action possible et passe.
 affames-helped = 👑 { $name } prend le bonus du chef.
 affames-fetched = { $name } apporte { $food } à la grange.
 affames-played =
-    .kiss = Gros bisous ! { $name } renvoie { $creature } à la maison.
+    .kiss = { $name } renvoie { $creature } d’un bisou.
     .freeze = { $name } gèle { $creature } pour ce tour.
     .reroll = { $name } joue le Dé magique.
     .bonus = { $name } joue l’Action bonus.
-    .gust = Coup de vent ! { $name } renvoie { $creature } à sa case de départ.
+    .gust = { $name } souffle { $creature } jusqu’à sa case de départ.
     .repair = { $name } joue la Réparation.
 affames-fed = { $name } nourrit { $creature } : { $foods }
 

@@ -88,6 +88,6 @@ def _draw_barn(canvas: Canvas, say: Words) -> None:
     canvas.panel(Rect(512, SUPPLY_Y - 34, 460, 56), CREAM, 12)
     canvas.text(say("affames-picture-supply"), 572, SUPPLY_Y)
     canvas.put(sprite("affames/barn", 470), 745, 297)
-    canvas.text(say("affames-picture-barn"), 574, 236, 32)
+    canvas.label(say("affames-picture-barn"), 570, 240)
     for food, x in FOOD_X.items():
         canvas.put(sprite(f"affames/{food}", 54), x, 293)

@@ -35,7 +35,7 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
         align="right",
     )
     canvas.text(str(state.score), 780, TEXT_Y, 42, CREAM, outline=4, align="left")
-    draw_difference(canvas, state.score - before.score, 846, TEXT_Y - 8)
+    draw_difference(canvas, state.score - before.score, 752, TEXT_Y)
     canvas.text(str(len(state.pile)), 932, TEXT_Y, 42, CREAM, outline=4, align="left")
 
 
