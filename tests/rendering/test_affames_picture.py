@@ -13,6 +13,7 @@ from PIL import Image
 
 from rendering.affames import AffamesPresenter
 from rendering.affames.picture import illustrate
+from rendering.affames.picture.creatures import ticks
 from rendering.affames.picture.layout import lay_out
 from rendering.affames.picture.monsters import monster
 from rendering.affames.picture.players import RIBBON_WIDTH
@@ -22,6 +23,7 @@ from rules.affames import Affames
 from rules.affames.box import CROPS, FOODS, POWERS, Box, Creature
 from rules.affames.form import standard_box
 from rules.affames.rounds import admit
+from rules.affames.shares import Share
 from rules.affames.state import Options, Pawn, Player, Roll, State, Visitor
 from tests.rendering.pictures import (
     assert_names_fall_back,
@@ -158,6 +160,13 @@ def test_ticks_count_the_barn_and_one_hand_only() -> None:
     none, one, pooled, two = (look(s).crop(ROAD) for s in (BASE, one_hand, two_hands, with_barn))
 
     assert none != one == pooled != two
+
+
+def test_a_food_on_both_sides_of_a_slash_is_ticked_on_one() -> None:
+    either = Creature("Either", 1, (("egg", "salad"), ("egg", "egg")), False, False)
+    share = Share(("egg", "egg"), seat=0, cards=(), tokens=("egg",))
+
+    assert ticks(either, share) == [False, False, True, False]
 
 
 def test_every_creature_of_the_largest_box_has_its_own_face() -> None:

@@ -265,7 +265,7 @@ affames-rules-1 =
     3. Everyone may **feed one creature** what its plate shows.
     4. Creatures already at the gate break a plank each; the others take a step.
 
-    You only press buttons for 2 and 3. To join a game, press any of its buttons.
+    You only press buttons for 2 and 3. To join a game, press **Join**, or just take an action.
 affames-rules-2 =
     ## Actions
     Each round, a place has room for one player per pair of footprints. Food goes from the supply, while it lasts, to the shared barn.

@@ -269,7 +269,7 @@ affames-rules-1 =
     3. Chaque joueur peut **nourrir une créature** : son assiette montre ce qu’elle veut.
     4. Les créatures déjà à la porte cassent chacune une planche ; les autres font un pas.
 
-    Vous ne jouez que les étapes 2 et 3. Pour rejoindre une partie, il suffit d’appuyer sur l’un de ses boutons.
+    Vous ne jouez que les étapes 2 et 3. Pour rejoindre une partie, appuyez sur **Rejoindre**, ou faites directement une action.
 affames-rules-2 =
     ## Les actions
     À chaque tour, un lieu accueille un joueur par paire de traces de pas. Les aliments passent de la réserve, tant qu’il en reste, à la grange commune.
