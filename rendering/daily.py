@@ -64,7 +64,7 @@ def end(game: str, scene: Scene[Any], ending: Ending) -> Screen:
         heading=presenter.ending(scene),
         picture=presenter.illustrate(scene.state, scene.names, say),
         text=lines(told),
-        rows=[first, [board.same_deal_button(say)]],
+        rows=[first, [*board.review_button(presenter, say), board.same_deal_button(say)]],
         accent=presenter.accent,
     )
     return titled(screen, say, ending.day, counted=ending.counted)

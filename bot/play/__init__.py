@@ -29,7 +29,7 @@ from bot.play.requests import Answer, Request, Upload
 from bot.play.review import Reviews
 from bot.play.starting import StartRequest
 from bot.tables import Person, Tables, Venue
-from bot.tables.dailies import Dealer
+from bot.tables.dailies import Dealer, own_venue
 from bot.workers import Workers
 from rendering import PRESENTERS
 from rendering.presenter import UnknownControl, one_of
@@ -87,7 +87,9 @@ class UseCases:
 
     async def _by_scope(self, person: Person, venue: Venue, request: Request) -> Answer:
         if daily.is_about_a_daily(request):
-            return await daily.press(self.tables, self.dealer, person, venue, request)
+            if request.payload[0] != Verb.REVIEW:
+                return await daily.press(self.tables, self.dealer, person, venue, request)
+            venue = own_venue(venue, person)
         about_a_game = request.subject in PRESENTERS
         match request.scope:
             case "play":

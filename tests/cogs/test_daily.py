@@ -145,3 +145,13 @@ def test_affames_gets_harder_through_the_week():
         for day in (monday, monday + 3, sunday)
     ]
     assert wins == sorted(wins, reverse=True) and wins[0] > wins[-1] + 8
+
+
+async def test_a_dailys_review_is_for_its_player_alone(new_world):
+    async with new_world() as world:
+        alice, bruno, *_ = world.players
+        panel = await finish(await open_daily(world, alice), alice)
+        review = panel.tap(alice, "review")
+        assert "no longer exists" in (await world.send(review.by(bruno))).said
+        assert not (await world.slash(bruno, "table review")).private.alt
+        assert (await world.send(review)).private.alt and "share" in panel.payloads("table")

@@ -150,8 +150,7 @@ async def test_an_onlooker_changes_nothing(new_world, game, rng):
     async with new_world() as world:
         await start(world, game)
         tap, before = await next_move(world, rng), await world.snapshot()
-        on_board = world.board().tap(world.players[2], world.board().payloads()[0])
-        answer = await world.send(on_board)
+        answer = await world.send(tap.by(world.players[2]))
         assert answer.said == "Every seat is taken, but you are welcome to watch."
         assert not answer.private.alt and not answer.private.controls
         assert await world.snapshot() == before
