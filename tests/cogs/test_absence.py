@@ -45,8 +45,8 @@ async def test_only_players_and_moderators_open_a_seat(new_world):
         await world.wait(3 * DAY)
         assert (await world.slash(onlooker, "table seats")).private.payloads("table") == ["log"]
         panel = (await world.slash(moderator, "table seats")).private
-        assert "**Bruno** · due for 3 days" in panel.text
-        free = panel.tap(moderator, "Open Bruno's seat")
+        assert "**Bruno** · to play, for the last 3 days" in panel.text
+        free = panel.tap(moderator, "Free Bruno's seat")
         assert "Only this table's" in (await world.send_overtaken(free.by(onlooker))).said
         await world.send_overtaken(free)
         assert "moved on" in (await world.send_overtaken(free)).said

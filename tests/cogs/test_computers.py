@@ -167,7 +167,7 @@ async def test_a_hint_is_private_with_the_chance_and_can_be_switched_off(new_wor
         alice, bruno, *_ = world.players
         await start(world, "affames")
         hint = world.board().tap(alice, "hint")
-        assert "% of the time" in (await world.send_overtaken(hint)).said
+        assert "Chance of winning" in (await world.send_overtaken(hint)).said
         assert "Only this table's" in (await world.send_overtaken(hint.by(world.players[3]))).said
         await (await world.press(bruno, "menu")).private.press(bruno, "hints.off")
         assert "hint" not in world.board().payloads("table")

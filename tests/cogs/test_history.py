@@ -91,7 +91,7 @@ async def test_the_log_is_private_in_the_readers_language_and_shows_an_undo(new_
         await world.press(alice, "undo")
         world.locales[bruno.id] = "fr"
         [page] = await read_log(world, bruno)
-        assert page.endswith("⏪ **Alice** reprend son coup : ~~🔴 **Alice** passe.~~")
+        assert page.endswith("⏪ **Alice** annule : ~~🔴 **Alice** passe.~~")
 
 
 async def test_an_ended_game_has_a_log_but_no_replay_or_record(new_world, rng):

@@ -40,7 +40,7 @@ async def test_a_refusal_is_in_the_readers_language_and_a_newcomer_keeps_the_sea
     if (await club.snapshot()).due == (1,):
         await club.start(ALICE, "whouaaa", 2)
     answer = await club.press(BRUNO._replace(locale="fr"), "draw")
-    assert "Tu as rejoint la table" in answer.private.text and answer.table.revision == 0
+    assert "Bienvenue à la table" in answer.private.text and answer.table.revision == 0
     assert answer.table.table.seats[1].person == BRUNO.id
 
 

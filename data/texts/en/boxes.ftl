@@ -8,7 +8,7 @@ box-handed-out =
        *[other] this server's own box
     }
     1. Download this workbook, and open it in Excel, LibreOffice, Numbers or Google Sheets.
-    2. Type your cards in the first sheet, one a row, and check the values in the second.
+    2. Type your cards in the first sheet, one per row, and check the values in the second.
     3. Save it as `.xlsx`, and attach it to `/{ $game } box`, under `file`.
     { $help }
     -# You will see what changes before anything is applied. Applying needs Manage Server.
@@ -17,7 +17,7 @@ box-card-changes = Rows: **{ $new }** new, **{ $changed }** changed, **{ $remove
 box-removed = -# Removed: { $names }
 box-value-changes = Values: { $values }
 box-and-more = and { $count } more
-box-unchanged = This file gives the box that this server already uses.
+box-unchanged = This file matches the box that this server already uses.
 box-apply = Use this box
 box-back-to-ours = Go back to the stand-in box
 box-applied = Done. New games of { $title } on this server use that box; games in progress keep theirs.
@@ -87,7 +87,7 @@ affames-too-few-creatures = This game needs { $needed } creatures, and the box h
 
 ## Le village Whouaaa
 
-whouaaa-box-help = `exits` are the sides that a road touches, any way round: `NS`, `NE`, `NES`.
+whouaaa-box-help = `exits` are the sides that a road touches, in any order: `NS`, `NE`, `NES`.
 whouaaa-box-exits = expected sides among N, E, S and W, each once, such as NE; not { $value }.
 whouaaa-box-no-exit = a path needs at least one exit.
 whouaaa-box-bare-obstacle = a mountain or a lake has neither exits nor a settler.

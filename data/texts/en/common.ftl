@@ -14,9 +14,9 @@ command-invite = Call friends to your table, and hold their seats
     .other = Someone else to invite
 command-mine = List your games, those that wait for you first
 command-setup = This server's settings, for those who manage it
-command-undo = Take back your last move, unless it rolled or drew something
+command-undo = Take back your last move, unless a die was rolled or something was drawn
 command-leave = Give up your seat; the game goes on without you
-command-seats = See who the game waits for, and open an absent player's seat
+command-seats = See who the game waits for, and free an absent player's seat
 command-log = Read the moves so far
 command-replay = Watch this channel's last finished game as an animation
 command-stats = See your results and this server's records
@@ -37,8 +37,8 @@ due-then = { $name }, then { $later }
 open-seat = open seat
 stand-ins = -# Stand-in cards, not the publisher's: `/{ $game } box`
 join = Join
-borrow-one = Play an open seat too
-borrow-all = Play all open seats
+borrow-one = Take another seat
+borrow-all = Take all open seats
 switch-seat = Switch seat
 close-table = No newcomers
 open-table = Let others join
@@ -65,28 +65,28 @@ stop-reminders = Stop my reminders
 ## Private notes
 
 seated-as = You have joined the table as { $name }.
-borrow-offer = A seat is still open: wait for a friend to press a button, play it yourself, or give it to a robot.
+borrow-offer = A seat is still open: wait for a friend to join, take it yourself, or give it to a robot.
 see-board = [See the current board.]({ $link })
 end-question = End this game for everyone? It cannot be resumed.
 end-button = End the game
 done =
     .move = Done.
     .join = You have a seat at the table.
-    .switch = Your next seat moves first.
+    .switch = You are now playing your next seat.
     .open = Newcomers may join again.
     .close = The table is closed to newcomers.
     .borrow = It is yours to play, on the board. A newcomer can still take it over.
     .end = The game has ended.
     .undo = Your move has been taken back.
-    .leave = You have left the table. While nobody else takes your seat, **Join** gives it back to you.
-    .free = The seat is open. Anyone can take it, and so can the player who had it.
+    .leave = You have left the table. Until someone else takes your seat, **Join** gives it back to you.
+    .free = The seat is open. Anyone can take it, including the player who had it.
     .language-en = The board is now in English.
     .language-fr = The board is now in French.
     .computer = A robot takes that seat. **Join** gives it back to a person.
     .hints-on = Hints are now allowed at this table.
     .hints-off = This table now plays without hints.
-    .asked = The players chose their robots, so I have asked them to let you in. You will be called if one says yes.
-    .admit = They have a robot's seat, and have been called.
+    .asked = The players chose their robots, so I have asked them to let you in. I will tell you if one says yes.
+    .admit = They have a robot's seat, and I have let them know.
     .end-asked = Noted. The game ends once the other players have agreed.
     .resume = The game goes on.
     .concede = You have conceded.
@@ -107,13 +107,13 @@ forgotten = Done: this bot no longer stores anything that names you.
 seats-heading = ### This table
 waited-for = { $unit ->
     [none] to play
-    [minutes] due for { $count } min
-    [hours] due for { $count } h
-   *[days] due for { $count } days
+    [minutes] to play, for the last { $count } min
+    [hours] to play, for the last { $count } h
+   *[days] to play, for the last { $count } days
     }
-seats-help = -# A seat that keeps the table waiting for 10 minutes can be opened here. More: `/table help`
+seats-help = -# If someone keeps the table waiting for 10 minutes, you can free their seat here. More: `/table help`
 leave-button = Leave
-free-button = Open { $name }'s seat
+free-button = Free { $name }'s seat
 log-button = Moves so far
 log-title = The moves
 log-empty = Nothing has happened yet.
@@ -143,7 +143,7 @@ help =
     - `/table mine` lists your games; `/table invite` calls friends.
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
-    - `/table leave` gives up your seat; `/table seats` opens an absent player's.
+    - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table stats` and `/table leaderboard` look back.
     - `/table language`, `/table reminders` and `/table setup` are the settings.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
@@ -151,8 +151,8 @@ help =
 ## Computer players and hints
 
 start-option =
-    .computers = How many of the seats the computer plays (none by default)
-    .level = How well the computer plays
+    .computers = How many of the players are robots (none by default)
+    .level = How well the robots play
     .hints = Whether the Hint button is offered (yes by default)
 level-beginner = Beginner: plays gently
 level-steady = Steady: quick and sensible
@@ -169,9 +169,9 @@ hint-button = Hint
 play-hint = Play it
 hint-renewed = The table has moved on, so nothing was played. Here is a new hint.
 hints-button =
-    .on = Allow hints
-    .off = No hints
-chance-of-winning = -# Played steadily from here, you win about { $percent }% of the time.
+    .on = Turn hints on
+    .off = Turn hints off
+chance-of-winning = -# Chance of winning with sensible play: about { $percent }%.
 stats-aided = { $record }, with { $aids }
 stats-aid =
     .hints = hints
@@ -183,9 +183,9 @@ stats-aid =
 
 ## Refusals
 
-too-many-computers = One of the { $players } seats is yours, so ask for fewer computer players.
+too-many-computers = One of the { $players } seats is yours, so ask for fewer robots.
 ask-the-computer = Every seat is taken, but **Join** asks for a robot's.
-hints-are-off = This table plays without hints. **Table** switches them back on.
+hints-are-off = This table plays without hints. You can switch them on in ⚙️ **Table**.
 nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
 still-working = I am still working on what you asked for before. Ask again once it has come.
@@ -197,15 +197,15 @@ table-unreadable = I cannot read this game's saved data. `/table end` frees the 
 upload-failed = Discord would not take the file. Try again in a moment.
 nothing-to-replay = No game has been played to its end in this channel in the last 30 days.
 no-longer-idle = Things have changed at that table since you asked. Use the start command again.
-not-absent = A seat can be opened only once it has kept the table waiting for { $minutes } minutes.
+not-absent = A seat can be freed only once its player has kept the table waiting for { $minutes } minutes.
 seat-already-open = That seat is already open.
 undo-nothing = There is no move to take back.
-undo-after-computer = A robot has played since, so your move stands.
+undo-after-computer = A robot has played since, so your move cannot be taken back.
 undo-not-yours = The last move is another player's: only they can take it back.
 undo-revealed =
-    .roll = That move rolled a die, so it stands.
-    .draw = That move drew or turned up something hidden, so it stands.
-    .choice = That move has been shown to players whose own choices were hidden, so it stands.
+    .roll = That move rolled a die, so it cannot be taken back.
+    .draw = That move drew or turned up something hidden, so it cannot be taken back.
+    .choice = That move has been shown to players whose own choices were hidden, so it cannot be taken back.
 
 sorry = Sorry, something went wrong on my side. No move is half played: `/table board` shows where the game stands, and `/table end` ends it.
 board-not-shown = The game is saved, but Discord would not show the board. It will catch up by itself.

@@ -3,98 +3,98 @@
 name-box = boîte
 name-file = fichier
 command-box = Recevoir les cartes de ce serveur dans un tableur, ou envoyer les tiennes
-    .file = Un classeur ou un fichier CSV modifié ; tu verras ce qui change avant de l’appliquer
+    .file = Un classeur ou un fichier CSV modifié ; tu verras ce qui change avant de l’appliquer
 box-handed-out =
-    ### { $title } : { $own ->
-        [0] notre boîte de remplacement
-       *[other] la boîte de ce serveur
+    ### { $title } : { $own ->
+        [0] nos cartes inventées
+       *[other] les cartes de ce serveur
     }
     1. Télécharge ce classeur et ouvre-le dans Excel, LibreOffice, Numbers ou Google Sheets.
-    2. Tape tes cartes dans la première feuille, une par ligne, et vérifie les valeurs de la seconde.
+    2. Saisis tes cartes dans la première feuille, une par ligne, et vérifie les valeurs de la seconde.
     3. Enregistre-le en `.xlsx` et joins-le à `/{ $game } boîte`, sous `fichier`.
     { $help }
-    -# Tu verras ce qui change avant que rien ne soit appliqué. Il faut pour cela la permission Gérer le serveur.
-box-preview = ### { $title } : rien n’est encore appliqué
-box-card-changes = Lignes nouvelles : **{ $new }** ; modifiées : **{ $changed }** ; retirées : **{ $removed }** ; inchangées : { $same }.
-box-removed = -# En moins : { $names }
-box-value-changes = Valeurs : { $values }
+    -# Tu verras ce qui change avant de valider. Pour valider, il faut la permission Gérer le serveur.
+box-preview = ### { $title } : rien n’est encore appliqué
+box-card-changes = Lignes ajoutées : **{ $new }** ; modifiées : **{ $changed }** ; retirées : **{ $removed }** ; inchangées : { $same }.
+box-removed = -# En moins : { $names }
+box-value-changes = Valeurs : { $values }
 box-and-more = et { $count } de plus
-box-unchanged = Ce fichier donne la boîte que ce serveur utilise déjà.
+box-unchanged = Ce fichier correspond à la boîte que ce serveur utilise déjà.
 box-apply = Utiliser cette boîte
-box-back-to-ours = Revenir à la boîte de remplacement
-box-applied = C’est fait. Les nouvelles parties de ce serveur ({ $title }) utiliseront cette boîte ; celles en cours gardent la leur.
+box-back-to-ours = Revenir aux cartes inventées
+box-applied = C’est fait. Les nouvelles parties de ce serveur ({ $title }) utiliseront cette boîte ; celles en cours gardent la leur.
 box-needs-manager = Pour changer la boîte d’un serveur, il faut la permission Gérer le serveur.
 box-superseded = Une autre boîte a été proposée depuis. Renvoie le fichier.
 box-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoie-le.
-box-refused = ### Rien n’a changé : { $count ->
+box-refused = ### Rien n’a changé : { $count ->
     [one] ce fichier a un problème
    *[other] ce fichier a { $count } problèmes
     }
 box-rest-attached = -# La liste complète est dans le fichier joint.
-stats-box-in-use = votre boîte
-stats-earlier-box = votre boîte du { $date }
+stats-box-in-use = boîte maison
+stats-earlier-box = boîte maison du { $date }
 
 ## Where a problem is
 
-box-problem = { $where } : { $what }
-box-our-card = notre carte « { $name } »
-box-sheet = feuille « { $name } »
+box-problem = { $where } : { $what }
+box-our-card = notre carte « { $name } »
+box-sheet = feuille « { $name } »
 box-row = ligne { $row }
 box-column = colonne { $letter } ({ $header })
-box-quoted = « { $text } »
+box-quoted = « { $text } »
 box-blank = une cellule vide
-box-did-you-mean = Voulais-tu dire « { $word } » ?
+box-did-you-mean = Voulais-tu dire « { $word } » ?
 
 ## The file
 
 box-too-big = Le fichier dépasse { $megabytes } Mo. N’enregistre que les cartes et les valeurs, sans images.
-box-unpacks-too-big = Le classeur est trop chargé : plus de { $megabytes } Mo une fois décompressé, ou trop de feuilles ou de cellules mises en forme. Copie les cartes et les valeurs dans un classeur neuf.
+box-unpacks-too-big = Le classeur est trop chargé : plus de { $megabytes } Mo une fois décompressé, ou trop de feuilles ou de cellules mises en forme. Copie les cartes et les valeurs dans un classeur neuf.
 box-too-many-rows = Le fichier a plus de { $rows } lignes ou de { $cells } cellules remplies. Ne garde que les cartes et les valeurs.
-box-unknown-format = Ce n’est ni un classeur .xlsx ni un fichier CSV. Dans ton tableur, choisis « Enregistrer sous » ou « Exporter », puis Excel (.xlsx), sans mot de passe.
+box-unknown-format = Ce n’est ni un classeur .xlsx ni un fichier CSV. Dans ton tableur, choisis « Enregistrer sous » ou « Exporter », puis Excel (.xlsx), sans mot de passe.
 box-damaged-workbook = Le classeur est abîmé. Ouvre-le dans ton tableur et enregistre-le de nouveau en .xlsx.
 box-empty = Le fichier est vide.
-box-no-header = Aucune ligne d’en-tête n’a été trouvée. Les cartes de ce jeu demandent les colonnes : { $columns }. Est-ce le fichier d’un autre jeu ?
-box-sheet-no-header = on dirait un tableau, mais il lui manque sa ligne d’en-tête : { $columns }.
+box-no-header = Aucune ligne d’en-tête n’a été trouvée. Les cartes de ce jeu demandent ces colonnes : { $columns }. Est-ce le fichier d’un autre jeu ?
+box-sheet-no-header = on dirait un tableau, mais il lui manque sa ligne d’en-tête : { $columns }.
 box-above-header = cette ligne est au-dessus de l’en-tête, où elle passerait pour un titre. Remonte la ligne { $row } tout en haut.
 box-table-twice = le même tableau figure sur la feuille { $value }. Supprime ou masque l’une des deux.
-box-foreign-settings = Aucun de ces réglages n’appartient à ce jeu. Est-ce le fichier d’un autre jeu ?
+box-foreign-settings = Aucun de ces réglages n’appartient à ce jeu. Est-ce le fichier d’un autre jeu ?
 box-open-quote = un guillemet (") s’ouvre ici sans jamais se refermer. Retire-le, ou enregistre en .xlsx.
-box-no-column = il manque la colonne « { $column } ».
-box-column-twice = une colonne précédente a le même sens ; renomme ou retire l’une des deux.
+box-no-column = il manque la colonne « { $column } ».
+box-column-twice = une colonne précédente a le même sens ; renomme ou retire l’une des deux.
 box-stray-comma = il y a plus de cellules que dans l’en-tête. Mets entre guillemets une valeur qui contient une virgule, ou enregistre en .xlsx.
 box-unknown-setting = il faut le nom d’un réglage de ce jeu, et non { $value }.
 box-setting-twice = ce réglage figure déjà à la ligne { $row }.
 
 ## A cell
 
-box-date = le tableur a changé cette cellule en date, { $value }. Mets la colonne au format Texte, puis retape la valeur.
+box-date = le tableur a converti cette cellule en date, { $value }. Mets la colonne au format Texte, puis retape la valeur.
 box-expected-name = il faut un nom de 1 à { $most } caractères, et non { $value }.
 box-expected-whole = il faut un nombre entier de { $least } à { $most }, et non { $value }.
 box-expected-number = il faut un nombre de 0 à { $most }, avec au plus deux décimales, et non { $value }.
-box-formula = cette formule n’a pas de résultat : { $value }. Tape la valeur elle-même.
-box-expected-word = il faut l’un de ces mots : { $words } ; et non { $value }.
+box-formula = cette formule n’a pas de résultat : { $value }. Tape la valeur elle-même.
+box-expected-word = il faut l’un de ces mots : { $words } ; et non { $value }.
 
 ## Affamés
 
-affames-box-help = Dans `veut`, `+` se lit « et » et `/` se lit « ou » : `lait+lait/fromage`.
-affames-box-meals = il faut jusqu’à { $meals } repas de 1 à { $foods } aliments, comme lait+lait/fromage, et non { $value }.
+affames-box-help = Dans `veut`, `+` se lit « et » et `/` se lit « ou » : `lait+lait/fromage`.
+affames-box-meals = il faut au plus { $meals } repas de 1 à { $foods } aliments, comme lait+lait/fromage, et non { $value }.
 affames-box-off-track = cette créature part au-delà de la piste, qui n’a que { $steps } cases.
-affames-box-comma = dans { $value }, la virgule peut se lire « et » comme « ou ». Écris + pour « et », et / pour « ou ».
+affames-box-comma = dans { $value }, la virgule peut se lire « et » comme « ou ». Écris + pour « et », et / pour « ou ».
 affames-box-unpayable = les jetons et les cartes Marché de la boîte ne pourront jamais nourrir cette créature.
 affames-box-creature-count = La liste a { $count } créatures. Il en faut au moins { $least }, pour quatre joueurs avec un chef de village, et au plus { $most }.
 affames-box-too-hard = Seules { $count } créatures ne sont pas difficiles. À quatre, il en faut { $least } pour jouer sans liseré noir.
 affames-box-small-market = Le marché doit avoir au moins { $least } cartes, pour en donner une à chaque joueur.
-affames-box-blank-die = Toutes les faces du dé valent 0 : on ne récolterait jamais rien.
+affames-box-blank-die = Toutes les faces du dé valent 0 : on ne récolterait jamais rien.
 affames-too-few-creatures = Cette partie demande { $needed } créatures, et la boîte n’en a que { $count } qui conviennent.
 
 ## Le village Whouaaa
 
-whouaaa-box-help = Les `sorties` sont les côtés que touche le chemin, dans n’importe quel sens : `NS`, `NE`, `NES`.
+whouaaa-box-help = Les `sorties` sont les côtés que touche le chemin, dans n’importe quel sens : `NS`, `NE`, `NES`.
 whouaaa-box-exits = il faut des côtés parmi N, E, S et O, chacun une fois, comme NE, et non { $value }.
 whouaaa-box-no-exit = un chemin doit avoir au moins une sortie.
 whouaaa-box-bare-obstacle = une montagne ou un lac n’a ni sortie ni habitant.
 whouaaa-box-too-many = La boîte peut contenir jusqu’à { $paths } chemins et { $obstacles } embûches.
-whouaaa-box-no-settler = Aucune tuile n’a d’habitant : on ne bâtirait jamais de maison.
+whouaaa-box-no-settler = Aucune tuile n’a d’habitant : on ne bâtirait jamais de maison.
 whouaaa-box-arrows = Les flèches doivent être dans deux colonnes différentes, de 1 à { $columns }.
 
 ## Les Tavernes

@@ -1,5 +1,5 @@
 name-learn = apprendre
-command-learn = Apprendre en jouant : une leçon privée de deux minutes
+command-learn = Apprendre en jouant : une leçon privée de deux minutes
 lesson-heading = ### Leçon · { $step }/{ $steps }
 lesson-partner = Gaston
 lesson-start = Lancer une vraie partie
