@@ -144,7 +144,7 @@ help =
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
-    - `/table log`, `/table replay`, `/table stats` and `/table leaderboard` look back.
+    - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
     - `/table language`, `/table reminders` and `/table setup` are the settings.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 

@@ -176,7 +176,7 @@ help =
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
-    - `/table journal`, `/table revoir`, `/table stats` et `/table classement` montrent ce qui a été joué.
+    - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
     - `/table langue`, `/table rappels` et `/table réglages` sont les réglages.
     -# Vie privée : le bot enregistre l’identifiant Discord, le nom affiché et les coups de chaque joueur. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` efface ton nom et ton identifiant de partout.
 
