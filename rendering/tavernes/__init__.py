@@ -28,16 +28,24 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)
 
+    def illustrate_stopped(self, state: State, names: Sequence[str], say: Words) -> Illustration:
+        return picture.illustrate(state, names, say, stopped=True)
+
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say
         text = say(f"tavernes-phase.{state.phase}", number=state.lap + 1)
-        if state.round == 1:
+        if state.round == 1 and state.phase == "evening":
             text += "\n" + say("tavernes-new-here")
         button = Button(MY_TAVERN, say("tavernes-my-tavern"), "🍺", "main")
-        return Screen(text, [[button]], say("tavernes-heading", round=state.round, rounds=ROUNDS))
+        return Screen(
+            heading=say("tavernes-heading", round=state.round, rounds=ROUNDS),
+            picture=picture.illustrate(state, scene.names, say, scene.before),
+            text=text,
+            rows=[[button]],
+        )
 
     def ending(self, scene: Scene[State]) -> str:
         return scores.ending(scene)
@@ -58,17 +66,18 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
     def watch(self, scene: Scene[State], payload: Payload) -> Screen | None:
         match payload:
             case ["tavern"]:
-                return watching.panel(scene, scene.state.active)
+                return watching.look_at(scene, scene.state.active)
             case [watching.WATCH, seat]:
-                return watching.panel(scene, number(seat, len(scene.chairs)))
+                return watching.look_at(scene, number(seat, len(scene.chairs)))
         return None
 
     def hint(self, scene: Scene[State], advice: Advice[TavernesMove]) -> str:
         return hints.hint(scene, advice)
 
     def seat_behind(self, scene: Scene[State], payload: Payload) -> int | None:
-        if payload[-1:] == MY_TAVERN or payload[0] == watching.WATCH:
-            return None
+        match payload:
+            case ["tavern"] | [watching.WATCH, *_] | [_, "tavern" | "deck"] | [_, "order", *_]:
+                return None
         return _seat(scene, payload)
 
     def panel_after(self, scene: Scene[State], payload: Payload) -> Payload:

@@ -18,8 +18,12 @@ class TavernesChoices(ChoicePresenter[State]):
     round_text = "tavernes-choice.round"
 
     def illustrate(self, scene: Scene[State], seat: int) -> Illustration:
-        state, tavern = scene.state, SeatView(scene, seat).tavern
-        return picture.illustrate_tavern(state, seat, tavern, state.offer, scene.names, scene.say)
+        view = SeatView(scene, seat)
+        if view.turn:
+            return picture.illustrate_panel(view, "shop")
+        if scene.state.phase == "draft":
+            return picture.illustrate_panel(view, "draft")
+        return picture.illustrate_panel(view, "bonus" if view.tavern.stage == "bonus" else "draw")
 
     def name(self, scene: Scene[State], moves: Sequence[m.TavernesMove]) -> str:
         say = scene.say

@@ -1,7 +1,7 @@
 """A hint in one sentence: the control to press, and why."""
 
-from rendering.scene import Scene, plain
-from rendering.tavernes.symbols import PIPS, amounts, bonus_name, space_name
+from rendering.scene import Scene
+from rendering.tavernes.symbols import PIPS, amounts, bonus_name, card_name, space_name
 from rendering.words import Words
 from rules.computer import Advice
 from rules.tavernes import spaces
@@ -38,7 +38,7 @@ def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str,
             case "taste":
                 details["name"] = say(f"tavernes-taste.{fact}")
             case "guest":
-                details["name"] = plain(state.box.guests[int(fact)].name)
+                details["name"] = card_name(state.box, int(fact), say)
             case "space":
                 details["bonus"] = bonus_name(state.box.monastery[int(fact)], say)
     return details

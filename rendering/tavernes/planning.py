@@ -1,8 +1,9 @@
 """The private panel for placing dice: the suggestion, and the same by hand."""
 
 from rendering.screen import Button, Choice, Menu, Screen
+from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, space_name
+from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_name
 from rules.tavernes import placement, spaces
 from rules.tavernes.moves import Space
 from rules.tavernes.state import Die
@@ -11,36 +12,43 @@ TASTES: dict[placement.Taste, str] = {"coins": "🪙", "beer": "🍺", "balanced
 
 
 def plan_panel(view: SeatView) -> Screen:
-    say, tavern = view.say, view.tavern
-    tastes = []
-    for taste, emoji in TASTES.items():
-        differs = _total(view, taste) != spaces.pending(view.box, tavern)
-        if differs or taste != "balanced":
-            label = say(f"tavernes-taste.{taste}")
-            tastes.append(view.button(f"taste.{taste}", label, emoji, enabled=differs))
+    say, totals = view.say, _totals(view)
+    tastes = [
+        view.button(f"taste.{taste}", say(f"tavernes-taste.{taste}"), emoji)
+        for taste, emoji in TASTES.items()
+        if totals[taste] != spaces.pending(view.box, view.tavern)
+    ]
     edit = view.button("dice", say("tavernes-edit"), "✏️")
-    placed = " · ".join(_placed(view, die) for die in tavern.dice if not die.cashed)
-    told = [_yield(view), f"-# {placed}", whose_turn(view)]
-    return view.screen(told, [[_accept(view), edit], tastes])
+    rows = [[_accept(view), edit], tastes, [*panel.undo(view), panel.my_deck(view)]]
+    return panel.screen(view, "plan", [panel.whose_turn(view), *_yield(view, totals)], rows)
 
 
 def _accept(view: SeatView) -> Button:
     return view.button("accept", view.say("tavernes-accept"), "✅", "go")
 
 
-def _total(view: SeatView, taste: placement.Taste) -> spaces.Gain:
-    return spaces.pending(view.box, placement.suggest(view.box, view.tavern, taste))
+def _totals(view: SeatView) -> dict[placement.Taste, spaces.Gain]:
+    box = view.box
+    return {
+        taste: spaces.pending(
+            box, view.placed if taste == "balanced" else placement.suggest(box, view.tavern, taste)
+        )
+        for taste in TASTES
+    }
 
 
-def _yield(view: SeatView) -> str:
-    gain = amounts(spaces.pending(view.box, view.tavern), view.say)
-    return view.say("tavernes-plan-yields", gain=gain or view.say("tavernes-nothing"))
-
-
-def whose_turn(view: SeatView) -> str:
-    if view.seat == view.state.active:
-        return view.say("tavernes-your-turn")
-    return view.say("tavernes-prepare", name=view.scene.name(view.state.active))
+def _yield(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[str]:
+    """What the dice bring, and a warning if that is the best by no taste."""
+    box, say, gain = view.box, view.say, spaces.pending(view.box, view.tavern)
+    has_cashed = any(die.cashed for die in view.tavern.dice)
+    brings = "tavernes-rest-yields" if has_cashed else "tavernes-plan-yields"
+    told = [say(brings, gain=amounts(gain, say) or say("tavernes-nothing"))]
+    if all(
+        placement.worth(box, gain, taste) < placement.worth(box, best, taste)
+        for taste, best in totals.items()
+    ):
+        told.append(say("tavernes-could-bring", gain=amounts(totals["balanced"], say)))
+    return told
 
 
 def _placed(view: SeatView, die: Die) -> str:
@@ -49,18 +57,23 @@ def _placed(view: SeatView, die: Die) -> str:
 
 
 def dice_panel(view: SeatView) -> Screen:
-    say, dice = view.say, enumerate(view.tavern.dice)
+    dice = enumerate(view.tavern.dice)
     menus = [_die_menu(view, number) for number, die in dice if not die.cashed]
-    done = [view.back()] if view.turn and view.turn.accepted else [_accept(view), view.back()]
-    return view.screen([_yield(view), say("tavernes-edit-help"), whose_turn(view)], [*menus, done])
+    accept = [] if view.turn and view.turn.accepted else [_accept(view)]
+    told = [panel.whose_turn(view), *_yield(view, _totals(view))]
+    return panel.screen(
+        view, "plan", told, [*menus, [*accept, panel.back(view), *panel.undo(view)]]
+    )
 
 
 def _die_menu(view: SeatView, number: int) -> Menu:
     say, die = view.say, view.tavern.dice[number]
-    choices = [_space_choice(view, die, space) for space in _destinations(view, number)]
+    choices = [_space_choice(view, number, space) for space in _destinations(view, number)]
     if die.space is not None:
         choices.append(Choice("none", space_name(None, say), emoji="✋"))
-        choices.append(Choice("cash", say("tavernes-cash-now"), emoji="🤲"))
+        choices.append(
+            Choice("cash", say("tavernes-cash-now"), say("tavernes-cash-now.help"), "🤲")
+        )
     return view.menu(f"die.{number}", _placed(view, die), choices)
 
 
@@ -81,12 +94,15 @@ def _destinations(view: SeatView, number: int) -> list[Space]:
     return [space for space in spaces.spaces(tavern) if space in found.values()]
 
 
-def _space_choice(view: SeatView, die: Die, space: Space) -> Choice:
+def _space_choice(view: SeatView, number: int, space: Space) -> Choice:
     box, tavern, say = view.box, view.tavern, view.say
-    label = f"{space_name(space, say)}, {amounts(spaces.gain(box, tavern, space), say)}"
-    lift = spaces.lift_needed(box, tavern, die.value, space)
+    gain = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
+    label = say("tavernes-use", space=space_name(space, say), gain=gain)
+    lift = spaces.lift_needed(box, tavern, tavern.dice[number].value, space)
     notes = [say("tavernes-needs-lift", count=lift)] if lift else []
-    if spaces.is_full(box, tavern, space):
-        notes.append(say("tavernes-pushes"))
+    moved = placement.force(box, tavern, number, space)
+    assert moved
+    change = changes(spaces.pending(box, tavern), spaces.pending(box, moved), say)
+    notes.append(say("tavernes-in-all", change=change) if change else say("tavernes-same-total"))
     emoji = EMOJI["guest" if isinstance(space, int) else space]
     return Choice(str(space), label, " · ".join(notes), emoji)

@@ -1,15 +1,18 @@
 """From a control's payload to moves, or to a panel. A panel's payloads begin with its seat."""
 
+from itertools import takewhile
+
 from rendering.presenter import Panel, Play, Reaction, UnknownControl, number, one_of
 from rendering.screen import Payload, Screen
-from rendering.tavernes import before_service, planning, scores, spending
+from rendering.tavernes import before_service, cards, planning, scores, spending
 from rendering.tavernes.seat_view import SeatView
 from rules import Refusal
 from rules.tavernes import evening, placement, spaces, steps
 from rules.tavernes import moves as m
-from rules.tavernes.box import DIE_FACES, KINDS, TILES, Tile
+from rules.tavernes.box import DIE_FACES, KINDS, ROUNDS, TILES, Tile
 from rules.tavernes.state import Tavern, Turn
 
+SWITCH = {"on": True, "off": False}
 RETURNED_LIMIT = 99  # Above any real count, so that the rules say why a count is wrong.
 PLAIN_MOVES = {
     "keep": m.Keep,
@@ -17,7 +20,6 @@ PLAIN_MOVES = {
     "pray": m.Pray,
     "donate": m.Donate,
     "end": m.EndTurn,
-    "undo": m.TakeBack,
     "restart": m.Restart,
 }
 
@@ -31,7 +33,7 @@ def tavern_panel(view: SeatView) -> Screen:
     if phase == "draft":
         return before_service.draft_panel(view)
     if not turn:
-        return before_service.waiting_panel(view)
+        return cards.turn_over_panel(view)
     if turn.ready:
         return spending.ready_panel(view, turn)
     if turn.dismissals:
@@ -41,6 +43,8 @@ def tavern_panel(view: SeatView) -> Screen:
 
 def panel_after(view: SeatView, payload: Payload) -> Payload:
     """The sub-panel that this press opened or came from, while it has something to offer."""
+    if payload == ("deck",) and view.state.phase != "over":
+        return payload
     if turn := view.turn:
         match payload:
             case ["dice"] | ["die", *_] if _can_move_dice(turn):
@@ -68,6 +72,16 @@ def react(view: SeatView, payload: Payload) -> Reaction:
     match payload:
         case ["tavern"]:
             return Panel(tavern_panel(view), live=True)
+        case ["deck"]:
+            return Panel(cards.deck_panel(view), live=True)
+        case ["order", "keep", switch] if switch in SWITCH:
+            return Play([m.KeepDraws(seat, SWITCH[switch])])
+        case ["order", "draft", switch, round] if switch in SWITCH:
+            if number(round, below=ROUNDS + 1) != view.state.round:
+                raise Refusal("tavernes-draft-over")
+            return Play([m.DraftForMe(seat, SWITCH[switch])])
+        case ["undo"]:
+            return Play(_undoing(view))
         case [word] if word in PLAIN_MOVES:
             return Play([PLAIN_MOVES[word](seat)])
         case ["gift", gift]:
@@ -79,6 +93,14 @@ def react(view: SeatView, payload: Payload) -> Reaction:
     if not (turn := view.turn):
         raise UnknownControl
     return _place(view, turn, payload) or _spend(view, turn, payload)
+
+
+def _undoing(view: SeatView) -> list[m.ServiceMove]:
+    """One card at a time: the rules take back all those bought in a row, so the rest are bought
+    again."""
+    latest_first = reversed(view.turn.steps if view.turn else ())
+    run = list(takewhile(lambda step: isinstance(step, m.Buy), latest_first))
+    return [m.TakeBack(view.seat), *reversed(run[1:])]
 
 
 def _place(view: SeatView, turn: Turn, payload: Payload) -> Reaction | None:

@@ -1,17 +1,17 @@
-"""One seat's private view, from which each of its panels is built."""
+"""One seat's private view, from which each of its panels and pictures is built."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rendering.scene import Scene
-from rendering.screen import Button, Choice, Menu, Row, Screen, Style, lines
-from rendering.tavernes import picture
-from rendering.tavernes.symbols import card_name
+from rendering.screen import Button, Choice, Menu, Style
 from rendering.words import Words
-from rules.tavernes import placement
-from rules.tavernes.box import ROUNDS, Box
-from rules.tavernes.moves import Buy, Invite, Recruit, Upgrade
+from rules.tavernes import accounts, placement
+from rules.tavernes.accounts import Accounts
+from rules.tavernes.box import Box, Card
 from rules.tavernes.state import State, Tavern, Turn
 
 
@@ -19,6 +19,7 @@ from rules.tavernes.state import State, Tavern, Turn
 class SeatView:
     scene: Scene[State]
     seat: int
+    onlooker: bool = False  # Who sees neither a held pick nor a prepared turn.
 
     @property
     def state(self) -> State:
@@ -34,56 +35,77 @@ class SeatView:
 
     @property
     def turn(self) -> Turn | None:
-        return self.state.turns[self.seat] if self.state.turns else None
+        return self.state.turns[self.seat] if self.state.turns and not self.onlooker else None
 
     @cached_property
     def tavern(self) -> Tavern:
-        turn = self.turn
-        return placement.shown(self.box, turn) if turn else self.state.taverns[self.seat]
+        if self.turn:
+            return placement.shown(self.box, self.turn)
+        tavern = self.state.taverns[self.seat]
+        return replace(tavern, held=None) if self.onlooker else tavern
 
-    def button(
-        self,
-        payload: str,
-        label: str,
-        emoji: str = "",
-        style: Style = "plain",
-        enabled: bool = True,
-    ) -> Button:
-        return Button((str(self.seat), *payload.split(".")), label, emoji, style, enabled)
+    # The cards
+
+    @property
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        tavern = self.tavern
+        return {"deck": tavern.deck, "discards": tavern.discards, "play": tavern.in_play(self.box)}
+
+    @property
+    def next_pile(self) -> str:
+        """Where the next card would come from."""
+        return "deck" if self.tavern.deck or not self.tavern.discards else "discards"
+
+    # The draft
+
+    @property
+    def neighbour(self) -> int:
+        """Whose coaster comes next."""
+        return (self.seat - 1) % len(self.state.taverns)
+
+    @property
+    def has_picked(self) -> bool:
+        return self.seat in self.state.order[: self.state.done]
+
+    @property
+    def coaster(self) -> tuple[int, ...]:
+        """The one from which its next die will come."""
+        return self.state.taverns[self.neighbour if self.has_picked else self.seat].coaster
+
+    @cached_property
+    def placed(self) -> Tavern:
+        """With its dice on their best spaces."""
+        if self.turn and not (self.turn.planned or self.turn.steps):
+            return self.tavern  # Already the suggestion.
+        return placement.suggest(self.box, self.tavern)
+
+    @cached_property
+    def with_die(self) -> dict[int, Tavern]:
+        """The same, with one more die for each value on the coaster."""
+        values = dict.fromkeys(self.coaster)
+        return {value: placement.suggest_with(self.box, self.tavern, value) for value in values}
+
+    # The service
+
+    @cached_property
+    def accounts(self) -> Accounts:
+        assert self.turn
+        turn = self.turn if self.turn.steps else replace(self.turn, plan=self.tavern.dice)
+        return accounts.of_turn(self.state, self.seat, turn)
+
+    @cached_property
+    def earlier_accounts(self) -> Accounts:
+        """Before the last step."""
+        assert self.turn
+        if not self.turn.steps:
+            return self.accounts
+        earlier = replace(self.turn, steps=self.turn.steps[:-1])
+        return accounts.of_turn(self.state, self.seat, earlier)
+
+    # Its controls
+
+    def button(self, payload: str, label: str, emoji: str = "", style: Style = "plain") -> Button:
+        return Button((str(self.seat), *payload.split(".")), label, emoji, style)
 
     def menu(self, payload: str, prompt: str, choices: Sequence[Choice], most: int = 1) -> Menu:
         return Menu((str(self.seat), *payload.split(".")), prompt, choices, most)
-
-    def refresh(self) -> Button:
-        return self.button("tavern", self.say("tavernes-refresh"), "🔄")
-
-    def back(self) -> Button:
-        return self.button("tavern", self.say("back"), "↩️")
-
-    def screen(self, told: Sequence[str], rows: Sequence[Row]) -> Screen:
-        state, say, seat = self.state, self.say, self.seat
-        offer = self.turn.offer if self.turn else state.offer
-        name = self.scene.name(seat)
-        return Screen(
-            heading=say("tavernes-panel-heading", name=name, round=state.round, rounds=ROUNDS),
-            picture=picture.illustrate_tavern(
-                state, seat, self.tavern, offer, self.scene.names, say
-            ),
-            text=lines([self._dropped_warning(), *told]),
-            rows=rows,
-        )
-
-    def _dropped_warning(self) -> str:
-        """What a rival's turn undid of a prepared one. The seat's own next step clears it."""
-        if not (self.turn and self.turn.dropped):
-            return ""
-        say, lost = self.say, []
-        for step in self.turn.dropped:
-            match step:
-                case Buy(_, card) | Recruit(_, card):
-                    lost.append(card_name(self.box, card, say))
-                case Upgrade(_, tile):
-                    lost.append(say(f"tavernes-tile.{tile}"))
-                case Invite(_, count):
-                    lost.append(say("tavernes-nobles", count=count))
-        return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))

@@ -2,60 +2,65 @@
 
 from collections.abc import Sequence
 
-from rendering.screen import Button, Choice, Menu, Screen
-from rendering.tavernes.planning import whose_turn
+from rendering.screen import Button, Choice, Menu, Row, Screen
+from rendering.tavernes import panel, story
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, LETTERS, bonus_name, card_names, counted
-from rules.tavernes import earnings, spaces, steps
+from rendering.tavernes.symbols import EMOJI, LETTERS, amounts, bonus_name, counted, guest_name
+from rules.tavernes import earnings, service, spaces, steps
 from rules.tavernes.box import ROUNDS, Tile
 from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
 from rules.tavernes.state import Turn
+
+RESTART_FROM = 4  # Steps. With fewer, Undo is as quick.
 
 
 def spend_panel(view: SeatView, turn: Turn) -> Screen:
     say, tavern = view.say, turn.tavern
     affordable = steps.purchases(view.box, turn, view.seat)
     coins, beer = earnings.spendable(view.box, tavern)
-    purse = say.series([say("tavernes-coins", count=coins), say("tavernes-beer", count=beer)])
-    told = [say("tavernes-to-spend", purse=purse), _so_far(view, turn)]
-    if isinstance(turn.steps[-1], EndTurn):
-        told.insert(0, say("tavernes-still-open"))
-    told += [_monastery(view), whose_turn(view)]
-    praying = spaces.pending(view.box, tavern).steps
-    dice_left = not all(die.cashed for die in tavern.dice)
-    extras = [
-        view.button("pray", say("tavernes-pray", count=praying), "🙏", enabled=bool(praying)),
-        view.button("donate", say("tavernes-donate"), "⛪", enabled=bool(tavern.counter_guests)),
-        view.button("dice", say("tavernes-dice"), "🎲", enabled=dice_left),
-    ]
-    menus = [
+    purse = amounts(spaces.Gain(coins, beer), say)
+    asked = say("tavernes-to-spend", purse=purse) if affordable else say("tavernes-nothing-to-buy")
+    still_open = say("tavernes-still-open") if isinstance(turn.steps[-1], EndTurn) else ""
+
+    actions = []
+    if praying := spaces.pending(view.box, tavern).steps:
+        actions.append(view.button("pray", say("tavernes-pray", count=praying), "🙏"))
+    if tavern.counter_guests:
+        actions.append(view.button("donate", say("tavernes-donate"), "⛪"))
+    told = [_so_far(view, turn), still_open, panel.whose_turn(view), asked]
+    if actions:
+        told.append(_next_bonus(view))
+    others = _undo_buttons(view, turn)
+    if not all(die.cashed for die in tavern.dice):
+        others.append(view.button("dice", say("tavernes-dice"), "🎲"))
+    rows: list[Row] = [
         _upgrade_menu(view, affordable),
-        _beer_menu(view, turn, affordable),
         _card_menu(view, affordable),
+        _beer_menu(view, turn, affordable),
+        [*actions, _end_button(view, turn)],
+        [*others, panel.my_deck(view)],
     ]
-    return view.screen(told, [*menus, extras, [*_undo_buttons(view), _end_button(view, turn)]])
+    return panel.screen(view, "shop", told, rows)
 
 
-def _monastery(view: SeatView) -> str:
-    say, here = view.say, view.tavern.monastery
-    if not (ahead := view.box.next_bonus(here)):
+def _next_bonus(view: SeatView) -> str:
+    if not (ahead := view.box.next_bonus(view.tavern.monastery)):
         return ""
-    away, space = ahead
+    say, (away, space) = view.say, ahead
     distance, prize = say("tavernes-steps", count=away), bonus_name(view.box.monastery[space], say)
-    return say("tavernes-next-bonus", space=here, distance=distance, bonus=prize)
+    return say("tavernes-next-bonus", distance=distance, bonus=prize)
 
 
 def _so_far(view: SeatView, turn: Turn) -> str:
-    cards = turn.tavern.gained_since(view.state.taverns[view.seat])
-    gained = card_names(view.box, reversed(cards), view.say)
-    return view.say("tavernes-so-far", cards=gained) if gained else ""
+    done = service.summary(view.state, view.seat, turn)
+    if not (done.gained or done.climbed or done.dismissed):
+        return ""
+    return f"-# {story.summary(view.scene, done)}"
 
 
-def _undo_buttons(view: SeatView) -> list[Button]:
-    return [
-        view.button("undo", view.say("tavernes-undo"), "↩️"),
-        view.button("restart", view.say("tavernes-restart"), "⏮️"),
-    ]
+def _undo_buttons(view: SeatView, turn: Turn) -> list[Button]:
+    restart = view.button("restart", view.say("tavernes-restart"), "⏮️")
+    return [*panel.undo(view), restart] if len(turn.steps) >= RESTART_FROM else panel.undo(view)
 
 
 def _end_button(view: SeatView, turn: Turn) -> Button:
@@ -71,8 +76,7 @@ def _end_button(view: SeatView, turn: Turn) -> Button:
 
 
 def _menu(view: SeatView, payload: str, choices: list[Choice], most: int = 1) -> Menu:
-    prompt = view.say(f"tavernes-{'spend' if choices else 'cannot-spend'}.{payload}")
-    return view.menu(payload, prompt, choices, most)
+    return view.menu(payload, view.say(f"tavernes-spend.{payload}"), choices, most)
 
 
 def _upgrade_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
@@ -92,7 +96,8 @@ def _beer_menu(view: SeatView, turn: Turn, affordable: Sequence[TurnStep]) -> Me
         if isinstance(step, Recruit):
             guest = box.guests[step.guest]
             letter = LETTERS[turn.offer.guests.index(step.guest)]
-            label = f"{letter} · {say('tavernes-beer', count=guest.cost)} · {guest.name}"
+            price = say("tavernes-beer", count=guest.cost)
+            label = f"{letter} · {guest_name(box, step.guest, say)} · {price}"
             detail = _guest_detail(view, step.guest)
             if guest.bonus:
                 detail = say(
@@ -140,7 +145,7 @@ def discount_panel(view: SeatView, turn: Turn, tile: Tile) -> Screen:
     discount = view.box.upgrades[tile].discount
     asked = say("tavernes-ask-return", tile=say(f"tavernes-tile.{tile}"), discount=discount)
     menu = view.menu(f"upgrade.{tile}", say("tavernes-how-many"), choices)
-    return view.screen([asked], [menu, [view.back()]])
+    return panel.screen(view, "shop", [asked], [menu, [panel.back(view)]])
 
 
 def dismissal_panel(view: SeatView, turn: Turn) -> Screen:
@@ -150,18 +155,19 @@ def dismissal_panel(view: SeatView, turn: Turn) -> Screen:
     candidates = sorted(earnings.dismissible(view.box, turn.tavern), key=lambda t: t in served)
     tables = {seated[table]: table for table in candidates}
     choices = [
-        Choice(str(table), view.box.guests[guest].name, _guest_detail(view, guest), EMOJI["guest"])
+        Choice(
+            str(table), guest_name(view.box, guest, say), _guest_detail(view, guest), EMOJI["guest"]
+        )
         for guest, table in tables.items()
         if guest is not None
     ]
     choices.append(Choice("nobody", say("tavernes-nobody"), emoji="✋"))
     menu = view.menu("dismiss", say("tavernes-dismiss-menu"), choices)
-    return view.screen(
-        [say("tavernes-ask-dismissal", left=ROUNDS - view.state.round)],
-        [menu, _undo_buttons(view)],
-    )
+    asked = say("tavernes-ask-dismissal", left=ROUNDS - view.state.round)
+    return panel.screen(view, "plan", [asked], [menu, [*panel.undo(view), panel.my_deck(view)]])
 
 
 def ready_panel(view: SeatView, turn: Turn) -> Screen:
     told = [view.say("tavernes-is-ready", name=view.scene.name(view.state.active))]
-    return view.screen([*told, _so_far(view, turn)], [[*_undo_buttons(view), view.refresh()]])
+    rows = [panel.stand_ins(view), [*panel.undo(view), panel.refresh(view)]]
+    return panel.screen(view, "shop", [_so_far(view, turn), *told], rows)

@@ -1,21 +1,19 @@
-"""Events, in words."""
+"""Events, in words. Draws, picks and new guests have no line: the picture marks them."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from rendering.scene import Scene
-from rendering.tavernes.symbols import EMOJI, PIPS, card_name, card_names
+from rendering.tavernes.symbols import PIPS, card_name
+from rendering.words import Words
+from rules.tavernes import accounts
 from rules.tavernes import events as e
 from rules.tavernes.box import Box, Card
 from rules.tavernes.state import State
 
 
 def tell(scene: Scene[State], events: Sequence[e.TavernesEvent]) -> list[str]:
-    told = []
-    for are_picks, run in groupby(events, key=lambda event: isinstance(event, e.Picked)):
-        lines = [line for event in run if (line := _line(scene, event))]
-        told += [" · ".join(lines)] if are_picks else lines
-    return told
+    return [line for event in events if (line := _line(scene, event))]
 
 
 def _line(scene: Scene[State], event: e.TavernesEvent) -> str:
@@ -26,52 +24,72 @@ def _line(scene: Scene[State], event: e.TavernesEvent) -> str:
         case e.Gifted(seat, None):
             return say("tavernes-gift-lost", name=name(seat))
         case e.Gifted(seat, card) if card is not None:
-            return say("tavernes-gifted", name=name(seat), card=card_name(box, card, say))
+            return say("tavernes-gifted", name=name(seat), **_cards(box, [card], say))
         case e.RolledGift(seat, value):
             return say("tavernes-rolled-gift", name=name(seat), die=PIPS[value])
         case e.UpgradedFree(seat, tile):
-            return say("tavernes-upgraded-free", name=name(seat), tile=say(f"tavernes-tile.{tile}"))
-        case e.Drew(seat, cards, again):
-            kinds = [_kind(box, card) for card in cards]
-            kinds.sort(key=lambda kind: kind != "guest")
-            icons = "".join(EMOJI[kind] for kind in kinds)
-            return say(
-                "tavernes-redrew" if again else "tavernes-drew", name=name(seat), cards=icons
-            )
+            upgraded = say(f"tavernes-the-tile.{tile}")
+            return say("tavernes-upgraded-free", name=name(seat), tile=upgraded)
+        case e.Drew(seat, again=True):
+            return say("tavernes-redrew", name=name(seat))
         case e.Rolled():
             return say("tavernes-rolled")
-        case e.Picked(seat, value):
-            return say("tavernes-picked", name=name(seat), die=PIPS[value])
-        case e.ServiceBegan():
-            return say("tavernes-service-began")
+        case e.ServiceBegan(hands):
+            dice = [
+                "\u00a0".join([scene.marks[seat], *map(str, sorted(hand))])
+                for seat, hand in enumerate(hands)
+            ]
+            return say("tavernes-service-began", hands=" · ".join(dice), count=len(dice))
         case e.TurnEnded():
-            return _summary(scene, event)
-        case e.Refilled(guests):
-            return say("tavernes-refilled", guests=card_names(box, guests, say))
-    return ""  # Keeping a draw and holding a pick show in who is still due.
+            return summary(scene, event)
+    return ""
 
 
-def _kind(box: Box, card: Card) -> str:
-    if card == box.noble:
-        return "noble"
-    return card if isinstance(card, str) else "guest"
-
-
-def _summary(scene: Scene[State], turn: e.TurnEnded) -> str:
-    say, box = scene.say, scene.state.box
-    things = {
-        "upgraded": ", ".join(say(f"tavernes-tile.{tile}") for tile in turn.upgrades),
-        "returned": card_names(box, turn.returned, say),
-        "gained": card_names(box, turn.gained, say),
-        "dismissed": card_names(box, turn.dismissed, say),
-        "climbed": say("tavernes-steps", count=turn.climbed) if turn.climbed else "",
-    }
-    deeds = [say(f"tavernes-deed.{deed}", what=what) for deed, what in things.items() if what]
-    name = scene.name(turn.seat)
-    if not deeds:
+def summary(scene: Scene[State], turn: e.TurnEnded) -> str:
+    """One sentence, in which each deed has the points that it brought."""
+    say, name = scene.say, scene.name(turn.seat)
+    if not (done := list(_deeds(scene.state.box, turn, say))):
         return say("tavernes-quiet-turn", name=name)
-    sign = "+" if turn.points > 0 else ""
-    points = sign + say("tavernes-points", count=turn.points)
-    return say(
-        "tavernes-turn-ended", name=name, deeds=say("tavernes-then").join(deeds), points=points
-    )
+    return say("tavernes-turn-ended", name=name, deeds=say.series(done))
+
+
+def _deeds(box: Box, turn: e.TurnEnded, say: Words) -> Iterator[str]:
+    gains = accounts.gains(box, turn)
+    if turn.returned:
+        yield say("tavernes-deed.returned", **_cards(box, turn.returned, say, lost=True))
+    if turn.upgrades:
+        tiles = say.series([say(f"tavernes-the-tile.{tile}") for tile in turn.upgrades])
+        nobles = _cards(box, [box.noble] * len(turn.upgrades), say)
+        yield say("tavernes-deed.upgraded", tiles=tiles, **nobles)
+    if gains.bought:
+        yield say("tavernes-deed.bought", **_cards(box, gains.bought, say))
+    if gains.recruited:
+        deed = say("tavernes-deed.recruited", **_cards(box, gains.recruited, say))
+        if gains.brought:
+            deed = say("tavernes-deed.brought", deed=deed, **_cards(box, gains.brought, say))
+        yield deed
+    if gains.invited:
+        yield say("tavernes-deed.invited", **_cards(box, gains.invited, say))
+    if gains.unexplained:
+        yield say("tavernes-deed.received", **_cards(box, gains.unexplained, say))
+    if turn.climbed:
+        deed = say("tavernes-deed.climbed", steps=say("tavernes-steps", count=turn.climbed))
+        if gains.monastery:
+            deed = say("tavernes-deed.rewarded", deed=deed, **_cards(box, gains.monastery, say))
+        yield deed
+    if turn.dismissed:
+        yield say("tavernes-deed.dismissed", **_cards(box, turn.dismissed, say, lost=True))
+
+
+def _cards(box: Box, cards: Sequence[Card], say: Words, *, lost: bool = False) -> dict[str, str]:
+    """In words, such as "a merchant and 2 nobles", and in points."""
+    named = []
+    for card, count in Counter(cards).items():
+        if isinstance(card, str) or card == box.noble:
+            kind = card if isinstance(card, str) else "noble"
+            named.append(say(f"tavernes-some.{kind}", count=count))
+        else:
+            named.append(card_name(box, card, say) + (f" ×{count}" if count > 1 else ""))
+    total = sum(map(box.points, cards))
+    sign = "" if not total else "−" if lost else "+"
+    return {"cards": say.series(named), "points": sign + say("tavernes-short-points", count=total)}

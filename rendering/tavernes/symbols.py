@@ -1,11 +1,15 @@
 """How cards, spaces, gains and bonuses are written in messages."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import get_args
 
 from rendering.scene import plain
 from rendering.words import Words
-from rules.tavernes.box import Bonus, Box, Card
+from rules.sheets.vocabulary import fold
+from rules.tavernes.accounts import Source
+from rules.tavernes.box import KINDS, Bonus, Box, Card
 from rules.tavernes.moves import Space
 from rules.tavernes.spaces import Gain
 
@@ -31,12 +35,36 @@ LETTERS = "ABCDE"  # For the guests on offer, in their order.
 def card_name(box: Box, card: Card, say: Words) -> str:
     if card == box.noble:
         return say("tavernes-card.noble")
-    return plain(box.guests[card].name) if isinstance(card, int) else say(f"tavernes-card.{card}")
+    return (
+        plain(guest_name(box, card, say)) if isinstance(card, int) else say(f"tavernes-card.{card}")
+    )
 
 
 def card_names(box: Box, cards: Iterable[Card], say: Words) -> str:
     counted = Counter(card_name(box, card, say) for card in cards)
     return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counted.items())
+
+
+def guest_name(box: Box, card: int, say: Words) -> str:
+    """Raw. Our own guests' names are translated, and any other is as its box spells it."""
+    name = box.guests[card].name
+    key = "tavernes-guest." + "-".join(re.findall(r"\w+", fold(name)))
+    return say(key) if not key.endswith(".") and say.knows(key) else name
+
+
+def sorted_cards(box: Box, cards: Iterable[Card]) -> Counter[Card]:
+    """Guests by their die, then nobles, then tavern cards: nothing is left of their order."""
+
+    def rank(card: Card) -> tuple[int, ...]:
+        if isinstance(card, str):
+            return 2, KINDS.index(card)
+        return card == box.noble, box.guests[card].die, card
+
+    return Counter(sorted(cards, key=rank))
+
+
+def in_order(sources: Counter[Source]) -> list[tuple[Source, int]]:
+    return [(source, sources[source]) for source in get_args(Source) if sources[source]]
 
 
 def space_name(space: Space | None, say: Words) -> str:
@@ -53,6 +81,14 @@ def amounts(gain: Gain, say: Words) -> str:
 def counted(gain: Gain, say: Words) -> list[str]:
     counts = zip(("tavernes-coins", "tavernes-beer", "tavernes-steps"), gain, strict=True)
     return [say(key, count=count) for key, count in counts if count]
+
+
+def changes(before: Gain, after: Gain, say: Words) -> str:
+    """With their signs: "+1 step and −1 coin"."""
+    more = Gain(*[max(new - old, 0) for old, new in zip(before, after, strict=True)])
+    less = Gain(*[max(old - new, 0) for old, new in zip(before, after, strict=True)])
+    won, lost = counted(more, say), counted(less, say)
+    return say.series([f"+{amount}" for amount in won] + [f"−{amount}" for amount in lost])
 
 
 def bonus_name(bonus: Bonus, say: Words) -> str:

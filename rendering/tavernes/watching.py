@@ -1,19 +1,16 @@
 """A private look at any tavern, which shows only what everyone at the table can see."""
 
-from msgspec.structs import replace
-
 from rendering.scene import Scene
 from rendering.screen import Button, Row, Screen, in_rows
-from rendering.tavernes import picture
-from rules.tavernes.box import ROUNDS
+from rendering.tavernes import panel
+from rendering.tavernes.seat_view import SeatView
 from rules.tavernes.state import State
 
 WATCH = "watch"
 
 
-def panel(scene: Scene[State], seat: int) -> Screen:
-    state, say = scene.state, scene.say
-    tavern = replace(state.taverns[seat], held=None)
+def look_at(scene: Scene[State], seat: int) -> Screen:
+    say, view = scene.say, SeatView(scene, seat, onlooker=True)
     buttons = [
         Button(
             (WATCH, str(other)),
@@ -26,9 +23,4 @@ def panel(scene: Scene[State], seat: int) -> Screen:
     if scene.mine:
         buttons.append(Button((str(scene.mine[0]), "tavern"), say("tavernes-my-tavern"), "🍺"))
     rows: list[Row] = in_rows(buttons, 3 if len(buttons) > 4 else 4)
-    name = scene.name(seat)
-    return Screen(
-        heading=say("tavernes-panel-heading", name=name, round=state.round, rounds=ROUNDS),
-        picture=picture.illustrate_tavern(state, seat, tavern, state.offer, scene.names, say),
-        rows=rows,
-    )
+    return panel.screen(view, "visit", [panel.last_turn(view)], rows)

@@ -75,11 +75,10 @@ def _replay(
     return turn
 
 
-def _publish(state: State, turn: Turn) -> Transition:
-    """End the active seat's turn: its private copy becomes what everyone sees."""
-    seat, box = state.active, state.box
-    before, after = state.taverns[seat], turn.tavern
-    ended = TurnEnded(
+def summary(state: State, seat: int, turn: Turn) -> TurnEnded:
+    """What would be told of this turn if it ended now."""
+    box, before, after = state.box, state.taverns[seat], turn.tavern
+    return TurnEnded(
         seat,
         gained=after.gained_since(before)[::-1],
         upgrades=after.upgrades[len(before.upgrades) :],
@@ -89,6 +88,12 @@ def _publish(state: State, turn: Turn) -> Transition:
         points=after.score(box) - before.score(box),
         purchases=tuple([step for step in turn.steps if isinstance(step, Purchase)]),
     )
+
+
+def _publish(state: State, turn: Turn) -> Transition:
+    """End the active seat's turn: its private copy becomes what everyone sees."""
+    seat, after = state.active, turn.tavern
+    ended = summary(state, seat, turn)
     others = [earlier for earlier in state.last_turns if earlier.seat != seat]
     coins, beer = after.stored(after.coins, after.beer)
     state = state.with_tavern(seat, replace(after, coins=coins, beer=beer))

@@ -7,6 +7,7 @@ BENCHMARKS = ("drawing", "presses", "steps", "scale", "load", "memory", "crashes
 BENCHMARKS += (
     "late_presses",
     "leaderboard",
+    "visits",
 )
 
 

@@ -14,7 +14,9 @@ from typing import Any, NamedTuple
 
 from rendering import illustrate
 from rendering.kit import Illustration
-from rendering.tavernes.picture import illustrate_tavern
+from rendering.scene import Chair, Scene
+from rendering.tavernes.picture import illustrate_panel
+from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules import GAMES
 from rules.game import AnyGame
@@ -36,10 +38,11 @@ class Timing(NamedTuple):
 
 
 def active_tavern(state: State, names: Sequence[str], locale: str) -> Illustration:
-    seat = state.active
-    turn = state.turns[seat] if state.turns else None
-    tavern, offer = (turn.tavern, turn.offer) if turn else (state.taverns[seat], state.offer)
-    return illustrate_tavern(state, seat, tavern, offer, names, Words(locale))
+    scene = Scene(state, Words(locale), [Chair(1, name) for name in names], marks=())
+    view = SeatView(scene, state.active)
+    if view.turn:
+        return illustrate_panel(view, "shop" if view.turn.steps else "plan")
+    return illustrate_panel(view, "draft" if state.phase == "draft" else "draw")
 
 
 PRIVATE: dict[str, Artist] = {"tavernes": active_tavern}

@@ -13,7 +13,7 @@ import pytest
 from bot.play.scenes import scene_of
 from bot.play.screens import board_screen, panel_now
 from bot.tables.timing import AWAY, DAY, HOUR, MINUTE
-from rendering.screen import Menu, lines
+from rendering.screen import Menu
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.tavernes.box import TILES
@@ -198,7 +198,7 @@ class Evening:
             is_open = pressed_at > now - 11 * MINUTE and panel.alt
             if is_open and scene_of(snapshot, say, person).mine:
                 seat = payload_of(panel.controls[0]["custom_id"]).split(".")[0]
-                views = ["tavern"], ["dice"], *(["upgrade", tile] for tile in TILES)
+                views = ["tavern"], ["deck"], ["dice"], *(["upgrade", tile] for tile in TILES)
                 openers = ("tavern",), *((seat, *view) for view in views)
                 fresh = (panel_now(snapshot, say, person, o, live=True)[0] for o in openers)
                 assert any(shows(panel, screen) for screen in fresh), self.log[-5:]
@@ -222,6 +222,8 @@ def shows(message, screen):
     """A panel may have a note on its last press above its text."""
     heading, text = (part.replace("\u00a0", " ") for part in (screen.heading, screen.text))
     shown = re.sub(r"<(/[^:>]+):\d+>", r"`\1`", message.text)  # Commands, as they were written.
+    # A board drawn at a press knew of one more revision, so its recap may go further back.
+    between = shown.removeprefix(heading).removesuffix(text)
     controls = [
         ".".join(control.payload)
         for row in screen.rows
@@ -231,7 +233,7 @@ def shows(message, screen):
         message.alt == screen.picture.alt
         and shown.startswith(heading)
         and shown.endswith(text)
-        and (message.private or shown == lines([heading, text]))
+        and (message.private or re.fullmatch(r"\s*(-# .*\n)*", between))
         and [payload_of(control["custom_id"]) for control in message.controls] == controls
     )
 

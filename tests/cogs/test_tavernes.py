@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rendering.kit import Illustration
 from rules.tavernes.moves import Pick
+from tests.bench.visits import slow_game
 from tests.cogs.scripts import next_move, play, play_to_the_end, start
 from tests.rules.tavernes.positions import (
     NOBLE,
@@ -56,26 +57,27 @@ def table(new_world):
 async def test_the_bonus_and_the_draw_wait_for_nobody(table):
     async with table(evening(tavern(), tavern(counter_guests=1))) as (world, alice, bruno):
         await bruno.press("gift.merchant")
-        assert bruno.panel.labels == ["Keep", "Redraw", None]
+        assert bruno.panel.labels == ["Keep", "Redraw", "Always keep my draws", "My deck", None]
         await bruno.press("keep")
         assert "Waiting for 🔴 **Alice**" in bruno.panel.text
         await alice.press("gift.guest")
         assert (await world.state()).phase == "draft"
-        assert "Take a die" in bruno.panel.text
+        assert "Which die" in bruno.panel.text
 
 
 async def test_a_later_pick_is_held_and_can_change(table):
     state = drafting("1 2 6 6", "3 4 5 5", taverns=[tavern("1"), tavern("4")])
     async with table(state) as (world, alice, bruno):
-        assert bruno.panel.labels[1:3] == ["Guest, 4 coins", "Monk, 1 step"]
+        assert bruno.panel.labels[1:3] == ["Guest: 4 coins", "Monk: 1 step"]
         await bruno.press("pick.4")
         await bruno.press("pick.5")
-        assert "takes" not in world.board().text
+        assert "dice 5" not in world.board().alt
         await alice.press("pick.6")
-        assert "**Alice** takes 6️⃣ · 🔵 **Bruno** takes 5️⃣" in world.board().text
+        assert "dice 6" in world.board().alt and "dice 5" in world.board().alt
 
 
-async def test_an_onlooker_cannot_tell_deck_order_or_held_picks(new_world):
+async def test_an_onlooker_cannot_tell_deck_order_or_held_picks(new_world, monkeypatch):
+    monkeypatch.setattr("bot.tables.opening.new_seed", lambda: 1)  # The picture marks changes.
     state = drafting("1 2 6 6", "3 4 5 5")
     reordered = tuple(replace(t, deck=t.deck[::-1]) for t in state.taverns)
     other = replace(state, seed=99, taverns=reordered, reserve=state.reserve[::-1])
@@ -90,9 +92,8 @@ async def test_an_onlooker_cannot_tell_deck_order_or_held_picks(new_world):
             board, table_id = world.board(), (await world.snapshot()).table.id
             ids = [control["custom_id"].replace(table_id, "") for control in board.controls]
             seen.append((board.text, board.alt, board.png, ids))
-            await (await world.slash(world.players[0], "table end")).private.press(
-                world.players[0], "end"
-            )
+            for player in world.players[:2]:
+                await (await world.slash(player, "table end")).private.press(player, "end")
     assert seen[0] == seen[1]
 
 
@@ -134,15 +135,16 @@ async def test_seven_dice_can_be_edited_within_the_limits(table):
         assert all(len(alice.options(f"die.{n}")) == 11 for n in range(7))
 
 
-async def test_cards_are_bought_together_or_not_at_all_and_taken_back_together(table):
+async def test_cards_are_bought_together_or_not_at_all_and_taken_back_one_by_one(table):
     async with table(serving(tavern(dice="5", coins=7))) as (world, alice, _):
         await alice.press("accept")
         await alice.press("buy", "supplier", "merchant")
         assert "not have enough coins" in alice.panel.text and not gained(await world.state())
         await alice.press("buy", "table", "merchant")
         assert gained(await world.state()) == ("table", "merchant")
-        await alice.press("undo")
-        assert purse(await world.state()) == (7, 0)
+        for left in (5, 7):
+            await alice.press("undo")
+            assert purse(await world.state()) == (left, 0)
         await alice.press("undo")
         assert "Accept" in alice.panel.labels
 
@@ -181,7 +183,7 @@ async def test_a_prepared_turn_plays_itself_unless_its_guest_is_taken(table, wan
         await alice.press("beer", f"guest-{card('Anselme')}")
         await alice.press("end")
         assert (await world.state()).round == 2 + ends
-        assert ("Not bought: Anselme" in bruno.panel.text) != ends
+        assert ("Not bought: Anselm" in bruno.panel.text) != ends
 
 
 async def test_a_panel_that_discord_no_longer_lets_the_bot_edit_catches_up_on_a_press(table):
@@ -189,9 +191,9 @@ async def test_a_panel_that_discord_no_longer_lets_the_bot_edit_catches_up_on_a_
         await bruno.press("pick.4")
         await world.env.advance_time(20 * 60)
         await alice.press("pick.6")
-        assert "You hold" in bruno.panel.text
+        assert "You have chosen" in bruno.panel.text
         await bruno.press("pick.5")
-        assert "moved on" in bruno.panel.text and "pick 2 of 4" in bruno.panel.text
+        assert "moved on" in bruno.panel.text and "Which die" in bruno.panel.text
         assert [die.value for die in own(await world.state(), 1).dice] == [4]
 
 
@@ -212,7 +214,7 @@ async def test_the_score_sheet_explains_a_tie(table):
             await seat.press("end")
         sheet = world.messages()[-1].text
         assert "**Bruno** wins!" in sheet
-        assert "**23** = 20 nobles + 1 guests + 2 tavern cards" in sheet
+        assert "**23 points** (20 from nobles, 1 from guests, 2 from tavern cards)" in sheet
         assert "**Bruno** 3, 🔴 **Alice** 1" in sheet
         assert all("This game is over" in seat.panel.text for seat in seats)
 
@@ -269,18 +271,48 @@ async def test_a_round_takes_at_most_twelve_presses_a_player(new_world, few_pict
         assert (len(world.answers) - before) / (2 * 8) <= 12
 
 
+async def test_standing_orders_leave_at_most_two_visits_a_round(new_world, few_pictures):
+    async with new_world() as world:
+        visits = await slow_game(world, random.Random(1), orders=True, rounds=4)
+        assert len(visits) == 4 * 4 and max(visits.values()) == 2
+
+
+async def test_nobody_is_called_to_a_draft_that_they_have_handed_over(table):
+    async with table(evening(tavern(), tavern())) as (world, alice, bruno):
+        await bruno.press("gift.merchant")
+        public = world.board().text, world.board().png
+        await bruno.press("order.draft.on.2")
+        assert (world.board().text, world.board().png) == public
+        await world.wait(3600)
+        await alice.press("gift.guest")
+        while (await world.state()).phase == "draft":
+            await world.wait(300)
+            await play(world, random.Random(1))
+        assert not [call for call in world.calls() if f"<@{bruno.player.id}>" in call.text]
+
+
+async def test_my_deck_stays_open_while_the_others_play(table):
+    async with table(drafting("1 2 6 6", "3 4 5 5")) as (_, alice, bruno):
+        await bruno.press("deck")
+        await alice.press("pick.6")
+        assert "Left to draw: 7" in bruno.panel.alt
+        await bruno.press("tavern")
+        assert "Which die" in bruno.panel.text
+
+
 async def test_the_last_turn_names_the_counter_guests_that_it_would_waste(table):
     state = serving(tavern(dice="3", counter_guests=2, monastery=12), round=8)
     async with table(state) as (_, alice, _):
         await alice.press("accept")
         assert "End turn (lose 2 counter guests)" in alice.panel.labels
-        assert "You are on space 12. In 1 step: " in alice.panel.text
+        assert "In 1 step at the monastery: a free noble" in alice.panel.text
 
 
-async def test_a_draft_button_gives_what_the_die_really_adds(table):
+async def test_a_draft_button_gives_what_the_die_earns_and_a_note_what_the_others_do(table):
     state = drafting("4 6 6 6", "1 1 2 2", taverns=[tavern("1", dice="5c", upgrades="barrel")])
     async with table(state) as (_, alice, _):
-        assert alice.panel.labels[0] == "In all: 1 step"
+        assert alice.panel.labels[0] == "Barrel: 2 beer"
+        assert "4️⃣, your other dice move: +1 step and −2 beer." in alice.panel.text
 
 
 async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch):

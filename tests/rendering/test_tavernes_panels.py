@@ -8,12 +8,12 @@ from rendering.scene import Chair, Scene
 from rendering.tavernes import TavernesPresenter
 from rendering.words import Words
 from rules.tavernes import moves as m
-from tests.rules.tavernes.positions import BOX, card, play, serving, tavern
+from tests.rules.tavernes.positions import card, play, serving, tavern
 
 PRESENTER = TavernesPresenter()
 ISIDORE = card("Isidore")
 RICH = tavern("1", cards="supplier", dice="1>0 6>supplier 3>barrel", coins=20, beer=20)
-WARNING = Words("en")("tavernes-interrupted", lost=BOX.guests[ISIDORE].name, count=1)
+WARNING = Words("en")("tavernes-interrupted", lost="Isidore the Moneychanger", count=1)
 
 # Seat 2 is watched. It prepares its turn while the other two play theirs.
 TAVERN, DICE, DISCOUNT = ("2", "tavern"), ("2", "dice"), ("2", "upgrade", "supplier")

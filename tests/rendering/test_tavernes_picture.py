@@ -1,4 +1,4 @@
-"""The two pictures of Les Tavernes, and their descriptions."""
+"""The pictures of Les Tavernes, and their descriptions."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,21 @@ from typing import Any
 
 import pytest
 from msgspec.structs import replace
+from PIL import ImageColor
 
 from rendering.kit import WIDTH, Illustration
-from rendering.tavernes.picture import illustrate, illustrate_tavern
+from rendering.scene import Chair, Scene
+from rendering.tavernes import TavernesPresenter
+from rendering.tavernes.picture import Subject, illustrate, illustrate_panel
+from rendering.tavernes.picture.colours import GREY
 from rendering.tavernes.score_sheet import ScoreLine, score_sheet
+from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import LOCALES, Words
-from rules.tavernes import Tavernes, steps
+from rules.tavernes import Tavernes, service, steps
 from rules.tavernes.box import KINDS, TILES, Bonus, TavernCard, UpgradePrice
 from rules.tavernes.form import standard_box
-from rules.tavernes.moves import Restart, TakeBack
+from rules.tavernes.moves import Accept, Buy, Restart, TakeBack
 from rules.tavernes.state import Die, Offer, State, Tavern
 from tests.rendering.pictures import (
     assert_names_fall_back,
@@ -69,9 +74,25 @@ def board(state: State, locale: str = "en", names: Sequence[str] = NAMES) -> Ill
     return illustrate(state, names[: len(state.taverns)], Words(locale))
 
 
-def panel(state: State, locale: str = "en", names: Sequence[str] = NAMES) -> Illustration:
-    seated = names[: len(state.taverns)]
-    return illustrate_tavern(state, 0, state.taverns[0], state.offer, seated, Words(locale))
+def panel(
+    state: State, subject: Subject = "visit", locale: str = "en", names: Sequence[str] = NAMES
+) -> Illustration:
+    chairs = [Chair(1, name) for name in names[: len(state.taverns)]]
+    view = SeatView(Scene(state, Words(locale), chairs, ()), 0, onlooker=subject == "visit")
+    return illustrate_panel(view, subject)
+
+
+def subjects(state: State) -> list[Subject]:
+    """Those that seat 0 could be shown."""
+    if state.phase == "evening":
+        return ["bonus" if state.taverns[0].stage == "bonus" else "draw", "cards", "visit"]
+    if state.phase == "draft":
+        return ["draft", "cards", "visit"]
+    return ["plan", "shop", "cards"] if state.turns and state.turns[0] else ["cards", "visit"]
+
+
+def in_service(state: State) -> State:
+    return service.begin(state)[0]
 
 
 def own(**changes: Any) -> State:
@@ -95,20 +116,29 @@ def chapters(players: int) -> Iterator[State]:
 
 @pytest.mark.parametrize(("players", "locale"), [(2, "en"), (3, "fr"), (4, "fr")])
 def test_every_phase_of_a_game_is_drawn_and_described(players: int, locale: str) -> None:
+    rng = random.Random(players)
     for state in chapters(players):
-        for picture in (board(state, locale), panel(state, locale)):
+        for picture in (board(state, locale), panel(state, rng.choice(subjects(state)), locale)):
             width, height = picture.paint().size
-            assert width == WIDTH <= height <= 1250
+            assert width == WIDTH and height <= 1100
             assert fits_discord(picture.alt)
 
 
-@pytest.mark.parametrize("picture", [board(BASE), panel(BASE), board(replace(BASE, phase="over"))])
+@pytest.mark.parametrize(
+    "picture",
+    [
+        board(BASE),
+        board(replace(BASE, phase="over")),
+        *[panel(BASE, subject) for subject in ("bonus", "draw", "draft", "cards", "visit")],
+        *[panel(in_service(BASE), subject) for subject in ("plan", "shop")],
+    ],
+)
 def test_files_are_small_and_true(picture: Illustration) -> None:
     assert_small_and_true(picture)
 
 
 def test_threads_agree() -> None:
-    assert_threads_agree(panel(BASE))
+    assert_threads_agree(panel(BASE, "draft"))
 
 
 @pytest.mark.parametrize("locale", LOCALES)
@@ -119,7 +149,10 @@ def test_names_fall_back(locale: str) -> None:
 @pytest.mark.parametrize("phase", ["service", "over"])
 def test_the_fullest_table_still_fits(phase: Any) -> None:
     state = replace(GAME.start(4, 0), taverns=(FULLEST,) * 4, box=LARGEST_BOX, phase=phase)
-    for picture in (board(state, "fr", ["🐸W" * 40] * 4), panel(state, "fr", ["🐸W" * 40] * 4)):
+    names = ["🐸W" * 40] * 4
+    state = in_service(state) if phase == "service" else state
+    panels = [panel(state, subject, "fr", names) for subject in (*subjects(state), "draw", "visit")]
+    for picture in (board(state, "fr", names), *panels):
         assert len(picture.png()) < 200_000
         assert fits_discord(picture.alt)
         assert picture.alt.endswith(".")
@@ -130,7 +163,7 @@ SHARED = {
     "first player": replace(BASE, first=1),
     "guests": replace(BASE, offer=replace(OFFER, slots=OFFER.slots[::-1])),
     "three-beer pile": replace(BASE, offer=replace(OFFER, three_beer=OFFER.three_beer[1:])),
-    "card pile": replace(BASE, offer=OFFER.with_pile("table", -1)),
+    "card pile": replace(BASE, offer=OFFER.with_pile("table", -5)),
     "card price": boxed(cards=BOX.cards | {"merchant": TavernCard(7, 1)}),
     "noble prices": boxed(noble_bundles=(14, 19)),
     "monastery bonus": boxed(monastery=BOX.monastery | {9: Bonus("coins", 3)}),
@@ -152,9 +185,19 @@ SHARED = {
 
 
 @pytest.mark.parametrize("change", SHARED)
-def test_both_pictures_show(change: str) -> None:
+def test_the_board_shows(change: str) -> None:
     assert board(SHARED[change]).paint() != board(BASE).paint()
-    assert panel(SHARED[change]).paint() != panel(BASE).paint()
+
+
+OFFERED = ("guests", "three-beer pile", "card pile", "card price", "noble prices")
+
+
+@pytest.mark.parametrize("change", [change for change in SHARED if change != "round"])
+def test_a_private_picture_shows(change: str) -> None:
+    def painted(state):
+        return (panel(in_service(state), "shop") if change in OFFERED else panel(state)).paint()
+
+    assert painted(SHARED[change]) != painted(BASE)
 
 
 def test_the_board_shows_who_is_due() -> None:
@@ -168,16 +211,16 @@ def test_the_board_shows_who_is_due() -> None:
 def test_the_panel_shows_discounts() -> None:
     dearer = boxed(upgrades=BOX.upgrades | {"supplier": UpgradePrice(18, 5)})
 
-    assert panel(dearer).paint() != panel(BASE).paint()
-    assert "supplier 18 (-5 a card)" in panel(dearer).alt
+    assert panel(in_service(dearer), "shop").paint() != panel(in_service(BASE), "shop").paint()
+    assert "supplier 18 (-5 a card)" in panel(in_service(dearer), "shop").alt
 
 
 def test_a_held_pick_shows_only_to_its_holder() -> None:
     two, four = own(held=2), own(held=4)
 
     assert (board(two).png(), board(two).alt) == (board(four).png(), board(four).alt)
-    assert panel(two).paint() != panel(four).paint()
-    assert "Coaster 2, 4, you pick 4." in panel(four).alt
+    assert panel(two, "draft").paint() != panel(four, "draft").paint()
+    assert "Coaster 2, 4, you pick 4." in panel(four, "draft").alt
 
 
 def test_deck_order_and_prepared_turns_show_nowhere() -> None:
@@ -191,16 +234,94 @@ def test_deck_order_and_prepared_turns_show_nowhere() -> None:
         assert picture(plain).alt == picture(other).alt
 
 
-def test_the_panel_draws_the_copies_that_it_is_given() -> None:
-    tavern = replace(TAVERN, coins=4, dice=(Die(5, space="supplier", lift=1), Die(2, space=1)))
-    offer = replace(OFFER, three_beer=())
-    private = illustrate_tavern(BASE, 0, tavern, offer, NAMES[:2], Words("en"))
+@pytest.mark.parametrize("subject", ["bonus", "draw", "cards"])
+def test_a_player_cannot_tell_the_order_of_their_own_deck(subject: Subject) -> None:
+    one, other = panel(BASE, subject), panel(own(deck=TAVERN.deck[::-1]), subject)
 
-    assert private.paint() == panel(replace(BASE.with_tavern(0, tavern), offer=offer)).paint()
-    assert "Ana: 14 pt, 6 coins, 2 beer. Dice 5+1 supplier, 2 guest." in private.alt
-    assert (
-        "A (4 beer, die 3, 1 pt, 2 coins), B (5 beer, die 4, 2 pt, dismiss a guest)" in private.alt
+    assert (one.paint(), one.alt) == (other.paint(), other.alt)
+
+
+def test_the_shop_shows_the_private_copy_and_where_its_purse_came_from() -> None:
+    state = in_service(own(coins=2, dice=(Die(5, space="supplier", lift=1), Die(2, space=1))))
+    bought, _ = GAME.apply(state, Buy(0, "merchant"))
+    bought, _ = GAME.apply(bought, Accept(0))
+    alt = panel(bought, "shop").alt
+
+    assert panel(bought, "shop").paint() != panel(state, "shop").paint()
+    assert "Ana: 15 pt, 2 coins, 2 beer. Coins: stored +2, guests +2, spent -2." in alt
+    assert "Beer: supplier +2." in alt
+    assert "B (4 beer, die 3, 1 pt, 2 coins), C (5 beer, die 4, 2 pt, dismiss a guest)" in alt
+
+
+@pytest.mark.parametrize(
+    ("spot", "poor", "rich"),
+    [
+        ((195, 215), {"coins": 1}, {"coins": 2}),
+        ((392, 310), {"coins": 5}, {"coins": 6}),
+        ((12, 720), {"beer": 2}, {"beer": 3}),
+        ((850, 738), {"beer": 8}, {"beer": 9}),
+    ],
+    ids=["merchant", "safe", "guest", "noble"],
+)
+def test_the_shop_greys_what_is_too_dear(spot, poor, rich) -> None:
+    def colour(purse):
+        return panel(in_service(own(dice=(), **purse)), "shop").paint().getpixel(spot)
+
+    assert colour(poor) == ImageColor.getrgb(GREY) != colour(rich)
+
+
+def test_the_draft_shows_the_coaster_that_comes_next() -> None:
+    other = BASE.with_tavern(1, replace(TAVERN, coaster=(3, 6)))
+
+    assert panel(other, "draft").paint() != panel(BASE, "draft").paint()
+    assert "Next coaster 3, 6." in panel(other, "draft").alt
+
+
+def test_my_deck_shows_each_pile_and_the_points() -> None:
+    state = own(deck=(1, "table", 0, 1), discards=(CARD["Raoul"],))
+
+    assert panel(state, "cards").paint() != panel(own(deck=(1, "table", 0, 1)), "cards").paint()
+    assert panel(state, "cards").alt.endswith(
+        "Points: nobles 10, guests 2, tavern cards 4. "
+        "Left to draw: 4 (guest 1 ×1, guest 2 ×2, table ×1). Discards: 1 (guest 4 ×1). "
+        "In play: 4 (guest 1 ×1, guest 2 ×1, noble ×1, supplier ×1)."
     )
+
+
+EARLIER = {
+    "a new guest": replace(BASE, offer=replace(OFFER, slots=(6, None, CARD["Raoul"]))),
+    "a die": own(dice=TAVERN.dice[:1]),
+    "points": own(deck=()),
+    "steps": own(monastery=21),
+    "a draw": own(seated=(), stage="bonus"),
+    "a second draw": own(stage="keep", counter_guests=1),
+}
+
+
+@pytest.mark.parametrize("change", EARLIER)
+def test_the_board_marks_what_changed(change: str) -> None:
+    def marked(before):
+        return illustrate(BASE, NAMES[:2], Words("en"), before).paint()
+
+    assert marked(EARLIER[change]) != marked(BASE) == marked(None)
+
+
+def test_the_board_marks_a_new_upgrade_but_never_a_held_pick() -> None:
+    def marked(state, before):
+        return illustrate(state, NAMES[:2], Words("en"), before).paint()
+
+    assert marked(own(upgrades=("safe",)), BASE) != board(own(upgrades=("safe",))).paint()
+    assert marked(own(held=2), own(held=4)) == marked(own(held=4), own(held=4))
+
+
+def test_a_game_that_was_stopped_awaits_nobody() -> None:
+    first, second = (
+        TavernesPresenter().illustrate_stopped(replace(BASE, done=done), NAMES[:2], Words("en"))
+        for done in (0, 1)
+    )
+
+    assert first.paint() == second.paint() != board(BASE).paint()
+    assert "to play" in board(BASE).alt and "to play" not in first.alt
 
 
 def test_the_score_sheet_splits_the_points_and_breaks_the_tie() -> None:

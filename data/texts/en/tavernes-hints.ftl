@@ -44,7 +44,7 @@ tavernes-hint-buy = Buy a **{ $name }** for { $coins }: it goes on top of your d
 tavernes-hint-buy-last = Buy a **{ $name }** for { $coins }: the game is ending, and the card scores { $points }.
 tavernes-hint-recruit = Recruit **{ $name }** for { $beer }: this guest scores { $points }, and pays { $coins } for a { $die }.
 tavernes-hint-recruit-last = Recruit **{ $name }** for { $beer }: the game is ending, and this guest scores { $points }.
-tavernes-hint-invite = Recruit **{ $nobles }** for { $beer }: that scores { $points }.
+tavernes-hint-invite = Invite **{ $nobles }** for { $beer }: that scores { $points }.
 tavernes-hint-pray = Press **Pray**: your dice on the monk bring { $steps } at the monastery.
 tavernes-hint-donate = Press **{ tavernes-donate }**: { $away ->
     [one] that step reaches the monastery's next bonus

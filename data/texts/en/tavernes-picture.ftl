@@ -26,6 +26,24 @@ tavernes-steps = { $count } { $count ->
         [one] step
        *[other] steps
     }
+tavernes-short-points = { $count } { $count ->
+        [one] pt
+       *[other] pts
+    }
+tavernes-source =
+    .stored = Stored
+    .guests = Guests
+    .cashbox = { tavernes-tile.cashbox }
+    .barrel = { tavernes-tile.barrel }
+    .supplier = { tavernes-tile.supplier }
+    .merchant = { tavernes-card.merchant }
+    .bonus = Gift
+    .monastery = Monastery
+    .spent = Spent
+tavernes-pile =
+    .deck = Left to draw: { $count }
+    .discards = Discards: { $count }
+    .play = In play: { $count }
 
 ## On the pictures, where room is short
 
@@ -34,11 +52,20 @@ tavernes-picture-phase =
     .draft = Dice draft
     .service = Service
     .over = Closing time
-tavernes-picture-counter = Counter
-tavernes-picture-dice =
-    .hand = In hand
-    .placed = All dice are placed
-    .none = No dice yet
+tavernes-picture-does =
+    .guest = Pays more
+    .die = For this round
+    .merchant = +1 beer
+    .dishwasher = +1 on a die
+    .waitress = +1 die
+    .table = +1 guest
+    .supplier = +1 beer a die
+tavernes-picture-no-staff = No tavern card in this draw
+tavernes-picture-coaster = Your coaster · die { $number } of 4
+tavernes-picture-passes =
+    .these = passes you next
+    .all-but-one = picks, then passes you the rest
+tavernes-picture-upgrades = Upgrade
 tavernes-picture-cheers = Cheers!
 tavernes-picture-sheet =
     .nobles = Nobles
@@ -74,6 +101,9 @@ tavernes-alt-mark =
 tavernes-alt-list =
     .dice = dice { $items }
     .coaster = coaster { $items }
+    .next = next coaster { $items }
+    .coins = coins: { $items }
+    .beer = beer: { $items }
     .seated = guests want { $items }
     .cards = in play: { $items }
     .lifts = dishwashers left: { $items }
@@ -85,6 +115,8 @@ tavernes-alt-list =
     .shop = cards: { $items }
 tavernes-alt-held = you pick { $value }
 tavernes-alt-die = die { $value }
+tavernes-alt-guest = guest { $die }
+tavernes-alt-sum = points: nobles { $nobles }, guests { $guests }, tavern cards { $cards }
 tavernes-alt-pays = pays { $coins }
 tavernes-alt-points = { $count } pt
 tavernes-alt-discount = -{ $coins } a card

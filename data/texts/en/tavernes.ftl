@@ -13,15 +13,15 @@ tavernes-start = Start a game of Les Tavernes in this channel
 tavernes-heading = ### Les Tavernes · Round { $round }/{ $rounds }
 tavernes-my-tavern = My tavern
 tavernes-phase =
-    .evening = **The taverns fill up.** Everyone plays at once, in **My tavern**.
-    .draft = **Dice draft, pick { $number }.** Everyone picks at once, in **My tavern**.
-    .service = **Service**, in turn order. While you wait, prepare your turn in **My tavern**.
-tavernes-new-here = -# Most points after 8 rounds wins, and nobles bring 10 each. Rules: `/tavernes rules`
+    .evening = Guests are arriving: open **My tavern**.
+    .draft = Pick die { $number } of 4 in **My tavern**.
+    .service = Play or prepare your turn in **My tavern**.
+tavernes-new-here = -# Most points after 8 rounds wins. New? `/tavernes learn`
 tavernes-winners = ## 🏆 { $names } { $count ->
     [one] wins!
    *[other] share the win!
     }
-tavernes-score = { $name }: **{ $total }** = { $nobles } nobles + { $guests } guests + { $cards } tavern cards
+tavernes-score = { $name }: **{ $total } points** ({ $nobles } from nobles, { $guests } from guests, { $cards } from tavern cards)
 tavernes-tie-break = A tie goes to whoever has stored the most coins plus beer: { $stored }.{ $count ->
     [one] {""}
    *[other] {" "}That is level too, so the win is shared.
@@ -30,36 +30,88 @@ tavernes-tie-break = A tie goes to whoever has stored the most coins plus beer: 
 ## What happened
 
 tavernes-round-began = 🌙 **Round { $round }**
-tavernes-gifted = { $name } takes the bonus: { $card }.
+tavernes-gifted = { $name } takes { $cards } as a bonus ({ $points }).
 tavernes-gift-lost = { $name } chooses an empty pile, and gets no bonus.
-tavernes-rolled-gift = { $name } takes a coloured die: { $die }
-tavernes-upgraded-free = { $name } upgrades for free: { $tile }.
-tavernes-drew = { $name } draws { $cards }
-tavernes-redrew = { $name } spends a counter guest to draw again: { $cards }
+tavernes-rolled-gift = { $name } takes an extra die as a bonus, and rolls a { $die }.
+tavernes-upgraded-free = { $name } upgrades { $tile } for free.
+tavernes-redrew = { $name } spends a counter guest to draw again.
 tavernes-rolled = 🎲 The dice are rolled.
-tavernes-picked = { $name } takes { $die }
-tavernes-service-began = 🔔 Service begins.
-tavernes-refilled = 🚪 Now on offer: { $guests }.
-tavernes-turn-ended = { $name } { $deeds } (**{ $points }**).
+tavernes-service-began = 🔔 Service begins{ $count ->
+    [0] .
+   *[other] , with these dice: { $hands }
+    }
+tavernes-turn-ended = { $name } { $deeds }.
 tavernes-quiet-turn = { $name } buys nothing.
-tavernes-then = ;{" "}
 tavernes-deed =
-    .upgraded = upgrades: { $what }
-    .returned = returns: { $what }
-    .gained = gains: { $what }
-    .dismissed = dismisses { $what }
-    .climbed = climbs { $what } at the monastery
+    .returned = gives back { $cards } ({ $points })
+    .upgraded = upgrades { $tiles } ({ $cards }, { $points })
+    .bought = buys { $cards } ({ $points })
+    .recruited = recruits { $cards } ({ $points })
+    .brought = { $deed } with { $cards } for free ({ $points })
+    .invited = invites { $cards } ({ $points })
+    .received = gets { $cards } ({ $points })
+    .climbed = climbs { $steps } at the monastery
+    .rewarded = { $deed } ({ $cards }, { $points })
+    .dismissed = dismisses { $cards } ({ $points })
+tavernes-some =
+    .merchant = { $count ->
+        [one] a merchant
+       *[other] { $count } merchants
+    }
+    .dishwasher = { $count ->
+        [one] a dishwasher
+       *[other] { $count } dishwashers
+    }
+    .waitress = { $count ->
+        [one] a waitress
+       *[other] { $count } waitresses
+    }
+    .table = { $count ->
+        [one] a table
+       *[other] { $count } tables
+    }
+    .supplier = { $count ->
+        [one] a supplier
+       *[other] { $count } suppliers
+    }
+    .noble = { $count ->
+        [one] a noble
+       *[other] { $count } nobles
+    }
+tavernes-the-tile =
+    .safe = the safe
+    .store = the beer store
+    .barrel = the barrel
+    .dishwasher = the Dishwasher tile
+    .cashbox = the cashbox
+    .monk = the Monk tile
+    .waitress = the Waitress tile
+    .table = the Tables tile
+    .supplier = the Supplier tile
 
 ## My tavern
 
 tavernes-panel-heading = ### { $name } · Round { $round }/{ $rounds }
 tavernes-refresh = Refresh
 tavernes-waiting = ⏳ Waiting for { $names }.
-tavernes-ask-gift = **Choose this round's bonus.** A card goes on top of your deck, so you draw it right away.
+tavernes-last-turn = -# Last turn: { $summary }
+tavernes-my-deck = My deck
+tavernes-deck-help = **Your cards are your score.**
+    -# They are sorted here, not in the order of the draw. What you gain goes on top of the deck; when it runs out, the discards are shuffled.
+tavernes-order-keep =
+    .on = Always keep my draws
+    .off = Ask me about draws
+tavernes-order-draft =
+    .on = Pick my dice for me
+    .off = I’ll pick my own dice
+tavernes-keeping-for-you = -# 📌 Your draws are kept without asking you.
+tavernes-offer-to-draft = -# Leaving? The bot can pick this round’s dice for you.
+tavernes-drafting-for-you = 🤖 The bot picks your dice this round. You will be called for your turn.
+tavernes-ask-gift = **Choose your bonus for this round.** If it is a card, you draw it straight away.
 tavernes-ask-free-upgrade = **Last round: upgrade one tile for free.** It works at once, but brings no noble.
 tavernes-gift =
-    .guest = Three-beer guest
-    .die = Coloured die
+    .guest = Guest
+    .die = Extra die
     .merchant = { tavernes-card.merchant }
     .dishwasher = { tavernes-card.dishwasher }
     .table = { tavernes-card.table }
@@ -77,60 +129,61 @@ tavernes-upgrade-does =
     .safe = Keep 5 coins between rounds, not 2
     .store = Keep 5 beer between rounds, not 2
     .barrel = The barrel gives 2 beer, not 1
-    .dishwasher = A dishwasher in every later draw
+    .dishwasher = +1 on one die every round, from your next draw
     .cashbox = The cashbox gives 3 coins, not 1
     .monk = 2 monastery steps a die, not 1
-    .waitress = A waitress in every later draw
-    .table = A fourth table in every later draw
+    .waitress = One more die every round, from your next draw
+    .table = A fourth table every round, from your next draw
     .supplier = 2 beer a die on the supplier, not 1
 tavernes-upgrade-menu = Upgrade which tile?
-tavernes-ask-keep = **Happy with this draw?** Drawing again costs a counter guest (you have { $count }); one that you keep can buy a monastery step.
+tavernes-ask-keep = **Keep this draw?**
+    -# Redrawing costs a counter guest (you have { $count }). One that you save is worth a step at the monastery.
 tavernes-keep = Keep
 tavernes-redraw = Redraw
-tavernes-ask-pick = **Take a die from your coaster** (pick { $number } of 4). The rest pass to the next player. Each button shows that die's best use.
-tavernes-pick-held = **You hold { $die }.** Nobody sees it yet, and you can change it until the seats before you have picked: now { $name }.
+tavernes-ask-pick = **Which die do you take?**
+tavernes-use = { $space }: { $gain }
+tavernes-no-use = No use for it
+tavernes-side-effect = -# With the { $die }, your other dice move: { $change }.
+tavernes-pick-held = **You have chosen the { $die }.** It stays secret, and you can change it, until those before you have picked. Waiting for { $name }.
 tavernes-a-guest = Guest
 tavernes-unused = Unused
 tavernes-nothing = nothing
-tavernes-plan-yields = Placed like this, your dice bring **{ $gain }**.
+tavernes-plan-yields = Your dice bring **{ $gain }**.
+tavernes-rest-yields = The dice not yet cashed bring **{ $gain }**.
+tavernes-could-bring = -# ⚠️ Placed otherwise, they would bring { $gain }.
 tavernes-your-turn = ▶️ **It is your turn.**
 tavernes-prepare = -# { $name } is playing. You can prepare your whole turn meanwhile.
 tavernes-accept = Accept
-tavernes-edit = Edit
+tavernes-edit = Move dice
 tavernes-taste =
     .coins = More coins
     .beer = More beer
     .balanced = Best mix
-tavernes-edit-help = -# One menu a die. Dishwashers are used as needed.
 tavernes-cash-now = Cash it now
+    .help = Seldom needed: dice are cashed for you
+tavernes-in-all = Your total: { $change }
+tavernes-same-total = Your total stays the same
 tavernes-needs-lift = { $count ->
     [one] Uses a dishwasher
    *[other] Uses { $count } dishwashers
     }
-tavernes-pushes = Moves the die that is there
 tavernes-to-spend = You have **{ $purse }** to spend.
-tavernes-so-far = -# Gained this turn: { $cards }
+tavernes-nothing-to-buy = There is nothing that you can buy now.
 tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your turn is kept only up to that step.{ $count ->
     [0] {""}
    *[other] {" "}Not bought: { $lost }.
     }
 tavernes-still-open = 🙏 **The monastery gave you something, so your turn is still open.**
-tavernes-next-bonus = -# ⛪ You are on space { $space }. In { $distance }: { $bonus }.
+tavernes-next-bonus = -# ⛪ In { $distance } at the monastery: { $bonus }.
 tavernes-counter-guests = { $count ->
     [one] a counter guest
    *[other] { $count } counter guests
     }
 tavernes-with-bonus = { $detail } · right now: { $bonus }
-tavernes-adds = In all: { $gain }
-tavernes-adds-nothing = Adds nothing
 tavernes-spend =
-    .upgrade = ⭐ Upgrade a tile, and gain a noble
-    .beer = 🍺 Recruit a guest, or nobles
-    .buy = 🪙 Buy tavern cards, one of each kind
-tavernes-cannot-spend =
-    .upgrade = No upgrade within reach
-    .beer = No guest within reach
-    .buy = No tavern card within reach
+    .upgrade = 🪙 Upgrade a tile, and gain a noble
+    .beer = 🍺 Recruit a guest, or invite nobles
+    .buy = 🪙 Buy cards, one of each kind
 tavernes-from = from { $price }
 tavernes-nobles = { $count ->
     [one] 1 noble
@@ -140,11 +193,8 @@ tavernes-points = { $count ->
     [one] 1 point
    *[other] { $count } points
     }
-tavernes-guest-detail = A { $die } earns { $coins } · { $points }
-tavernes-pray = { $count ->
-    [0] Pray
-   *[other] Pray +{ $count }
-    }
+tavernes-guest-detail = Pays { $coins } for a { $die } · { $points }
+tavernes-pray = Pray: { tavernes-steps }
 tavernes-donate = Counter guest → 1 step
 tavernes-dice = Dice
 tavernes-undo = Undo
@@ -169,6 +219,7 @@ tavernes-is-ready = ✅ **Ready.** Your turn will play itself, unless someone ta
 ## Refusals
 
 tavernes-not-now = That cannot be done at this point of the round.
+tavernes-draft-over = That round’s dice have all been picked.
 tavernes-gifts-in-order = A bonus pile is nearly empty, so players choose in turn order: { $seat } is next.
 tavernes-turn-over = Your turn is over for this round.
 tavernes-nothing-to-undo = There is nothing to take back.
@@ -193,11 +244,11 @@ tavernes-rules-1 =
 
     Each round, in your private **My tavern** panel:
     1. Take the round's bonus. Your cards are drawn until your tables are full.
-    2. Draft four dice, one at a time, from coasters that go round the table.
+    2. Pick four dice, one at a time, from coasters that go round the table.
     3. Accept the suggested places for your dice, or change them.
     4. Spend, then end your turn.
 
-    Everyone does all of this at once; only the purchases take effect in turn order.
+    Everyone does all of this at once; only the purchases take effect in turn order. **My deck** shows your cards. If you must leave, the bot can keep your draws and pick your dice.
 tavernes-rules-2 =
     ## Dice
     - 🧑 A **guest** takes one die of the value shown, and pays that many coins. All your nobles share one table.
@@ -215,7 +266,7 @@ tavernes-rules-3 =
     - 🪙 **Tavern cards**, one of each kind a turn.
     - 🪙 **Upgrades**, which last all game and **each bring a noble**. Giving back matching cards in play makes some cheaper.
     - 🍺 **One guest** a turn, whose bonus you get at once.
-    - 🍺 **Nobles**: one, two or three for 9, 14 or 18 beer.
+    - 🍺 **Nobles**: invite one, two or three for 9, 14 or 18 beer.
 
     What you gain goes on top of your deck, for next round. You keep only **2 coins and 2 beer** between rounds, so spend the rest.
 
@@ -225,7 +276,7 @@ tavernes-rules-4 =
     Rounds 1, 4 and 6 bring a **counter guest**: spend it to redo a poor draw, or for a monastery step.
 
     Most points wins. A tie goes to the most coins plus beer in store, and is shared if that is level too.
-    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. "−3" is the discount for each card given back. A tavern card shows its price, its points and how many are left. The rosette marks the first player.
+    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. A shield is points, a sparkle is something new, and grey is too dear. "−3" is the discount for each card given back. A number on a white card is how many are left. The rosette marks the first player.
     ### Stand-ins
     The guests, the monastery's bonuses, the tavern cards' points and several prices are **our own**, or inferred; the published game's differ. This is the standard game, without its later modules.
     -# An unofficial adaptation of Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt).

@@ -26,6 +26,24 @@ tavernes-beer = { $count } { $count ->
        *[other] bières
     }
 tavernes-steps = { $count } pas
+tavernes-short-points = { $count } { $count ->
+        [one] pt
+       *[other] pts
+    }
+tavernes-source =
+    .stored = En stock
+    .guests = Clients
+    .cashbox = { tavernes-tile.cashbox }
+    .barrel = { tavernes-tile.barrel }
+    .supplier = { tavernes-tile.supplier }
+    .merchant = { tavernes-card.merchant }
+    .bonus = Cadeau
+    .monastery = Monastère
+    .spent = Dépensé
+tavernes-pile =
+    .deck = Dans la pioche : { $count }
+    .discards = Dans la défausse : { $count }
+    .play = En jeu : { $count }
 
 ## On the pictures, where room is short
 
@@ -34,11 +52,20 @@ tavernes-picture-phase =
     .draft = Choix des dés
     .service = Service
     .over = Fermeture
-tavernes-picture-counter = Comptoir
-tavernes-picture-dice =
-    .hand = En main
-    .placed = Tous les dés sont posés
-    .none = Pas encore de dé
+tavernes-picture-does =
+    .guest = Paie mieux
+    .die = Pour cette manche
+    .merchant = +1 bière
+    .dishwasher = +1 sur un dé
+    .waitress = +1 dé
+    .table = +1 client
+    .supplier = +1 bière/dé
+tavernes-picture-no-staff = Aucune carte Taverne dans ce tirage
+tavernes-picture-coaster = Ton sous-bock · dé { $number } sur 4
+tavernes-picture-passes =
+    .these = te passe ensuite
+    .all-but-one = se sert, puis te passe le reste
+tavernes-picture-upgrades = Améliorer
 tavernes-picture-cheers = Santé !
 tavernes-picture-sheet =
     .nobles = Nobles
@@ -74,6 +101,9 @@ tavernes-alt-mark =
 tavernes-alt-list =
     .dice = dés { $items }
     .coaster = sous-bock { $items }
+    .next = prochain sous-bock { $items }
+    .coins = doublons : { $items }
+    .beer = bières : { $items }
     .seated = clients à { $items }
     .cards = en jeu : { $items }
     .lifts = plongeurs libres : { $items }
@@ -85,6 +115,8 @@ tavernes-alt-list =
     .shop = cartes : { $items }
 tavernes-alt-held = ton choix : { $value }
 tavernes-alt-die = dé { $value }
+tavernes-alt-guest = client à { $die }
+tavernes-alt-sum = points : nobles { $nobles }, clients { $guests }, cartes Taverne { $cards }
 tavernes-alt-pays = paie { $coins }
 tavernes-alt-points = { $count } pt
 tavernes-alt-discount = -{ $coins } par carte

@@ -1,78 +1,98 @@
-"""The two pictures of Les Tavernes: the public board, and one seat's private tavern.
+"""The pictures of Les Tavernes: the public board, and those of a seat's private panel.
 
-Both open with the rounds, the offer and the monastery. `names` has one raw name a seat, and ""
-for an open seat.
+`names` has one raw name a seat, and "" for an open seat.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import Literal
 
-from msgspec.structs import replace
 from PIL import Image
 
 from rendering.kit import Canvas, Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.kit.colours import NIGHT
-from rendering.tavernes.alt import describe, describe_tavern
-from rendering.tavernes.picture import calendar, ending, market, monastery, panel, seats
+from rendering.tavernes import alt, panel_alt
+from rendering.tavernes.picture import calendar, ending, market, monastery, panels, seats
 from rendering.tavernes.picture.catalogue import entries
 from rendering.tavernes.picture.showcase import showcase
+from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
-from rules.tavernes.box import Box
-from rules.tavernes.state import Offer, State, Tavern
+from rules.tavernes import rounds
+from rules.tavernes.box import MONASTERY_SPACES, Box
+from rules.tavernes.state import State
 
-SHARED_HEIGHT = calendar.HEIGHT + market.HEIGHT + monastery.HEIGHT
+Subject = Literal["bonus", "draw", "draft", "plan", "shop", "cards", "visit"]
+
+# How each is painted, and told.
+SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Telling]] = {
+    "bonus": (panels.bonus, panel_alt.bonus),
+    "draw": (panels.draw, panel_alt.draw),
+    "draft": (panels.draft, panel_alt.draft),
+    "plan": (panels.plan, panel_alt.plan),
+    "shop": (panels.shop, panel_alt.shop),
+    "cards": (panels.cards, panel_alt.cards),
+    "visit": (panels.visit, panel_alt.visit),
+}
 
 
-def illustrate(state: State, names: Sequence[str], say: Words) -> Illustration:
-    return Illustration(
-        paint=partial(_paint_board, state, tuple(names), say),
-        palette=_palette,
-        alt=describe(state, names, say),
-    )
-
-
-def illustrate_tavern(
-    state: State, seat: int, tavern: Tavern, offer: Offer, names: Sequence[str], say: Words
+def illustrate(
+    state: State,
+    names: Sequence[str],
+    say: Words,
+    before: State | None = None,
+    *,
+    stopped: bool = False,
 ) -> Illustration:
-    """`tavern` and `offer` are as this seat sees them: during service, its turn's copies."""
-    seen = replace(state.with_tavern(seat, tavern), offer=offer)
+    """What differs from `before` is marked. A game that was stopped awaits nobody."""
+    due = () if stopped else rounds.due(state)
     return Illustration(
-        paint=partial(_paint_tavern, seen, seat, tuple(names), say),
+        paint=partial(_paint_board, state, before or state, due, tuple(names), say),
         palette=_palette,
-        alt=describe_tavern(seen, seat, names, say),
+        alt=alt.describe(state, due, names, say),
     )
+
+
+def illustrate_panel(view: SeatView, subject: Subject) -> Illustration:
+    paint, tell = SUBJECTS[subject]
+    return Illustration(partial(paint, view), _palette, panel_alt.describe(view, tell))
 
 
 def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustration:
     return illustrate_cards(entries(box, say), changes, _palette, say)
 
 
-def _paint_board(state: State, names: Sequence[str], say: Words) -> Image.Image:
+def _paint_board(
+    state: State, before: State, due: Sequence[int], names: Sequence[str], say: Words
+) -> Image.Image:
     if state.phase == "over":
         return ending.paint(state, names, say)
-    canvas = _draw_shared(state, seats.tavern_height(len(names)) * len(names), say)
-    seats.draw(canvas, state, names, say)
-    return canvas.image
-
-
-def _paint_tavern(state: State, seat: int, names: Sequence[str], say: Words) -> Image.Image:
-    canvas = _draw_shared(state, panel.HEIGHT, say)
-    panel.draw(canvas, state, seat, names, say)
-    return canvas.image
-
-
-def _draw_shared(state: State, room: int, say: Words) -> Canvas:
-    """Draws what the taverns share, and returns the canvas below, which is `room` high."""
-    canvas = Canvas.blank(SHARED_HEIGHT + room, NIGHT)
+    # Four taverns leave a phone no room for the tavern cards, whose prices never change.
+    has_piles = len(names) < 4
+    offer = market.GUESTS_HEIGHT + market.PILES_HEIGHT * has_piles
+    taverns = seats.TAVERN_HEIGHTS[len(names)] * len(names)
+    canvas = Canvas.blank(calendar.HEIGHT + offer + monastery.HEIGHT + taverns, NIGHT)
     calendar.draw(canvas, state, say)
-    market.draw(canvas.below(calendar.HEIGHT), state.box, state.offer, say)
+
+    canvas = canvas.below(calendar.HEIGHT)
+    market.draw_guests(canvas, state.box, state.offer)
+    market.mark_newcomers(canvas, state.offer, before.offer)
+    if has_piles:
+        market.draw_piles(canvas.below(market.GUESTS_HEIGHT), state.box, state.offer, say)
+
+    canvas = canvas.below(offer)
     positions = [tavern.monastery for tavern in state.taverns]
-    monastery.draw(canvas.below(SHARED_HEIGHT - monastery.HEIGHT), state.box, positions)
-    return canvas.below(SHARED_HEIGHT)
+    trails = {
+        seat: (was.monastery, (positions[seat] - was.monastery) % MONASTERY_SPACES)
+        for seat, was in enumerate(before.taverns)
+    }
+    monastery.draw(canvas, state.box, positions, trails)
+    seats.draw(canvas.below(monastery.HEIGHT), state, before, due, names, say)
+    return canvas.image
 
 
 @cache
 def _palette() -> Palette:
-    state, names, say = showcase(), [""] * 4, Words("en")
-    return build_palette([_paint_board(state, names, say), _paint_tavern(state, 0, names, say)])
+    drafting, serving = showcase()
+    board = _paint_board(drafting.state, drafting.state, [0, 1], [""] * 4, drafting.say)
+    return build_palette([board, panels.draft(drafting), panels.shop(serving)])

@@ -1,12 +1,13 @@
 """Dice, the spaces that ask for them, and the coaster."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from rendering.kit import Canvas, around, rasterise, sprite, svg
-from rendering.kit.colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+from rendering.kit.colours import CREAM, INK, SEAT_COLOURS, WHITE
+from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import BAIZE, STONE, SUDS, TIMBER
 from rules.tavernes.spaces import ANY_DIE
 from rules.tavernes.state import Die
@@ -36,7 +37,9 @@ def draw_space(canvas: Canvas, value: int, x: int, y: int, size: int) -> None:
         canvas.text("?", x, y, 34, TIMBER)
 
 
-def draw_die(canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int) -> None:
+def draw_die(
+    canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int, *, is_marked: bool = False
+) -> None:
     """The face as rolled. A star if it is coloured, "+1" if lifted, grey and ticked if cashed."""
     if die.cashed:
         colour = STONE
@@ -44,8 +47,12 @@ def draw_die(canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int) -> 
         colour = SEAT_COLOURS[seat]
     else:
         colour = WHITE
+    if is_marked:
+        marks.ring(canvas, around(x, y, size - 2, size - 2), 10)
     canvas.put(face(die.value, size, colour), x, y)
     corner = size // 2 - 3
+    if is_marked:
+        marks.sparkle(canvas, x + corner + 5, y - corner - 3, 24)
     if die.coloured:
         canvas.put(sprite("common/star", 24), x - corner + 2, y - corner)
     if die.lift:
@@ -56,22 +63,22 @@ def draw_die(canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int) -> 
 
 
 def draw_dice(
-    canvas: Canvas, dice: Sequence[Die], seat: int, left: int, y: int, pitch: int
+    canvas: Canvas,
+    dice: Mapping[int, Die],
+    seat: int,
+    left: int,
+    y: int,
+    pitch: int,
+    marked: Collection[int] = (),
 ) -> None:
-    for place, die in enumerate(dice):
-        draw_die(canvas, die, seat, left + place * pitch + pitch // 2, y, max(pitch - 2, SMALLEST))
+    """`dice` and `marked` go by each die's number in its tavern."""
+    for place, (number, die) in enumerate(dice.items()):
+        x, size = left + place * pitch + pitch // 2, max(pitch - 2, SMALLEST)
+        draw_die(canvas, die, seat, x, y, size, is_marked=number in marked)
 
 
-def draw_coaster(
-    canvas: Canvas, values: Sequence[int], right: int, y: int, pitch: int, held: int | None = None
-) -> None:
+def draw_coaster(canvas: Canvas, values: Sequence[int], right: int, y: int, pitch: int) -> None:
     width = len(values) * pitch + 24
     canvas.panel(around(right - width // 2, y, width, pitch + 16), BAIZE, 26, CREAM)
     for place, value in enumerate(values):
-        x = right - width + 12 + place * pitch + pitch // 2
-        if held in values and place == values.index(held):
-            canvas.panel(around(x, y - 4, pitch + 8, pitch + 8), GOLD, 16)
-            canvas.put(face(value, pitch - 6), x, y - 4)
-            canvas.put(sprite("common/arrow", 34, GOLD, 270), x, y - pitch // 2 - 16)
-        else:
-            canvas.put(face(value, pitch - 4), x, y)
+        canvas.put(face(value, pitch - 4), right - width + 12 + place * pitch + pitch // 2, y)

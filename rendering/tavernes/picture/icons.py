@@ -7,8 +7,9 @@ from PIL import Image
 
 from rendering.kit import SMALLEST_TEXT, Canvas, lettering, sprite
 from rendering.kit.colours import INK, WHITE
-from rendering.tavernes.picture.people import ROLES, bust
-from rules.tavernes.box import Bonus
+from rendering.tavernes.picture.people import ROLES, bust, guest_appearance
+from rules.tavernes.box import Bonus, Box, Card
+from rules.tavernes.spaces import Gain
 
 Token = Literal["coin", "beer", "points", "counter", "steps", "cards"]
 # Where each token has room for its number, in hundredths of its size from its middle.
@@ -18,6 +19,10 @@ BLANKS = {"beer": (-4, 13), "counter": (0, 24), "cards": (7, 0), "steps": (0, 20
 def icon(name: str, size: int) -> Image.Image:
     """A tavern card, a tile, or any of the game's sprites."""
     return bust(ROLES[name], size) if name in ROLES else sprite(f"tavernes/{name}", size)
+
+
+def card_icon(box: Box, card: Card, size: int) -> Image.Image:
+    return icon(card, size) if isinstance(card, str) else bust(guest_appearance(box, card), size)
 
 
 @lru_cache(maxsize=384)
@@ -34,6 +39,11 @@ def token(kind: Token, amount: int, size: int = 50) -> Image.Image:
     image.alpha_composite(art, ((w - size) // 2, 4))
     image.alpha_composite(number, ((w - number.width) // 2 + dx, (h - number.height) // 2 + dy))
     return image
+
+
+def gain_token(gain: Gain, size: int) -> Image.Image:
+    """What one die yields, which is of one kind."""
+    return token("beer" if gain.beer else "steps" if gain.steps else "coin", sum(gain), size)
 
 
 def bonus_icon(bonus: Bonus, size: int) -> Image.Image:

@@ -1,12 +1,12 @@
 """The monastery's track, its bonuses, and a pawn for each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from rendering.kit import Canvas, Rect, around, pawn
-from rendering.kit.colours import GOLD, NIGHT
+from rendering.kit.colours import GOLD, NIGHT, SEAT_COLOURS, WHITE
 from rendering.tavernes.picture.colours import DUSK, HAZE, STONE
 from rendering.tavernes.picture.icons import bonus_icon, icon
 from rules.tavernes.box import MONASTERY_SPACES, Bonus, Box
@@ -16,8 +16,15 @@ PATH = 73
 PITCH = 41
 
 
-def draw(canvas: Canvas, box: Box, positions: Sequence[int]) -> None:
+def draw(
+    canvas: Canvas, box: Box, positions: Sequence[int], trails: Mapping[int, tuple[int, int]]
+) -> None:
+    """`trails` gives, by seat, a space and a number of steps from it, which are marked."""
     canvas.lay(_track(tuple(box.monastery.items())))
+    for seat, (start, steps) in trails.items():
+        for step in range(min(steps + 1, MONASTERY_SPACES) if steps else 0):
+            x = _x((start + step) % MONASTERY_SPACES)
+            canvas.panel(around(x, PATH, 36, 36), SEAT_COLOURS[seat], 18, WHITE, 5)
     for seat, space in enumerate(positions):
         # Pawns on one space stand side by side, around its middle.
         offset = 2 * positions[:seat].count(space) + 1 - positions.count(space)

@@ -1,22 +1,25 @@
 """A tavern's common room: its walls, the beam with its keeper's name, and the tables."""
 
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, rasterise, svg
-from rendering.kit.colours import CREAM, NIGHT, SEAT_COLOURS
-from rendering.tavernes.picture.colours import FLOOR, OAK, PINE, PLASTER, TIMBER
+from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, rasterise, sprite, svg
+from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
+from rendering.tavernes.picture import marks
+from rendering.tavernes.picture.colours import CANDLE, FLOOR, OAK, PINE, PLASTER, TIMBER
 from rendering.tavernes.picture.dice import draw_die, draw_space
 from rendering.tavernes.picture.icons import draw_count, icon, token
 from rendering.tavernes.picture.people import bust, guest_appearance
 from rendering.words import Words
-from rules.tavernes.box import Box, Guest
+from rules.tavernes.box import TILES, Box, Guest, Tile
 from rules.tavernes.state import Die, State, Tavern
 
 BEAM = 62
 TALL = 200  # A room this high has space for what each guest pays.
 WIDEST_TABLE = 194
+UPGRADES_END = 738
 SCALLOP = 22
 ROSETTE = 46  # The width that the first player's mark takes.
 # The heights of tables.
@@ -26,7 +29,7 @@ HIGH = 120  # For a die above a coin.
 BROAD = 122  # A table this wide holds a die and a coin side by side.
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=5)
 def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
     """The beam, then plaster for `wall` pixels, then floorboards."""
     canvas, floor = Canvas.blank(height, NIGHT), BEAM + wall
@@ -47,26 +50,58 @@ def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
     return canvas.image
 
 
-def draw_keeper(
-    canvas: Canvas, state: State, seat: int, name: str, say: Words, width: int, fill: str = CREAM
-) -> int:
-    """On the beam: pawn, name and the first player's rosette. Returns where they end."""
-    y, first = BEAM // 2, seat == state.first
+@cache
+def bare_beam() -> Image.Image:
+    canvas = Canvas.blank(BEAM, NIGHT)
+    canvas.panel(Rect(6, 0, WIDTH - 12, BEAM), TIMBER, 18)
+    return canvas.image
+
+
+def draw_beam(
+    canvas: Canvas,
+    state: State,
+    seat: int,
+    name: str,
+    say: Words,
+    *,
+    lit: bool = False,
+    purse: bool = True,
+    new_tiles: Collection[Tile] = (),
+) -> None:
+    """Its keeper, upgrades, counter guests, purse and points. Lit while the game waits for it."""
+    tavern, y = state.taverns[seat], BEAM // 2
+    if lit:
+        canvas.panel(Rect(6, 0, WIDTH - 12, BEAM), CANDLE, 18, SEAT_COLOURS[seat], 5)
+    tiles = [tile for tile in TILES if tile in tavern.upgrades]
+    pitch = 50 if len(tiles) < 8 else 42
+    left = UPGRADES_END - pitch * len(tiles)
+
+    rosette = ROSETTE if seat == state.first else 0
+    tag = name_tag(name, say.seat(seat), left - 124 - rosette, INK if lit else CREAM, 32)
     canvas.put(pawn(seat, 42), 40, y - 1)
-    rosette = ROSETTE if first else 0
-    tag = name_tag(name, say.seat(seat), width - rosette, fill, 32)
     canvas.put(tag, 70, y, "left")
-    if first:
+    if rosette:
         canvas.put(icon("first", 44), 96 + tag.width, y)
-    return 70 + tag.width + rosette
+    if lit:
+        canvas.put(sprite("common/arrow", 42, SEAT_COLOURS[seat], 180), 98 + tag.width + rosette, y)
+
+    for place, tile in enumerate(tiles):
+        x = left + place * pitch + pitch // 2
+        canvas.panel(around(x, y, pitch - 1, 50), CREAM, 10, GOLD)
+        canvas.put(icon(tile, pitch - 8), x, y)
+        if tile in new_tiles:
+            marks.sparkle(canvas, x + 16, y - 18, 26)
+    if tavern.counter_guests:
+        canvas.put(token("counter", tavern.counter_guests, 54), 770, y - 1)
+    if purse:
+        canvas.put(token("coin", tavern.coins, 56), 832, y)
+        canvas.put(token("beer", tavern.beer, 56), 894, y)
+    canvas.put(token("points", tavern.score(state.box), 56), 956, y)
 
 
-def draw_purse(canvas: Canvas, coins: int, beer: int, score: int) -> None:
-    for x, kind, amount in ((832, "coin", coins), (894, "beer", beer), (956, "points", score)):
-        canvas.put(token(kind, amount, 56), x, BEAM // 2)
-
-
-def draw_tables(canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect) -> None:
+def draw_tables(
+    canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect, marked: Collection[int] = ()
+) -> None:
     """Tables narrow as they multiply. The hearth takes any room that they leave."""
     seated = tavern.seated or (None,) * tavern.tables
     tall = area.h >= TALL
@@ -91,15 +126,19 @@ def draw_tables(canvas: Canvas, box: Box, tavern: Tavern, seat: int, area: Rect)
         canvas.put(_table(table.w, table.h, SEAT_COLOURS[seat]), table.cx, table.cy)
     # Only now, since marks may reach over the next table.
     dice = {die.space: die for die in tavern.dice}
+    marked_tables = [tavern.dice[number].space for number in marked]
     for number, (table, card) in enumerate(zip(tables, seated, strict=True)):
         if card == box.noble and tavern.nobles > 1:
             x = table.cx + (46 if pitch >= BROAD else 0)
             draw_count(canvas, tavern.nobles, x, table.y - 18)
         if card is not None:
-            _draw_order(canvas, box.guests[card], dice.get(number), seat, table)
+            guest, is_marked = box.guests[card], number in marked_tables
+            _draw_order(canvas, guest, dice.get(number), seat, table, is_marked)
 
 
-def _draw_order(canvas: Canvas, guest: Guest, die: Die | None, seat: int, table: Rect) -> None:
+def _draw_order(
+    canvas: Canvas, guest: Guest, die: Die | None, seat: int, table: Rect, is_marked: bool
+) -> None:
     """The die that a guest has or wants and, unless the table is low, the coins that it pays."""
     x, y, size = table.cx, table.y + 30, min(table.w - 2, 48)
     if table.h == HIGH:
@@ -109,7 +148,7 @@ def _draw_order(canvas: Canvas, guest: Guest, die: Die | None, seat: int, table:
         canvas.box(around(table.cx, y, BROAD - 4, 62), CREAM, 14)
         canvas.put(token("coin", guest.coins, 52), table.cx + 28, y)
     if die:
-        draw_die(canvas, die, seat, x, y, size)
+        draw_die(canvas, die, seat, x, y, size, is_marked=is_marked)
     else:
         draw_space(canvas, guest.die, x, y, size)
 

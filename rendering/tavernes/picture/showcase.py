@@ -1,14 +1,19 @@
-"""A made-up position that shows every colour, from which the palette is chosen."""
+"""Made-up positions that show every colour, from which the palette is chosen."""
 
 from msgspec.structs import replace
 
+from rendering.scene import Chair, Scene
+from rendering.tavernes.seat_view import SeatView
+from rendering.words import Words
+from rules.tavernes import service
 from rules.tavernes.box import KINDS, TILES
 from rules.tavernes.form import standard_box
 from rules.tavernes.rounds import set_up
 from rules.tavernes.state import Die, State
 
 
-def showcase() -> State:
+def showcase() -> tuple[SeatView, SeatView]:
+    """In the draft, and in service."""
     state = set_up(standard_box(), 4, seed=0)
     dice = (Die(1, coloured=True), Die(4, space="monk", lift=1), Die(2, space=0, cashed=True))
     guests = len(state.box.guests)
@@ -21,7 +26,14 @@ def showcase() -> State:
             dice=dice,
             coaster=(2, 3),
             lifts=1,
+            coins=2,
+            beer=4,
         )
         for seat, tavern in enumerate(state.taverns)
     ]
-    return replace(state, taverns=tuple(taverns), phase="draft", round=2, done=2)
+    state = replace(state, taverns=tuple(taverns), phase="draft", round=2, first=2, done=2)
+    return _view(state), _view(service.begin(state)[0])
+
+
+def _view(state: State) -> SeatView:
+    return SeatView(Scene(state, Words("en"), [Chair(None, "")] * 4, marks=()), 0)

@@ -1,0 +1,29 @@
+## Our own guests, by their names in data/components/tavernes.csv
+
+tavernes-guest =
+    .gaston-petite-soif = Gaston Small-Sip
+    .margot-du-coin = Margot Next-Door
+    .colin-le-journalier = Colin the Farmhand
+    .anselme-le-pelerin = Anselm the Pilgrim
+    .perrine-la-houblonniere = Perrine the Hop Picker
+    .firmin-le-colporteur = Firmin the Pedlar
+    .barnabe-le-bucheron = Barnaby the Woodcutter
+    .lison-la-bergere = Lison the Shepherdess
+    .eudes-le-sonneur = Eudes the Bell-Ringer
+    .toinette-la-lavandiere = Toinette the Laundress
+    .raoul-le-forgeron = Raoul the Blacksmith
+    .ninon-la-fromagere = Ninon the Cheesemaker
+    .mathurin-le-meunier = Mathurin the Miller
+    .alienor-l-enlumineuse = Eleanor the Illuminator
+    .berthe-la-boulangere = Bertha the Baker
+    .gontran-le-garde-chasse = Gontran the Gamekeeper
+    .leon-le-tonnelier = Leon the Cooper
+    .mahaut-la-drapiere = Maud the Draper
+    .isidore-le-changeur = Isidore the Moneychanger
+    .thibaut-l-ebeniste = Theobald the Joiner
+    .sidonie-la-faienciere = Sidonie the Potter
+    .ambroise-l-apothicaire = Ambrose the Apothecary
+    .gertrude-la-brasseuse = Gertrude the Brewer
+    .honore-l-orfevre = Honoré the Goldsmith
+    .clotaire-le-chanoine = Clotaire the Canon
+    .celestine-l-intendante = Celestine the Steward

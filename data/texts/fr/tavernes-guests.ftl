@@ -1,0 +1,29 @@
+## Our own guests, by their names in data/components/tavernes.csv
+
+tavernes-guest =
+    .gaston-petite-soif = Gaston Petite-Soif
+    .margot-du-coin = Margot du Coin
+    .colin-le-journalier = Colin le Journalier
+    .anselme-le-pelerin = Anselme le Pèlerin
+    .perrine-la-houblonniere = Perrine la Houblonnière
+    .firmin-le-colporteur = Firmin le Colporteur
+    .barnabe-le-bucheron = Barnabé le Bûcheron
+    .lison-la-bergere = Lison la Bergère
+    .eudes-le-sonneur = Eudes le Sonneur
+    .toinette-la-lavandiere = Toinette la Lavandière
+    .raoul-le-forgeron = Raoul le Forgeron
+    .ninon-la-fromagere = Ninon la Fromagère
+    .mathurin-le-meunier = Mathurin le Meunier
+    .alienor-l-enlumineuse = Aliénor l’Enlumineuse
+    .berthe-la-boulangere = Berthe la Boulangère
+    .gontran-le-garde-chasse = Gontran le Garde-Chasse
+    .leon-le-tonnelier = Léon le Tonnelier
+    .mahaut-la-drapiere = Mahaut la Drapière
+    .isidore-le-changeur = Isidore le Changeur
+    .thibaut-l-ebeniste = Thibaut l’Ébéniste
+    .sidonie-la-faienciere = Sidonie la Faïencière
+    .ambroise-l-apothicaire = Ambroise l’Apothicaire
+    .gertrude-la-brasseuse = Gertrude la Brasseuse
+    .honore-l-orfevre = Honoré l’Orfèvre
+    .clotaire-le-chanoine = Clotaire le Chanoine
+    .celestine-l-intendante = Célestine l’Intendante

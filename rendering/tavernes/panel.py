@@ -1,0 +1,95 @@
+"""What a seat's panels have in common: the heading, a few lines and a few buttons."""
+
+from collections.abc import Sequence
+
+from rendering.board import stand_in_buttons
+from rendering.screen import Button, Menu, Row, Screen, lines
+from rendering.tavernes import picture, story
+from rendering.tavernes.seat_view import SeatView
+from rendering.tavernes.symbols import card_name
+from rules.tavernes import rounds
+from rules.tavernes.box import ROUNDS
+from rules.tavernes.moves import Buy, Invite, Recruit, Upgrade
+
+
+def screen(
+    view: SeatView, subject: picture.Subject, told: Sequence[str], rows: Sequence[Row]
+) -> Screen:
+    """A menu with nothing to choose is left out."""
+    name, number = view.scene.name(view.seat), view.state.round
+    return Screen(
+        heading=view.say("tavernes-panel-heading", name=name, round=number, rounds=ROUNDS),
+        picture=picture.illustrate_panel(view, subject),
+        text=lines([_dropped_warning(view), *told]),
+        rows=[row for row in rows if (row.choices if isinstance(row, Menu) else row)],
+    )
+
+
+def _dropped_warning(view: SeatView) -> str:
+    """What a rival's turn undid of a prepared one. The seat's own next step clears it."""
+    if not (view.turn and view.turn.dropped):
+        return ""
+    say, lost = view.say, []
+    for step in view.turn.dropped:
+        match step:
+            case Buy(_, card) | Recruit(_, card):
+                lost.append(card_name(view.box, card, say))
+            case Upgrade(_, tile):
+                lost.append(say(f"tavernes-tile.{tile}"))
+            case Invite(_, count):
+                lost.append(say("tavernes-nobles", count=count))
+    return say("tavernes-interrupted", lost=say.series(lost), count=len(lost))
+
+
+def whose_turn(view: SeatView) -> str:
+    if view.seat == view.state.active:
+        return view.say("tavernes-your-turn")
+    return view.say("tavernes-prepare", name=view.scene.name(view.state.active))
+
+
+def awaited(view: SeatView) -> str:
+    names = [view.scene.name(seat) for seat in rounds.due(view.state)]
+    return view.say("tavernes-waiting", names=view.say.series(names))
+
+
+def last_turn(view: SeatView) -> str:
+    """It may have played itself while its player was away."""
+    for turn in view.state.last_turns:
+        if turn.seat == view.seat:
+            return view.say("tavernes-last-turn", summary=story.summary(view.scene, turn))
+    return ""
+
+
+def refresh(view: SeatView) -> Button:
+    return view.button("tavern", view.say("tavernes-refresh"), "🔄")
+
+
+def back(view: SeatView) -> Button:
+    return view.button("tavern", view.say("back"), "↩️")
+
+
+def my_deck(view: SeatView) -> Button:
+    return view.button("deck", view.say("tavernes-my-deck"), "🃏")
+
+
+def undo(view: SeatView) -> list[Button]:
+    has_steps = view.turn and view.turn.steps
+    return [view.button("undo", view.say("tavernes-undo"), "⏪")] if has_steps else []
+
+
+def stand_ins(view: SeatView) -> list[Button]:
+    is_open = view.scene.waits_for_open_seat(rounds.due(view.state))
+    return stand_in_buttons(view.scene) if is_open else []
+
+
+def keep_order(view: SeatView) -> Button:
+    """Gives the order, or takes it back."""
+    switch = "off" if view.seat in view.state.keep_draws else "on"
+    return view.button(f"order.keep.{switch}", view.say(f"tavernes-order-keep.{switch}"), "📌")
+
+
+def draft_order(view: SeatView) -> Button:
+    """Likewise. Its payload names the round, which is all that it depends on."""
+    switch = "off" if view.seat in view.state.draft_for else "on"
+    label = view.say(f"tavernes-order-draft.{switch}")
+    return view.button(f"order.draft.{switch}.{view.state.round}", label, "🤖")

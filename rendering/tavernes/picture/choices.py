@@ -1,0 +1,113 @@
+"""The large cards among which a player chooses before service: bonuses, and dice."""
+
+from collections import Counter
+
+from PIL import Image
+
+from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, sprite
+from rendering.kit.colours import CREAM, INK, SEAT_COLOURS
+from rendering.tavernes.picture import marks
+from rendering.tavernes.picture.colours import BAIZE, DUSK, MINT, PARCHMENT, STONE, SUDS, TIMBER
+from rendering.tavernes.picture.dice import draw_coaster, face
+from rendering.tavernes.picture.icons import card_icon, draw_count, gain_token, icon, token
+from rendering.tavernes.picture.market import draw_order
+from rendering.tavernes.seat_view import SeatView
+from rules.tavernes import evening, spaces
+from rules.tavernes.box import Card
+from rules.tavernes.moves import Gift
+
+GIFTS_HEIGHT = 310
+COASTER_HEIGHT = 318
+NEXT_HEIGHT = 104
+DIE_CARD = Rect(0, 60, 224, 236)
+
+
+def draw_gifts(canvas: Canvas, view: SeatView) -> None:
+    for place, gift in enumerate(evening.GIFTS[view.state.round]):
+        rect = Rect(30 + place * 510, 8, 430, GIFTS_HEIGHT - 20)
+        is_left = evening.stock(view.state.offer, gift) != 0
+        canvas.panel(rect, CREAM if is_left else STONE, 22)
+        canvas.box(Rect(rect.x + 10, rect.y + 10, rect.w - 20, 176), MINT, 14)
+        canvas.put(_gift_icon(view, gift), rect.cx, rect.y + 102)
+        canvas.text(view.say(f"tavernes-gift.{gift}"), rect.cx, rect.y + 214, 38)
+        card = _gift_card(view, gift)
+        if isinstance(card, int):
+            draw_order(canvas, view.box.guests[card], rect.cx, rect.y + 258)
+        else:
+            does = view.say(f"tavernes-picture-does.{gift}")
+            canvas.text(does, rect.cx, rect.y + 258, 32, TIMBER)
+        if card is not None:
+            canvas.put(token("points", view.box.points(card), 64), rect.right - 52, rect.y + 52)
+    canvas.text(view.say("tavernes-alt-or"), WIDTH // 2, GIFTS_HEIGHT // 2, 40, CREAM)
+
+
+def _gift_card(view: SeatView, gift: Gift) -> Card | None:
+    if gift == "guest":
+        return next(iter(view.state.offer.three_beer), None)
+    return None if gift == "die" else gift
+
+
+def _gift_icon(view: SeatView, gift: Gift) -> Image.Image:
+    if gift == "die":
+        return face(5, 130, SEAT_COLOURS[view.seat])
+    card = _gift_card(view, gift)
+    return card_icon(view.box, 0 if card is None else card, 166)
+
+
+def draw_coaster_in_large(canvas: Canvas, view: SeatView) -> None:
+    """A card for each value: the die, and what it would do."""
+    canvas.panel(Rect(6, 0, WIDTH - 12, COASTER_HEIGHT - 6), BAIZE, 40, CREAM, 5)
+    if view.has_picked:
+        _draw_origin(canvas, view, 32)
+    else:
+        title = view.say("tavernes-picture-coaster", number=view.state.lap + 1)
+        canvas.text(title, WIDTH // 2, 32, 34, CREAM)
+    counts, pitch = Counter(view.coaster), DIE_CARD.w + 16
+    for place, (value, count) in enumerate(counts.items()):
+        rect = DIE_CARD._replace(x=(WIDTH - pitch * len(counts)) // 2 + 8 + place * pitch)
+        if is_held := value == view.tavern.held:
+            marks.ring(canvas, rect, 22)
+        canvas.panel(rect, PARCHMENT, 22)
+        canvas.put(face(value, 124), rect.cx, rect.y + 70)
+        if count > 1:
+            draw_count(canvas, count, rect.cx + 74, rect.y + 112)
+        _draw_use(canvas, view, value, rect)
+        if is_held:
+            canvas.put(sprite("common/tick", 56), rect.right - 24, rect.y + 22)
+
+
+def _draw_use(canvas: Canvas, view: SeatView, value: int, rect: Rect) -> None:
+    tavern, y = view.with_die[value], rect.bottom - 52
+    die = tavern.dice[-1]
+    if die.space is None:
+        canvas.text(view.say("tavernes-unused"), rect.cx, y, 32, TIMBER)
+        return
+    if isinstance(die.space, int):
+        guest = tavern.seated[die.space]
+        assert guest is not None
+        canvas.put(card_icon(view.box, guest, 88), rect.cx - 56, y)
+    else:
+        canvas.put(icon(die.space, 88), rect.cx - 56, y)
+    canvas.put(sprite("common/chevron", 26, INK), rect.cx + 6, y)
+    canvas.put(gain_token(spaces.gain(view.box, tavern, die.space), 76), rect.cx + 62, y)
+    if die.lift:
+        canvas.panel(around(rect.x + 36, rect.y + 34, 56, 42), SUDS, 21, line=2)
+        canvas.text(f"+{die.lift}", rect.x + 36, rect.y + 34, 32)
+
+
+def draw_next_coaster(canvas: Canvas, view: SeatView) -> None:
+    rect = Rect(6, 0, WIDTH - 12, NEXT_HEIGHT - 6)
+    canvas.box(rect, DUSK, 20)
+    _draw_origin(canvas, view, rect.cy)
+    draw_coaster(canvas, view.state.taverns[view.neighbour].coaster, rect.right - 8, rect.cy, 68)
+
+
+def _draw_origin(canvas: Canvas, view: SeatView, y: int) -> None:
+    """Whose coaster comes next, and whether they have yet to take a die from it."""
+    say, rival = view.say, view.neighbour
+    canvas.put(pawn(rival, 36), 52, y)
+    tag = name_tag(view.scene.names[rival], say.seat(rival), 180, CREAM)
+    canvas.put(tag, 76, y, "left")
+    passes = "these" if rival in view.state.order[: view.state.done] else "all-but-one"
+    words = say(f"tavernes-picture-passes.{passes}")
+    canvas.text(words, 86 + tag.width, y, fill=CREAM, align="left")

@@ -1,0 +1,153 @@
+"""What Les Tavernes says of a turn, and which controls each panel offers."""
+
+import pytest
+from msgspec.structs import replace
+
+from rendering.presenter import UnknownControl
+from rendering.scene import Chair, Scene
+from rendering.screen import Menu
+from rendering.tavernes import TavernesPresenter
+from rendering.tavernes.symbols import guest_name
+from rendering.words import Words
+from rules import Refusal
+from rules.tavernes import moves as m
+from tests.rules.tavernes.positions import (
+    BOX,
+    GAME,
+    card,
+    drafting,
+    evening,
+    gained,
+    play,
+    serving,
+    tavern,
+)
+
+PRESENTER = TavernesPresenter()
+
+
+def scene(state, locale="en"):
+    return Scene(state, Words(locale), [Chair(1, "Ana"), Chair(2, "Bo")], PRESENTER.marks, (0,))
+
+
+def told(state, *moves, locale="en"):
+    state, events = GAME.apply(play(state, *moves[:-1]), moves[-1])
+    return [line.replace("\u00a0", " ") for line in PRESENTER.tell(scene(state, locale), events)]
+
+
+def panel(state, *payload):
+    return PRESENTER.react(scene(state), ("0", *(payload or ["tavern"]))).screen
+
+
+def controls(screen):
+    rows = ([row] if isinstance(row, Menu) else row for row in screen.rows)
+    return [".".join(control.payload[1:]) for row in rows for control in row]
+
+
+def pressed(state, *presses):
+    for press in presses:
+        state = play(state, *PRESENTER.react(scene(state), ("0", *press.split("."))).moves)
+    return state
+
+
+RICH = serving(tavern("1", cards="dishwasher", dice="5>monk", coins=12, beer=6, monastery=12))
+SPREE = m.Upgrade(0, "dishwasher", 1), m.Buy(0, "table"), m.Recruit(0, card("Berthe")), m.EndTurn(0)
+
+
+def test_a_turn_is_one_sentence_that_credits_each_point_to_its_source():
+    assert told(RICH, *SPREE) == [
+        "🔴 **Ana** gives back a dishwasher (−1 pt), upgrades the Dishwasher tile "
+        "(a noble, +10 pts), buys a table (+2 pts), recruits Bertha the Baker (+2 pts) with a "
+        "waitress for free (+1 pt) and climbs 1 step at the monastery (a noble, +10 pts)."
+    ]
+    assert told(RICH, *SPREE, locale="fr") == [
+        "🔴 **Ana** rend un plongeur (−1 pt), améliore sa tuile Plongeur (un noble, +10 pts), "
+        "achète une table (+2 pts), recrute Berthe la Boulangère (+2 pts) avec une serveuse en "
+        "prime (+1 pt) et fait 1 pas au monastère (un noble, +10 pts)."
+    ]
+
+
+def test_a_turn_that_the_first_release_stored_claims_no_source():
+    [turn] = play(serving(tavern(coins=2)), m.Buy(0, "merchant"), m.EndTurn(0)).last_turns
+    [line] = PRESENTER.tell(scene(RICH), [replace(turn, purchases=None)])
+    assert "gets a merchant" in line
+
+
+def test_the_draft_is_told_once_and_a_first_draw_not_at_all():
+    state, picks = drafting("1 2 2 2", "3 3 3 3"), (m.Pick(0, 1),)
+    assert told(state, *picks) == ["🔔 Service begins, with these dice: 🔴 1 2 3 3 · 🔵 2 2 3 3"]
+    assert told(drafting("1 2 6 6", "3 4 5 5"), m.Pick(0, 1)) == []
+    assert told(evening(), m.TakeGift(0, "merchant")) == [
+        "🔴 **Ana** takes a merchant as a bonus (+1 pt)."
+    ]
+
+
+@pytest.mark.parametrize("round", [2, 3, 7])
+@pytest.mark.parametrize("keeps", [False, True])
+def test_a_turn_that_played_itself_is_told_on_the_next_panel(round, keeps):
+    state = serving(tavern(coins=2), round=round, first=1)
+    state = play(state, m.KeepDraws(0, keeps), m.Buy(0, "merchant"), m.EndTurn(0), m.EndTurn(1))
+    assert "**Ana** buys a merchant" in panel(state).text
+    if round == 3 and keeps:
+        assert "**Ana** buys a merchant" in panel(play(state, m.Keep(1))).text
+
+
+def test_our_guests_have_english_names_and_other_guests_keep_theirs():
+    ours = [number for number in range(len(BOX.guests)) if number != BOX.noble]
+    for number in ours:
+        name = BOX.guests[number].name
+        assert guest_name(BOX, number, Words("en")) != name
+        assert guest_name(BOX, number, Words("fr")) == name.replace("'", "’")
+    for name in ("Tante Zoé", "***", "ツ"):
+        own = replace(BOX, guests=(replace(BOX.guests[0], name=name),))
+        assert guest_name(own, 0, Words("en")) == name
+
+
+def test_spending_offers_only_what_can_be_done():
+    poor = pressed(serving(tavern("1", dice="1")), "accept")
+    rich = pressed(serving(tavern(dice="5 3", coins=6, beer=3, counter_guests=1)), "accept")
+    assert controls(panel(poor)) == ["end", "undo", "deck"]
+    assert " ".join(controls(panel(rich))) == "upgrade buy beer pray donate end undo dice deck"
+
+
+def test_undo_takes_back_one_purchase_at_a_time():
+    state = pressed(serving(tavern(dice="5", coins=9)), "accept", "buy.merchant", "buy.dishwasher")
+    assert gained(pressed(state, "buy.waitress", "undo")) == ("dishwasher", "merchant")
+    assert gained(pressed(state, "undo")) == ("merchant",)
+
+
+@pytest.mark.parametrize("view", ["tavern", "dice"])
+def test_a_die_cashed_before_accepting_can_be_taken_back(view):
+    state = serving(tavern("1", dice="1 3"))
+    assert "undo" not in controls(panel(state, view))
+    assert "undo" in controls(panel(pressed(state, "die.0.cash"), view))
+
+
+def test_moving_a_die_says_what_it_would_cost_and_what_it_has_cost():
+    state = serving(tavern("2", dice="3 4 2"))
+    [to_cashbox] = [c for c in panel(state, "dice").rows[2].choices if c.word == "cashbox"]
+    assert to_cashbox.detail == "Your total: −2 coins"
+    assert "⚠️" not in panel(state, "dice").text
+    assert "would bring 3 coins and 1 beer" in panel(pressed(state, "die.2.cashbox"), "dice").text
+
+
+def test_each_order_can_be_taken_back_where_it_was_given():
+    state = evening(tavern(), tavern(), round=4)
+    for order in ("order.keep.{}", "order.draft.{}.4"):
+        assert order.format("on") in controls(panel(state))
+        state = pressed(state, order.format("on"))
+        assert order.format("off") in controls(panel(state))
+    state = pressed(state, "order.keep.off", "order.draft.off.4")
+    assert state.keep_draws == state.draft_for == ()
+
+
+def test_orders_and_my_deck_outlive_other_moves_but_a_draft_order_not_its_round():
+    state = evening(round=3)
+    for payload in ("0.deck", "0.order.keep.on", "0.order.draft.on.3"):
+        assert PRESENTER.seat_behind(scene(state), tuple(payload.split("."))) is None
+    with pytest.raises(Refusal, match="draft-over"):
+        pressed(state, "order.draft.on.2")
+    with pytest.raises(UnknownControl):
+        pressed(state, "order.keep.maybe")
+    with pytest.raises(Refusal, match="not-yours"):
+        PRESENTER.react(scene(state), ("1", "deck"))
