@@ -22,8 +22,9 @@ class CommandLinks:
         for group in commands:
             for command in group.options:
                 mention = f"</{group.name} {command.name}:{group.id}>"
-                self._mentions[f"{group.name} {command.name}"] = mention
-                self._mentions[f"{french_name(group.name)} {french_name(command.name)}"] = mention
+                for first in (group.name, french_name(group.name)):
+                    for second in (command.name, french_name(command.name)):
+                        self._mentions[f"{first} {second}"] = mention
 
     def apply(self, text: str) -> str:
         """A person's name never matches, since its backticks are escaped."""

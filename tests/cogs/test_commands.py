@@ -38,3 +38,10 @@ async def test_a_name_that_looks_like_a_command_stays_text(new_world):
         await world.slash(world.players[0], "affames start", players=1)
         await world.press(world.players[0], "pass")
         assert "table end" in world.board().text and "</table end" not in world.board().text
+
+
+async def test_no_command_is_left_unclickable_on_a_first_french_board(new_world, no_pictures):
+    async with new_world() as world:
+        world.locale = "fr"
+        await world.slash(world.players[0], "affames start", players=1)
+        assert "</affames box:" in world.board().text and "`/" not in world.board().text

@@ -147,7 +147,7 @@ def test_affames_gets_harder_through_the_week():
     assert wins == sorted(wins, reverse=True) and wins[0] > wins[-1] + 8
 
 
-async def test_a_dailys_review_is_for_its_player_alone(new_world):
+async def test_a_dailys_review_is_for_its_player_alone(new_world, quick_reviews):
     async with new_world() as world:
         alice, bruno, *_ = world.players
         panel = await finish(await open_daily(world, alice), alice)
