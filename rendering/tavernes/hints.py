@@ -1,20 +1,47 @@
-"""A hint in one sentence: the control to press, and why."""
+"""A hint: the control to press and why, then why not the next best."""
+
+from collections.abc import Sequence
 
 from rendering.scene import Scene
 from rendering.tavernes.symbols import PIPS, amounts, bonus_name, card_name, space_name
 from rendering.words import Words
 from rules.computer import Advice
+from rules.tavernes import moves as m
 from rules.tavernes import spaces
-from rules.tavernes.moves import Place, TavernesMove
+from rules.tavernes.moves import TavernesMove
 from rules.tavernes.spaces import Gain
 from rules.tavernes.state import State
 
 
 def hint(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
-    details = _details(scene.state, advice.facts, scene.say)
+    state, say = scene.state, scene.say
+    details = _details(state, advice.facts, say) | _purchases(scene, advice.then)
     if advice.reason == "edit":
         details["places"] = _places(scene, advice)
-    return scene.say(f"tavernes-hint-{advice.reason}", **details)
+    told = say(f"tavernes-hint-{advice.reason}", **details)
+    if not (other := advice.next_best):
+        return told
+    # Of another way to spend, only what differs is named.
+    instead = [move for move in other.moves if move not in advice.then]
+    details = _details(state, other.facts, say) | _purchases(scene, [*instead, *other.then])
+    if "seat" in other.facts:
+        details["player"] = scene.name(int(other.facts["seat"]))
+    return f"{told} {say(f'tavernes-why-not.{other.reason}', **details)}"
+
+
+def _purchases(scene: Scene[State], moves: Sequence[TavernesMove]) -> dict[str, int | str]:
+    box, say, names = scene.state.box, scene.say, []
+    for move in moves:
+        match move:
+            case m.Upgrade(_, tile):
+                names.append(say("tavernes-hint-an-upgrade", name=say(f"tavernes-tile.{tile}")))
+            case m.Buy(_, kind):
+                names.append(say("tavernes-hint-a-card", name=card_name(box, kind, say)))
+            case m.Recruit(_, guest):
+                names.append(card_name(box, guest, say))
+    if nobles := sum(move.nobles for move in moves if isinstance(move, m.Invite)):
+        names.append(say("tavernes-nobles", count=nobles))
+    return {"bought": len(names), "purchases": say.series(names)}
 
 
 def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str, int | str]:
@@ -25,6 +52,7 @@ def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str,
         steps=int(facts.get("steps", 0)),
     )
     details = facts | {"gain": amounts(gain, say) or say("tavernes-nothing")}
+    details["amount"] = sum(gain)
     for name, fact in facts.items():
         match name:
             case "coins" | "beer" | "steps" | "points" | "nobles":
@@ -54,7 +82,7 @@ def _places(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
     assert turn
     tavern = turn.tavern
     for move in advice.moves:
-        assert isinstance(move, Place)
+        assert isinstance(move, m.Place)
         tavern = spaces.place(box, tavern, move.die, move.space)
     places = []
     for die in tavern.dice:

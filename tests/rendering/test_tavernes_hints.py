@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from rendering.tavernes import TavernesPresenter
 from rendering.words import LOCALES, Words
 from rules.tavernes import earnings, evening, placement, spaces
 from rules.tavernes import moves as m
-from rules.tavernes.box import MONASTERY_SPACES, ROUNDS
+from rules.tavernes.box import KINDS, MONASTERY_SPACES, ROUNDS
 from rules.tavernes.computer import drafting as expert_drafting
 from rules.tavernes.computer import expert
 from tests.rules.tavernes import positions
@@ -102,18 +103,20 @@ def true_facts(state, seat, advice):
             return {"guest": card, "beer": beer, "points": BOX.guests[card].points}
         case "invite", m.Invite(_, nobles):
             return {"nobles": nobles, "beer": beer, "points": points}
-        case "pray", m.Pray():
-            return {"steps": (after.monastery - before.monastery) % MONASTERY_SPACES}
-        case "donate", m.Donate():
+        case ("pray", m.Pray()) | ("donate", m.Donate()):
+            climbed = (after.monastery - before.monastery) % MONASTERY_SPACES
             away, space = min(
                 ((s - before.monastery - 1) % MONASTERY_SPACES + 1, s) for s in BOX.monastery
             )
-            return {"space": space, "away": away}
+            return {"steps": climbed, "space": space, "short": max(away - climbed, 0)}
         case "dismiss-nobody", m.Dismiss(_, None):
             return {}
         case "dismiss", m.Dismiss(_, table):
-            return {"guest": before.seated[table], "coins": BOX.guests[before.seated[table]].coins}
-        case "end", m.EndTurn():
+            guest = before.seated[table]
+            return {"guest": guest, "coins": BOX.guests[guest].coins, "points": -points}
+        case "end" | "end-spent", m.EndTurn():
+            offered = [each for each in GAME.legal_moves(state) if isinstance(each, m.Purchase)]
+            assert any(each.seat == seat for each in offered) == (advice.reason == "end")
             kept = {
                 "coins": min(after.coins, after.coin_cap),
                 "beer": min(after.beer, after.beer_cap),
@@ -133,17 +136,129 @@ def test_every_hint_is_legal_and_its_facts_are_true(hints):
     assert len({advice.reason for _, _, advice in hints}) >= 20
 
 
+def brings(state, seat, value):
+    space = placement.suggest_with(BOX, state.taverns[seat], value).dice[-1].space
+    return spaces.Gain() if space is None else spaces.gain(BOX, state.taverns[seat], space)
+
+
+def richer_by(state, seat, die, other):
+    worths = [placement.worth(BOX, brings(state, seat, value)) for value in (die, other)]
+    return worths[0] - worths[1]
+
+
+def before_the_end(state, seat, moves):
+    """The tavern once these moves are played, with the turn kept private by playing it last."""
+    later = replace(state, first=(seat + 1) % len(state.taverns), done=0)
+    waiting = [turn and replace(turn, ready=False) for turn in state.turns]
+    return own(play(replace(later, turns=tuple(waiting)), *moves), seat)
+
+
+def true_of_the_next_best(state, seat, advice):
+    other, mine = advice.next_best, state.taverns[seat]
+    move, rival = advice.moves[-1] if advice.moves else None, (other.moves or [None])[-1]
+    match other.reason, rival:
+        case "gift" | "card" | "gift-gone", m.TakeGift(_, gift):
+            assert (evening.stock(state.offer, gift) == 0) == (other.reason == "gift-gone")
+            if other.reason == "gift-gone":
+                return {"gift": gift}
+            assert (move.gift == "die") == (other.reason == "card")
+            return {"gift": gift, "rounds": len(range(state.round, ROUNDS + 1))}
+        case "free-upgrade", m.FreeUpgrade(_, tile):
+            return {"tile": tile}
+        case "draw", m.Keep() | m.Redraw():
+            unseen = Counter(mine.owned(BOX)) - Counter(mine.in_play(BOX))
+            return {"left": unseen.total(), "cards": sum(unseen[kind] for kind in KINDS)}
+        case "poorer" | "no-richer" | "less-useful", m.Pick(_, die):
+            gap = richer_by(state, seat, move.value, die)
+            assert {"poorer": gap > 0, "no-richer": gap == 0, "less-useful": gap < 0}[other.reason]
+            return {"die": die} | brings(state, seat, die)._asdict()
+        case "generous", m.Pick(_, die):
+            follower = (seat + 1) % len(state.taverns)
+            assert mine.coaster.count(move.value) == 1
+            gain = brings(state, follower, move.value)._asdict()
+            return {"die": die, "left": move.value, "seat": follower} | gain
+        case "can-wait", m.Pick(_, die):
+            assert die in state.taverns[(seat - 1) % len(state.taverns)].coaster
+            return {"die": die}
+        case "placed-otherwise" | "as-placed", _:
+            placed = own(play(state, *other.moves), seat)
+            assert other.reason != "as-placed" or placed == placement.shown(BOX, state.turns[seat])
+            return spaces.pending(BOX, placed)._asdict()
+        case "not-worth-it", _ if isinstance(rival, m.Purchase):
+            return {}
+        case _, m.EndTurn():
+            return true_of_another_turn(state, seat, advice)
+    pytest.fail(f"{other.reason} does not explain {rival}")
+
+
+def true_of_another_turn(state, seat, advice):
+    other, start = advice.next_best, state.taverns[seat].score(BOX)
+    ended = before_the_end(state, seat, other.moves)
+    points = ended.score(BOX) - start
+    rather = before_the_end(state, seat, [*advice.moves, *advice.then]).score(BOX) - start
+    extra = [n for n in other.moves if isinstance(n, m.Purchase) and n not in advice.then]
+    assert advice.moves[0] not in other.moves and bool(extra) == (other.reason != "unspent")
+    if isinstance(advice.moves[0], m.Upgrade):
+        assert advice.moves[0].tile not in ended.upgrades
+    assert state.round < ROUNDS or points <= rather
+    facts = {"points": points, "rather": rather}
+    match other.reason:
+        case "unspent":
+            kept = ended.stored(ended.coins, ended.beer)
+            return facts | {"coins": ended.coins - kept[0], "beer": ended.beer - kept[1]}
+        case "scores-less" if points < rather:
+            return facts
+        case "scores-as-much" if points == rather:
+            return facts | {"rounds": ROUNDS - state.round}
+        case "earns-less" if points > rather:
+            return facts | {"rounds": ROUNDS - state.round}
+    pytest.fail(f"{other.reason} does not explain {facts}")
+
+
+def test_the_next_best_move_is_legal_and_what_is_said_of_it_is_true(hints):
+    given = set()
+    for state, seat, advice in hints:
+        play(state, *advice.moves, *advice.then)
+        if other := advice.next_best:
+            given.add(other.reason)
+            assert other.moves != advice.moves
+            play(state, *other.moves, *other.then)
+            assert other.facts == true_of_the_next_best(state, seat, advice)
+    assert len(given) >= 14
+
+
+def test_a_hint_does_more_than_repeat_a_button(hints):
+    """Only what explains itself, or has no rival, may go without a next best."""
+    alone = {advice.reason for _, _, advice in hints if not advice.next_best}
+    assert alone <= {"accept", "pray", "donate", "dismiss", "dismiss-nobody", "end-spent"}
+
+
 @pytest.mark.parametrize("locale", LOCALES)
-def test_every_hint_is_one_sentence_that_names_a_control(hints, locale):
+def test_every_hint_names_a_control_then_gives_the_next_best_a_sentence(hints, locale):
     for state, _, advice in hints:
-        assert re.fullmatch(r"[^.*\n]+\*\*[^*\n]+\*\*[^.*\n]+\.", sentence(state, advice, locale))
+        pattern = r"[^.*\n]+\*\*[^*\n]+\*\*[^.*\n]+\." + r" [^.\n]+\." * bool(advice.next_best)
+        assert re.fullmatch(pattern, sentence(state, advice, locale))
 
 
 def test_a_pick_is_explained():
     state = drafting("2 3 3 4", "3 3 3 3", taverns=[tavern("4 1 1", coins=2)])
     advice = GAME.hint(state, 0, 0)
-    assert sentence(state, advice) == "Take the **4**: it serves a guest for 4 coins."
-    assert sentence(state, advice, "fr").endswith("il sert un client pour 4 doublons.")
+    assert sentence(state, advice).startswith("Take the **4**: it serves a guest for 4 coins. The")
+    assert "il sert un client pour 4 doublons. Le deuxième" in sentence(state, advice, "fr")
+
+
+def test_a_pick_that_denies_the_next_player_says_so():
+    taverns = [tavern("1 1 1", dice="1 1"), tavern("4 1 1", dice="1 1", coins=2)]
+    state = replace(drafting("3 4", "2 2", taverns=taverns), lap=2)
+    told = sentence(state, GAME.hint(state, 0, 0))
+    assert re.search(r"the 3 instead would pass this 4 to .*Ana.*, who could get 4 coins", told)
+
+
+def test_a_purchase_is_compared_with_the_best_turn_without_it():
+    state = play(serving(tavern("1", coins=2, beer=9), round=8), m.Accept(0))
+    told = sentence(state, GAME.hint(state, 0, 0))
+    assert told.startswith("Buy a **Merchant** for 2 coins")
+    assert told.endswith("Without it, your turn would score 10 points rather than 11.")
 
 
 def test_a_waiting_seat_is_told_to_press_ready():
