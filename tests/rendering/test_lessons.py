@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from rendering import lessons
 from rendering.lessons import Place, Step
-from rendering.screen import Menu
+from rendering.screen import Menu, Screen
 from rendering.words import Words
 from rules import GAMES
+from tests import phone
 
 
 def presses(screen):
@@ -41,9 +44,26 @@ def test_each_step_offers_its_press_and_says_what_every_other_is_for(game, local
         assert any(wanted[: len(press)] == press for press in offered), place
         for wrong in set(offered) - {wanted}:
             again = lessons.answer(place, say, "Ana", wrong)
-            purpose = say(lessons.purpose_text(game, say, wrong), label=offered[wrong])
+            purpose_text = lessons.purpose_text(game, say, wrong)
+            assert purpose_text.startswith(game), f"No text says what {wrong} is for."
+            purpose = say(purpose_text, label=offered[wrong])
             assert again.text.startswith(purpose) and again.text.endswith(screen.text)
             assert again.address == screen.address
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_step_shows_its_button_without_scrolling(game):
+    """In French, which is the longer. Buttons below the wanted one may be out of sight."""
+    for place, screen, wanted in steps(game, Words("fr")):
+        rows = list(screen.rows)
+        while any(wanted[: len(p)] == p for p, _ in presses(Screen(rows=rows[:-1]))):
+            rows.pop()
+        assert phone.height(replace(screen, rows=rows)) <= phone.HEIGHT, place
+
+
+def test_a_button_with_no_text_of_its_own_is_named():
+    say = Words("en")
+    assert say(lessons.purpose_text("chess", say, ("castle",)), label="Castle").count("Castle") == 1
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])

@@ -1,0 +1,68 @@
+"""Whole games, with every board and panel measured as a phone would show it."""
+
+import random
+
+import pytest
+
+from bot.play.messages import Painter
+from rendering.screen import Menu
+from tests import phone
+from tests.cogs.scripts import SCRIPTS, play_to_the_end, start
+
+TABLES = [
+    (game, seats, locale)
+    for game, script in SCRIPTS.items()
+    for seats, locale in [(min(script.SEATS), "en-GB"), (max(script.SEATS), "fr")]
+]
+UNUSUAL = 0.1  # The share that may need scrolling: a crowded road, or a long story.
+
+
+@pytest.fixture
+def shown(monkeypatch, no_pictures):
+    """Every screen that the bot sends."""
+    screens, draw = [], Painter.draw
+
+    async def noting(painter, screen, document=None):
+        screens.append(screen)
+        return await draw(painter, screen, document)
+
+    monkeypatch.setattr(Painter, "draw", noting)
+    return screens
+
+
+def buttons(screen):
+    return [button for row in screen.rows if not isinstance(row, Menu) for button in row]
+
+
+def is_board(screen):
+    return any(button.payload == ("menu",) for button in buttons(screen))
+
+
+def is_played_from(screen):
+    return any(button.scope == "play" for button in buttons(screen))
+
+
+def is_dead(row):
+    if isinstance(row, Menu):
+        return not row.choices
+    return bool(row) and not any(button.enabled for button in row)
+
+
+@pytest.mark.parametrize(("game", "seats", "locale"), TABLES)
+async def test_boards_and_panels_fit_and_have_no_dead_row(new_world, shown, game, seats, locale):
+    async with new_world() as world:
+        world.locale = locale
+        await start(world, game, seats)
+        shown.clear()  # Those of a table that was still filling up.
+        await play_to_the_end(world, random.Random(seats))
+
+    assert [row for screen in shown for row in screen.rows if is_dead(row)] == []
+    boards = [screen for screen in shown if is_board(screen)]
+    panels = [screen for screen in shown if is_played_from(screen) and not is_board(screen)]
+    assert boards
+    for screen in boards:
+        assert phone.row_lines(screen.rows[-1]) == 1
+        assert all(button.scope == "play" for button in buttons(screen)[: -len(screen.rows[-1])])
+    for kind, screens in [("boards", boards), ("panels", panels)]:
+        too_tall = sorted(height for height in map(phone.height, screens) if height > phone.HEIGHT)
+        assert len(too_tall) <= UNUSUAL * len(screens), f"of {len(screens)} {kind}: {too_tall}"
