@@ -80,18 +80,23 @@ def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:
 
 def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     """By name: once a message is edited, a client may show a mention as a raw id."""
-    say, called = scene.say, []
+    say, called, for_anyone = scene.say, [], []
     # Computers never keep people waiting, so they are named only when nobody else is due.
     for seat in [seat for seat in due if not scene.chairs[seat].computer] or due:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
-        if chair.is_open:
+        if chair.is_open and not chair.held_for:
+            for_anyone.append(scene.marks[seat])
+        elif chair.is_open:
             called.append(f"{scene.marks[seat]}\u00a0{open_seat(chair, say)}")
         elif chair.computer or not others:
             called.append(scene.name(seat))
         elif chair.moves_next:
             later = " ".join(scene.marks[other] for other in others)
             called.append(say("due-then", name=scene.name(seat), later=later))
+    if for_anyone:
+        what = say("open-seat" if len(for_anyone) == 1 else "open-seats")
+        called.append("\u00a0".join([*for_anyone, what]))
     return say("due", players=" · ".join(called))
 
 

@@ -95,3 +95,9 @@ async def test_a_board_says_that_its_cards_are_stand_ins_until_play_begins(
         assert "Stand-in" in world.board().text and f"/{game} box" in world.board().text
         await play(world, random.Random(1))
         assert "Stand-in" not in world.board().text
+
+
+async def test_open_seats_are_awaited_together(new_world, no_pictures):
+    async with new_world() as world:
+        await start(world, "affames", 4, seated=1)
+        assert world.board().text.endswith("🔴 **Alice** · 🔵 🟡 🟣 open seats")

@@ -35,6 +35,7 @@ command-forget = Erase your id and name from all that this bot has stored
 due = ▶️ Waiting for { $players }
 due-then = { $name }, then { $later }
 open-seat = open seat
+open-seats = open seats
 stand-ins = -# Stand-in cards, not the publisher's: `/{ $game } box`
 join = Join
 borrow-one = Take another seat

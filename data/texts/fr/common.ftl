@@ -61,6 +61,7 @@ command-forget = Effacer ton identifiant et ton nom de tout ce que ce bot a enre
 due = ▶️ On attend { $players }
 due-then = { $name }, puis { $later }
 open-seat = place libre
+open-seats = places libres
 stand-ins = -# Cartes inventées, pas celles de l’éditeur : `/{ $game } boîte`
 join = Rejoindre
 borrow-one = Prendre une place de plus
