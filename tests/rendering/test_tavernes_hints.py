@@ -14,7 +14,7 @@ from rules.tavernes.computer import drafting as expert_drafting
 from rules.tavernes.computer import expert
 from tests.rules.tavernes import positions
 from tests.rules.tavernes.positions import BOX, GAME, drafting, own, play, serving, tavern
-from tests.rules.tavernes.test_computer import wandering
+from tests.rules.tavernes.test_computer import odd_box, wandering
 
 PRESENTER = TavernesPresenter()
 
@@ -259,6 +259,15 @@ def test_a_purchase_is_compared_with_the_best_turn_without_it():
     told = sentence(state, GAME.hint(state, 0, 0))
     assert told.startswith("Buy a **Merchant** for 2 coins")
     assert told.endswith("Without it, your turn would score 10 points rather than 11.")
+
+
+@pytest.mark.parametrize("box", [odd_box(3), replace(BOX, monastery={})], ids=["odd", "no bonus"])
+def test_hints_can_be_played_and_told_with_any_box(box):
+    for state in list(wandering(2, 9, box))[::5]:
+        seat = GAME.due(state)[0]
+        advice = GAME.hint(state, seat, 0)
+        play(state, *advice.moves, *advice.then)
+        assert all("**" in sentence(state, advice, locale) for locale in LOCALES)
 
 
 def test_a_waiting_seat_is_told_to_press_ready():
