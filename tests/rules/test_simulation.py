@@ -68,6 +68,16 @@ def test_every_game_accepts_a_beginner(game):
     assert play(game, 1, ("beginner",), games=1)[0].steps > 0
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_computer_is_shown_only_a_redealt_position(monkeypatch, name):
+    game = GAMES[name]
+    monkeypatch.setattr(game.computer, "choose", lambda view, *_, led: view)
+    monkeypatch.setattr(game.computer, "advise", lambda view, *_: view)
+    state = game.start(2, 1)
+    assert game.think(state, 0, "steady", 5) == game.hint(state, 0, 5) == game.redeal(state, 0, 5)
+    assert game.redeal(state, 0, 5) != state
+
+
 def test_a_game_is_never_handed_a_level_that_it_does_not_know(monkeypatch):
     class FirstRelease(Computer):
         cue = advise = None
