@@ -38,19 +38,26 @@ def running(
 
 
 def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) -> Screen:
-    replay = Verb.REPLAY.button(scene.say("replay-button"), "🎞️")
     return Screen(
         heading=f"{scene.say('game-over-heading', title=title)}\n{presenter.ending(scene)}",
         picture=presenter.illustrate(scene.state, scene.names, scene.say),
         text=told,
-        rows=[rematch(scene.say), [replay, *review_button(presenter, scene.say)]],
+        rows=[
+            rematch(scene.say),
+            [_replay_button(scene.say), *review_button(presenter, scene.say)],
+        ],
         accent=presenter.accent,
     )
 
 
-def stopped(say: Words, title: str, why: Sequence[str]) -> Screen:
+def stopped(say: Words, title: str, why: Sequence[str], *, has_a_result: bool) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
-    return Screen(heading=lines([say("game-over-heading", title=title), *why]), rows=[rematch(say)])
+    rows = [rematch(say), [_replay_button(say)]] if has_a_result else [rematch(say)]
+    return Screen(heading=lines([say("game-over-heading", title=title), *why]), rows=rows)
+
+
+def _replay_button(say: Words) -> Button:
+    return Verb.REPLAY.button(say("replay-button"), "🎞️")
 
 
 def rematch(say: Words) -> Row:

@@ -55,7 +55,7 @@ def _describe(title: str, sections: Sequence[Section], say: Words) -> str:
         told = [f"{title}."]
         for section in sections:
             entries = [_in_words(entry, say) for entry in section.entries[:count]]
-            told.append(f"{section.title}: {'; '.join(entries) or section.if_empty}.")
+            told.append(f"{section.title}. {' / '.join(entries) or section.if_empty}.")
         if len(text := " ".join(told)) <= ALT_LIMIT:
             break
     return text[:ALT_LIMIT]

@@ -48,6 +48,11 @@ def member_screen(say: Words, name: str, theirs: Sequence[Line], met: Sequence[s
     return Screen(lines([*told, say("stats-heading.met"), *(met or [say("stats-empty")])]))
 
 
+def tally(say: Words, played: int, won: int, best: int | None) -> str:
+    told = say("stats-tally", played=played, won=won)
+    return told if best is None else f"{told}, {say('stats-best', best=best)}"
+
+
 def meetings(say: Words, game: str, played: int, own_wins: int, their_wins: int) -> str:
     key = "stats-met.together" if GAMES[game].cooperative else "stats-met.against"
     return say(key, title=say(f"{game}-short-title"), played=played, own=own_wins, their=their_wins)

@@ -10,6 +10,7 @@ from bot.play.requests import Answer, Following, Request
 from bot.store import Snapshot
 from bot.tables import Person, Tables, Venue, dailies
 from bot.tables.dailies import Dealer
+from bot.tables.timing import day_of
 from rendering import daily as screens
 from rendering.presenter import UnknownControl
 from rendering.screen import Payload, Screen
@@ -36,13 +37,13 @@ async def resume(
     today_only: bool = False,
 ) -> Answer:
     """An unfinished counted try comes first, even after midnight; then today's, or its end."""
-    today = dailies.day_of(tables.clock())
+    today = day_of(tables.clock())
     unfinished = [s.table.daily for s in await dailies.running(tables, person, venue, game)]
     counted = [attempt.day for attempt in unfinished if attempt and attempt.counted]
     done = await tables.store.dailies.try_of(person.id, game, today)
-    day = counted[0] if counted and not (today_only or done) else today
+    day = counted[0] if counted and not today_only else today
     is_over = done and not any(attempt and attempt.day == today for attempt in unfinished)
-    if done and is_over and (snapshot := await tables.store.load(done.table_id)):
+    if done and day == today and is_over and (snapshot := await tables.store.load(done.table_id)):
         await dailies.enter(tables, person, venue, game, today)
         return await _show(tables, dealer, person, venue, snapshot)
     snapshot = await dailies.play(tables, person, venue, game, day, await dealer.deal(game, day))
@@ -112,6 +113,10 @@ async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapsho
     if not (attempt and attempt.showing and attempt.table_id == table.id):
         raise Refusal("nothing-to-share")
     await dailies.enter(tables, person, venue, table.game, attempt.day)
+    if not await tables.store.dailies.share(
+        venue.community(person.id), table.game, attempt.day, person.id
+    ):
+        raise Refusal("already-shared")
     say = Words((await tables.store.settings.of(venue.guild)).locale or person.locale)
     place = await place_of(tables, venue.guild, table.game, attempt)
     text = screens.shared(

@@ -8,7 +8,8 @@ from bot.play.screens import panel_now
 from bot.play.stamps import addressed
 from bot.store import Snapshot
 from bot.store.dailies import Try, merit
-from bot.tables import Tables, dailies, undo
+from bot.tables import Tables, undo
+from bot.tables.timing import day_of
 from rendering import PRESENTERS, board, daily
 from rendering.screen import Payload, Screen
 from rendering.verbs import Verb
@@ -34,7 +35,7 @@ def board_panel(snapshot: Snapshot, say: Words, now: float, focus: Payload = ())
     assert table.daily
     scene = replace(scene_of(snapshot, say, table.starter), focus=focus)
     told = board.recap(stories.latest_first(snapshot, snapshot.recent, say), presenter.recap_lines)
-    is_past = table.daily.day < dailies.day_of(now)
+    is_past = table.daily.day < day_of(now)
     tools = daily.tools(say, undo=undo.may_be_possible(snapshot), is_past=is_past)
     screen = board.running(presenter, scene, told, snapshot.due, [tools])
     screen = daily.titled(screen, say, table.daily.day, counted=table.daily.counted)
@@ -50,7 +51,7 @@ async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int 
     deal = await store.deal(table.game, table.daily.day)
     ending = daily.Ending(
         day=table.daily.day,
-        today=dailies.day_of(tables.clock()),
+        today=day_of(tables.clock()),
         counted=table.daily.counted,
         place=await place_of(tables, guild, table.game, attempt) if attempt else None,
         streak=attempt.streak if attempt else 0,

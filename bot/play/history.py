@@ -123,7 +123,7 @@ async def _tallies(
             tally.game,
             tally.variant,
             name_box(tally.box_mark),
-            say("stats-tally", played=tally.played, won=tally.won, best=tally.best),
+            stats.tally(say, tally.played, tally.won, tally.best),
         )
         for tally in await store.results.of(person, community)
     ]

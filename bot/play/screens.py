@@ -100,7 +100,10 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     if table.status == "replaced":
         return Screen(say("table-replaced", title=title))
     if table.status in ("ended", "conceded"):
-        return addressed(board.stopped(say, title, _why_stopped(snapshot, say)), snapshot)
+        return addressed(
+            board.stopped(say, title, _why_stopped(snapshot, say), has_a_result=bool(table.credit)),
+            snapshot,
+        )
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
     told = board.recap(stories.latest_first(snapshot, snapshot.recent, say), presenter.recap_lines)
     if table.status == "finished":
@@ -157,7 +160,7 @@ def _credits(snapshot: Snapshot, say: Words) -> list[str]:
         for seat, (old, new) in credit.ratings.items()
     ]
     if moved:
-        told.append(f"📈 {' · '.join(moved)}")
+        told.append(say("ratings-moved", ratings=" · ".join(moved)))
     return told
 
 

@@ -1,5 +1,6 @@
 """The daily deals, each person's counted try, and the servers where they have shown it."""
 
+from hashlib import blake2b
 from typing import NamedTuple
 
 from msgspec import json
@@ -80,10 +81,33 @@ class Dailies:
             return Try(person, "", day, table_id, _showing(showing), streak)
         return None
 
+    async def has_tried(self, person: int, game: str, day: int, deal: Deal) -> bool:
+        spent = await self._db.query(
+            "SELECT 1 FROM spent_tries WHERE mark = ?1", _mark(person, deal)
+        )
+        return bool(spent or await self.try_of(person, game, day))
+
+    async def keep_tries_spent(self, person: int, today: int) -> None:
+        """Before they are forgotten, which must not give them another try at a deal they know."""
+        sql = "SELECT seed FROM tries JOIN deals USING (game, day) WHERE person = ?1 AND day = ?2"
+        for [seed] in await self._db.query(sql, person, today):
+            insert = "INSERT INTO spent_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING"
+            await self._db.commit(insert, _mark(person, Deal(seed, None)), today)
+
+    async def drop_spent_tries(self, today: int) -> None:
+        await self._db.query("DELETE FROM spent_tries WHERE day < ?1", today)
+
+    async def share(self, community: int, game: str, day: int, person: int) -> bool:
+        """False if that try has already been shared there."""
+        sql = """UPDATE entries SET shared = 1
+            WHERE guild = ?1 AND game = ?2 AND day = ?3 AND person = ?4 AND shared = 0
+            RETURNING day"""
+        return bool(await self._db.commit(sql, community, game, day, person))
+
     async def enter(self, community: int, game: str, day: int, who: Named) -> None:
         """Put someone's try of that day on a server's list."""
         await self._db.commit(
-            """INSERT INTO entries VALUES (?1, ?2, ?3, ?4, ?5)
+            """INSERT INTO entries (guild, game, day, person, name) VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT (guild, game, day, person) DO UPDATE SET name = ?5""",
             community,
             game,
@@ -116,6 +140,10 @@ class Dailies:
 
 def merit(attempt: Try) -> tuple[int, ...]:
     return attempt.showing.merit if attempt.showing else ()
+
+
+def _mark(person: int, deal: Deal) -> str:
+    return blake2b(f"{deal.seed}:{person}".encode(), digest_size=8).hexdigest()
 
 
 def _showing(saved: bytes | None) -> Showing | None:

@@ -34,9 +34,10 @@ def rated_seats(seats: Sequence[Result]) -> list[Result]:
     """Those of different people, who played against each other with our box and no hint."""
     game, people = seats[0], [seat for seat in seats if seat.person]
     # The first release did not keep who made a seat's moves: a computer may have.
-    is_doubtful = game.with_computers and not game.deal
+    is_doubtful = bool(game.with_computers and not game.deal)
     if GAMES[game.game].cooperative or game.hinted or game.box_mark or game.both_sides:
         return []
+    is_doubtful |= any(seat.won and seat.stood_in for seat in people)
     are_rivals = len({seat.person for seat in people}) == len(people) > 1
     return people if are_rivals and not is_doubtful else []
 

@@ -29,6 +29,7 @@ class Result(NamedTuple):
     level: str = ""  # Of the strongest computer that moved in the game.
     conceded: int = 0
     both_sides: int = 0  # One person played for rival seats.
+    stood_in: int = 0  # A computer made some of this person's moves.
     played_out: int = 1  # Otherwise a concession ended it, and its scores mean nothing.
 
 
@@ -47,7 +48,7 @@ class Tally(NamedTuple):
     box_mark: str
     played: int
     won: int
-    best: int
+    best: int | None  # None if no game was played to its end.
 
 
 _COLUMNS = ", ".join(Result._fields)
@@ -83,7 +84,7 @@ class Results:
         rows = await self._db.query(
             """SELECT game, variant, box_mark, count(DISTINCT table_id),
                 count(DISTINCT CASE WHEN won = 1 THEN table_id END),
-                coalesce(max(CASE WHEN played_out = 1 AND conceded = 0 THEN score END), 0)
+                max(CASE WHEN played_out = 1 AND conceded = 0 THEN score END)
             FROM results WHERE person = ?1 AND guild = ?2
             GROUP BY game, variant, box_mark ORDER BY game, variant, box_mark""",
             person,

@@ -98,6 +98,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE results ADD COLUMN level TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE results ADD COLUMN conceded BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN both_sides BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN stood_in BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN played_out BIGINT NOT NULL DEFAULT 1",
         "CREATE INDEX results_by_score ON results (guild, game, variant, box_mark, score)",
         "DROP INDEX results_by_guild",
@@ -148,8 +149,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             day BIGINT NOT NULL,
             person BIGINT NOT NULL,
             name TEXT NOT NULL,
+            shared BIGINT NOT NULL DEFAULT 0,
             PRIMARY KEY (guild, game, day, person)
         )""",
+        # Stands for the try of someone who was forgotten, until that day is over.
+        "CREATE TABLE spent_tries (mark TEXT PRIMARY KEY, day BIGINT NOT NULL)",
         "CREATE INDEX entries_by_person ON entries (person, guild)",
         # Private messages that follow their table, for as long as their token lasts.
         """CREATE TABLE panels (

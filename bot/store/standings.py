@@ -11,7 +11,7 @@ from bot.store.ratings import Rating
 from bot.store.results import Result
 
 ALL_TIME = "all"
-AT_ONCE = 100  # Games in one transaction, when those of the first release are caught up with.
+AT_ONCE = 20  # Games in one transaction, when those of the first release are caught up with.
 
 
 class Rated(NamedTuple):
@@ -119,6 +119,13 @@ class Standings:
             most,
         )
         return [Rated(name or "", Rating(mu, sigma, games)) for mu, sigma, games, name in rows]
+
+    async def record_like(self, result: Result) -> int | None:
+        await self.catch_up(result.guild)
+        sql = """SELECT score FROM records
+            WHERE guild = ?1 AND period = ?2 AND game = ?3 AND variant = ?4"""
+        rows = await self._db.query(sql, result.guild, ALL_TIME, result.game, result.variant)
+        return rows[0][0] if rows else None
 
     async def records(self, community: int, period: str) -> list[list[Result]]:
         """For each cooperative game and variant, the seats of the first game to reach its best."""

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from bot.locks import Locks
 from bot.store import Conflict, Snapshot, Store
+from bot.tables import timing
 from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.scheduler import Scheduler
 from bot.tables.visit import Outdated, Visit
@@ -101,6 +102,7 @@ class Tables:
                 if await self._erase(person, table_id, channel):
                     left.append(table_id)
                 await self.store.people.erase_from(table_id, person)
+        await self.store.dailies.keep_tries_spent(person, timing.day_of(self.clock()))
         await self.store.people.erase(person)
         return left
 

@@ -20,10 +20,6 @@ log = logging.getLogger(__name__)
 PREFIX = "daily"  # Of such a table's id, by which a press is known to be for one.
 
 
-def day_of(time: float) -> int:
-    return int(time // timing.DAY)
-
-
 def own_venue(venue: Venue, person: Person) -> Venue:
     """A person's private tables are in a channel of their own, which Discord knows nothing of."""
     return venue._replace(channel=-person.id)
@@ -80,7 +76,7 @@ class Dealer:
         """Until cancelled, have today's and tomorrow's deals ready, so that nobody waits."""
         await asyncio.sleep(timing.MINUTE)  # A start is busy enough.
         while True:
-            today = day_of(self._tables.clock())
+            today = timing.day_of(self._tables.clock())
             for day in (today, today + 1):
                 for game in (name for name, game in GAMES.items() if game.daily):
                     self.complete_soon(game, day)
@@ -111,7 +107,7 @@ async def play(
                 visit.table = replace(visit.table, guild=venue.guild)
                 break
         else:
-            counted = not await tables.store.dailies.try_of(person.id, game, day)
+            counted = not await tables.store.dailies.has_tried(person.id, game, day, deal)
             visit = channel.add(
                 _new_table(person, own, game, Daily(day, counted), deal, channel.now)
             )

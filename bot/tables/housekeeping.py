@@ -98,4 +98,5 @@ class Housekeeping:
                 for table_id in await store.servers.tables_of(guild):
                     await store.delete(table_id)
                 await store.servers.erase(guild)
+        await store.dailies.drop_spent_tries(timing.day_of(self._tables.clock()))
         await store.clear_traces()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Change, Result, Revision, Seat, Snapshot, Store, Table
+from bot.store import Change, Result, Revision, Seat, Snapshot, Store, Table, ratings
 from bot.store.records import Credit
 from bot.tables import undo
 from rules import daily
@@ -23,19 +23,20 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
     history = await store.revisions(table.id)
     history += snapshot.recent[:1] if change.moved else ()
     credit = _credit(snapshot, history)
-    results = [] if table.known_deal else _results(snapshot, credit, history[0], now)
+    results = [] if table.known_deal else _results(snapshot, credit, history, now)
     if results:
-        ratings = await store.standings.foresee(results)
-        credit = replace(
-            credit, beaten_record=await _beaten_record(store, results), ratings=ratings
-        )
+        moved = await store.standings.foresee(results)
+        credit = replace(credit, beaten_record=await _beaten_record(store, results), ratings=moved)
     snapshot = snapshot.with_table(replace(table, credit=credit))
     return change._replace(snapshot=snapshot, results=results)
 
 
 async def _beaten_record(store: Store, results: Sequence[Result]) -> int | None:
     scores = [r.score for r in results if r.played_out and not (r.computer or r.conceded)]
-    record = await store.results.best_like(results[0])
+    if ratings.sets_a_record(results):  # Then it is not measured against games that had help.
+        record = await store.standings.record_like(results[0])
+    else:
+        record = await store.results.best_like(results[0])
     return record if record is not None and scores and max(scores) > record else None
 
 
@@ -82,9 +83,12 @@ def _winners(snapshot: Snapshot) -> tuple[int, ...]:
     return tuple(seat for seat in rivals if outcome.scores[seat] == best)
 
 
-def _results(snapshot: Snapshot, credit: Credit, first: Revision, now: float) -> list[Result]:
+def _results(
+    snapshot: Snapshot, credit: Credit, history: Sequence[Revision], now: float
+) -> list[Result]:
     table, game = snapshot.table, snapshot.game
-    outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(first))
+    outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(history[0]))
+    movers = _movers(snapshot, history)
     return [
         Result(
             table_id=table.id,
@@ -105,6 +109,7 @@ def _results(snapshot: Snapshot, credit: Credit, first: Revision, now: float) ->
             level=credit.level or "",
             conceded=int(table.seats[seat].conceded),
             both_sides=int(credit.both_sides),
+            stood_in=int(bool(author.person) and any(mover.computer for mover in movers[seat])),
             played_out=int(bool(outcome)),
         )
         for seat, author in enumerate(credit.authors)

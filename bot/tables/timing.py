@@ -16,3 +16,8 @@ AFTER_REMOVAL = 30 * DAY  # For which a server's data waits for the bot to be in
 
 CATCH_UP = 20  # After a change, when to make sure that it was shown.
 EARLY = 1  # Timers and clocks disagree a little: what is due within this is due now.
+
+
+def day_of(time: float) -> int:
+    """Since 1970, in UTC."""
+    return int(time // DAY)

@@ -12,7 +12,8 @@ from statistics import median
 from time import perf_counter
 
 from bot.play import leaderboard
-from bot.store import Store, results
+from bot.store import Result, Store
+from bot.store.database import placeholders
 from bot.tables import Tables
 from bot.tables.timing import DAY
 from rendering.words import Words
@@ -20,6 +21,7 @@ from tests import postgres
 from tests.bot.samples import result
 
 FEW, MANY, PEOPLE, READS, TARGET = 1000, 100_000, 200, 30, 2
+TALLIED = 4000  # Results. The rest are only stored, which spares the benchmark minutes.
 NOW = 400 * DAY
 
 
@@ -32,12 +34,13 @@ async def stock(store, guild, count):
         for seat, person in enumerate(rng.sample(range(1, PEOPLE), 2)):
             played = {"person": person, "name": f"Player {person}", "score": rng.randrange(100)}
             rows.append(result(f"{guild}-{number}", seat, **game, **played))
-    for start in range(0, count, 1000):
-        some = rows[start : start + 1000]
-        await store._db.transaction(lambda query, some=some: results.insert(query, some))
-    began = perf_counter()
+    for start in range(0, count, 200):
+        some = [(*row, int(start >= TALLIED)) for row in rows[start : start + 200]]
+        width = len(some[0])
+        values = ", ".join(f"({placeholders(width, 1 + n * width)})" for n in range(len(some)))
+        sql = f"INSERT INTO results ({', '.join(Result._fields)}, tallied) VALUES {values}"
+        await store._db.commit(sql, *(value for row in some for value in row))
     await store.standings.catch_up(guild)
-    return perf_counter() - began
 
 
 async def measure(name, database):
@@ -45,7 +48,8 @@ async def measure(name, database):
     await store.open()
     try:
         tables, times = Tables(store, lambda: NOW), {FEW: [], MANY: []}
-        _, first_tally = await stock(store, FEW, FEW), await stock(store, MANY, MANY)
+        for count in times:
+            await stock(store, guild=count, count=count)
         for _ in range(READS):
             for guild, seconds in times.items():
                 began = perf_counter()
@@ -55,14 +59,12 @@ async def measure(name, database):
     finally:
         await store.close()
     few, many = median(times[FEW]), median(times[MANY])
-    print(
-        f"{name:<10} {few * 1e3:>8.1f} {many * 1e3:>10.1f} {many / few:>6.2f} {first_tally:>14.0f}"
-    )
+    print(f"{name:<10} {few * 1e3:>8.1f} {many * 1e3:>10.1f} {many / few:>6.2f}")
     return many / few <= TARGET
 
 
 async def main():
-    print("database   1,000 ms 100,000 ms  ratio  first tally s")
+    print("database   1,000 ms 100,000 ms  ratio")
     with tempfile.TemporaryDirectory() as folder:
         met = await measure("SQLite", Path(folder, "db"))
     with postgres.running_cluster(postgres.find_programs()) as cluster:

@@ -67,6 +67,7 @@ async def fill(store):
     await store.dailies.save_deal("affames", 1, Deal(2**62, Showing(True, 9, (1, 9))))
     await store.dailies.enter(1, "affames", 1, Named(ALICE.id, ALICE.name))
     await store._db.query("INSERT INTO tries VALUES (1, 'affames', 1, 'a', NULL, 0)")
+    await store._db.query("INSERT INTO spent_tries VALUES ('mark', 1)")
     duel = [result("duel", 0, game="tavernes"), result("duel", 1, game="tavernes", person=BRUNO)]
     await save(store, other, results=duel)
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")

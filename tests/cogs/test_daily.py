@@ -1,12 +1,13 @@
 """The daily deal, by its buttons."""
 
 import random
+from functools import partial
 
 import pytest
 
-from bot.tables import dailies
-from bot.tables.timing import DAY, HOUR
+from bot.tables.timing import DAY, HOUR, day_of
 from rules import GAMES, daily
+from rules.review import review
 from tests.cogs.scripts import tavernes
 
 pytestmark = pytest.mark.usefixtures("no_pictures", "in_process", "quick_expert")
@@ -91,7 +92,7 @@ async def test_only_the_first_try_counts_and_sharing_spoils_nothing(new_world):
         names = [creature.name for creature in GAMES["affames"].form.standard.creatures]
         assert not [name for name in names if name in shared.text]
 
-        today = dailies.day_of(world.env.now().timestamp())
+        today = day_of(world.env.now().timestamp())
         counted = await world.store.dailies.try_of(alice.id, "affames", today)
         await panel.press(alice, "again")
         assert "not counted" in panel.text
@@ -119,7 +120,7 @@ async def test_the_leaderboard_is_public_and_forgets(new_world):
             await finish(await open_daily(world, player), player, seed)
         await world.slash(alice, "table leaderboard")
         alt = world.messages()[-1].alt
-        assert "Today: Affamés: " in alt and "Alice, 1 day" in alt and "Bruno, 1 day" in alt
+        assert "Today: Affamés. " in alt and "Alice, 1 day" in alt and "Bruno, 1 day" in alt
         await (await world.slash(alice, "table forget")).private.press(alice, "sure")
         await world.slash(bruno, "table leaderboard", period="all")
         assert "Alice" not in world.messages()[-1].alt
@@ -147,11 +148,25 @@ def test_affames_gets_harder_through_the_week():
     assert wins == sorted(wins, reverse=True) and wins[0] > wins[-1] + 8
 
 
-async def test_a_dailys_review_is_for_its_player_alone(new_world, quick_reviews):
+async def test_a_dailys_review_is_for_its_player_alone(new_world, monkeypatch):
+    monkeypatch.setattr("bot.play.review.review", partial(review, effort=0.02))
     async with new_world() as world:
         alice, bruno, *_ = world.players
         panel = await finish(await open_daily(world, alice), alice)
-        review = panel.tap(alice, "review")
-        assert "no longer exists" in (await world.send(review.by(bruno))).said
+        tap = panel.tap(alice, "review")
+        assert "no longer exists" in (await world.send(tap.by(bruno))).said
         assert not (await world.slash(bruno, "table review")).private.alt
-        assert (await world.send(review)).private.alt and "share" in panel.payloads("table")
+        assert (await world.send(tap)).private.alt and "share" in panel.payloads("table")
+
+
+async def test_being_forgotten_gives_no_second_counted_try_and_a_result_is_shared_once(new_world):
+    async with new_world() as world:
+        alice = world.players[0]
+        panel = await finish(await open_daily(world, alice), alice)
+        await panel.press(alice, "share")
+        assert "already shared" in (await panel.press(alice, "share")).said
+        await (await world.slash(alice, "table forget")).private.press(alice, "sure")
+        assert "not counted" in (await open_daily(world, alice)).text
+        await world.wait(2 * DAY)
+        assert await world.store._db.query("SELECT count(*) FROM spent_tries") == [(0,)]
+        assert "your counted try" in (await open_daily(world, alice)).text

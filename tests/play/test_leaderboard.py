@@ -61,6 +61,7 @@ async def test_ratings_rank_by_results_and_each_month_starts_afresh(league):
         (BRUNO, {"box_mark": "own"}),
         (BRUNO, {"both_sides": 1}),
         (BRUNO, {"with_computers": 1, "deal": ""}),  # The first release's, with a robot somewhere.
+        (BRUNO, {"with_computers": 1, "stood_in": 1}),
         (ALICE, {}),
         (None, {"with_computers": 1}),
     ],
@@ -99,6 +100,7 @@ async def test_a_concession_moves_ratings_as_the_last_board_says(club):
 async def test_the_last_board_tells_of_a_record_and_the_same_deal_is_not_counted(club):
     club.games = 0
     await finished(club, "whouaaa", (BRUNO, 1), variant="5x5")
+    await finished(club, "whouaaa", (BRUNO, 99), variant="5x5", hinted=1)
     first = (await club.start(ALICE, "whouaaa", 2, one_phone=True)).table
     await steady_moves(club, 200)
     assert "A new record here! It was 1." in board_screen(await club.snapshot()).text
@@ -114,4 +116,4 @@ def test_the_picture_takes_any_names_and_its_alt_text_fits():
     sections = [Section("Title", entries, ""), Section("Empty", [], "Nobody")] * 3
     picture = illustrate("Leaderboard", sections, Words("en"))
     assert picture.png().startswith(b"\x89PNG") and len(picture.alt) <= 1024
-    assert picture.alt.endswith("Empty: Nobody.")
+    assert picture.alt.endswith("Empty. Nobody.")

@@ -120,12 +120,13 @@ log-title = The moves
 log-empty = Nothing has happened yet.
 replay-caption = 🎞️ { $title }, from the first move to the last
 stats-heading =
-    .member = ### Results of { $name }
+    .member = ### { $name }'s results
     .met = ### With you
     .records = ### 🏆 This server's records
     .own = ### Your results here
 stats-record = **{ $score }** by { $names }
-stats-tally = { $played } played, { $won } won, best { $best }
+stats-tally = { $played } played, { $won } won
+stats-best = best { $best }
 stats-players = { $count ->
     [one] solo
    *[other] { $count } players

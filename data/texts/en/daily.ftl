@@ -37,6 +37,7 @@ daily-result = { $won ->
     [1] 🏆
    *[0] 💔
     } **{ $score }**
+already-shared = You have already shared this result here.
 nothing-to-share = Only a counted try can be shared.
 
 ## The last board
@@ -45,6 +46,7 @@ same-deal = Same deal again
 replay-button = Replay
 known-deal = -# The deal was known, so this game is not counted.
 record-fell = 🏅 A new record here! It was { $score }.
+ratings-moved = 📈 All-time ratings: { $ratings }
 rating-moved = { $name } { $points } ({ $change })
 
 ## The leaderboard

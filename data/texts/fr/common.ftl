@@ -157,7 +157,8 @@ stats-tally = { $played } { $played ->
     }, { $won } { $won ->
     [one] gagnée
    *[other] gagnées
-    }, meilleur score { $best }
+    }
+stats-best = meilleur score { $best }
 stats-players = { $count ->
     [one] en solo
    *[other] à { $count }

@@ -40,6 +40,7 @@ daily-result = { $won ->
     [1] 🏆
    *[0] 💔
     } **{ $score }**
+already-shared = Tu as déjà partagé ce résultat ici.
 nothing-to-share = Seul l’essai qui compte peut être partagé.
 
 ## The last board
@@ -48,6 +49,7 @@ same-deal = Même donne
 replay-button = Revoir
 known-deal = -# La donne était connue : cette partie ne compte pas.
 record-fell = 🏅 Nouveau record ici ! Il était de { $score }.
+ratings-moved = 📈 Au classement général : { $ratings }
 rating-moved = { $name } { $points } ({ $change })
 
 ## The leaderboard
@@ -59,7 +61,7 @@ period-all = Depuis toujours
 leaderboard-title =
     .month = Classement du mois
     .all = Classement général
-leaderboard-daily = Défi du jour : { $title }
+leaderboard-daily = Défi : { $title }
 leaderboard-showing = { $won ->
     [1] { $score }
    *[0] perdu, { $score }
