@@ -7,6 +7,7 @@ from rendering.scene import plain
 from rendering.screen import Button, Drawn, Screen, lines
 from rendering.words import Words
 from rules.sheets import Problem
+from rules.sheets.problems import Skipped
 
 LIST_CHARACTERS = 3500
 
@@ -20,10 +21,19 @@ def handed_out(say: Words, game: str, *, own: bool) -> Screen:
 
 
 def preview(
-    say: Words, game: str, comparison: boxes.Comparison, picture: Drawn, mark: str | None
+    say: Words,
+    game: str,
+    comparison: boxes.Comparison,
+    skipped: Sequence[Skipped],
+    picture: Drawn,
+    mark: str | None,
 ) -> Screen:
     """Without a mark, there is no button to apply it."""
-    told = [boxes.summary(comparison, say), "" if mark else say("box-needs-manager")]
+    told = [
+        boxes.summary(comparison, say),
+        boxes.skipped_summary(skipped, say),
+        "" if mark else say("box-needs-manager"),
+    ]
     return Screen(
         heading=say("box-preview", title=say(f"{game}-title")),
         picture=picture,
@@ -31,6 +41,10 @@ def preview(
         rows=[[Button(("apply", mark), say("box-apply"), "✅", "go", scope="box")]] if mark else [],
         address=game,
     )
+
+
+def unchanged(say: Words, skipped: Sequence[Skipped]) -> Screen:
+    return Screen(lines([say("box-unchanged"), boxes.skipped_summary(skipped, say)]))
 
 
 def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:

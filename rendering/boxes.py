@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rendering.kit.catalogue import Change
@@ -9,10 +10,12 @@ from rendering.scene import plain
 from rendering.screen import lines
 from rendering.words import Words
 from rules.sheets import Form, Problem
+from rules.sheets.problems import Skipped
 from rules.sheets.vocabulary import spell
 from rules.sheets.writing import as_workbook
 
 QUOTED = 40  # Characters of a cell.
+SKIPPED_LINES = 6  # With the longest names and values, a message holds no more.
 
 
 def workbook(form: Form[Any], box: Any, locale: str) -> bytes:
@@ -20,22 +23,22 @@ def workbook(form: Form[Any], box: Any, locale: str) -> bytes:
     return as_workbook({cards: form.card_table(box, locale), values: form.value_table(box, locale)})
 
 
+def _short(text: str) -> str:
+    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return text if len(text) <= QUOTED else text[:QUOTED] + "…"
+
+
 def explain(problem: Problem, say: Words) -> str:
     """Plain text, to be escaped if it goes into a message."""
-
-    def short(text: str) -> str:
-        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-        return text if len(text) <= QUOTED else text[:QUOTED] + "…"
-
     spot, details = problem.spot, dict(problem.details)
     if "value" in details:
-        value = short(str(details["value"]))
+        value = _short(str(details["value"]))
         details["value"] = say("box-quoted", text=value) if value else say("box-blank")
     place = [
         spot.our_card and say("box-our-card", name=spot.our_card),
-        spot.sheet and say("box-sheet", name=short(spot.sheet)),
+        spot.sheet and say("box-sheet", name=_short(spot.sheet)),
         spot.row and say("box-row", row=str(spot.row)),
-        spot.column and say("box-column", letter=spot.column, header=short(spot.header)),
+        spot.column and say("box-column", letter=spot.column, header=_short(spot.header)),
     ]
     told = say(problem.reason, **details)
     if problem.suggestion:
@@ -44,23 +47,52 @@ def explain(problem: Problem, say: Words) -> str:
     return say("box-problem", where=where[0].upper() + where[1:], what=told) if where else told
 
 
+def skipped_rows(skipped: Sequence[Skipped], say: Words) -> list[str]:
+    """Plain text for each, or for each run of rows that hold the same."""
+    runs: list[list[Skipped]] = []
+    for row in skipped:
+        if runs and runs[-1][-1] == replace(row, spot=replace(row.spot, row=row.spot.row - 1)):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    told = []
+    for run in runs:
+        sheet, first, last = run[0].spot.sheet, str(run[0].spot.row), str(run[-1].spot.row)
+        rows = say("box-rows", first=first, last=last) if run[1:] else say("box-row", row=first)
+        where = f"{say('box-sheet', name=_short(sheet))}, {rows}" if sheet else rows
+        what = say("box-quoted", text=_short(run[0].text)) if run[0].text else say("box-filler")
+        told.append(say("box-skipped", where=where, what=what))
+    return told
+
+
+def skipped_summary(skipped: Sequence[Skipped], say: Words) -> str:
+    told = [plain(line) for line in skipped_rows(skipped, say)]
+    if len(told) > SKIPPED_LINES:
+        told[SKIPPED_LINES:] = [say("box-and-more", count=len(told) - SKIPPED_LINES)]
+    return lines([f"-# {line}" for line in told])
+
+
 class Comparison(NamedTuple):
     cards: list[Change]  # For each row of the new box's card table.
-    removed: list[str]  # The first cell of each row that is gone.
+    removed: list[str]  # The name of each row that is gone.
     values: list[tuple[str, str, str]]  # A setting, its old value and its new one.
 
 
 def compare(form: Form[Any], old: Any, new: Any, locale: str) -> Comparison:
     """A row that is not in the old list is "changed" if it takes the place of a namesake."""
+
+    def name_of(row: Sequence[object]) -> str:
+        return " ".join(str(cell) for cell in row[: form.naming_columns] if cell)
+
     before, after = ([tuple(row) for row in form.card_table(box, locale)[1:]] for box in (old, new))
     unmatched = Counter(before)
-    gone = Counter(str(row[0]) for row in (unmatched - Counter(after)).elements())
+    gone = Counter(name_of(row) for row in (unmatched - Counter(after)).elements())
     cards: list[Change] = []
     for row in after:
-        kept, renewed = unmatched[row] > 0, gone[str(row[0])] > 0
+        kept, renewed = unmatched[row] > 0, gone[name_of(row)] > 0
         cards.append("same" if kept else "changed" if renewed else "new")
         unmatched[row] -= kept
-        gone[str(row[0])] -= renewed and not kept
+        gone[name_of(row)] -= renewed and not kept
     tables = zip(form.value_table(old, locale), form.value_table(new, locale), strict=True)
     values = [(str(name), str(was), str(now)) for (name, was), (_, now) in tables if was != now]
     return Comparison(cards, list(gone.elements()), values)

@@ -57,13 +57,16 @@ def read_box(game: str, file: Path) -> Any:
     say = Words(machine_locale())
     try:
         with file.open("rb") as opened:
-            return GAMES[game].form.read(opened.read(MOST_BYTES + 1), say.locale)
+            found, skipped = GAMES[game].form.review(opened.read(MOST_BYTES + 1), say.locale)
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
     except BadBox as bad:
         for problem in bad.problems:
             click.echo(boxes.explain(problem, say), err=True)
         raise click.exceptions.Exit(1) from None
+    for line in boxes.skipped_rows(skipped, say):
+        click.echo(line, err=True)
+    return found
 
 
 def _print_cards(game: str, components: Any) -> None:

@@ -1,5 +1,6 @@
 """/GAME box: hand a server's components out as a workbook, and take an edited one back."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.play.messages import Attachment
@@ -17,6 +18,7 @@ from rules import GAMES, Refusal
 from rules.saving import pack
 from rules.sheets import BadBox
 from rules.sheets.limits import MOST_BYTES
+from rules.sheets.problems import Skipped
 
 OURS = "ours"  # In a payload, where another box has its mark.
 
@@ -64,23 +66,29 @@ async def upload(
     read = await workers.run(_read, game, content, locale, kind=Kind.FILE, owner=person.id)
     if isinstance(read, Answer):
         return read
-    return await _propose(store, workers, person, venue, game, read)
+    return await _propose(store, workers, person, venue, game, *read)
 
 
 async def _propose(
-    store: Store, workers: Workers, person: Person, venue: Venue, game: str, box: Any
+    store: Store,
+    workers: Workers,
+    person: Person,
+    venue: Venue,
+    game: str,
+    box: Any,
+    skipped: Sequence[Skipped] = (),
 ) -> Answer:
     """Anyone may see what a file would change; only a manager is offered the button."""
     current = await box_in_use(store, venue.community(person.id), game)
     if box == current:
-        raise Refusal("box-unchanged")
+        return Answer(box_screens.unchanged(Words(person.locale), skipped))
     mark = None
     if person.manager:
         mark = GAMES[game].form.mark(box) or OURS
         await store.boxes.propose(
             venue.community(person.id), game, mark, None if mark == OURS else pack(box)
         )
-    change = game, current, box, mark, person.locale
+    change = game, current, box, skipped, mark, person.locale
     return Answer(await workers.run(_preview, *change, kind=Kind.FILE, owner=person.id))
 
 
@@ -91,18 +99,22 @@ def _write(game: str, box: Any, locale: str) -> bytes:
     return boxes.workbook(GAMES[game].form, box, locale)
 
 
-def _read(game: str, content: bytes, locale: str) -> Any:
-    """The box, or else the answer that says what is wrong with it."""
+def _read(game: str, content: bytes, locale: str) -> tuple[Any, list[Skipped]] | Answer:
+    """The box and the rows left out, or else the answer that says what is wrong with it."""
     try:
-        return GAMES[game].form.read(content, locale)
+        return GAMES[game].form.review(content, locale)
     except BadBox as bad:
         screen, whole_list = box_screens.refused(Words(locale), bad.problems)
         document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
         return Answer(screen, document=document if whole_list else None)
 
 
-def _preview(game: str, current: Any, box: Any, mark: str | None, locale: str) -> Screen:
+def _preview(
+    game: str, current: Any, box: Any, skipped: Sequence[Skipped], mark: str | None, locale: str
+) -> Screen:
     say = Words(locale)
     comparison = boxes.compare(GAMES[game].form, current, box, say.locale)
     picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
-    return box_screens.preview(say, game, comparison, Drawn(picture.png(), picture.alt), mark)
+    return box_screens.preview(
+        say, game, comparison, skipped, Drawn(picture.png(), picture.alt), mark
+    )

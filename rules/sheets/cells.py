@@ -14,8 +14,9 @@ from rules.sheets.vocabulary import Vocabulary, fold, spell
 Written = str | int | float
 
 NAME_LENGTH = 32
+HAIR = 1e-6  # How far off a formula may leave a number.
 # Three decimals are left out: "1,000" could be one or a thousand.
-_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|0{4,}))?(e[+-]0[0-9])?")
+_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|[0-9]{4,}))?(e[+-][0-9]{1,2})?")
 _ERROR = re.compile(r"#(?:n/a|(?:ref|value|valeur|div/0|num|nombre|null?|error)!|(?:name|nom) ?\?)")
 _JOINERS = "\u200c\u200d"  # Invisible, but part of some emoji and some scripts.
 _MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|aou|sep|oct|nov|dec)[a-z]*\.?"
@@ -34,7 +35,7 @@ class Cell(ABC):
         visible = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
         tidy = " ".join(unicodedata.normalize("NFC", visible).split())
         tidy = tidy.strip(_JOINERS + " ")
-        if isinstance(text, Uncomputed) or _ERROR.fullmatch(tidy.lower()):
+        if is_failed_formula(text):
             raise refuse("box-formula", value=tidy)
         try:
             return self.parse(tidy, locale)
@@ -59,10 +60,16 @@ class Name(Cell):
 
 
 def number(text: str) -> float | None:
+    """With two decimals at most. A formula's 2.9999999999999996 is 3."""
     if not (found := _NUMBER.fullmatch(fold(text))):
         return None
     whole, decimals, exponent = found.groups(default="")
-    return float(f"{whole}.{decimals or 0}{exponent}")
+    value = float(f"{whole}.{decimals or 0}{exponent}")
+    return round(value, 2) if abs(value - round(value, 2)) < HAIR else None
+
+
+def is_failed_formula(text: str) -> bool:
+    return isinstance(text, Uncomputed) or bool(_ERROR.fullmatch(" ".join(fold(text).split())))
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,7 @@ class Decimal(Cell):
     def parse(self, text: str, locale: str) -> float:
         if (value := number(text)) is None or not 0 <= value <= self.most:
             raise refuse("box-expected-number", value=text, most=self.most)
-        return round(abs(value), 2)  # Neither -0 nor 1e-09, which could not be written back.
+        return abs(value)  # Not -0, which would change the box's mark.
 
 
 class Word(Cell):

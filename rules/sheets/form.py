@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.saving import fingerprint
 from rules.sheets.cells import Cell, Written
-from rules.sheets.problems import BadBox, Problem, Spot
+from rules.sheets.problems import BadBox, Problem, Skipped, Spot
 from rules.sheets.reading import Card, Reading
 from rules.sheets.vocabulary import spell
 
@@ -24,6 +24,7 @@ class Form(ABC, Generic[B]):
     game: ClassVar[str]
     columns: ClassVar[Mapping[str, Cell]]
     settings: ClassVar[Mapping[str, Cell]]
+    naming_columns: ClassVar[int] = 1  # How many of the first columns say which card a row is.
 
     @abstractmethod
     def check(self, cards: Sequence[Card], values: Values) -> Iterator[Problem]:
@@ -51,14 +52,19 @@ class Form(ABC, Generic[B]):
 
     def read(self, content: bytes, locale: str = "en") -> B:
         """What the file leaves out stays as in our box. Raises BadBox, in this language."""
+        box, _ = self.review(content, locale)
+        return box
+
+    def review(self, content: bytes, locale: str) -> tuple[B, list[Skipped]]:
+        """As `read`, with the rows that were taken for neither cards nor settings."""
         reading = Reading(self.columns, self.settings, locale)
         reading.read(content)
-        return self._box(reading)
+        return self._box(reading), reading.skipped
 
     def _box(self, reading: Reading) -> B:
         cards = reading.cards if reading.has_cards else self._ours.cards
         values = self._ours.values | reading.values
-        unplayable = list(self.check(cards, values))
+        unplayable = list(self.check(cards, values)) if cards else [Problem("box-no-cards")]
         if not reading.has_cards:
             unplayable = [self._about_ours(problem) for problem in unplayable]
         if problems := [*reading.problems, *unplayable]:

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from rules.sheets import workbooks
+from rules.sheets import other_workbooks, workbooks
+from rules.sheets.archives import unzipped
 from rules.sheets.limits import MEGABYTE, MOST_BYTES, MOST_COLUMNS, MOST_ROWS
 from rules.sheets.problems import BadBox, Problem, Spot, refuse
 from rules.sheets.rows import FORMULA, Grid, Row, SizeLimit, tidy
@@ -22,8 +23,10 @@ _LEGACY_ENCODINGS = {
 }
 _END = "\0"  # A last line of ours, which only a quote left open can swallow.
 _DOS_END_OF_FILE = "\x1a"
-_ZIP_SIGNATURE = b"PK\x03\x04"  # A workbook is a zip file.
-_OTHER_SIGNATURES = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # The first is an old .xls file's.
+_ZIP_SIGNATURE = b"PK\x03\x04"  # Of .xlsx and .ods files.
+_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # Of .xls files, but also of .doc files and others.
+_XLS_STREAMS = ("Workbook\0".encode("utf-16-le"), "Book\0".encode("utf-16-le"))
+_OTHER_SIGNATURES = (_OFFICE_SIGNATURE, b"%PDF", b"{\\rtf")
 
 # How much is read to guess a delimiter.
 SAMPLE_CHARACTERS = 20_000
@@ -37,8 +40,8 @@ def read(content: bytes, header_score: HeaderScore) -> list[Grid]:
     """`header_score` scores a row as a header, which is how a text file's delimiter is found."""
     if len(content) > MOST_BYTES:
         raise refuse("box-too-big", megabytes=MOST_BYTES // MEGABYTE)
-    if content.startswith(_ZIP_SIGNATURE):
-        return [_split_column_a(grid, header_score) for grid in workbooks.read(content)]
+    if (sheets := _sheets(content)) is not None:
+        return [_split_column_a(grid, header_score) for grid in sheets]
     text = _decode(content).rstrip(_DOS_END_OF_FILE)
     if "\0" in text or content.startswith(_OTHER_SIGNATURES):
         raise refuse("box-unknown-format")
@@ -49,6 +52,20 @@ def read(content: bytes, header_score: HeaderScore) -> list[Grid]:
     delimiter = max(candidates, key=lambda candidate: _score(text, candidate, header_score))
     rows = SizeLimit().filled(_split(text, delimiter))
     return [_split_column_a(Grid(name="", rows=rows, delimiter=delimiter), header_score)]
+
+
+def _sheets(content: bytes) -> list[Grid] | None:
+    """None if the file is no workbook."""
+    if content.startswith(_OFFICE_SIGNATURE) and any(name in content for name in _XLS_STREAMS):
+        return other_workbooks.read_xls(content)
+    if not content.startswith(_ZIP_SIGNATURE):
+        return None
+    with unzipped(content) as archive:
+        if workbooks.XLSX_CONTENT in archive.parts:
+            return workbooks.read(archive)
+        if other_workbooks.is_ods(archive):
+            return other_workbooks.read_ods(content, archive)
+    raise refuse("box-unknown-format")
 
 
 def _decode(content: bytes) -> str:

@@ -23,6 +23,14 @@ class Problem:
     suggestion: str = ""
 
 
+@dataclass(frozen=True)
+class Skipped:
+    """A row that was taken for a filler, a sum or a note."""
+
+    spot: Spot
+    text: str  # Empty for a filler.
+
+
 class BadBox(ValueError):
     """The file gives no box. Every problem found is listed."""
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from rules.sheets import grids
-from rules.sheets.cells import Cell, number
-from rules.sheets.problems import BadBox, Problem, Spot, refuse
+from rules.sheets.asides import Entry, is_total, sort_out
+from rules.sheets.cells import Cell, Name
+from rules.sheets.problems import BadBox, Problem, Skipped, Spot, refuse
 from rules.sheets.rows import Grid, Row
 from rules.sheets.vocabulary import Vocabulary, fold, spell
 
 SETTING_COLUMNS = Vocabulary(("setting", "value"))
 SHEET_NAMES = Vocabulary(("cards", "values"))
-TOTAL = Vocabulary(("total",))
+FENCE = "```"  # Round a table that was copied from a chat.
 GUESSED_HEADERS = 12  # Unknown ones of a row, among which a missing column is sought.
 HEADER_NAMES = 3  # Column names that make a row the header of the cards.
 SMALLEST_LIST = 3  # Rows, and cells in each, that look like a card list rather than notes.
@@ -40,10 +42,11 @@ class Reading:
         self._card_columns, self._setting_names = Vocabulary(columns), Vocabulary(settings)
         self._sheets: dict[Vocabulary, str] = {}  # Where each table is.
         self._seen_settings: dict[str, Spot] = {}
-        self._unknown_settings: list[tuple[str, Spot]] = []
+        self._unknown_settings: list[tuple[Entry, bool]] = []  # And whether it may be a note.
         self.cards: list[Card] = []
         self.values: dict[str, Any] = {}
         self.problems: list[Problem] = []
+        self.skipped: list[Skipped] = []
 
     @property
     def has_cards(self) -> bool:
@@ -72,38 +75,38 @@ class Reading:
     def _read_grid(self, grid: Grid) -> bool:
         """Read a sheet's tables, and say whether it has any.
 
-        Whatever is above the first header is a title. A new header begins a new table.
+        Whatever is above the first header is a title. A new header ends the tables above it,
+        but not one beside it.
         """
         tables: dict[Vocabulary, Places] = {}
+        entries: dict[Vocabulary, list[Entry]] = {self._card_columns: [], SETTING_COLUMNS: []}
         width = 0
         for index, (line, row) in enumerate(grid.rows):
             here = Spot(grid.name, line)
-            if heads := self._tables_headed_by(row):
-                if copied := [t for t in heads if self._sheets.get(t, grid.name) != grid.name]:
-                    first, spot = self._sheets[copied[0]], Spot(grid.name)
-                    self.problems.append(Problem("box-table-twice", {"value": first}, spot))
-                    return True
+            heads = [t for t in self._tables_headed_by(row) if not _is_legend(t, row, tables)]
+            if copied := [t for t in heads if self._sheets.get(t, grid.name) != grid.name]:
+                first, spot = self._sheets[copied[0]], Spot(grid.name)
+                self.problems.append(Problem("box-table-twice", {"value": first}, spot))
+                return True
+            begun = {table: self._read_header(table, row, here) for table in heads}
+            if begun:
                 self._sheets |= dict.fromkeys(heads, grid.name)
-                tables = {table: self._read_header(table, row, here) for table in heads}
-                if not width:
-                    self._check_title(grid.rows[:index], tables, here)
-                width = len(row)
-            elif not tables or _is_remark(row):
-                continue
-            elif grid.delimiter == "," and any(row[width:]):
-                self.problems.append(Problem("box-stray-comma", spot=here))
-            else:
-                for table, places in tables.items():
-                    self._read_row(table, _pick(places, line, row))
+                if not tables:
+                    self._check_title(grid.rows[:index], begun, here)
+                taken = {column for places in begun.values() for column in _indexes(places)}
+                tables = {
+                    t: p for t, p in tables.items() if t not in begun and not taken & _indexes(p)
+                }
+                width = max(len(row), width if tables else 0)
+            overflows = grid.delimiter == "," and any(row[width:])
+            for table, places in tables.items():
+                entry = Entry(_pick(places, line, row), here, overflows)
+                if entry.filled and [text for text in row if text] != [FENCE]:
+                    entries[table].append(entry)
+            tables |= begun
+        self._read_cards(entries[self._card_columns])
+        self._read_settings(entries[SETTING_COLUMNS])
         return bool(tables)
-
-    def _read_row(self, table: Vocabulary, cells: Cells) -> None:
-        if not any(text for text, _ in cells.values()):
-            return
-        if table is SETTING_COLUMNS:
-            self._read_setting(cells)
-        else:
-            self._read_card(cells)
 
     def _check_title(
         self, rows: Sequence[Row], tables: Mapping[Vocabulary, Places], header: Spot
@@ -148,7 +151,7 @@ class Reading:
             return replace(here, column=_letter(index), header=row[index])
 
         places: Places = {}
-        for name, indexes in _named(table, row).items():
+        for name, indexes in _own_columns(table, row).items():
             # A synonym beside the column's own name is one of the user's extra columns.
             proper = [fold(spell(name, locale)) for locale in ("en", "fr")]
             own = [i for i in indexes if fold(row[i].partition("(")[0]).strip() in proper]
@@ -163,18 +166,45 @@ class Reading:
                 self.problems.append(Problem("box-no-column", {"column": wanted}, where, hint))
         return places
 
-    def _read_card(self, cells: Cells) -> None:
-        card = Card()
-        for name, (text, spot) in cells.items():
-            card.spots[name] = spot
-            self._read_cell(self._columns[name], text, spot, into=card, name=name)
-        self.cards.append(card)
+    def _read_cards(self, entries: Sequence[Entry]) -> None:
+        for entry, is_card in sort_out(entries, self._columns):
+            if not is_card:
+                self._skip(entry)
+            elif entry.overflows:
+                self.problems.append(Problem("box-stray-comma", spot=entry.spot))
+            else:
+                self._read_card(entry)
 
-    def _read_setting(self, cells: Cells) -> None:
+    def _read_card(self, entry: Entry) -> None:
+        card = Card()
+        card.spots = {name: spot for name, (_, spot) in entry.cells.items()}
+        self.cards.append(card)
+        match list(entry.filled.items()):
+            case [(name, text)] if isinstance(self._columns[name], Name):
+                self.problems.append(Problem("box-only-a-name", {"value": text}, entry.spot))
+            case _:
+                for name, (text, spot) in entry.cells.items():
+                    self._read_cell(self._columns[name], text, spot, into=card, name=name)
+
+    def _read_settings(self, entries: Sequence[Entry]) -> None:
+        names = [self._setting_names.find(entry.cells["setting"][0]) for entry in entries]
+        known = {entry.spot.row for entry, name in zip(entries, names, strict=True) if name}
+        end = max(known, default=None)
+        for entry, name in zip(entries, names, strict=True):
+            label, below = entry.typed.get("setting", ""), end is not None and entry.spot.row > end
+            is_note = "value" not in entry.filled or not entry.typed
+            if not name and (is_note or is_total(label) or (below and not label)):
+                self._skip(entry)
+            elif not name:
+                self._unknown_settings.append((entry, below and entry.spot.row - 1 not in known))
+            elif entry.overflows:
+                self.problems.append(Problem("box-stray-comma", spot=entry.spot))
+            else:
+                self._read_setting(name, entry.cells)
+
+    def _read_setting(self, name: str, cells: Cells) -> None:
         (label, label_spot), (text, spot) = cells["setting"], cells["value"]
-        if not (name := self._setting_names.find(label)):
-            self._unknown_settings.append((label, label_spot))
-        elif earlier := self._seen_settings.get(name):
+        if earlier := self._seen_settings.get(name):
             details: dict[str, str | int] = {"row": str(earlier.row)}
             self.problems.append(Problem("box-setting-twice", details, label_spot))
         else:
@@ -185,15 +215,25 @@ class Reading:
     def _report_unknown_settings(self) -> None:
         unknown, self._unknown_settings = self._unknown_settings, []
         # Suggestions are slow to find, and there cannot be more slips than settings.
-        slips = unknown[: len(self._settings)]
-        near = {label: self._setting_names.suggest(label, self._locale) for label, _ in slips}
+        slips = [entry.cells["setting"][0] for entry, _ in unknown[: len(self._settings)]]
+        near = {label: self._setting_names.suggest(label, self._locale) for label in slips}
         misspelt = sum(map(bool, near.values()))
         if not self._seen_settings and len(unknown) > max(FEW_UNKNOWN_SETTINGS, 2 * misspelt):
-            self.problems.append(Problem("box-foreign-settings", spot=Spot(unknown[0][1].sheet)))
+            sheet = Spot(unknown[0][0].spot.sheet)
+            self.problems.append(Problem("box-foreign-settings", spot=sheet))
             return
-        for label, spot in unknown:
+        for entry, may_be_note in unknown:
+            label, spot = entry.cells["setting"]
             suggestion = near.get(label, "")
-            self.problems.append(Problem("box-unknown-setting", {"value": label}, spot, suggestion))
+            if may_be_note and not suggestion:
+                self._skip(entry)
+            else:
+                self.problems.append(
+                    Problem("box-unknown-setting", {"value": label}, spot, suggestion)
+                )
+
+    def _skip(self, entry: Entry) -> None:
+        self.skipped.append(Skipped(entry.spot, " ".join(entry.typed.values())))
 
     def _read_cell(
         self, cell: Cell, text: str, spot: Spot, into: dict[str, Any], name: str
@@ -211,12 +251,24 @@ def _pick(places: Places, line: int, row: Sequence[str]) -> Cells:
     }
 
 
-def _is_remark(row: Sequence[str]) -> bool:
-    """A row of totals, or the fence round a table that was copied from a chat."""
-    words = [text for text in row if text and number(text) is None]
-    if len(words) != 1:
-        return False
-    return words[0] == "```" or TOTAL.find(words[0]) is not None
+def _indexes(places: Places) -> set[int]:
+    return {index for index, _ in places.values()}
+
+
+def _is_legend(table: Vocabulary, row: Sequence[str], tables: Mapping[Vocabulary, Places]) -> bool:
+    """Some of a table's column names, written beside that table."""
+    named = _named(table, row)
+    taken = {index for indexes in named.values() for index in indexes}
+    partial = len(named) < len(table.phrases)
+    return table in tables and partial and not taken & _indexes(tables[table])
+
+
+def _own_columns(table: Vocabulary, row: Sequence[str]) -> dict[str, list[int]]:
+    """A header's columns, without those of a summary that an empty column parts from it."""
+    blocks = [list(block) for _, block in groupby(range(len(row)), lambda index: not row[index])]
+    named = [_named(table, [""] * block[0] + [row[index] for index in block]) for block in blocks]
+    whole = [columns for columns in named if len(columns) == len(table.phrases)]
+    return whole[0] if len(whole) == 1 else _named(table, row)
 
 
 def _named(vocabulary: Vocabulary, row: Iterable[str]) -> dict[str, list[int]]:

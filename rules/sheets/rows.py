@@ -9,6 +9,7 @@ from rules.sheets.problems import refuse
 
 # A spreadsheet would run a text cell that starts like this, so exports put an apostrophe first.
 FORMULA = re.compile(r"'*[=+\-@]")
+ROWS_A_CELL = 100  # Searching this many rows for a merge counts as reading one cell.
 _MISREAD_UTF8 = re.compile("[ÂÃÅ][^\0-\x7f]|â€")
 
 Row = tuple[int, list[str]]  # With its number.
@@ -26,6 +27,12 @@ class Grid(NamedTuple):
     name: str
     rows: list[Row]  # Those that hold something.
     delimiter: str = ""
+
+
+class Merge(NamedTuple):
+    column: int
+    top: int
+    bottom: int
 
 
 class SizeLimit:
@@ -47,6 +54,17 @@ class SizeLimit:
         self._cells += cells
         if self._rows > MOST_ROWS or self._cells > MOST_CELLS:
             raise refuse("box-too-many-rows", rows=MOST_ROWS, cells=MOST_CELLS)
+
+
+def fill_down(rows: dict[int, list[str]], merge: Merge, size_limit: SizeLimit) -> None:
+    """A cell merged over several cards counts for each, though only the first holds it."""
+    column, top, bottom = merge
+    if bottom > top and any(rows.get(top, [])[column : column + 1]):
+        size_limit.spend(cells=1 + len(rows) // ROWS_A_CELL)
+        for number, row in rows.items():
+            if top < number <= bottom:
+                row += [""] * (column + 1 - len(row))
+                row[column] = rows[top][column]
 
 
 def tidy(text: str) -> str:

@@ -67,6 +67,7 @@ class WhouaaaForm(Form[Box]):
         "settler": Settler(),
         "count": Whole(0, MOST_PATHS),
     }
+    naming_columns = 3
     settings = {  # noqa: RUF012
         "planet columns": Whole(3, LONGEST_SIDE),
         "planet rows": Whole(3, LONGEST_SIDE),

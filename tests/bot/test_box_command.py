@@ -58,3 +58,13 @@ def test_simulate_plays_with_the_box(tmp_path):
     ours, own = (json.loads(tablee(*command, *more).stdout) for more in ([], ["--box", file]))
 
     assert own["steps"] != ours["steps"]
+
+
+def test_rows_left_out_are_named_apart_from_the_list(tmp_path):
+    listed = tablee("box", "export", "whouaaa").stdout
+    (file := tmp_path / "cards.csv").write_text(listed + ",,,20\n")
+
+    result = tablee("box", "check", "whouaaa", file)
+
+    assert (result.exit_code, result.stdout) == (0, listed)
+    assert result.stderr == "Left out: row 11 (“20”).\n"

@@ -8,6 +8,7 @@ import pytest
 from rules import GAMES
 from rules.sheets.writing import as_csv
 from tests.cogs.scripts import play_to_the_end, start
+from tests.rules.sheets.files import cards, saved, text
 
 EDITS = {"affames": ("A2", "=Gloups *"), "whouaaa": ("D2", 3), "tavernes": ("A2", "@everyone")}
 
@@ -19,12 +20,12 @@ def document(world, message):
 
 async def edited(world, player, game):
     handed = (await world.slash(player, f"{game} box")).private
-    book, saved = openpyxl.load_workbook(io.BytesIO(document(world, handed))), io.BytesIO()
+    book, buffer = openpyxl.load_workbook(io.BytesIO(document(world, handed))), io.BytesIO()
     place, value = EDITS[game]
     book.worksheets[0][place] = value
     book.worksheets[0][place].data_type = "s" if isinstance(value, str) else "n"
-    book.save(saved)
-    return f"{game}.xlsx", saved.getvalue()
+    book.save(buffer)
+    return f"{game}.xlsx", buffer.getvalue()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -93,3 +94,17 @@ async def test_every_problem_of_a_wrong_file_reaches_its_author(new_world):
 
         huge = await world.slash(manager, "affames box", file=("box.csv", b"x" * 1_000_001))
         assert "larger than 1 MB" in huge.said
+
+
+async def test_rows_left_out_are_named_whether_or_not_the_box_changes(new_world, in_process):
+    notes = [[f"*Note* {number}: @everyone"] for number in range(40)]
+    changed = ("box.csv", text(cards("whouaaa")[:-1] + notes).encode())
+    same = ("box.xlsx", saved("affames-footnote.xlsx"))
+    async with new_world() as world:
+        alice = world.players[0]
+        preview = (await world.slash(alice, "whouaaa box", file=changed)).private.text
+        assert "row 10" in preview and r"“\*Note\* 0" in preview and "and 34 more" in preview
+        assert "@everyone" not in preview
+
+        answer = (await world.slash(alice, "affames box", file=same)).said
+        assert "already uses" in answer and "“Vérifié le 3 mai”" in answer

@@ -6,7 +6,7 @@ import pytest
 
 from rendering import boxes
 from rendering.words import Words
-from tests.rules.sheets.files import FORMS, book, cards, edited, problems, read, settings
+from tests.rules.sheets.files import FORMS, book, cards, edited, problems, read, saved, settings
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,23 @@ def test_a_comparison_tells_new_changed_and_removed_rows():
     assert (forth.removed, forth.values) == (["Coco Loco"], [("garden plots", "6", "4")])
     assert "garden plots 4 → **6**" in back
     assert "@here" not in back
+
+
+def test_a_removed_tile_is_named_in_full():
+    form, table = FORMS["whouaaa"], cards("whouaaa")
+    table[1][3] = 1
+    del table[5]
+
+    told = boxes.summary(
+        boxes.compare(form, form.standard, read("whouaaa", table), "en"), Words("en")
+    )
+
+    assert "**1** changed" in told and told.endswith("Removed: path NE yellow")
+
+
+def test_a_run_of_fillers_is_named_once():
+    _, skipped = FORMS["affames"].review(saved("affames-checkboxes.xlsx"), "en")
+
+    assert boxes.skipped_rows(skipped, Words("en")) == [
+        "Left out: sheet “Cartes”, rows 50 to 60 (nothing filled in)."
+    ]

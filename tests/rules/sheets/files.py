@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -49,6 +50,11 @@ def book(*tables, touch=lambda workbook: None, names=("One", "Two", "Three")):
     touch(workbook)
     workbook.save(buffer := io.BytesIO())
     return buffer.getvalue()
+
+
+def saved(name):
+    """A file that a spreadsheet wrote."""
+    return (Path(__file__).parent / "saved" / name).read_bytes()
 
 
 def parts(workbook):

@@ -83,8 +83,8 @@ def test_a_wrong_cell(game, column, cell, reason):
         ("whouaaa", [[*row, row[-1]] for row in cards("whouaaa")], "box-column-twice"),
         ("whouaaa", text(cards("whouaaa")).replace("yellow,2", 'yellow,2,"a', 1), "box-open-quote"),
         ("whouaaa", b" \r\n", "box-empty"),
-        ("whouaaa", b"\xd0\xcf\x11\xe0 an old .xls", "box-unknown-format"),
-        ("whouaaa", zipped({"content.xml": "an .ods"}), "box-unknown-format"),
+        ("whouaaa", b"\xd0\xcf\x11\xe0 a .doc", "box-unknown-format"),
+        ("whouaaa", zipped({"content.xml": "no workbook"}), "box-unknown-format"),
         ("whouaaa", book(cards("whouaaa"))[:-30], "box-damaged-workbook"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
@@ -159,7 +159,7 @@ def test_past_a_limit_memory_stays_flat(kind):
 
 
 def test_empty_formatted_rows_count_towards_a_limit(monkeypatch):
-    monkeypatch.setattr("rules.sheets.workbooks.MOST_TAGS", 5000)
+    monkeypatch.setattr("rules.sheets.archives.MOST_TAGS", 5000)
     file = with_sheet("<sheetData>" + '<row s="1"/>' * 5000 + "</sheetData>")
 
     assert reasons("whouaaa", file) == ["box-unpacks-too-big"]

@@ -1,0 +1,109 @@
+"""Tells cards from what people leave under or among them: fillers, sums and notes.
+
+In doubt a row is a card, so that a half-typed one is reported rather than lost.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules.sheets.cells import Cell, Name, is_failed_formula, is_nothing, number
+from rules.sheets.problems import BadBox, Spot
+from rules.sheets.vocabulary import Vocabulary, fold
+
+TOTAL = Vocabulary(("total",))
+FEWEST_COPIES = 3  # Of a row, for it to have been dragged down.
+FEWEST_SUMMED = 3  # Cards. The sum of fewer could be any card's own number.
+LONGEST_NAME = 4  # In words.
+
+_FIGURE = re.compile(r"[+-]?[0-9][0-9 ]*(?:[.,][0-9]+)? ?%?")
+_PROSE = re.compile(r"[0-9:;,=*#(/→]|[.!?…]$")
+
+
+class Entry(NamedTuple):
+    """A row of a table: each column's text, and where it is."""
+
+    cells: Mapping[str, tuple[str, Spot]]
+    spot: Spot
+    overflows: bool  # A comma may have cut one of its values in two.
+
+    @property
+    def filled(self) -> dict[str, str]:
+        return {column: text for column, (text, _) in self.cells.items() if text}
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """Without what fills an unused row: an unticked box, a dash, a formula's 0."""
+        filled = self.filled.items()
+        return {name: text for name, text in filled if not is_nothing(text) and number(text) != 0}
+
+
+def sort_out(entries: Sequence[Entry], columns: Mapping[str, Cell]) -> Iterator[tuple[Entry, bool]]:
+    """Each row of a card table, and whether it is a card."""
+    copies = Counter(tuple(entry.filled.items()) for entry in entries)
+    sums: Counter[str] = Counter()
+    cards = last_card = 0
+    for entry in entries:
+        totals = {name: (sums[name], cards) for name in columns} if cards >= FEWEST_SUMMED else {}
+        apart = entry.spot.row > last_card + 1 and cards > 0
+        dragged = copies[tuple(entry.filled.items())] >= FEWEST_COPIES
+        is_card = not (
+            (dragged and _is_blank_form(entry, columns)) or _is_aside(entry, columns, totals, apart)
+        )
+        if is_card:
+            cards, last_card = cards + 1, entry.spot.row
+            sums.update({name: int(number(text) or 0) for name, text in entry.typed.items()})
+        yield entry, is_card
+
+
+def is_total(label: str) -> bool:
+    """As "Total" is, or "Somme des cartes"."""
+    return any(map(TOTAL.find, [label, *label.split()[:1]]))
+
+
+def _is_blank_form(entry: Entry, columns: Mapping[str, Cell]) -> bool:
+    """No name, and a default here and there, such as a count of 1."""
+    named = any(isinstance(columns[name], Name) for name in entry.typed)
+    return not named and len(entry.typed) <= len(columns) // 4
+
+
+def _is_aside(
+    entry: Entry, columns: Mapping[str, Cell], totals: Mapping[str, tuple[int, int]], apart: bool
+) -> bool:
+    """`totals` has each column's sum and count so far. `apart` is for a row that follows a gap."""
+    typed = entry.typed
+    figures = {name: text for name, text in typed.items() if _is_figure(text)}
+    words = [text for name, text in typed.items() if name not in figures]
+    fitting = {name for name, text in typed.items() if _fits(columns[name], text)}
+    if fitting - figures.keys():
+        return False  # A food, a pile, a tick: only cards have those.
+    if words and all(map(is_total, words)):
+        return True
+    if not figures:
+        alone = apart and typed == entry.filled
+        return not words or alone or _is_prose(words[0])
+    if len(words) > 1:
+        return False
+    if all(number(text) in totals.get(name, ()) for name, text in figures.items()):
+        return True
+    if words:
+        return not fitting and (apart or _is_prose(words[0]))
+    return not fitting or (apart and typed == entry.filled)
+
+
+def _fits(cell: Cell, text: str) -> bool:
+    """Whether the text is a card's. Anything would do as a name, so a name proves nothing."""
+    try:
+        cell.read(text, "en")
+    except BadBox:
+        return False
+    return not isinstance(cell, Name)
+
+
+def _is_figure(text: str) -> bool:
+    return is_failed_formula(text) or bool(_FIGURE.fullmatch(fold(text)))
+
+
+def _is_prose(text: str) -> bool:
+    return bool(_PROSE.search(text)) or len(text.split()) > LONGEST_NAME
