@@ -1,8 +1,5 @@
 """The steps of one turn: which are legal, and what each does to the private copy."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from rules.bags import minus, put
@@ -27,25 +24,7 @@ def upgrade_price(box: Box, tile: Tile, returned: int = 0) -> int:
     return max(box.upgrades[tile].price - returned * box.upgrades[tile].discount, 0)
 
 
-class _Listing(NamedTuple):
-    turn: Turn
-    box: Box
-    steps: Sequence[m.TurnStep]
-
-
-# By seat. A step changes only one seat's turn, so the other seats' lists can be used again.
-_last_listed: dict[int, _Listing] = {}
-
-
-def legal(box: Box, turn: Turn, seat: int) -> Sequence[m.TurnStep]:
-    listing = _last_listed.get(seat)
-    if not (listing and listing.turn is turn and listing.box is box):
-        listing = _Listing(turn, box, tuple(_list_steps(box, turn, seat)))
-        _last_listed[seat] = listing
-    return listing.steps
-
-
-def _list_steps(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
+def legal(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
     tavern = turn.tavern
     if turn.ready:
         return []
