@@ -13,7 +13,6 @@ from itertools import islice
 from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
-    PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
@@ -62,7 +61,7 @@ else:
         resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-TOO_BIG, DAMAGED, LOCKED = 10, 11, 12  # Exit statuses.
+TOO_BIG, DAMAGED = 10, 11  # Exit statuses.
 
 
 def cells(sheet: CalamineSheet, columns: int, length: int) -> Iterator[tuple[int, int, str, bool]]:
@@ -101,8 +100,6 @@ def main(memory: int, most_cells: int, columns: int, length: int) -> int:
                 sheets.append((sheet.name, found, merges))
     except MemoryError:
         return TOO_BIG
-    except PasswordError:
-        return LOCKED
     except BaseException:  # A panic of calamine's is no Exception.
         return DAMAGED
     json.dump(sheets, sys.stdout)

@@ -91,9 +91,7 @@ def _ask_calamine(content: bytes) -> list[_Sheet]:
         raise subprocess.SubprocessError(done.stderr.decode(errors="replace"))
     if done.returncode == program.TOO_BIG or b"memory allocation" in done.stderr:
         raise refuse("box-too-wide")
-    raise refuse(
-        "box-unknown-format" if done.returncode == program.LOCKED else "box-damaged-workbook"
-    )
+    raise refuse("box-damaged-workbook")
 
 
 def _grids(sheets: list[_Sheet], missed: dict[str, _Missed]) -> list[Grid]:
