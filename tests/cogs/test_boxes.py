@@ -79,7 +79,7 @@ async def test_a_record_names_its_box(new_world, rng, no_pictures, in_process):
         await preview.press(manager, "Use this box")
         await start(world, "whouaaa")
         await play_to_the_end(world, rng)
-        assert "5x3, own box " in (await world.slash(manager, "table stats")).said
+        assert "5x3, your own box" in (await world.slash(manager, "table stats")).said
 
 
 async def test_every_problem_of_a_wrong_file_reaches_its_author(new_world):
