@@ -41,7 +41,7 @@ async def test_a_finished_game_is_told_replayed_counted_and_pruned(
 
         pages = await read_log(world, onlooker)
         assert len(set(pages)) == len(pages) and "**Alice**" in pages[0]
-        assert last.text.splitlines()[-1] in pages[-1]
+        assert pages[-1].splitlines()[-1 - (len(pages) > 1)] in last.text
 
         await world.slash(onlooker, "table replay")
         replay = world.messages()[-1]

@@ -1,8 +1,10 @@
 """The button that plays a hint."""
 
+from dataclasses import replace
+
 import pytest
 
-from bot.play import Request, UseCases
+from bot.play import Request
 from bot.tables import computers
 from rendering.words import Words
 from rules import GAMES
@@ -101,7 +103,7 @@ async def test_a_hint_that_has_changed_is_shown_and_not_played(club, advice):
 async def test_nothing_is_played_if_the_table_moves_while_the_hint_is_worked_out(club):
     await club.start(ALICE, "affames", 2)
     press = press_of(await hint_for(club, ALICE))
-    club.use_cases = UseCases(club.tables, club.workers, club.use_cases.limits)
+    club.use_cases = replace(club.use_cases)  # As after a restart.
     run = club.workers.run
 
     async def overtaken(*work, **options):
@@ -120,7 +122,7 @@ async def test_the_button_works_after_a_restart_and_another_persons_private_step
     press = press_of(await hint_for(club, ALICE))
     brunos = await club.ask(BRUNO, press_of(await hint_for(club, BRUNO)))
     assert not brunos.table.recent[0].is_public
-    club.use_cases = UseCases(club.tables, club.workers, club.use_cases.limits)
+    club.use_cases = replace(club.use_cases)  # As after a restart.
     assert (await club.ask(ALICE, press)).table.recent[0].person == ALICE.id
 
 
