@@ -4,7 +4,7 @@ from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_name
-from rules.tavernes import placement, spaces
+from rules.tavernes import earnings, placement, spaces
 from rules.tavernes.moves import Space
 from rules.tavernes.state import Die
 
@@ -38,11 +38,14 @@ def _totals(view: SeatView) -> dict[placement.Taste, spaces.Gain]:
 
 
 def _yield(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[str]:
-    """What the dice bring, and a warning if that is the best by no taste."""
+    """What the dice bring, what there is then to spend, and a warning if no taste is served."""
     box, say, gain = view.box, view.say, spaces.pending(view.box, view.tavern)
     has_cashed = any(die.cashed for die in view.tavern.dice)
     brings = "tavernes-rest-yields" if has_cashed else "tavernes-plan-yields"
     told = [say(brings, gain=amounts(gain, say) or say("tavernes-nothing"))]
+    purse = spaces.Gain(*earnings.spendable(box, view.tavern))
+    if purse[:2] != gain[:2]:
+        told.append(say("tavernes-plan-purse", purse=amounts(purse, say)))
     if all(
         placement.worth(box, gain, taste) < placement.worth(box, best, taste)
         for taste, best in totals.items()

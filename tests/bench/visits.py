@@ -3,87 +3,100 @@
 python -m tests.bench.visits
 """
 
-import asyncio
 import random
 import sys
-import tempfile
 from collections import Counter
-from itertools import count
-from pathlib import Path
-from unittest.mock import patch
+from statistics import fmean
 
-from rendering.kit import Illustration
+from rendering import PRESENTERS
+from rendering.presenter import Panel
+from rendering.scene import Chair, Scene
+from rendering.screen import Menu
+from rendering.words import Words
+from rules import GAMES
 from rules.tavernes.box import ROUNDS
-from tests.cogs.scripts import play_to_the_end, start, tavernes
-from tests.harness import open_world
 
-GAMES, SEATS = 3, 4
-BETWEEN_VISITS = 30 * 60
+GAME, PRESENTER = GAMES["tavernes"], PRESENTERS["tavernes"]
+SEEDS, SEATS = range(10), 4
+CHAIRS = [Chair(seat + 1, "") for seat in range(SEATS)]
 MOST_VISITS, MOST_PRESSES = 2, 12  # A player, a round.
+# What a player presses first: they buy all that they can, the dearest first.
+MENUS = ("dismiss", "free", "upgrade", "beer", "buy")
+BUTTONS = ("gift", "keep", "pick", "accept", "pray", "end")
 
 
-async def visit(world, player, seat, rng, *, orders):
-    """Play for as long as the game waits for this seat, and prepare nothing for later."""
-    panel = (await world.press(player, "tavern")).private
-    while (snapshot := await world.snapshot()).table.status == "running":
-        is_due = seat in snapshot.due
-        order = (
-            f"{seat}.order.keep.on" if is_due else f"{seat}.order.draft.on.{snapshot.state.round}"
-        )
-        if orders and snapshot.state.phase != "service" and order in panel.payloads():
-            await panel.press(player, order)
-        elif is_due:
-            await world.send(tavernes.choose(panel, player, rng))
-        else:
-            return
+class Table:
+    """A game played only by the controls that its panels show."""
+
+    def __init__(self, seed):
+        self.state, self.rng = GAME.start(SEATS, seed), random.Random(seed)
+        self.presses = 0
+
+    def press(self, seat, payload):
+        """Returns the panel that follows."""
+        self.presses += 1
+        reaction = PRESENTER.react(self.scene(seat), payload)
+        if not isinstance(reaction, Panel):
+            for move in reaction.moves:
+                self.state, _ = GAME.apply(self.state, move)
+            scene = self.scene(seat)
+            reaction = PRESENTER.react(scene, PRESENTER.panel_after(scene, payload))
+        return reaction.screen
+
+    def scene(self, seat):
+        return Scene(self.state, Words("en"), CHAIRS, PRESENTER.marks, (seat,))
+
+    def choose(self, panel):
+        menus = {row.payload[1]: row for row in panel.rows if isinstance(row, Menu)}
+        for verb in MENUS:
+            if menu := menus.get(verb):
+                return *menu.payload, menu.choices[0 if verb == "dismiss" else -1].word
+        offered = (buttons(panel, verb) for verb in BUTTONS)
+        return self.rng.choice(next(filter(None, offered)))
+
+    def visit(self, seat, *, orders):
+        """Play for as long as the game waits for this seat, and prepare nothing for later."""
+        panel = self.press(seat, ("tavern",))
+        while True:
+            is_due = seat in GAME.due(self.state)
+            given = buttons(panel, "order", "keep" if is_due else "draft", "on") if orders else []
+            if not (given or is_due):
+                return
+            panel = self.press(seat, given[0] if given else self.choose(panel))
 
 
-async def slow_game(world, rng, *, orders, rounds=ROUNDS):
-    """The visits, by seat and round. People come one at a time, and only when they are due."""
-    await start(world, "tavernes", SEATS)
-    visits = Counter()
-    while (snapshot := await world.snapshot()).table.status == "running":
-        if snapshot.state.round > rounds:
-            break
-        seat = rng.choice(snapshot.due)
-        visits[seat, snapshot.state.round] += 1
-        await world.wait(BETWEEN_VISITS)
-        await visit(world, world.players[seat], seat, rng, orders=orders)
-    return visits
+def buttons(panel, *words):
+    """The payloads that begin with these words, after their seat."""
+    found = [b.payload for row in panel.rows if not isinstance(row, Menu) for b in row if b.enabled]
+    return [payload for payload in found if payload[1 : len(words) + 1] == words]
 
 
-async def live_game(world, rng):
-    """The presses of a whole game, with every pick made by hand."""
-    await start(world, "tavernes", SEATS)
-    before = len(world.answers)
-    await play_to_the_end(world, rng)
-    return len(world.answers) - before
+def play(seed, *, orders):
+    """The visits, by seat and round, and the presses. Players come singly, and only when due."""
+    table, visits = Table(seed), Counter()
+    while due := GAME.due(table.state):
+        seat = table.rng.choice(due)
+        visits[seat, table.state.round] += 1
+        table.visit(seat, orders=orders)
+    return visits, table.presses
 
 
-async def measure(database):
-    rng, met = random.Random(1), True
-    async with open_world(database) as world:
-        print("slow game       visits a round, in all  a player  most")
-        for orders in (False, True):
-            games = [await slow_game(world, rng, orders=orders) for _ in range(GAMES)]
-            a_round = sum(visits.total() for visits in games) / (GAMES * ROUNDS)
-            most = max(max(visits.values()) for visits in games)
-            title = "with orders" if orders else "without orders"
-            print(f"{title:<15} {a_round:>22.1f} {a_round / SEATS:>9.1f} {most:>5}")
-            met &= most <= MOST_VISITS or not orders
-        presses = [await live_game(world, rng) / (SEATS * ROUNDS) for _ in range(GAMES)]
-    mean = sum(presses) / GAMES
-    print(f"live game: {mean:.1f} presses a player a round; {max(presses):.1f} in the busiest game")
-    return met and max(presses) <= MOST_PRESSES
+def live_presses(visits, presses):
+    """A player, a round. In a live game the panel stays open, and is opened once a round."""
+    return (presses - visits.total()) / (SEATS * ROUNDS) + 1
 
 
 def main():
-    with (
-        patch("bot.tables.opening.new_seed", count(1).__next__),
-        patch.object(Illustration, "png", lambda picture: picture.alt.encode()),
-        tempfile.TemporaryDirectory() as folder,
-    ):
-        return int(not asyncio.run(measure(Path(folder, "db"))))
+    by_hand = [play(seed, orders=False) for seed in SEEDS]
+    ordered = [play(seed, orders=True) for seed in SEEDS]
+    print("slow game       visits a round, in all  a player  most")
+    for title, games in (("without orders", by_hand), ("with orders", ordered)):
+        a_round = fmean(visits.total() for visits, _ in games) / ROUNDS
+        most = max(max(visits.values()) for visits, _ in games)
+        print(f"{title:<15} {a_round:>22.1f} {a_round / SEATS:>9.1f} {most:>5}")
+    live = [live_presses(*game) for game in by_hand]
+    print(f"live game: {fmean(live):.1f} presses a player a round, {max(live):.1f} in the busiest")
+    return int(most > MOST_VISITS or max(live) > MOST_PRESSES)
 
 
 if __name__ == "__main__":

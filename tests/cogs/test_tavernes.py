@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from rendering.kit import Illustration
 from rules.tavernes.moves import Pick
-from tests.bench.visits import slow_game
 from tests.cogs.scripts import next_move, play, play_to_the_end, start
 from tests.rules.tavernes.positions import (
     NOBLE,
@@ -269,12 +268,6 @@ async def test_a_round_takes_at_most_twelve_presses_a_player(new_world, few_pict
         outcome = (await world.snapshot()).game.outcome(await world.state())
         assert min(outcome.scores) > 40
         assert (len(world.answers) - before) / (2 * 8) <= 12
-
-
-async def test_standing_orders_leave_at_most_two_visits_a_round(new_world, few_pictures):
-    async with new_world() as world:
-        visits = await slow_game(world, random.Random(1), orders=True, rounds=4)
-        assert len(visits) == 4 * 4 and max(visits.values()) == 2
 
 
 async def test_nobody_is_called_to_a_draft_that_they_have_handed_over(table):

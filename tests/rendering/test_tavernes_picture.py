@@ -256,10 +256,10 @@ def test_the_shop_shows_the_private_copy_and_where_its_purse_came_from() -> None
 @pytest.mark.parametrize(
     ("spot", "poor", "rich"),
     [
-        ((195, 215), {"coins": 1}, {"coins": 2}),
-        ((392, 310), {"coins": 5}, {"coins": 6}),
-        ((12, 720), {"beer": 2}, {"beer": 3}),
-        ((850, 738), {"beer": 8}, {"beer": 9}),
+        ((195, 419), {"coins": 1}, {"coins": 2}),
+        ((392, 215), {"coins": 5}, {"coins": 6}),
+        ((12, 738), {"beer": 2}, {"beer": 3}),
+        ((850, 756), {"beer": 8}, {"beer": 9}),
     ],
     ids=["merchant", "safe", "guest", "noble"],
 )

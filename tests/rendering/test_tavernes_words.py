@@ -11,6 +11,7 @@ from rendering.tavernes.symbols import guest_name
 from rendering.words import Words
 from rules import Refusal
 from rules.tavernes import moves as m
+from tests.bench import visits
 from tests.rules.tavernes.positions import (
     BOX,
     GAME,
@@ -151,3 +152,14 @@ def test_orders_and_my_deck_outlive_other_moves_but_a_draft_order_not_its_round(
         pressed(state, "order.keep.maybe")
     with pytest.raises(Refusal, match="not-yours"):
         PRESENTER.react(scene(state), ("1", "deck"))
+
+
+def test_the_plan_tells_the_dice_apart_from_the_whole_purse():
+    text = panel(serving(tavern("2", cards="merchant", dice="2", coins=1))).text
+    assert "bring **2 coins**" in text and "have 3 coins and 1 beer to spend" in text
+    assert "to spend" not in panel(serving(tavern("2", dice="2"))).text
+
+
+def test_standing_orders_leave_at_most_two_visits_a_player_a_round():
+    counted, _ = visits.play(seed=1, orders=True)
+    assert len(counted) == 4 * 8 and max(counted.values()) == 2

@@ -150,6 +150,7 @@ tavernes-unused = Unused
 tavernes-nothing = nothing
 tavernes-plan-yields = Your dice bring **{ $gain }**.
 tavernes-rest-yields = The dice not yet cashed bring **{ $gain }**.
+tavernes-plan-purse = -# With the rest, you will have { $purse } to spend.
 tavernes-could-bring = -# ⚠️ Placed otherwise, they would bring { $gain }.
 tavernes-your-turn = ▶️ **It is your turn.**
 tavernes-prepare = -# { $name } is playing. You can prepare your whole turn meanwhile.
@@ -210,7 +211,7 @@ tavernes-return = { $count ->
     } · { $price }
 tavernes-ask-dismissal = **You may show a seated guest the door**, for good. { $left ->
     [0] In this last round, that cannot gain you anything.
-   *[other] Losing a regular makes room for better guests.
+   *[other] You keep what they have paid, and your better guests will come more often.
     }
 tavernes-dismiss-menu = Dismiss whom?
 tavernes-nobody = Nobody

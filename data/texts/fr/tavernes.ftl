@@ -100,7 +100,7 @@ tavernes-deck-help = **Tes cartes font ton score.**
     -# Elles sont triées ici, pas dans l’ordre où elles sortiront. Ce que tu obtiens va sur la pioche ; quand elle est vide, on mélange la défausse.
 tavernes-order-keep =
     .on = Toujours garder
-    .off = Revoir mes tirages
+    .off = Ne plus garder d’office
 tavernes-order-draft =
     .on = Choisir pour moi
     .off = Choisir moi-même
@@ -150,6 +150,7 @@ tavernes-unused = Inutilisé
 tavernes-nothing = rien du tout
 tavernes-plan-yields = Tes dés rapportent **{ $gain }**.
 tavernes-rest-yields = Les dés pas encore encaissés rapportent **{ $gain }**.
+tavernes-plan-purse = -# Avec le reste, tu auras { $purse } à dépenser.
 tavernes-could-bring = -# ⚠️ Placés autrement, ils rapporteraient { $gain }.
 tavernes-your-turn = ▶️ **C’est ton tour.**
 tavernes-prepare = -# { $name } joue. Tu peux déjà préparer tout ton tour.
@@ -210,7 +211,7 @@ tavernes-return = { $count ->
     } · { $price }
 tavernes-ask-dismissal = **Tu peux renvoyer un client attablé**, pour de bon. { $left ->
     [0] À la dernière manche, tu n’as rien à y gagner.
-   *[other] Un habitué de moins laisse la place à de meilleurs clients.
+   *[other] Tu gardes ce qu’il a payé, et tes meilleurs clients viendront plus souvent.
     }
 tavernes-dismiss-menu = Qui renvoyer ?
 tavernes-nobody = Personne

@@ -28,6 +28,7 @@ TABLES = Rect(15, BEAM, 970, 206)
 ROOM = TABLES.bottom + 12
 TAVERN = TABLES.bottom + stations.HEIGHT + 18
 HEADER = BEAM + 6
+GAP = 14
 
 
 def bonus(view: SeatView) -> Image.Image:
@@ -80,17 +81,16 @@ def shop(view: SeatView) -> Image.Image:
     box, turn = view.box, view.turn
     assert turn
     affordable = steps.purchases(box, turn, view.seat)
-    for_coins = income.HEIGHT + market.PILES_HEIGHT + upgrades.HEIGHT + 10
+    for_coins = income.HEIGHT + market.PILES_HEIGHT + upgrades.HEIGHT + 2 * GAP
     for_beer = income.HEIGHT + market.GUESTS_HEIGHT + 4
     canvas = Canvas.blank(HEADER + for_coins + for_beer + monastery.HEIGHT, NIGHT)
 
     canvas = _draw_header(canvas, view)
     income.draw(canvas, view, "coin")
-    market.draw_piles(
-        canvas.below(income.HEIGHT), box, turn.offer, view.say, affordable, turn.steps
-    )
     tiles = [step.tile for step in affordable if isinstance(step, Upgrade)]
-    upgrades.draw(canvas.below(income.HEIGHT + market.PILES_HEIGHT), view, tiles)
+    upgrades.draw(canvas.below(income.HEIGHT), view, tiles)
+    piles = canvas.below(income.HEIGHT + upgrades.HEIGHT + GAP)
+    market.draw_piles(piles, box, turn.offer, view.say, affordable, turn.steps)
 
     canvas = canvas.below(for_coins)
     income.draw(canvas, view, "beer")

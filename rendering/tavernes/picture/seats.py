@@ -57,8 +57,10 @@ def _draw_bar(
     canvas.panel(bar, OAK, 14)
     shelf = Rect(bar.x + 3, bar.y + 3, bar.w - 6, (bar.h - 18) // 2)
     canvas.box(shelf, PARCHMENT, 11)
-    for place, (kind, count) in enumerate(Counter(tavern.cards).items()):
-        x = shelf.x + 34 + place * 74
+    cards = Counter(tavern.cards)
+    pitch = 74 if len(cards) < 5 else 60  # The end of the shelf is for the points just gained.
+    for place, (kind, count) in enumerate(cards.items()):
+        x = shelf.x + 34 + place * pitch
         canvas.put(icon(kind, min(shelf.h - 5, 66)), x, shelf.cy + 1)
         if count > 1:
             draw_count(canvas, count, x + 22, shelf.cy + shelf.h // 4)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, WHITE
-from rendering.tavernes.picture.colours import CANDLE, GREY, LIME
+from rendering.tavernes.picture.colours import CANDLE, GREY, LIME, STONE
 from rendering.tavernes.picture.icons import gain_token, icon, token
 from rendering.tavernes.picture.market import PILE, column
 from rendering.tavernes.seat_view import SeatView
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, view: SeatView, lit: Collection[Tile], *, free: bool = 
             row.put(token("coin", steps.upgrade_price(box, tile, cards), 48), x + 160, MIDDLE)
         elif tile in KINDS and cost.discount:
             # A card, since each one that is given back takes this much off.
-            row.panel(around(x + 150, MIDDLE, 54, 42), WHITE, 6, line=2)
+            row.panel(around(x + 150, MIDDLE, 54, 42), WHITE if tile in lit else STONE, 6, line=2)
             row.text(f"-{cost.discount}", x + 150, MIDDLE)
 
 
