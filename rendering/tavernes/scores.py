@@ -1,4 +1,4 @@
-"""The final score sheet, in words."""
+"""The final scores, in words. The picture splits them by kind of card."""
 
 from rendering.scene import Scene
 from rendering.screen import lines
@@ -10,9 +10,10 @@ def ending(scene: Scene[State]) -> str:
     say, ranked = scene.say, score_sheet(scene.state)
     winners = [scene.name(line.seat) for line in ranked if line.won]
     told = [say("tavernes-winners", names=say.series(winners), count=len(winners))]
-    for line in ranked:
-        parts = {"nobles": line.nobles, "guests": line.guests, "cards": line.cards}
-        told.append(say("tavernes-score", name=scene.name(line.seat), total=line.total, **parts))
+    totals = [
+        say("tavernes-score", name=scene.name(line.seat), total=line.total) for line in ranked
+    ]
+    told.append(" · ".join(totals))
     if len(tied := [line for line in ranked if line.total == ranked[0].total]) > 1:
         stocks = ", ".join(f"{scene.name(line.seat)} {line.stock}" for line in tied)
         told.append(say("tavernes-tie-break", stored=stocks, count=len(winners)))

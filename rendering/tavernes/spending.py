@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rendering.screen import Button, Choice, Menu, Row, Screen
 from rendering.tavernes import panel, story
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, LETTERS, amounts, bonus_name, counted, guest_name
+from rendering.tavernes.symbols import EMOJI, LETTERS, amounts, bonus_name, guest_name
 from rules.tavernes import earnings, service, spaces, steps
 from rules.tavernes.box import ROUNDS, Tile
 from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
@@ -30,6 +30,8 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
     told = [_so_far(view, turn), still_open, panel.whose_turn(view), asked]
     if actions:
         told.append(_next_bonus(view))
+    if view.state.round == ROUNDS:
+        told.append(say("tavernes-last-round", count=tavern.counter_guests))
     others = _undo_buttons(view, turn)
     if not all(die.cashed for die in tavern.dice):
         others.append(view.button("dice", say("tavernes-dice"), "🎲"))
@@ -67,10 +69,7 @@ def _end_button(view: SeatView, turn: Turn) -> Button:
     say = view.say
     label = say("tavernes-end-turn" if view.seat == view.state.active else "tavernes-ready")
     coins, beer = steps.waste(view.box, turn.tavern)
-    lost = counted(spaces.Gain(coins=coins, beer=beer), say)
-    if view.state.round == ROUNDS and turn.tavern.counter_guests:
-        lost.append(say("tavernes-counter-guests", count=turn.tavern.counter_guests))
-    if waste := say.series(lost):
+    if waste := amounts(spaces.Gain(coins=coins, beer=beer), say):
         return view.button("end", say("tavernes-wasting", label=label, waste=waste), style="danger")
     return view.button("end", label, style="go")
 

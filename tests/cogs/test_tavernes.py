@@ -213,7 +213,8 @@ async def test_the_score_sheet_explains_a_tie(table):
             await seat.press("end")
         sheet = world.messages()[-1].text
         assert "**Bruno** wins!" in sheet
-        assert "**23 points** (20 from nobles, 1 from guests, 2 from tavern cards)" in sheet
+        assert "**Bruno**: **23 points**" in sheet
+        assert "(nobles 20, guests 1, tavern cards 2)" in world.messages()[-1].alt
         assert "**Bruno** 3, 🔴 **Alice** 1" in sheet
         assert all("This game is over" in seat.panel.text for seat in seats)
 
@@ -297,7 +298,7 @@ async def test_the_last_turn_names_the_counter_guests_that_it_would_waste(table)
     state = serving(tavern(dice="3", counter_guests=2, monastery=12), round=8)
     async with table(state) as (_, alice, _):
         await alice.press("accept")
-        assert "End turn (lose 2 counter guests)" in alice.panel.labels
+        assert "spend your 2 counter guests, or lose them" in alice.panel.text
         assert "In 1 step at the monastery: a free noble" in alice.panel.text
 
 

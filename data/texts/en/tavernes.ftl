@@ -21,7 +21,7 @@ tavernes-winners = ## 🏆 { $names } { $count ->
     [one] wins!
    *[other] share the win!
     }
-tavernes-score = { $name }: **{ $total } points** ({ $nobles } from nobles, { $guests } from guests, { $cards } from tavern cards)
+tavernes-score = { $name }: **{ $total } points**
 tavernes-tie-break = A tie goes to whoever has stored the most coins plus beer: { $stored }.{ $count ->
     [one] {""}
    *[other] {" "}That is level too, so the win is shared.
@@ -176,9 +176,10 @@ tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your 
     }
 tavernes-still-open = 🙏 **The monastery gave you something, so your turn is still open.**
 tavernes-next-bonus = -# ⛪ In { $distance } at the monastery: { $bonus }.
-tavernes-counter-guests = { $count ->
-    [one] a counter guest
-   *[other] { $count } counter guests
+tavernes-last-round = -# 🌙 Last round: { $count ->
+    [0] only points count now.
+    [one] spend your counter guest, or lose it.
+   *[other] spend your { $count } counter guests, or lose them.
     }
 tavernes-with-bonus = { $detail } · right now: { $bonus }
 tavernes-spend =

@@ -21,7 +21,7 @@ tavernes-winners = ## 🏆 { $names } { $count ->
     [one] l’emporte !
    *[other] se partagent la victoire !
     }
-tavernes-score = { $name } : **{ $total } points** ({ $nobles } grâce aux nobles, { $guests } aux clients, { $cards } aux cartes Taverne)
+tavernes-score = { $name } : **{ $total } points**
 tavernes-tie-break = À égalité, le plus gros stock de doublons et de bières gagne : { $stored }.{ $count ->
     [one] {""}
    *[other] {" "}Égalité là aussi : la victoire est partagée.
@@ -176,9 +176,10 @@ tavernes-interrupted = ⚠️ Quelqu’un a pris ce que tu comptais acheter : t
     }
 tavernes-still-open = 🙏 **Le monastère t’a donné quelque chose : ton tour n’est pas fini.**
 tavernes-next-bonus = -# ⛪ Dans { $distance } au monastère : { $bonus }.
-tavernes-counter-guests = { $count ->
-    [one] un client du comptoir
-   *[other] { $count } clients du comptoir
+tavernes-last-round = -# 🌙 Dernière manche : { $count ->
+    [0] seuls les points comptent.
+    [one] dépense ton client du comptoir.
+   *[other] dépense tes { $count } clients du comptoir.
     }
 tavernes-with-bonus = { $detail } · tout de suite : { $bonus }
 tavernes-spend =

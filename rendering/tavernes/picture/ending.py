@@ -13,7 +13,7 @@ from rendering.tavernes.score_sheet import ScoreLine, score_sheet
 from rendering.words import Words
 from rules.tavernes.state import State
 
-HEIGHT = 1000
+HEIGHT = 616  # Without the rows of the score sheet.
 MIDDLE = WIDTH // 2
 CROWD = ("supplier", "dishwasher", "waitress", "noble", "merchant", "monk")
 HEADINGS = 124
@@ -24,8 +24,8 @@ COLUMNS = {"nobles": 400, "guests": 518, "cards": 636, "total": 754, "stock": 89
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
     lines = score_sheet(state)
     winners = [line.seat for line in lines if line.won]
-    banner = Rect(40, 164 + (4 - len(lines)) * ROW // 2, WIDTH - 80, 262)
-    canvas = sunburst(HEIGHT, banner.cy, DUSK, (*SEAT_COLOURS, WHITE))
+    banner = Rect(40, 164, WIDTH - 80, 262)
+    canvas = sunburst(HEIGHT + ROW * len(lines), banner.cy, DUSK, (*SEAT_COLOURS, WHITE))
     for place, role in enumerate(CROWD):
         x = MIDDLE + (2 * place + 1 - len(CROWD)) * 74
         canvas.put(bust(ROLES[role], 156), x, banner.y - 70)
@@ -78,6 +78,6 @@ def _draw_line(canvas: Canvas, row: Rect, line: ScoreLine, name: str, say: Words
     tag = name_tag(name, say.seat(line.seat), 236, size=32)
     canvas.put(tag, row.x + 82, row.cy, "left")
     for column, points in (("nobles", line.nobles), ("guests", line.guests), ("cards", line.cards)):
-        canvas.text(str(points), COLUMNS[column], row.cy, 44)
+        canvas.text(say("tavernes-short-points", count=points), COLUMNS[column], row.cy, 34)
     canvas.put(token("points", line.total, 84), COLUMNS["total"], row.cy)
     canvas.text(str(line.stock), COLUMNS["stock"], row.cy, 36, TIMBER)
