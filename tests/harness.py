@@ -19,6 +19,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot import create_bot
+from bot.demo.wire import offered
 from bot.store import Change, Revision, StoreError
 from rules.saving import pack
 from tests import limits
@@ -188,17 +189,10 @@ class World:
 
     async def send(self, tap):
         """As Discord does, this drops a press whose control is no longer on its message."""
-        if not self._still_offers(tap):
+        if not offered(self.env.backend, tap.message.stored, tap.custom_id):
             self.dropped.append(tap)
             return Answer(self, None)
         return await self.send_overtaken(tap)
-
-    def _still_offers(self, tap):
-        backend, message = self.env.backend, tap.message
-        thread = backend.get_channel(message.channel_id).thread_metadata
-        enabled = [c["custom_id"] for c in message.controls if not c.get("disabled")]
-        exists = message.id in backend.messages[message.channel_id]
-        return exists and tap.custom_id in enabled and not (thread and thread.locked)
 
     async def send_overtaken(self, tap):
         """A press that Discord accepted just before an edit, and that reaches the bot after it."""

@@ -110,7 +110,7 @@ def test_the_driver_comes_when_the_environment_names_postgres(clone: Clone) -> N
     assert "asyncpg" in clone.installs("move", TABLEE_DATABASE="postgresql:///games")
 
 
-@pytest.mark.parametrize("package", ["hatchling", "pillow", "regex"])
+@pytest.mark.parametrize("package", ["hatchling", "pillow", "simcord"])
 def test_a_package_that_fails_is_named_and_tried_again(clone: Clone, package: str) -> None:
     result = clone.run("demo", broken=package)
 

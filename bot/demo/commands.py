@@ -1,0 +1,116 @@
+"""The commands that the bot synced, read as they are typed, in English or in French."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from simcord.enums import OptionType
+
+from rendering.words import LOCALES, Words
+from rules import Refusal
+
+Part = dict[str, Any]  # A group, a command, an option or a choice, as it was sent to Discord.
+Value = str | int | bool
+
+_NAMED = re.compile(r"(?:^|\s)([-\w]+)\s?:\s*")
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Command(NamedTuple):
+    group: Part
+    leaf: Part
+
+    def name(self, locale: str) -> str:
+        return f"{local(self.group, locale)} {local(self.leaf, locale)}"
+
+    @property
+    def options(self) -> list[Part]:
+        return list(self.leaf.get("options", ()))
+
+
+class Call(NamedTuple):
+    command: Command
+    values: list[tuple[Part, Value | File]]
+
+
+def local(part: Part, locale: str, field: str = "name") -> str:
+    return str((part.get(f"{field}_localizations") or {}).get(locale, part[field]))
+
+
+class Commands:
+    def __init__(self, groups: Sequence[Part], people: Mapping[int, str]) -> None:
+        self.all = [Command(group, leaf) for group in groups for leaf in group["options"]]
+        self._people = people
+
+    def choices(self, option: Part, say: Words) -> dict[Value, str]:
+        """The values that it takes, with their labels. None, for an option that is not a pick."""
+        if option.get("choices"):
+            return {choice["value"]: local(choice, say.locale) for choice in option["choices"]}
+        if option["type"] == OptionType.BOOLEAN:
+            return {True: say("demo-yes"), False: say("demo-no")}
+        if option["type"] == OptionType.USER:
+            return {str(person): name for person, name in self._people.items()}
+        if {"min_value", "max_value"} <= option.keys():
+            return {n: str(n) for n in range(option["min_value"], option["max_value"] + 1)}
+        return {}
+
+    def read(self, line: str, say: Words, filled: Mapping[str, str | File]) -> Call:
+        """`/game start 3 level:easy`. `filled` holds more options, by name, from a form."""
+        group, leaf, rest = [*line.removeprefix("/").split(maxsplit=2), "", "", ""][:3]
+        known = (c for c in self.all if _is_called(c.group, group) and _is_called(c.leaf, leaf))
+        if not (command := next(known, None)):
+            raise Refusal("demo-unknown-command", command=f"/{group} {leaf}".strip())
+
+        unnamed, *named = _NAMED.split(rest)
+        given: dict[str, str | File] = {}
+        for name, typed in [*zip(named[::2], named[1::2], strict=True), *filled.items()]:
+            if not (option := next((o for o in command.options if _is_called(o, name)), None)):
+                raise Refusal("demo-unknown-option", option=name)
+            given[option["name"]] = typed
+        free = [option["name"] for option in command.options if option["name"] not in given]
+        if extra := unnamed.split()[len(free) :]:
+            raise Refusal("demo-unknown-option", option=extra[0])
+        given |= dict(zip(free, unnamed.split(), strict=False))
+
+        values = []
+        for option in command.options:
+            if option["name"] in given:
+                values.append((option, self._value(option, given[option["name"]], say)))
+            elif option.get("required"):
+                raise self._refusal(option, say)
+        return Call(command, values)
+
+    def _value(self, option: Part, typed: str | File, say: Words) -> Value | File:
+        if isinstance(typed, File) != (option["type"] == OptionType.ATTACHMENT):
+            raise self._refusal(option, say)
+        if isinstance(typed, File):
+            return typed
+        if option["type"] == OptionType.STRING and not option.get("choices"):
+            return typed.strip()
+        for locale in LOCALES:
+            for value, label in self.choices(option, Words(locale)).items():
+                if _fold(typed).removeprefix("@") in (_fold(str(value)), _fold(label)):
+                    return value
+        raise self._refusal(option, say)
+
+    def _refusal(self, option: Part, say: Words) -> Refusal:
+        name = local(option, say.locale)
+        if option["type"] == OptionType.ATTACHMENT:
+            return Refusal("demo-needs-file", option=name)
+        choices = " · ".join(self.choices(option, say).values())
+        return Refusal("demo-needs-choice", option=name, choices=choices)
+
+
+def _is_called(part: Part, typed: str) -> bool:
+    return any(_fold(local(part, locale)) == _fold(typed) for locale in LOCALES)
+
+
+def _fold(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

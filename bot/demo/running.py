@@ -1,0 +1,52 @@
+"""The demo, from start to stop."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+
+from bot.app import Tablee
+from bot.demo.commands import Commands
+from bot.demo.opening import Opening
+from bot.demo.server import Server
+from bot.demo.world import World
+from bot.process import CannotRun
+from bot.shards import EVERY_SERVER
+from bot.store.serving import sole_bot_on
+from rendering.words import Words
+
+
+async def run_demo(
+    say: Words, port: int, database: Path | None, announce: Callable[[str], None]
+) -> None:
+    """Serve the page until cancelled."""
+    async with contextlib.AsyncExitStack() as stack:
+        if database is None:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="tablee-demo-"))
+            database = Path(folder, "demo.db")
+        server = await stack.enter_async_context(_started(say, database))
+        try:
+            address = await stack.enter_async_context(server.listening(port))
+        except OSError:
+            raise CannotRun(say("demo-busy-port", port=str(port))) from None
+        announce(address)
+        await asyncio.Event().wait()
+
+
+@contextlib.asynccontextmanager
+async def _started(say: Words, database: Path) -> AsyncIterator[Server]:
+    with sole_bot_on(database, None):
+        world, bot = World(), Tablee(database)
+        try:
+            await world.log_in(bot)
+            # Here, a real bot's servers and channels would seem gone, and their games be ended.
+            if await bot.store.servers.present(EVERY_SERVER) - {world.guild.id}:
+                raise CannotRun(say("demo-real-database", database=str(database)))
+            commands = Commands(world.commands(), world.players)
+            opening = Opening(world, commands, bot.store)
+            await opening.restore_threads()
+            await world.connect(bot)
+            yield Server(world, commands, opening.welcome)
+        finally:
+            await bot.close()

@@ -1,0 +1,106 @@
+"""Discord's rules that simcord lacks. The tests apply them too, and add faults."""
+
+from collections import Counter
+from datetime import datetime
+from typing import Any
+
+import discord
+from simcord.backend import Backend
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Channel, Message
+from simcord.components import walk_components
+from simcord.http import router
+
+NONCE_LIFE = 120
+OLD, OLD_EDITS = 3600, 3  # A message this old takes only a few more edits.
+
+
+def offered(backend: Backend, message: Message, custom_id: str) -> dict[str, Any] | None:
+    """The control, if it can still be pressed. Otherwise Discord drops the press."""
+    thread = backend.get_channel(message.channel_id).thread_metadata
+    if message.id not in backend.messages[message.channel_id] or (thread and thread.locked):
+        return None
+    enabled = (part for part in walk_components(message.components) if not part.get("disabled"))
+    return next((part for part in enabled if part.get("custom_id") == custom_id), None)
+
+
+class Wire:
+    """Carries each of the bot's requests to this backend."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self._nonces: dict[str, tuple[float, Any]] = {}
+        self._old_edits: Counter[int] = Counter()
+        backend.wire = self  # type: ignore[attr-defined]
+
+    def carry(self, method: str, path: str, **details: Any) -> Any:
+        now, words = self.backend.clock.now().timestamp(), path.split("/")[1:]
+        if words[0] == "webhooks":
+            self._check_token(method, words[2])
+        elif words[0] == "channels" and (channel := self.backend.channels.get(int(words[1]))):
+            self._check_access(channel, has_files=bool(details.get("files")))
+            if method == "POST":
+                self._reopen(channel)
+            elif method == "PATCH":
+                self._check_edit(now, channel, int(words[-1]))
+        return self._once_a_nonce(now, method, path, **details)
+
+    def _check_token(self, method: str, token: str) -> None:
+        backend = self.backend
+        if token not in backend.interaction_tokens:
+            return
+        interaction = backend.interactions[backend.interaction_tokens[token]]
+        if interaction.expires_at and backend.now_iso() >= interaction.expires_at:
+            raise BackendError(401, 50027, "Invalid Webhook Token")
+        if method == "PATCH":
+            self._require_editable(backend.get_channel(interaction.channel_id))
+
+    def _check_access(self, channel: Channel, *, has_files: bool) -> None:
+        bot = self.backend.bot_user.id
+        is_private = channel.type == discord.ChannelType.private_thread.value
+        if is_private and bot not in channel.thread_members:
+            raise BackendError(403, 50001, "Missing Access")
+        if has_files and channel.guild_id:
+            allowed = self.backend.compute_permissions(channel.guild_id, bot, channel.id)
+            if not discord.Permissions(allowed).attach_files:
+                raise BackendError(403, 50013, "Missing Permissions")
+
+    def _reopen(self, channel: Channel) -> None:
+        if thread := channel.thread_metadata:
+            if thread.locked:
+                raise BackendError(403, 160005, "Thread is locked")
+            thread.archived = False
+
+    def _check_edit(self, now: float, channel: Channel, message_id: int) -> None:
+        if not (message := self.backend.messages[channel.id].get(message_id)):
+            return
+        self._require_editable(channel)
+        if now - datetime.fromisoformat(message.timestamp).timestamp() > OLD:
+            self._old_edits[message.id] += 1
+            if self._old_edits[message.id] > OLD_EDITS:
+                raise BackendError(429, 30046, "Too many edits to old messages")
+
+    def _require_editable(self, channel: Channel) -> None:
+        if (thread := channel.thread_metadata) and thread.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+        if thread and thread.archived:
+            raise BackendError(400, 50083, "Thread is archived")
+
+    def _once_a_nonce(self, now: float, method: str, path: str, **details: Any) -> Any:
+        body = details.get("json")
+        nonce = body["nonce"] if isinstance(body, dict) and body.get("enforce_nonce") else ""
+        if nonce in self._nonces and now < self._nonces[nonce][0] + NONCE_LIFE:
+            return self._nonces[nonce][1]
+        result = _dispatch(self.backend, method, path, **details)
+        if nonce:
+            self._nonces[nonce] = now, result
+        return result
+
+
+def _through_the_wire(backend: Backend, method: str, path: str, **details: Any) -> Any:
+    if wire := getattr(backend, "wire", None):
+        return wire.carry(method, path, **details)
+    return _dispatch(backend, method, path, **details)
+
+
+_dispatch, router.dispatch = router.dispatch, _through_the_wire

@@ -1,0 +1,61 @@
+// What the page's parts share: this tab's state, its link to the server, and making elements.
+
+const browserLocale = navigator.language.startsWith("fr") ? "fr" : "en";
+
+export const tab = {
+  // Kept across a reload, and by each tab for itself.
+  place: { player: "", channel: "", locale: browserLocale, ...JSON.parse(sessionStorage.place ?? "{}") },
+  catalogue: null, // Texts, commands and games, in the tab's language.
+  view: null, // Players, channels and messages, as they are shown.
+};
+
+export const $ = (id) => document.getElementById(id);
+export const say = (name) => tab.catalogue.texts[name];
+export const address = (path) => `${path}?${new URLSearchParams(tab.place)}`;
+export const commandCalled = (key) => tab.catalogue.commands.find((command) => command.key === key);
+export const playerName = (id) => tab.view.players.find((player) => player.id === id)?.name;
+
+/** Strings become text nodes: nothing on this page is ever read as HTML. */
+export function make(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = Object.assign(document.createElement(tag), properties);
+  element.classList.add(...classes);
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+/** Asks the page to go somewhere, or to offer a command. */
+export function ask(what, detail) {
+  dispatchEvent(new CustomEvent(what, { detail }));
+}
+
+let noticeTimer;
+
+export function notify(...content) {
+  $("notice").replaceChildren(...content);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => $("notice").replaceChildren(), 10_000);
+}
+
+const PATIENCE_MS = 30_000; // For which a tab expects an answer.
+let lastAct = { at: -Infinity };
+
+/** Whether this tab brought it about. A bot that was slow posts its answer with no asker. */
+export function isAnswer(message) {
+  if (message.private || message.author === tab.view.player) return true;
+  if (Date.now() - lastAct.at > PATIENCE_MS) return false;
+  return message.asker ? message.asker === tab.view.player : lastAct.isCommand && !message.content;
+}
+
+/** Resolves to why it was refused, if it was. */
+export async function post(action, fields) {
+  const body = new FormData();
+  for (const [name, value] of fields) body.append(name, value);
+  lastAct = { at: Date.now(), isCommand: body.get("line")?.startsWith("/") };
+  notify();
+  try {
+    return (await (await fetch(address(action), { method: "POST", body })).json()).refusal;
+  } catch {
+    return say("offline");
+  }
+}
