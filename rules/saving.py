@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-FORMAT = 2  # Games are saved as in format 1. Only the store's record of a table differs.
+FORMAT = 2  # Format 1 lacks fields that have defaults, and has another record of a table.
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):

@@ -34,7 +34,7 @@ def board_panel(snapshot: Snapshot, say: Words, now: float, focus: Payload = ())
     table, presenter = snapshot.table, PRESENTERS[snapshot.table.game]
     assert table.daily
     scene = replace(scene_of(snapshot, say, table.starter), focus=focus)
-    told = board.recap(stories.latest_first(snapshot, snapshot.recent, say), presenter.recap_lines)
+    told = stories.recap(snapshot, say)
     is_past = table.daily.day < day_of(now)
     tools = daily.tools(say, undo=undo.may_be_possible(snapshot), is_past=is_past)
     screen = board.running(presenter, scene, told, snapshot.due, [tools])

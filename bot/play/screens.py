@@ -8,6 +8,7 @@ from bot.play import stories
 from bot.play.scenes import chairs_of, channel_link, scene_of
 from bot.play.stamps import addressed
 from bot.store import Snapshot
+from bot.store.records import RECENT
 from bot.tables import seating, timing, undo
 from rendering import PRESENTERS, board, notices, stats
 from rendering.card import card
@@ -105,7 +106,7 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
             snapshot,
         )
     presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
-    told = board.recap(stories.latest_first(snapshot, snapshot.recent, say), presenter.recap_lines)
+    told = stories.recap(snapshot, say)
     if table.status == "finished":
         last = board.finished(presenter, scene, lines([told, *_credits(snapshot, say)]), title)
         return addressed(last, snapshot)
@@ -117,9 +118,8 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
         hints=table.hints,
     )
     screen = board.running(presenter, scene, told, snapshot.due, rows)
-    nobody_has_moved = snapshot.recent[-1].number == 0 and not any(
-        revision.origin for revision in snapshot.recent if revision.is_public
-    )
+    moves = snapshot.shown_moves
+    nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and not table.box_mark:
         screen = board.with_stand_in_note(screen, say, table.game)
     return addressed(screen, snapshot, scene)

@@ -8,7 +8,7 @@ from bot.play.stamps import addressed
 from bot.store import Revision, Snapshot, Store
 from bot.store.records import Note
 from bot.tables import Visit
-from rendering import PRESENTERS, log
+from rendering import PRESENTERS, board, log
 from rendering.scene import Scene, bold
 from rendering.screen import Screen
 from rendering.words import Words
@@ -20,7 +20,7 @@ def latest_first(snapshot: Snapshot, history: Sequence[Revision], say: Words) ->
     """`history` runs from some revision to the last, in any order. Undone moves are left out."""
     scene = scene_of(snapshot, say)
     public = sorted((r for r in history if r.is_public), key=lambda r: r.number, reverse=True)
-    oldest = min(revision.number for revision in history)
+    oldest = min((revision.number for revision in history), default=0)
     notes = [note for note in snapshot.table.notes if note.revision >= oldest]
     standing = snapshot.revision
     for revision in public:
@@ -32,6 +32,11 @@ def latest_first(snapshot: Snapshot, history: Sequence[Revision], say: Words) ->
         elif revision.number <= standing and (story := _tell_move(snapshot, scene, revision)):
             yield story
     yield from ([tell_note(note, say)] for note in reversed(notes))
+
+
+def recap(snapshot: Snapshot, say: Words) -> str:
+    stories = latest_first(snapshot, snapshot.shown_moves, say)
+    return board.recap(stories, PRESENTERS[snapshot.table.game].recap_lines)
 
 
 def tell_note(note: Note, say: Words) -> str:

@@ -15,7 +15,7 @@ from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
 from bot.store.panels import OpenPanels
 from bot.store.people import People
-from bot.store.records import Named, Origin, Posted, Revision, Seat, Snapshot, Start, Table
+from bot.store.records import RECENT, Named, Origin, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
 from bot.store.servers import Servers
 from bot.store.settings import ServerSettings
@@ -39,7 +39,6 @@ __all__ = [
     "Unconfirmed",
 ]
 
-RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
 _REVISION = ", ".join(Revision._fields)
 # The table with its latest revision, then the public ones before that. Each half stops as soon as
 # it has its rows, however long the game.

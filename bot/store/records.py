@@ -17,6 +17,8 @@ from rules.saving import Value
 # Finished by the rules, won by a concession, ended with no result, or replaced by a new start.
 Status = Literal["running", "finished", "conceded", "ended", "replaced"]
 
+RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
+
 
 class Seat(Value, frozen=True):
     person: int | None = None
@@ -218,6 +220,11 @@ class Snapshot:
         return next((revision.number for revision in self.recent if revision.is_public), 0)
 
     @property
+    def shown_moves(self) -> list[Revision]:
+        """Those that a board draws on: as many whether the table was just loaded or played at."""
+        return [revision for revision in self.recent if revision.is_public][: RECENT - 1]
+
+    @property
     def public(self) -> Hashable:
         """Changes whenever the public board would."""
         table = self.table
@@ -236,7 +243,7 @@ class Snapshot:
     @cached_property
     def state_before(self) -> Any:
         """Before the last public move by a person, and all that computers have played since."""
-        public = [revision for revision in self.recent if revision.is_public]
+        public = self.shown_moves
         for move, earlier in pairwise(public):
             if move.origin or move.restores is not None or earlier is public[-1]:
                 return self.state_at(earlier)

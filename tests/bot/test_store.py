@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from bot import create_bot
 from bot.shards import Shards
-from bot.store import RECENT, Change, Conflict, Posted, Store, StoreError
+from bot.store import Change, Conflict, Posted, Store, StoreError
+from bot.store.records import RECENT
 from bot.store.results import Tally
 from bot.store.schema import TABLES
 from bot.tables.timing import CATCH_UP, DAY, HOUR

@@ -13,7 +13,7 @@ import pytest
 from bot.play.scenes import scene_of
 from bot.play.screens import board_screen, panel_now
 from bot.tables.timing import AWAY, DAY, HOUR, MINUTE
-from rendering.screen import Menu
+from rendering.screen import Menu, lines
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.tavernes.box import TILES
@@ -222,8 +222,6 @@ def shows(message, screen):
     """A panel may have a note on its last press above its text."""
     heading, text = (part.replace("\u00a0", " ") for part in (screen.heading, screen.text))
     shown = re.sub(r"<(/[^:>]+):\d+>", r"`\1`", message.text)  # Commands, as they were written.
-    # A board drawn at a press knew of one more revision, so its recap may go further back.
-    between = shown.removeprefix(heading).removesuffix(text)
     controls = [
         ".".join(control.payload)
         for row in screen.rows
@@ -233,7 +231,7 @@ def shows(message, screen):
         message.alt == screen.picture.alt
         and shown.startswith(heading)
         and shown.endswith(text)
-        and (message.private or re.fullmatch(r"\s*(-# .*\n)*", between))
+        and (message.private or shown == lines([heading, text]))
         and [payload_of(control["custom_id"]) for control in message.controls] == controls
     )
 

@@ -132,12 +132,11 @@ def check_messages(name, state, history, say):
     chairs = [Chair(10**18 + seat, "*" * 31 + str(seat)) for seat in range(game.seats(state))]
     due = game.due(state)
     scene = Scene(state, say, chairs, presenter.marks, mine=due[:1])
+    told = board.recap((presenter.tell(scene, events) for events in history), presenter.recap_lines)
     if game.outcome(state):
-        return check_screen(board.finished(presenter, scene, history, name))
-    screens, seen = (
-        [board.running(presenter, scene, history, due, board.tools(say, undo=True, hints=True))],
-        set(),
-    )
+        return check_screen(board.finished(presenter, scene, told, name))
+    table_rows = board.table_rows(scene, due, joinable=False, undo=True, hints=True)
+    screens, seen = [board.running(presenter, scene, told, due, table_rows)], set()
     for depth in range(3):
         for screen in screens:
             check_screen(screen)
