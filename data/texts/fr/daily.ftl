@@ -1,6 +1,6 @@
 ## The daily deal
 
-command-daily = Jouer la donne du jour : la même pour tous, un seul essai compté
+command-daily = Jouer la donne du jour : la même pour tous, un seul essai compté
 month =
     .m1 = janvier
     .m2 = février
@@ -47,9 +47,9 @@ nothing-to-share = Seul l’essai qui compte peut être partagé.
 
 same-deal = Même donne
 replay-button = Revoir
-known-deal = -# La donne était connue : cette partie ne compte pas.
-record-fell = 🏅 Nouveau record ici ! Il était de { $score }.
-ratings-moved = 📈 Au classement général : { $ratings }
+known-deal = -# La donne était connue : cette partie ne compte pas.
+record-fell = 🏅 Nouveau record ici ! Il était de { $score }.
+ratings-moved = 📈 Au classement général : { $ratings }
 rating-moved = { $name } { $points } ({ $change })
 
 ## The leaderboard
@@ -61,7 +61,7 @@ period-all = Depuis toujours
 leaderboard-title =
     .month = Classement du mois
     .all = Classement général
-leaderboard-daily = Défi : { $title }
+leaderboard-daily = Défi : { $title }
 leaderboard-showing = { $won ->
     [1] { $score }
    *[0] perdu, { $score }
@@ -71,7 +71,7 @@ leaderboard-days = { $count ->
     [one] 1 jour
    *[other] { $count } jours
     }
-leaderboard-ratings = Cotes : { $title }
+leaderboard-ratings = Cotes : { $title }
 leaderboard-records = Records en équipe
 leaderboard-empty =
     .daily = Personne pour l’instant
@@ -80,5 +80,5 @@ leaderboard-empty =
     .records = Pas encore de record
 leaderboard-rules = -# Seules comptent les parties avec la boîte standard et sans conseils. Les cotes comparent des personnes, et les records se font sans robots.
 stats-met =
-    .together = - **{ $title }** · parties ensemble : { $played } ; victoires : { $own }
-    .against = - **{ $title }** · parties : { $played } ; tes victoires : { $own } ; les siennes : { $their }
+    .together = - **{ $title }** · parties ensemble : { $played } ; victoires : { $own }
+    .against = - **{ $title }** · parties : { $played } ; tes victoires : { $own } ; les siennes : { $their }

@@ -10,7 +10,7 @@ note =
        *[steady] un robot
         }.
     .reopened = 🪑 { $by } libère une place.
-    .freed = 🪑 { $about } ne répond pas : { $by } libère sa place.
+    .freed = 🪑 { $about } ne répond pas : { $by } libère sa place.
     .hints-on = 💡 { $by } autorise les conseils.
     .hints-off = 💡 { $by } coupe les conseils.
     .invited = ✉️ { $by } invite { $about } à jouer.
@@ -21,7 +21,7 @@ note =
     .end-agreed = ✋ { $by } accepte d’arrêter la partie.
     .end-refused = ▶️ { $by } préfère continuer.
     .ended = { $by } a mis fin à la partie.
-    .replaced = Personne n’avait joué depuis une semaine : { $by } a lancé une autre partie à la place.
+    .replaced = Personne n’avait joué depuis une semaine : { $by } a lancé une autre partie à la place.
 held-seat = place gardée pour { $name }
 won-by-concession = 🏆 La victoire revient à { $names }.
 played-with = -# Partie jouée avec { $aids }.
@@ -38,7 +38,7 @@ invited = { $count ->
 end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, ou trois jours sans nouvelles de leur part.
 end-or-concede = Tu peux aussi abandonner, ce qui compte comme une défaite.
 end-ask-button = Demander aux autres
-concede-question = Abandonner cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir. S’il reste au moins deux adversaires, un robot finit à ta place.
+concede-question = Abandonner cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir. S’il reste au moins deux adversaires, un robot finit à ta place.
 concede-button = Abandonner
 
 ## Threads
@@ -77,8 +77,8 @@ mine =
 
 setup-panel =
     ### Les réglages de ce serveur
-    Première ligne : la langue des nouveaux plateaux. Les réponses privées restent dans la langue de chacun.
-    Deuxième ligne : quand une nouvelle partie reçoit son propre fil.
+    Première ligne : la langue des nouveaux plateaux. Les réponses privées restent dans la langue de chacun.
+    Deuxième ligne : quand une nouvelle partie reçoit son propre fil.
 setup-choice =
     .auto = Celle de qui lance
     .en = English
@@ -90,12 +90,12 @@ setup-choice =
 
 servers-only = Cela ne marche que sur un serveur.
 setup-needs-manager = Il faut la permission **Gérer le serveur** pour changer ces réglages.
-nobody-to-invite = Il n’y a personne à inviter : ce sont des bots, ou des gens déjà à table.
+nobody-to-invite = Il n’y a personne à inviter : ce sont des bots, ou des gens déjà à table.
 no-seat-to-hold = Il ne reste pas assez de places, donc personne n’a été invité.
 seats-held = Les places qui restent sont gardées pour des invités, mais tu peux regarder.
-seat-conceded = Cette place a été abandonnée : son robot finit la partie.
+seat-conceded = Cette place a été abandonnée : son robot finit la partie.
 you-conceded = Tu as abandonné cette partie, mais tu peux regarder.
-nobody-to-concede-to = Dans ce jeu, tout le monde joue ensemble : il n’y a pas d’adversaire. `/table quitter` laisse ta place, et `/table terminer` met fin à la partie.
+nobody-to-concede-to = Dans ce jeu, tout le monde joue ensemble : il n’y a pas d’adversaire. `/table quitter` laisse ta place, et `/table terminer` met fin à la partie.
 end-request-lapsed = La partie a continué depuis cette demande. `/table terminer` la renouvelle.
-nothing-to-concede = Personne n’a encore joué : il n’y a rien à abandonner. `/table quitter` laisse ta place.
-not-yours-to-concede = Quelqu’un d’autre a joué la plupart des coups de cette place : ce n’est pas à toi d’abandonner. `/table quitter` la libère.
+nothing-to-concede = Personne n’a encore joué : il n’y a rien à abandonner. `/table quitter` laisse ta place.
+not-yours-to-concede = Quelqu’un d’autre a joué la plupart des coups de cette place : ce n’est pas à toi d’abandonner. `/table quitter` la libère.
