@@ -112,5 +112,14 @@ def help_page(say: Words, games: Sequence[str]) -> Screen:
 def hint(say: Words, sentence: str, chance: float | None, warnings: Sequence[str]) -> Screen:
     told = [f"💡 {sentence}", *warnings]
     if chance is not None:
-        told.append(say("chance-of-winning", percent=min(max(round(chance * 100), 1), 99)))
+        told.append(_chance_of_winning(say, chance))
     return Screen(lines(told))
+
+
+def _chance_of_winning(say: Words, chance: float) -> str:
+    if chance in (0, 1):
+        return say("certain-victory" if chance else "certain-defeat")
+    percent = round(chance * 100)
+    if percent in (0, 100):
+        return say("near-victory" if percent else "near-defeat")
+    return say("chance-of-winning", percent=percent)

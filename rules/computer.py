@@ -29,12 +29,12 @@ class Cue(NamedTuple):
 class Advice(Generic[M]):
     """A good move. `reason` names why, and `facts` are what `rendering` needs to say it."""
 
-    moves: Sequence[M]
+    moves: Sequence[M]  # Empty if the best thing to do is another player's.
     reason: str
     facts: dict[str, int | str] = field(default_factory=dict)
-    chance: float | None = None  # Of winning from here, where a game can tell.
+    chance: float | None = None  # Of winning, where a game can tell. 0 and 1 are certainties.
     then: Sequence[M] = ()  # What the same seat should go on to play.
-    next_best: "Advice[M] | None" = None  # Its reason names why it loses to this one.
+    next_best: "Advice[M] | None" = None  # With what `rendering` needs to say why it loses.
 
 
 class Computer(ABC, Generic[S, M]):

@@ -7,7 +7,7 @@ from struct import Struct
 
 from rules.saving import Value
 
-SCALE = 256  # Weights are whole numbers of 256ths.
+SCALE = 1000  # Weights are whole numbers of thousandths.
 _BITS = 32  # For one unit's sum.
 _ZERO = 1 << (_BITS - 1)
 
@@ -21,7 +21,7 @@ class Layers(Value, frozen=True):
 
 class Network:
     """
-    >>> network = Network(Layers({"rain": (256, -256), "sun": (0, 512)}, output=(-256, 256)))
+    >>> network = Network(Layers({"rain": (1000, -1000), "sun": (0, 2000)}, (-1000, 1000)))
     >>> [round(network.chance(facts), 2) for facts in (["rain"], ["sun"], ["rain", "sun"])]
     [0.27, 0.88, 0.5]
     """

@@ -1,7 +1,7 @@
 """Computer players' weights: how a game declares them, and where `tablee fit` keeps them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from typing import Any, ClassVar, NamedTuple
@@ -42,6 +42,7 @@ class Example(NamedTuple):
 
     positions: Sequence[Sequence[str]]  # In order, each as the facts that are true of it.
     won: bool
+    strays: Collection[int] = ()  # The positions that a move made only to explore came after.
 
 
 class Training(ABC):

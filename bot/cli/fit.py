@@ -1,8 +1,11 @@
 """`tablee fit`."""
 
 import os
+import re
 import shlex
+from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,6 +28,7 @@ COUNT = click.IntRange(min=1)
 @click.option("--seed", default=0, help="The same seed gives the same weights.  [default: 0]")
 @click.option("--generations", type=COUNT, help="Steps of the optimiser.")
 @click.option("--games", type=COUNT, help="Games for each set of weights that it tries.")
+@click.option("--examples", type=COUNT, help="Games to learn the chance of winning from.")
 @click.option("--jobs", type=COUNT, help="Processes that play.  [default: one a core]")
 @click.option(
     "--to",
@@ -38,6 +42,7 @@ def fit(
     seed: int,
     generations: int | None,
     games: int | None,
+    examples: int | None,
     jobs: int | None,
     to: Path,
 ) -> None:
@@ -45,18 +50,22 @@ def fit(
     game = GAMES[name]
     if not (training := game.computer.training):
         raise click.UsageError(f"The computer players of {name} have no weights to fit.")
+    if examples and not training.examples:
+        raise click.UsageError(f"The computer players of {name} learn from no --examples.")
     if not find_spec("cmaes"):
         raise click.ClickException("Fitting needs cmaes: use ./run fit, or install tablee[fit].")
     # Late, since `serve` has neither the packages nor the memory for them.
     from rich.console import Console
     from rich.progress import Progress
 
-    from bot.fitting import evolution
+    from bot.fitting import evolution, learning
     from bot.fitting.self_play import SelfPlay
 
     box = read_box(name, file) if file else game.form.standard
     generations, games = generations or training.generations, games or training.games
     command = f"tablee fit {name} --seed {seed} --generations {generations} --games {games}"
+    if examples := examples or training.examples:
+        command += f" --examples {examples}"
     if file:
         command += f" --box {shlex.quote(file.name)}"
     jobs, stderr = jobs or os.cpu_count() or 1, Console(stderr=True)
@@ -64,29 +73,37 @@ def fit(
         new_pool(jobs) if jobs > 1 else nullcontext() as pool,
         Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress,
     ):
-        task = progress.add_task("Playing", total=evolution.games_in_all(generations, games))
-        play = SelfPlay(training, box, seed, pool, lambda: progress.advance(task))
+
+        def bar(title: str, total: int) -> Callable[[], None]:
+            return partial(progress.advance, progress.add_task(title, total=total))
+
+        advance = bar("Playing", evolution.games_in_all(generations, games) + examples)
+        play, network = SelfPlay(training, box, seed, pool, advance), None
         try:
             weights, gain = evolution.evolve(play, generations, games)
         except Refusal as refusal:
             raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
+        if examples and (positions := learning.Positions(play.examples(weights, examples))):
+            network = learning.learn(positions, seed, bar("Learning", learning.EPOCHS))
     mark = game.form.mark(box)
     path = to / file_name(name, mark)
-    _write(path, Fitted(command, mark, weights))
+    _write(path, Fitted(command, mark, weights, network))
     click.echo(
         f"Gain over the first guess, on {len(gain.samples)} fresh deals: "
         f"{gain.mean:+.3f} ± {Z * gain.error:.3f} a game (95% confidence)."
     )
-    if gain.mean <= 0:
+    if weights == training.first_guess:
         click.echo("The first guess is kept. More --games may find better weights.")
     click.echo(f"Wrote {path}. Restart the bot to use it.")
 
 
 def _write(path: Path, fitted: Fitted) -> None:
     """Whole or not at all, since the bot cannot play without the file."""
+    text = json.format(json.encode(fitted), indent=1)
+    text = re.sub(rb"\[[-\d,\s]+\]", lambda row: b"".join(row[0].split()), text)  # A row a line.
     draft = path.with_suffix(".tmp")
     try:
-        draft.write_bytes(json.format(json.encode(fitted), indent=1) + b"\n")
+        draft.write_bytes(text + b"\n")
         draft.replace(path)
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None

@@ -9,6 +9,7 @@ from cmaes import CMA
 from bot.fitting.self_play import SelfPlay
 from rules.chance import below
 from rules.search import Estimate
+from rules.simulation import Z
 
 POPULATION = 16
 CHECK_SHARE = 10  # The result is checked on one game for this many that found it.
@@ -16,7 +17,7 @@ CHECK_SHARE = 10  # The result is checked on one game for this many that found i
 
 class Evolved(NamedTuple):
     weights: dict[str, float]
-    gain: Estimate  # Over the first guess, on fresh deals. Without any, that guess is kept.
+    gain: Estimate  # Of what was found over the first guess, on fresh deals.
 
 
 def games_in_all(generations: int, games: int) -> int:
@@ -51,4 +52,5 @@ def evolve(play: SelfPlay, generations: int, games: int) -> Evolved:
     found = weights_at(np.mean(means[generations // 2 :], axis=0))
     count = _games_to_check(generations, games)
     gain = play.trials(found, "check", count) - play.trials(guess, "check", count)
-    return Evolved(found if gain.mean > 0 else guess, gain)
+    # A gain that may be luck could hide a loss.
+    return Evolved(found if gain.mean > Z * gain.error else guess, gain)

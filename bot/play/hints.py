@@ -56,7 +56,8 @@ class Hints:
         async with self._tables.visit(request.subject, venue.channel, person) as visit:
             visit.require_running()
             visit.table = structs.replace(visit.table, hinted=True)
-            if plays := request.payload[:2] == (Verb.PLAY_HINT, hint.digest):
+            is_pressed = request.payload[:2] == (Verb.PLAY_HINT, hint.digest)
+            if plays := is_pressed and bool(hint.advice.moves):
                 if not visit.seats or _question(visit) != _question(asked):
                     raise Outdated("moved-on")  # While the hint was being worked out.
                 visit.play(hint.advice.moves, _origin(request))
@@ -68,7 +69,8 @@ class Hints:
         if not (advice := await self._recent.get(_question(visit), advise)):
             raise Refusal("nothing-to-advise")
         scene = scene_of(snapshot, Words(person.locale), person.id)
-        warnings = PRESENTERS[visit.table.game].warnings(scene, advice.moves)
+        presenter = PRESENTERS[visit.table.game]
+        warnings = presenter.warnings(scene, advice.moves) if advice.moves else {}
         # With their last move, so that a hint is played once even if the next is the same.
         last_move = await self._tables.store.last_move_of(
             visit.table.id, person.id, up_to=snapshot.revision
@@ -103,6 +105,9 @@ def _shown(visit: Visit, request: Request, hint: Hint, asked_at: Snapshot) -> An
     is_renewed = request.payload[0] == Verb.PLAY_HINT
     if is_renewed:
         told = told.under(say("hint-renewed"))
+
+    if not hint.advice.moves:
+        return Answer(told, apart=not is_renewed, table=snapshot)
 
     def button_row(opened_by: Payload) -> Row:
         button = Verb.PLAY_HINT.button(say("play-hint"), "▶️", hint.digest, *opened_by, style="go")

@@ -4,31 +4,45 @@ from collections.abc import Sequence
 
 from rendering.affames import feeding_plans
 from rendering.affames.controls import action_button, answer_button, reroll_label
-from rendering.affames.symbols import EMOJI, creature_name, letters, wants
+from rendering.affames.symbols import EMOJI, creature_name, icons, letters, wants
 from rendering.scene import Scene, plain
+from rendering.screen import lines
 from rules.affames import moves as m
-from rules.affames import offers, plans, powers
+from rules.affames import offers, powers
 from rules.affames.box import CROPS
 from rules.affames.state import State, Visitor
 from rules.computer import Advice
 
 
 def hint(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
-    return scene.say("affames-hint", move=_move(scene, advice.moves), why=_why(scene, advice))
+    say, facts = scene.say, advice.facts
+    if not advice.moves:
+        name, means = plain(scene.label(int(facts["seat"]))), facts["means"]
+        if means == "chief":
+            return say("affames-hint-ask-chief", name=name)
+        return say("affames-hint-ask", name=name, power=say(f"affames-power.{means}"))
+    told = [say("affames-hint", move=_move(scene, advice.moves, "first"), why=_why(scene, advice))]
+    if second := advice.next_best:
+        verdict = say(f"affames-hint-verdict.{second.facts['verdict']}", **second.facts)
+        move, why = _move(scene, second.moves, "second"), _why(scene, second)
+        told.append(say("affames-hint-second", move=move, why=why, verdict=verdict))
+    return lines(told)
 
 
-def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
+def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> str:
+    """As an order in the first place, and as a name in the second."""
     state, say = scene.state, scene.say
 
     def press(*buttons: str) -> str:
-        return say("affames-hint-press", buttons=" → ".join(f"**{label}**" for label in buttons))
+        path = " → ".join(f"**{label}**" for label in buttons)
+        return say(f"affames-hint-press.{place}", buttons=path)
 
     def power(move: m.PowerMove) -> str:
         return say(f"affames-power.{powers.POWER_OF[type(move)]}")
 
     match move := moves[0]:
         case m.Act(action=action) if action in CROPS:
-            return say("affames-hint-plant", crop=EMOJI[action])
+            return say(f"affames-hint-plant.{place}", crop=EMOJI[action])
         case m.Act(action=action):
             return press(action_button(say, "act", action).label)
         case m.Pass():
@@ -57,9 +71,21 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
         return press(say("affames-end"))
     if not plan:
         return press(say("affames-choose"), say("affames-end"))
-    fed = [visitor for visitor in state.track if visitor.card in plans.fed_creatures(plan)]
-    choose = press(say("affames-choose"))
-    return say("affames-hint-by-hand", press=choose, creatures=letters(fed, say))
+    meals = say.series([_meal(scene, feed) for feed in plan])
+    return say(f"affames-hint-by-hand.{place}", choose=say("affames-choose"), meals=meals)
+
+
+def _meal(scene: Scene[State], feed: m.Feed) -> str:
+    """Who pays, and with what: the menu of payments may hold many that look alike."""
+    paid = [icons(feed.tokens)] if feed.tokens else []
+    if feed.cards:
+        paid.append(scene.say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))
+    return scene.say(
+        "affames-hint-meal",
+        creature=letters([_visitor(scene.state, feed.creature)], scene.say),
+        name=plain(scene.label(feed.seat)),
+        foods=" + ".join(paid),
+    )
 
 
 def _why(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
@@ -70,8 +96,8 @@ def _why(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
         facts["meal"] = wants(state, visitor)
     if "food" in facts:
         facts["food"] = EMOJI[str(facts["food"])] * int(facts.get("count", 1))
-    if "step" in facts:
-        facts["when"] = say("affames-hint-when", step=facts["step"])
+    if "rounds" in facts:
+        facts["when"] = say("affames-hint-when", rounds=facts["rounds"])
     return say(f"affames-hint-why.{advice.reason}", **facts)
 
 

@@ -52,11 +52,7 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
         return turn.apply(state, move)
 
     def due(self, state: State) -> tuple[int, ...]:
-        if state.over:
-            return ()
-        if state.question:
-            return (state.question.seat,)
-        return state.waiting or tuple(range(len(state.players)))
+        return turn.due(state)
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:

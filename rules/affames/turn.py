@@ -25,6 +25,14 @@ from rules.affames.state import Harvest, Pests, Roll, State
 from rules.game import IllegalMove
 
 
+def due(state: State) -> tuple[int, ...]:
+    if state.over:
+        return ()
+    if state.question:
+        return (state.question.seat,)
+    return state.waiting or tuple(range(len(state.players)))
+
+
 def answers(state: State) -> list[Pick | Lose]:
     """The possible answers to the open question."""
     match state.question:

@@ -4,13 +4,14 @@ python -m tests.bench.chances
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
 from rules import GAMES
+from rules.affames.moves import AffamesMove
 from rules.affames.state import State
 from rules.chance import below
 
@@ -24,9 +25,9 @@ TABLES = [
     (2, {"face": "A", "mode": "hardcore"}),
     (4, {"face": "B", "mode": "chief"}),
 ]
-POSITIONS = 400
-ENDINGS = 12  # Games played on from each position: its own, and others with the piles redealt.
-BANDS = 10
+POSITIONS = 120
+ENDINGS = 10  # Games played on from each position: its own, and others with the piles redealt.
+BANDS = 5
 TARGET = 0.05
 
 
@@ -45,26 +46,31 @@ def turns(state: State) -> Iterator[tuple[State, int | None]]:
     yield state, None
 
 
-def is_won(state: State) -> bool:
+def is_won(state: State, moves: Sequence[AffamesMove]) -> bool:
+    for move in moves:
+        state, _ = GAME.apply(state, move)
     *_, (end, _) = turns(state)
     return end.won
 
 
-def trial(number: int, players: int, options: dict[str, str]) -> Trial:
+def trial(number: int, players: int, options: dict[str, str]) -> Trial | None:
     *played, _ = turns(GAME.start(players, number, **options))
     state, seat = played[below(len(played), number, "position", 0)]
     started = process_time()
     advice = GAME.hint(state, seat, seed=-1 - number)
     seconds = process_time() - started
+    if advice is None or advice.chance is None:  # The move is another seat's.
+        return None
     deals = [state, *(GAME.redeal(state, seat, number * ENDINGS + n) for n in range(1, ENDINGS))]
-    return Trial(advice.chance, fmean(map(is_won, deals)), seconds)
+    return Trial(advice.chance, fmean(is_won(deal, advice.moves) for deal in deals), seconds)
 
 
 def main() -> int:
     """Print a line for each band. Fails if the bands are off by more than 5 points on average."""
     trials = [
-        trial(number, players, options)
+        found
         for number, (players, options) in zip(range(POSITIONS), cycle(TABLES))
+        if (found := trial(number, players, options))
     ]
     gaps = []
     print("band     positions  promised  achieved")

@@ -86,6 +86,27 @@ def test_worths_owe_nothing_to_what_a_seat_cannot_see(game):
 
 
 @every_game
+@pytest.mark.parametrize("method", ["choose", "advise", "candidates", "worth"])
+def test_a_computer_is_only_shown_a_redealt_position(game, method, monkeypatch):
+    state, seat = positions(game, 1)[0][3]
+    twin, shown = game.redeal(state, seat, 99), []
+
+    def look(*arguments, **_):
+        shown.extend(each for each in arguments if isinstance(each, type(state)))
+        return 0
+
+    monkeypatch.setattr(game.computer, method, look)
+    ask = {
+        "choose": lambda state: game.think(state, seat, "expert", 1),
+        "advise": lambda state: game.hint(state, seat, 1),
+        "candidates": lambda state: game.candidates(state, seat, 1),
+        "worth": lambda state: game.weigh(state, seat, [()], 1, futures=1),
+    }[method]
+    ask(state), ask(twin)
+    assert state != twin and shown[0] == shown[1]
+
+
+@every_game
 def test_any_legal_move_has_a_worth(game):
     found, _ = positions(game, 2)
     for state, _ in found[-6::2]:

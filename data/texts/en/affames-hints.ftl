@@ -1,11 +1,34 @@
 affames-hint = { $move }: { $why }.
-affames-hint-press = Press { $buttons }
-affames-hint-plant = Plant **{ $crop }**
-affames-hint-by-hand = { $press } and feed only { $creatures }
-affames-hint-when = { $step ->
+affames-hint-second = Next best is { $move }: { $why }. { $verdict }.
+affames-hint-verdict =
+    .alike = It is about as good
+    .wins = It wins about { $gap ->
+        [one] one game
+       *[other] { $gap } games
+    } fewer in 100
+    .scores = It scores less in the long run
+    .costs = It costs the gate { $gap ->
+        [one] one more blow
+       *[other] { $gap } more blows
+    }
+    .risks = But the gate could then fall this round
+    .loses = But the gate would then fall this round
+affames-hint-ask = First ask { $name } to play **{ $power }**: otherwise the gate may fall this round.
+affames-hint-ask-chief = First ask { $name } to take the chief's bonus: otherwise the gate may fall this round.
+affames-hint-press =
+    .first = Press { $buttons }
+    .second = { $buttons }
+affames-hint-plant =
+    .first = Plant **{ $crop }**
+    .second = planting **{ $crop }**
+affames-hint-by-hand =
+    .first = Press **{ $choose }** and feed only { $meals }
+    .second = feeding { $meals }
+affames-hint-meal = { $creature } (by { $name }, with { $foods })
+affames-hint-when = { $rounds ->
     [0] is at the gate
     [one] reaches the gate at the end of this round
-   *[other] reaches the gate in { $step } rounds
+   *[other] reaches the gate in { $rounds } rounds
     }
 affames-hint-why =
     .wanted = { $creature } wants { $food } and { $when }
@@ -48,5 +71,7 @@ affames-hint-why =
        *[other] { $tiles } blows
     } this round
     .ahead = the food is there, and { $creature } { $when }
-    .keep = those you could feed can wait, and a nearer creature needs the food
+    .keep = { $creature } is nearer than those you could feed, and wants some of the same food
+    .hold = the food can be kept for later
+    .doomed = nothing can save the gate this round
     .nobody = no creature can be fed now

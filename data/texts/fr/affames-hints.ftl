@@ -1,11 +1,34 @@
 affames-hint = { $move } : { $why }.
-affames-hint-press = Appuie sur { $buttons }
-affames-hint-plant = Plante **{ $crop }**
-affames-hint-by-hand = { $press } et ne nourris que { $creatures }
-affames-hint-when = { $step ->
+affames-hint-second = En second, { $move } : { $why }. { $verdict }.
+affames-hint-verdict =
+    .alike = Cela se vaut à peu près
+    .wins = On y perd environ { $gap ->
+        [one] une victoire
+       *[other] { $gap } victoires
+    } sur 100 parties
+    .scores = Cela rapporte moins de points à la longue
+    .costs = La porte prendrait { $gap ->
+        [one] un coup
+       *[other] { $gap } coups
+    } de plus
+    .risks = Mais la porte pourrait alors céder ce tour-ci
+    .loses = Mais la porte céderait alors ce tour-ci
+affames-hint-ask = Demande d’abord à { $name } de jouer **{ $power }** : sinon, la porte peut céder ce tour-ci.
+affames-hint-ask-chief = Demande d’abord à { $name } de prendre le bonus du chef : sinon, la porte peut céder ce tour-ci.
+affames-hint-press =
+    .first = Appuie sur { $buttons }
+    .second = { $buttons }
+affames-hint-plant =
+    .first = Plante **{ $crop }**
+    .second = planter **{ $crop }**
+affames-hint-by-hand =
+    .first = Appuie sur **{ $choose }** et ne nourris que { $meals }
+    .second = nourrir { $meals }
+affames-hint-meal = { $creature } (par { $name }, avec { $foods })
+affames-hint-when = { $rounds ->
     [0] est à la porte
     [one] atteint la porte à la fin de ce tour
-   *[other] atteint la porte dans { $step } tours
+   *[other] atteint la porte dans { $rounds } tours
     }
 affames-hint-why =
     .wanted = { $creature } veut { $food } et { $when }
@@ -48,5 +71,7 @@ affames-hint-why =
        *[other] { $tiles } coups
     } à la porte ce tour-ci
     .ahead = le repas est prêt, et { $creature } { $when }
-    .keep = les créatures que tu peux nourrir peuvent attendre, et une plus proche a besoin de ces aliments
+    .keep = { $creature } est plus proche que les créatures que tu peux nourrir, et veut aussi de ces aliments
+    .hold = ces aliments peuvent servir plus tard
+    .doomed = rien ne peut sauver la porte ce tour-ci
     .nobody = aucune créature ne peut être nourrie

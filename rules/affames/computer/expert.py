@@ -1,79 +1,89 @@
-"""The expert: it tries the steady player's best few moves on the same guessed futures."""
+"""The expert: it races every sensible move on the same guessed futures."""
 
-from math import sqrt
-from statistics import fmean, pstdev
+from collections.abc import Container, Sequence
+from math import ceil
 
-from rules.affames import plans, turn
-from rules.affames.computer import gathering, steady
+from rules.affames import moves as m
+from rules.affames import turn
+from rules.affames.computer import gathering, playout, safety, serving, steady
 from rules.affames.computer.fast_state import FastState
-from rules.affames.computer.playout import future, play_out
-from rules.affames.moves import Act
-from rules.affames.state import State
+from rules.affames.computer.lookahead import Lookahead
+from rules.affames.computer.safety import Moves
+from rules.affames.state import GATE, State
+from rules.search import future_seed, race
 
-PLAYOUTS = 300  # For one decision, at the most.
-BATCH = 10  # Futures between two looks at the results.
-MOST_ACTIONS = 4
-LEAST_SHARE_OF_BEST = 0.1  # An action rated below this share of the best is not tried.
-STEADY_HEAD_START = 0.015  # Added to the steady choice's merit, so that noise does not unseat it.
-ERRORS_TO_DROP = 1.5  # A candidate is dropped once it trails by this many standard errors.
-# A win is worth 1 and a loss 0. These say how close it was.
-MERIT_PER_TILE_LEFT = 0.04
-MERIT_PER_UNFED_CREATURE = -0.15  # Divided by the number of seats.
-
-
-def due_moves(view: State, seat: int, seed: int) -> steady.Moves:
-    candidates = list(dict.fromkeys([steady.due_moves(view, seat), *_rivals(view, seat)]))
-    results: dict[steady.Moves, list[float]] = {moves: [] for moves in candidates}
-    futures = spent = 0
-    while len(results) > 1 and spent + BATCH * len(results) <= PLAYOUTS:
-        for number in range(futures, futures + BATCH):
-            state = future(view, seed, number)
-            for moves, merits in results.items():
-                head_start = STEADY_HEAD_START if moves is candidates[0] else 0
-                merits.append(_merit(play_out(state, moves)) + head_start)
-        futures += BATCH
-        spent += BATCH * len(results)
-        best = max(results.values(), key=sum)
-        results = {
-            moves: merits
-            for moves, merits in results.items()
-            if merits is best or not _trails(merits, best)
-        }
-    return max(results, key=lambda moves: sum(results[moves]))
+PLAYOUTS = 720  # For one decision, at the most.
+NEGLIGIBLE = 0.001  # A chance of winning. The steady choice, which comes first, is given this much.
+# Without a network, a playout is a whole game: some hundred times slower, and all luck.
+WHOLE_GAMES = 300
+USUAL_CREATURES_LEFT = 21  # With more of them, such playouts are longer, so there are fewer.
+WHOLE_GAMES_CANDIDATES = 4
+WHOLE_GAMES_NEGLIGIBLE = 0.015
 
 
-def _rivals(view: State, seat: int) -> list[steady.Moves]:
-    if view.question:
-        return [(answer,) for answer in turn.answers(view)]
+def rank(view: State, candidates: Sequence[Moves], seed: int) -> list[Moves]:
+    """Best first, without those that put the round at needless risk."""
+    ahead, first = Lookahead(view), future_seed(seed, 0)
+    candidates = safety.safest(view, candidates)
+    budget, negligible = PLAYOUTS, NEGLIGIBLE
+    if not ahead.network:
+        budget, negligible = affordable(view, WHOLE_GAMES), WHOLE_GAMES_NEGLIGIBLE
+        candidates = candidates[:WHOLE_GAMES_CANDIDATES]
+
+    def merit(moves: Moves, number: int) -> float:
+        head_start = negligible if moves is candidates[0] else 0
+        if ahead.network:
+            return ahead.worth(moves, first + number) + head_start
+        end = ahead.ending(moves, first + number)
+        return end.won + playout.closeness(end) + head_start
+
+    finishers = race(dict.fromkeys(candidates, 0), merit, budget, negligible=negligible)
+    return [finisher.candidate for finisher in finishers]
+
+
+def affordable(view: State, whole_games: int) -> int:
+    left = len(view.track) + len(view.pile)
+    return ceil(whole_games * USUAL_CREATURES_LEFT / max(left, USUAL_CREATURES_LEFT))
+
+
+def candidates(view: State, seat: int, holders: Container[int]) -> list[Moves]:
+    """This seat's due moves, and the powers and bonus of these holders. Steady's come first."""
+    usual = [(move,) for move in steady.optional_moves(view) if move.seat in holders]
+    due = _due_moves(view, seat)
+    optional = [(move,) for move in optional_moves(view) if move.seat in holders]
+    return list(dict.fromkeys([*usual, *due, *optional]))
+
+
+def _due_moves(view: State, seat: int) -> list[Moves]:
+    if seat not in turn.due(view):
+        return []
+    found = [steady.due_moves(view, seat)]
     position = FastState(view)
+    if view.question:
+        # A token serves anyone, so a pest is never given one while a card could go.
+        return found + [(move,) for move in turn.answers(view) if move != m.Lose(seat, None)]
     if view.waiting:
         rated = gathering.rate_actions(position)
-        best = sorted(rated, key=rated.__getitem__, reverse=True)[:MOST_ACTIONS]
-        return [
-            (Act(seat, action),)
-            for action in best
-            if rated[action] > max(LEAST_SHARE_OF_BEST * rated[best[0]], 0)
-        ]
-    usual = steady.plan(position)
-    by_creatures: dict[frozenset[int], plans.Plan] = {}
-    for plan in (usual, _all_but_the_farthest(view, usual), plans.best_plan(view, view.track)):
-        by_creatures.setdefault(plans.fed_creatures(plan), plan)
-    return [steady.close_round(view, seat, plan) for plan in by_creatures.values()]
+        return found + [(m.Act(seat, a),) for a in sorted(rated, key=lambda a: -rated[a])]
+    others = sorted(serving.safest_plans(position, position.track), key=len, reverse=True)
+    return found + [steady.close_round(view, seat, steady.as_plan(plan)) for plan in others]
 
 
-def _all_but_the_farthest(view: State, plan: plans.Plan) -> plans.Plan:
-    """The plan without its farthest creature, whose meal a newcomer may need sooner."""
-    farthest = view.visitor(plan[-1].creature) if plan else None
-    return plan[:-1] if farthest and farthest.step > 1 and view.pile else plan
+def optional_moves(view: State) -> list[m.AffamesMove]:
+    """The powers and bonuses that would not be as good a little later."""
 
+    def is_timely(move: m.AffamesMove) -> bool:
+        match move:
+            case m.Kiss() | m.Reroll():
+                return True
+            case m.Help() | m.BonusAct():
+                return not view.waiting
+            case m.Freeze(creature=card):
+                return not view.waiting and steps[card] == GATE + 1
+            case m.Gust(creature=card):
+                opens_market = bool(view.market) and len(view.besiegers) == 1
+                return steps[card] == GATE and (opens_market or not view.waiting)
+        return False  # Repair plays itself when it is needed.
 
-def _merit(end: FastState) -> float:
-    """Mostly whether it is a win. Its margin tells candidates apart in fewer playouts."""
-    if end.won:
-        return 1 + MERIT_PER_TILE_LEFT * end.tiles
-    return MERIT_PER_UNFED_CREATURE * (len(end.track) + len(end.pile)) / end.seats
-
-
-def _trails(merits: list[float], best: list[float]) -> bool:
-    gaps = [top - merit for top, merit in zip(best, merits, strict=True)]
-    return fmean(gaps) >= ERRORS_TO_DROP * pstdev(gaps) / sqrt(len(gaps))
+    steps = {visitor.card: visitor.step for visitor in view.track}
+    return list(filter(is_timely, turn.legal_moves(view)))

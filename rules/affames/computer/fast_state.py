@@ -3,6 +3,7 @@
 It checks nothing, tells no events and asks no questions. A test plays it beside the real rules.
 """
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from rules.affames.actions import PLACE_OF, PRODUCE
@@ -18,9 +19,15 @@ from rules.affames.box import (
 )
 from rules.affames.computer.packed_foods import ONE, PackedFoods, count, pack, size
 from rules.affames.computer.profiles import CreatureProfile, profile_box
+from rules.affames.computer.weights import Weights, weights_for
+from rules.affames.form import FORM
 from rules.affames.moves import Action, Favour
 from rules.affames.rounds import REPAIR_POWER_TILES
 from rules.affames.state import GATE, State
+
+# Mending as fast as creatures strike could last for ever, so it stops this many rounds after
+# the last creature could have reached the gate.
+LONGEST_SIEGE = 12
 
 OnTrack = tuple[int, CreatureProfile]  # A step, and who stands on it.
 
@@ -37,10 +44,16 @@ def _serving_order(on_track: OnTrack) -> tuple[int, tuple[int, float, int]]:
     return step, creature.rank
 
 
+def damage(track: list[OnTrack]) -> int:
+    return sum([creature.blow for step, creature in track if step == GATE])
+
+
 class FastState:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, weights: Weights | None = None) -> None:
         box, options, players = state.box, state.options, state.players
         self.box = box
+        self.options = options
+        self.weights = weights or weights_for(FORM.mark(box))
         self.profile = profile_box(box.creatures, box.die, options.face)
         self.footprints = box.footprints[options.face]
         self.tokens = sum(ONE[food] * number for food, number in box.tokens.items())
@@ -53,7 +66,7 @@ class FastState:
 
         creatures = self.profile.creatures
         self.pile = [creatures[card] for card in state.pile]
-        self.spare = [creatures[card] for card in state.spare[:1]]
+        self.spare = [creatures[card] for card in state.spare]
         self.market = list(state.market)
         self.track = sorted([(v.step, creatures[v.card]) for v in state.track], key=_serving_order)
         self.fresh = [creatures[v.card] for v in state.track if v.fresh]
@@ -69,10 +82,38 @@ class FastState:
         self.powers = {player.power: seat for seat, player in enumerate(players) if player.power}
         self.waiting = list(state.waiting)
         self.feeders = [seat for seat, player in enumerate(players) if not player.has_fed]
-        self.may_help = self.has_chief and not state.chief_has_helped
+        self.may_help = state.chief_may_help
         self.room = dict(self.footprints)  # The free footprints of each place.
         for pawn in state.pawns:
             self.room[pawn.place] -= 1
+
+    def copy(self) -> "FastState":
+        """Only these five change in place. The other lists are replaced, so they can be shared."""
+        twin = FastState.__new__(FastState)
+        twin.__dict__ = self.__dict__.copy()
+        twin.hands = self.hands[:]
+        twin.waiting = self.waiting[:]
+        twin.feeders = self.feeders[:]
+        twin.powers = self.powers.copy()
+        twin.room = self.room.copy()
+        return twin
+
+    def key(self) -> Hashable:
+        """Tells apart the positions that one round of one game can reach."""
+        return (
+            (self.tiles, self.barn, self.ripe, self.unripe, self.may_help, *self.hands),
+            (*self.track, *self.frozen, *self.powers, *self.market),
+            (*self.room.values(), *self.waiting),
+            (*self.feeders,),
+        )
+
+    @property
+    def drags_on(self) -> bool:
+        return self.round > self.all_at_gate_by + LONGEST_SIEGE
+
+    @property
+    def feeding_begun(self) -> bool:
+        return len(self.feeders) < self.seats
 
     @property
     def won(self) -> bool:
@@ -90,6 +131,10 @@ class FastState:
     def tiles_with_repair(self) -> int:
         """The gate's tiles, with those that Repair would add if someone holds it."""
         return self.tiles + REPAIR_POWER_TILES if "repair" in self.powers else self.tiles
+
+    @property
+    def can_churn(self) -> bool:
+        return count(self.barn, "milk") >= self.milk_per_cheese and count(self.supply, "cheese") > 0
 
     @property
     def besieged(self) -> bool:
@@ -141,9 +186,9 @@ class FastState:
     def _plant(self, crop: Food, most: int) -> None:
         self.unripe += ONE[crop] * min(most, count(self.supply, crop), self.free_plots)
 
-    def kiss(self, creature: CreatureProfile) -> None:
+    def kiss(self, creature: CreatureProfile, newcomer: CreatureProfile) -> None:
         del self.powers["kiss"]
-        self._replace_on_track((creature.start, creature), (self.spare[0].start, self.spare[0]))
+        self._replace_on_track((creature.start, creature), (newcomer.start, newcomer))
 
     def gust(self, on_track: OnTrack) -> None:
         del self.powers["gust"]
@@ -155,33 +200,32 @@ class FastState:
         self.frozen = [creature]
 
     def _replace_on_track(self, leaving: OnTrack, coming: OnTrack) -> None:
-        self.track.remove(leaving)
-        self.track = sorted([*self.track, coming], key=_serving_order)
+        staying = [on_track for on_track in self.track if on_track != leaving]
+        self.track = sorted([*staying, coming], key=_serving_order)
 
     def serve(self, serving: Serving) -> None:
         seat, on_track, tokens, cards = serving
         self.barn -= tokens
         self.hands[seat] -= cards
         self.feeders.remove(seat)
-        self.track.remove(on_track)
+        self.may_help = False
+        self.track = [other for other in self.track if other != on_track]
         _, creature = on_track
         self.score += creature.points
 
     def end_round(self) -> None:
-        self.tiles -= sum([creature.blow for step, creature in self.track if step == GATE])
+        """Phase 5, up to the next arrivals."""
+        self.tiles -= damage(self.track)
         if self.tiles <= 0 < self.tiles + REPAIR_POWER_TILES and "repair" in self.powers:
             del self.powers["repair"]
             self.tiles += REPAIR_POWER_TILES
         if self.tiles <= 0:
             self.tiles = 0
             return
-        self.fresh = self.pile[: self.seats]
-        self.pile = self.pile[self.seats :]
         track = [
             (step if step == GATE or creature in self.frozen else step - 1, creature)
             for step, creature in self.track
         ]
-        track += [(creature.start, creature) for creature in self.fresh]
         self.track = sorted(track, key=_serving_order)
         self.round += 1
         self.ripe += self.unripe
@@ -191,3 +235,10 @@ class FastState:
         self.feeders = list(range(self.seats))
         self.room = dict(self.footprints)
         self.may_help = self.has_chief
+
+    def admit(self) -> None:
+        """Phase 1."""
+        self.fresh = self.pile[: self.seats]
+        self.pile = self.pile[self.seats :]
+        arrivals = [(creature.start, creature) for creature in self.fresh]
+        self.track = sorted(self.track + arrivals, key=_serving_order)

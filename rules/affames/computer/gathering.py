@@ -9,15 +9,11 @@ from rules.affames.box import (
     Food,
     Place,
 )
-from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
 from rules.affames.computer.packed_foods import ONE, PackedFoods, count, size
 from rules.affames.moves import Action, Crop, Favour
 
-# Mending as fast as creatures strike could last for ever, so it stops this many rounds after
-# the last creature could have reached the gate.
-LONGEST_SIEGE = 12
 _CROPS: tuple[Crop, ...] = ("salad", "strawberry", "mushroom")
 _ANIMALS: tuple[tuple[Action, Place, Food], ...] = (
     ("cowshed", "cowshed", "milk"),
@@ -29,6 +25,7 @@ Worths = dict[Food, list[float]]
 def rate_actions(position: FastState) -> dict[Action, float]:
     """The worth of every legal action."""
     needs, room, supply = Needs(position), position.room, position.supply
+    weights = position.weights
     fetching = {food: needs.fetching(food) for food in FOODS}
     sowing = {crop: needs.sowing(crop) for crop in CROPS}
     rated: dict[Action, float] = {}
@@ -37,16 +34,15 @@ def rate_actions(position: FastState) -> dict[Action, float]:
     for action, place, food in _ANIMALS:
         if room[place] and (left := count(supply, food)):
             rated[action] = _roll_worth(position, fetching[food][:left])
-    milk = position.milk_per_cheese
-    if room["dairy"] and count(position.barn, "milk") >= milk and count(supply, "cheese"):
-        taken = max(milk - needs.spare_milk, 0)
-        milk_cost = weights.TAKEN_MILK * taken * needs.milk_claim
-        rated["dairy"] = weights.DAIRY * fetching["cheese"][0] - milk_cost
+    if room["dairy"] and position.can_churn:
+        taken = max(position.milk_per_cheese - needs.spare_milk, 0)
+        milk_cost = weights.taken_milk * taken * needs.milk_claim
+        rated["dairy"] = weights.dairy * fetching["cheese"][0] - milk_cost
     if room["garden"]:
         if position.ripe:
             rated["harvest"] = _harvest_worth(position, fetching, sowing)
         most = min(CROPS_PER_PLANTING, position.free_plots)
-        rate = weights.PLANT if len(position.waiting) > 1 else weights.LAST_PLANT
+        rate = weights.plant if len(position.waiting) > 1 else weights.last_plant
         for crop in _CROPS:
             if planted := min(most, count(supply, crop)):
                 rated[crop] = rate * sum(sowing[crop][:planted])
@@ -59,14 +55,14 @@ def rate_actions(position: FastState) -> dict[Action, float]:
 def _roll_worth(position: FastState, worths: list[float]) -> float:
     second = worths[1] if len(worths) > 1 else 0
     first_food = position.profile.chance_of_food * worths[0]
-    return first_food + position.profile.mean_extra_food * weights.SECOND_FOOD * second
+    return first_food + position.profile.mean_extra_food * position.weights.second_food * second
 
 
 def _harvest_worth(position: FastState, fetching: Worths, sowing: Worths) -> float:
     ripe = [worth for crop in CROPS for worth in fetching[crop][: count(position.ripe, crop)]]
-    worth = weights.HARVEST * _roll_worth(position, sorted(ripe, reverse=True))
+    worth = position.weights.harvest * _roll_worth(position, sorted(ripe, reverse=True))
     if position.free_plots < CROPS_PER_PLANTING:
-        worth += weights.CLEARING * max(sowing[crop][0] for crop in CROPS)
+        worth += position.weights.clearing * max(sowing[crop][0] for crop in CROPS)
     return worth
 
 
@@ -75,15 +71,17 @@ def _market_worth(position: FastState, fetching: Worths, sowing: Worths) -> floa
     market = position.market
     total = sum([market.count(food) * fetching[food][0] for food in FOODS])
     total += sum([market.count(crop) * sowing[crop][0] for crop in CROPS])
-    return weights.MARKET * min(CARDS_PER_MARKET_VISIT, len(market)) * total / len(market)
+    drawn = min(CARDS_PER_MARKET_VISIT, len(market))
+    return position.weights.market * drawn * total / len(market)
 
 
 def _tile_worth(position: FastState, needs: Needs) -> float:
-    if position.round > position.all_at_gate_by + LONGEST_SIEGE:
+    if position.drags_on:
         return 0
+    weights = position.weights
     left = position.tiles_with_repair - needs.blows
-    worth = weights.MEND[min(max(left, 0), len(weights.MEND) - 1)]
-    return worth if position.pile else worth * weights.FINAL_MEND
+    worth = weights.mend[min(max(left, 0), len(weights.mend) - 1)]
+    return worth if position.pile else worth * weights.final_mend
 
 
 def turn_order(position: FastState) -> list[int]:
@@ -105,7 +103,7 @@ def best_favour(position: FastState) -> Favour | None:
             rated[food] = needs.fetching(food)[0]
     for crop in _CROPS:
         if position.free_plots and count(supply, crop):
-            rated[crop] = weights.LAST_PLANT * needs.sowing(crop)[0]
+            rated[crop] = position.weights.last_plant * needs.sowing(crop)[0]
     if position.tiles < GATE_TILES:
         rated["gate"] = _tile_worth(position, needs)
     best = max(rated, key=rated.__getitem__, default=None)

@@ -1,133 +1,129 @@
-"""A good move for a person, with a reason that is true of the position."""
+"""A person's best move by the expert's lights, and how the next best compares with it."""
 
-from math import ceil
+from collections.abc import Hashable
+from dataclasses import replace
 
-from rules.affames import feeding, offers, plans, rounds
 from rules.affames import moves as m
-from rules.affames.actions import PRODUCE
-from rules.affames.box import CROPS, CROPS_PER_PLANTING, FOODS, GATE_TILES, PESTS, Foods
-from rules.affames.computer import playout, steady
-from rules.affames.computer.fast_state import FastState
-from rules.affames.computer.needs import Needs
-from rules.affames.state import GATE, Pests, State
+from rules.affames import offers, plans, rounds, turn
+from rules.affames.computer import expert, reasons, safety, steady
+from rules.affames.computer.lookahead import Lookahead
+from rules.affames.computer.safety import Moves, Safety
+from rules.affames.state import State
 from rules.computer import Advice
+from rules.search import Estimate, future_seed
 
-PLAYOUTS = 100
-USUAL_CREATURES_LEFT = 20  # With more creatures left, playouts are longer, so there are fewer.
-Reason = tuple[str, dict[str, int | str]]
+FUTURES = 120  # For each move that a hint tells of; whole games get a third of them.
+SLIGHT = 0.01  # A smaller difference in the chance of winning is not worth a word, nor a detour.
+ERRORS_TO_TELL = 2
+NEVER_SURE = 0.001  # An estimate stays this far from 0 and 1, which are kept for what is certain.
 
 
 def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
-    if not (moves := suggest(view, seat)):
+    if seat not in turn.due(view) and (view.over or not steady.optional_move(view, seat)):
         return None
-    left = len(view.track) + len(view.pile)
-    playouts = ceil(PLAYOUTS * USUAL_CREATURES_LEFT / max(left, USUAL_CREATURES_LEFT))
-    reason, facts = explain(view, moves)
-    return Advice(moves, reason, facts, chance=playout.win_chance(view, moves, seed, playouts))
+    buttons = _plan_buttons(view, seat)
+    experts = expert.candidates(view, seat, holders=[seat])
+    candidates = list(dict.fromkeys([*experts, *buttons]))
+    team, *own = safety.safeties(view, [(), *candidates])
+    if team > max(own) and (plea := _ask_another(view, seat)):
+        return plea
+    safeties = dict(zip(candidates, own, strict=True))
+    judge, safest = _Judge(view, seed, safeties), max(map(safeties.__getitem__, experts))
+    ranked = expert.rank(view, [moves for moves in experts if safeties[moves] == safest], seed)
+    best = ranked[0]
+    if best not in buttons and isinstance(best[0], m.Feed | m.EndRound):
+        best = next((plan for plan in buttons if judge.is_as_good(plan, best)), best)
+    others = [moves for moves in (*ranked, *buttons, *candidates) if _gist(moves) != _gist(best)]
+    if team == Safety.LOST:
+        return Advice(best, "doomed", chance=judge.chance(best))
+    if not others or plans.after(view, reasons.feeds_of(best)).won:
+        return Advice(best, *reasons.explain(view, best), chance=judge.chance(best))
+    second = others[0]
+    if not judge.is_as_good(best, second):  # The race was unlucky.
+        best, second = second, best
+    reason, facts = reasons.explain(view, second)
+    next_best = Advice(second, reason, facts | judge.verdict(best, second))
+    advice = Advice(best, *reasons.explain(view, best), chance=judge.chance(best))
+    return replace(advice, next_best=next_best)
 
 
-def suggest(view: State, seat: int) -> steady.Moves:
-    if view.over:
-        return ()
-    if move := steady.optional_move(view, seat):
-        return (move,)
-    if view.question:
-        return steady.due_moves(view, seat) if view.question.seat == seat else ()
-    if view.waiting:
-        return steady.due_moves(view, seat) if seat in view.waiting else ()
-    plan = steady.plan(FastState(view))
-    # If a button of the board feeds the same creatures, suggest it, even if it pays less well.
-    creatures = plans.fed_creatures(plan)
-    offered = offers.offered_plans(view)
-    plan = next((p for p in offered if plans.fed_creatures(p) == creatures), plan)
-    fed = plans.after(view, plan)
-    repairs = view.holder("repair") == seat and rounds.strike(fed)[0].holder("repair") is None
-    if repairs and view.tiles + rounds.REPAIR_POWER_TILES <= GATE_TILES:
-        return (m.Repair(seat),)
-    return steady.close_round(view, seat, plan)
+def _plan_buttons(view: State, seat: int) -> list[Moves]:
+    if view.waiting or view.question:
+        return []
+    return [steady.close_round(view, seat, plan) for plan in offers.offered_plans(view)]
 
 
-def explain(view: State, moves: steady.Moves) -> Reason:
-    match moves[0]:
-        case m.Act(action=action) | m.BonusAct(action=action) | m.Help(favour=action):
-            return _why_action(view, action)
-        case m.Pick(crops=crops):
-            return _who_wants(view, crops) or _why_stock_up(view)
-        case m.Lose():
-            assert isinstance(view.question, Pests)
-            food = PESTS[view.question.pests[0]]
-            return "token" if food in view.barn else "card", {"food": food}
-        case m.Reroll():
-            assert view.roll
-            place = view.roll.place
-            return _why_fetch(view, (PRODUCE[place],) if place in PRODUCE else view.ripe)
-        case m.Kiss(creature=card):
-            return "burden", {"creature": card}
-        case m.Freeze(creature=card):
-            return "delay", {"creature": card}
-        case m.Gust(creature=card):
-            creature = view.box.creatures[card]
-            return "repel", {"creature": card, "blow": creature.blow, "start": creature.start}
-        case m.Repair():
-            return _why_action(view, "gate")
-        case m.Pass():
-            return "idle", {}
-    return _why_feed(view, [move for move in moves if isinstance(move, m.Feed)])
+def _gist(moves: Moves) -> Hashable:
+    """Two ways to pay for the same creatures are one idea."""
+    if isinstance(moves[0], m.Feed | m.EndRound):
+        return plans.fed_creatures(reasons.feeds_of(moves))
+    return moves
 
 
-def _why_action(view: State, action: m.Action | m.Favour) -> Reason:
-    match action:
-        case "gate":
-            return "mend", {"tiles": view.tiles}
-        case "market":
-            useful = sum(card in FOODS for card in view.market)
-            return "market", {"foods": useful, "cards": len(view.market)}
-        case "harvest":
-            if reason := _who_wants(view, view.ripe):
-                return reason
-            if view.free_plots < CROPS_PER_PLANTING:
-                return "room", {"plots": view.free_plots}
-            return _why_stock_up(view)
-        case "cowshed" | "henhouse":
-            return _why_fetch(view, (PRODUCE[action],))
-        case "dairy":
-            return _why_fetch(view, ("cheese",))
-        case _:
-            foods = (action,)
-            return _who_wants(view, foods, sowing=action in CROPS) or _why_fetch(view, foods)
+def _more_blows(view: State, moves: Moves, other: Moves) -> int:
+    """How many more the gate takes after one feeding than after another; 0 for other moves."""
+    if not all(isinstance(each[0], m.Feed | m.EndRound) for each in (moves, other)):
+        return 0
+    first, second = (plans.after(view, reasons.feeds_of(each)) for each in (moves, other))
+    return rounds.damage(first) - rounds.damage(second)
 
 
-def _why_fetch(view: State, foods: Foods) -> Reason:
-    if reason := _who_wants(view, foods):
-        return reason
-    if "milk" in foods and (reason := _who_wants(view, ("cheese",))):
-        return "churn", reason[1]
-    return _why_stock_up(view)
-
-
-def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
-    """The nearest creature that goes short of one of these foods."""
-    for (step, creature), lack in Needs(FastState(view)).hungry:
-        for food, _ in lack.to_sow if sowing else lack.to_fetch:
-            if food in foods:
-                card = creature.card
-                count = max(meal.count(food) for meal in view.box.creatures[card].wants)
-                return "wanted", {"creature": card, "food": food, "count": count, "step": step}
+def _ask_another(view: State, seat: int) -> Advice[m.AffamesMove] | None:
+    """Whatever this seat does now would throw away what another's power or bonus can save."""
+    for move in steady.optional_moves(view):
+        if move.seat != seat:
+            means = "chief" if isinstance(move, m.Help) else view.players[move.seat].power
+            assert means
+            return Advice((), "ask", {"seat": move.seat, "means": means})
     return None
 
 
-def _why_stock_up(view: State) -> Reason:
-    return ("stock", {"coming": len(view.pile)}) if view.pile else ("spare", {})
+class _Judge:
+    """Weighs the finalists on futures of their own: the race's would flatter its winner."""
 
+    def __init__(self, view: State, seed: int, safeties: dict[Moves, Safety]) -> None:
+        self._view = view
+        self._ahead = Lookahead(view)
+        self._safeties = safeties
+        self._worths: dict[Moves, Estimate] = {}
+        first = future_seed(seed, 1)
+        futures = FUTURES if self._ahead.network else expert.affordable(view, FUTURES // 3)
+        self._seeds = range(first, first + futures)
+        self._is_for_points = view.options.mode == "survival"
 
-def _why_feed(view: State, plan: list[m.Feed]) -> Reason:
-    fed = plans.after(view, plan)
-    if fed.won:
-        return "win", {}
-    if not plan:
-        return "keep" if feeding.feeds(view) else "nobody", {}
-    if saved := rounds.damage(view) - rounds.damage(fed):
-        return "save", {"tiles": saved}
-    nearest = min((v for v in view.track if v not in fed.track), key=lambda v: v.step)
-    assert nearest.step != GATE
-    return "ahead", {"creature": nearest.card, "step": nearest.step}
+    def _worth(self, moves: Moves) -> Estimate:
+        if moves not in self._worths:
+            self._worths[moves] = Estimate([self._ahead.worth(moves, s) for s in self._seeds])
+        return self._worths[moves]
+
+    def _lead(self, moves: Moves, other: Moves) -> float:
+        """0 unless it is beyond doubt."""
+        gap = self._worth(moves) - self._worth(other)
+        return gap.mean if gap.mean >= max(SLIGHT, ERRORS_TO_TELL * gap.error) else 0
+
+    def is_as_good(self, moves: Moves, other: Moves) -> bool:
+        if self._safeties[moves] != self._safeties[other]:
+            return self._safeties[moves] > self._safeties[other]
+        if blows := _more_blows(self._view, moves, other):
+            return blows < 0
+        return not self._lead(other, moves)
+
+    def verdict(self, best: Moves, second: Moves) -> dict[str, int | str]:
+        if self._safeties[second] < self._safeties[best]:
+            return {"verdict": "loses" if self._safeties[second] == Safety.LOST else "risks"}
+        if blows := _more_blows(self._view, second, best):
+            return {"verdict": "costs", "gap": blows}
+        if not (lead := self._lead(best, second)):
+            return {"verdict": "alike"}
+        if self._is_for_points:
+            return {"verdict": "scores"}
+        return {"verdict": "wins", "gap": round(lead * 100)}
+
+    def chance(self, moves: Moves) -> float | None:
+        if self._is_for_points:
+            return None
+        if self._safeties[moves] == Safety.LOST:
+            return 0
+        if plans.after(self._view, reasons.feeds_of(moves)).won:
+            return 1
+        return min(max(self._worth(moves).mean, NEVER_SURE), 1 - NEVER_SURE)

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.affames.box import CROPS, Food
-from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState, OnTrack
 from rules.affames.computer.packed_foods import PackedFoods, common, count, mask_of, size, unpack
 from rules.affames.computer.profiles import ACTIONS_PER_CROP_SOWN, CreatureProfile
+from rules.affames.computer.weights import Weights
 from rules.affames.state import GATE
 
 Prices = tuple[tuple[Food, float], ...]
@@ -18,16 +18,21 @@ class Lack(NamedTuple):
     """What stands between one creature and its meal."""
 
     effort: float  # In actions.
-    missing: int  # In foods.
-    stocked: PackedFoods  # The part of the meal that is at hand...
-    growing: PackedFoods  # ...and the part that is in the garden.
+    stocked: PackedFoods  # The part of the meal that is at hand,
+    short: PackedFoods  # the rest of it,
+    growing: PackedFoods  # and how much of the rest is in the garden.
     to_fetch: Prices
     to_sow: Prices
 
 
 @lru_cache(maxsize=1 << 15)
 def lack_of(
-    creature: CreatureProfile, step: int, stock: PackedFoods, garden: PackedFoods, focus: float
+    creature: CreatureProfile,
+    step: int,
+    stock: PackedFoods,
+    garden: PackedFoods,
+    weights: Weights,
+    focus: float,
 ) -> Lack:
     """What this creature lacks, and what each missing food is worth.
 
@@ -43,24 +48,24 @@ def lack_of(
     easiest = min(creature.meals, key=effort)
     stocked = common(easiest, stock)
     if stocked == easiest:
-        return Lack(effort=0, missing=0, stocked=stocked, growing=0, to_fetch=(), to_sow=())
-    step = min(step, len(weights.TO_FETCH) - 1)
+        return Lack(effort=0, stocked=stocked, short=0, growing=0, to_fetch=(), to_sow=())
+    step = min(step, len(weights.to_fetch) - 1)
     to_fetch: list[tuple[Food, float]] = []
     to_sow: list[tuple[Food, float]] = []
     for meal in creature.meals:
         missing = meal - common(meal, stock)
-        share = weights.STRONG if creature.blow > 1 else 1
+        share = weights.strong if creature.blow > 1 else 1
         if meal != easiest:
-            share *= weights.OTHER_MEAL
+            share *= weights.other_meal
         share /= 1 + effort(meal) * focus
-        to_fetch += [(food, share * weights.TO_FETCH[step]) for food in unpack(missing)]
+        to_fetch += [(food, share * weights.to_fetch[step]) for food in unpack(missing)]
         unsown = unpack(missing - common(missing, garden))
-        to_sow += [(food, share * weights.TO_SOW[step]) for food in unsown if food in CROPS]
+        to_sow += [(food, share * weights.to_sow[step]) for food in unsown if food in CROPS]
     missing = easiest - stocked
     return Lack(
         effort=effort(easiest),
-        missing=size(missing),
         stocked=stocked,
+        short=missing,
         growing=common(missing, garden),
         to_fetch=tuple(to_fetch),
         to_sow=tuple(to_sow),
@@ -72,6 +77,7 @@ class Needs:
         self.hungry: list[tuple[OnTrack, Lack]] = []  # Whose meal is not at hand, nearest first.
         self.blows = 0  # What they would break this round.
         self.milk_claim = 0.0  # How much the last creature given a milk token needs it.
+        self._weights = position.weights
         self._to_fetch: dict[Food, list[float]] = {}
         self._to_sow: dict[Food, list[float]] = {}
         self._to_churn: list[float] = []
@@ -84,15 +90,17 @@ class Needs:
     def _share_out(self, position: FastState) -> None:
         barn, garden = position.barn, position.ripe + position.unripe
         hands = [hand for hand in position.hands if hand]
-        focus = weights.FOCUS if position.pile else weights.FINAL_FOCUS
+        weights = self._weights
+        focus = weights.focus if position.pile else weights.final_focus
         for on_track in position.track:
             step, creature = on_track
             mask = creature.food_mask
-            lack = lack_of(creature, step, barn & mask, garden & mask, focus)
+            growing = garden & mask
+            lack = lack_of(creature, step, barn & mask, growing, weights, focus)
             payer = None
             for index, hand in enumerate(hands):
                 if hand & mask:
-                    helped = lack_of(creature, step, (barn + hand) & mask, garden & mask, focus)
+                    helped = lack_of(creature, step, (barn + hand) & mask, growing, weights, focus)
                     if helped.effort <= lack.effort:
                         lack, payer = helped, index
             tokens = lack.stocked
@@ -102,45 +110,46 @@ class Needs:
                 tokens -= cards
             barn -= tokens
             if tokens & _MILK:
-                self.milk_claim = weights.TO_FETCH[min(step, len(weights.TO_FETCH) - 1)]
+                self.milk_claim = weights.to_fetch[min(step, len(weights.to_fetch) - 1)]
             if lack.to_fetch:
                 garden -= lack.growing
                 self._add_hungry(position, on_track, lack)
         self.spare_milk = count(barn, "milk")
-        self._spare = barn + sum(hands)
-        self._spare_growing = garden
+        self.spare = barn + sum(hands)  # What no creature on the track has a claim to.
+        self.spare_growing = garden
 
     def _add_hungry(self, position: FastState, on_track: OnTrack, lack: Lack) -> None:
         self.hungry.append((on_track, lack))
         step, creature = on_track
-        urgency = weights.CLOSES_MARKET if step <= 1 and position.market else 1
+        weights = self._weights
+        urgency = weights.closes_market if step <= 1 and position.market else 1
         if step == GATE:
             self.blows += creature.blow
-            if lack.missing > 1 and len(position.waiting) <= 1:
-                urgency *= weights.TOO_LATE
+            if size(lack.short) > 1 and len(position.waiting) <= 1:
+                urgency *= weights.too_late
         for food, worth in lack.to_fetch:
             self._to_fetch.setdefault(food, []).append(urgency * worth)
             if food == "cheese":
-                share = weights.MILK_FOR_CHEESE if step > 1 else weights.LATE_MILK_FOR_CHEESE
+                share = weights.milk_for_cheese if step > 1 else weights.late_milk_for_cheese
                 self._to_churn += [share * urgency * worth] * position.milk_per_cheese
         for food, worth in lack.to_sow:
             self._to_sow.setdefault(food, []).append(worth)
 
     def fetching(self, food: Food) -> list[float]:
         """What the next ones of this food would be worth in the barn: two or more, best first."""
-        return self._worths(self._to_fetch.get(food), food, weights.SPARE, self._spare)
+        return self._worths(self._to_fetch.get(food), food, self._weights.spare, self.spare)
 
     def sowing(self, crop: Food) -> list[float]:
         """The same, in the garden."""
-        spare = self._spare + self._spare_growing
-        return self._worths(self._to_sow.get(crop), crop, weights.SPARE_SOWN, spare)
+        spare = self.spare + self.spare_growing
+        return self._worths(self._to_sow.get(crop), crop, self._weights.spare_sown, spare)
 
     def _worths(
         self, wanted: list[float] | None, food: Food, rate: float, spare: PackedFoods
     ) -> list[float]:
-        extra = 0.0
+        extra, glut = 0.0, self._weights.glut
         if self._newcomers:
-            extra = rate * self._demand[food] * weights.GLUT ** count(spare, food)
+            extra = rate * self._demand[food] * glut ** count(spare, food)
         if not wanted:
-            return [extra, extra * weights.GLUT]
+            return [extra, extra * glut]
         return sorted([*wanted, extra], reverse=True)

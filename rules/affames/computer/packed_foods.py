@@ -1,6 +1,7 @@
 """Bags of food packed into one integer, so that + and - add and remove whole bags at once."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.affames.box import FOODS, Food, Foods
 
@@ -17,6 +18,7 @@ def pack(foods: Iterable[Food]) -> PackedFoods:
     return sum([ONE[food] for food in foods])
 
 
+@lru_cache(maxsize=4096)
 def unpack(bag: PackedFoods) -> Foods:
     """
     >>> unpack(pack(["milk", "egg", "milk"]) - ONE["milk"])

@@ -1,78 +1,123 @@
-"""Guessed futures, played to the end by the steady player."""
+"""The steady player's rounds in a guessed future, on a FastState."""
 
-from rules.affames import rounds, turn
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, TypeVar
+
 from rules.affames.actions import PLACE_OF
-from rules.affames.box import PESTS
-from rules.affames.computer import gathering, power_timing, serving, steady
+from rules.affames.box import CARDS_PER_MARKET_VISIT, PESTS
+from rules.affames.computer import gathering, power_timing, serving
 from rules.affames.computer.fast_state import FastState
+from rules.affames.computer.profiles import CreatureProfile
 from rules.affames.moves import Action
-from rules.affames.state import State
 from rules.chance import below
 
-SEEDS = 2**63
+T = TypeVar("T")
+Memory = dict[Hashable, Any]
+
+# Beside 1 for a win: a tile left standing, and one unfed creature for each seat.
+WORTH_OF_A_TILE = 0.04
+COST_OF_A_ROUND = 0.15
+
+_below = lru_cache(maxsize=4096)(below)  # Every candidate asks for the same numbers.
 
 
-def future(view: State, seed: int, number: int) -> State:
-    return rounds.redeal(view, below(SEEDS, seed, "future", number))
+class Playout:
+    """Changes its position in place. Playouts of one same round may share a memory."""
+
+    def __init__(self, position: FastState, seed: int, memory: Memory | None = None) -> None:
+        self.position = position
+        self._seed = seed
+        self._memory = memory
+        position.market = sorted(position.market)  # Its cards are drawn by `luck`.
+
+    def luck(self, limit: int, stream: str) -> int:
+        """A number below the limit, which depends on the round and not on the moves before it.
+
+        Consecutive seeds take each value in turn, so that few futures make a fair sample.
+        """
+        return (
+            _below(limit, self._seed // limit, stream, self.position.round) + self._seed
+        ) % limit
+
+    def ask(self, question: Callable[..., T], *details: Hashable) -> T:
+        """Most futures of a round pass through the same few positions."""
+        if self._memory is None:
+            return question(self.position, *details)
+        key = question, self.position.key(), details
+        if key not in self._memory:
+            self._memory[key] = question(self.position, *details)
+        answer: T = self._memory[key]
+        return answer
+
+    def gather(self) -> None:
+        """What is left of phase 3."""
+        position, powers = self.position, self.position.powers
+        if position.feeding_begun:
+            return
+        for seat in gathering.turn_order(position):
+            if powers.get("kiss") in position.waiting and (creature := self.ask(power_timing.kiss)):
+                self.kiss(creature)
+            action = self.ask(gathering.best_action)
+            position.waiting.remove(seat)
+            if action:
+                self.act(seat, action)
+        if position.may_help and (favour := self.ask(gathering.best_favour)):
+            position.help(favour)
+        if "bonus" in powers and (action := self.ask(power_timing.bonus)):
+            self.act(powers.pop("bonus"), action)
+
+    def kiss(self, creature: CreatureProfile) -> None:
+        spare = self.position.spare
+        self.position.kiss(creature, spare[self.luck(len(spare), "kiss")])
+
+    def act(self, seat: int, action: Action) -> None:
+        position = self.position
+        if action == "market":
+            self._turn_up_cards()
+        for pest in position.act(seat, action):
+            if victims := gathering.victims(position, PESTS[pest]):
+                position.lose(PESTS[pest], victims[0])
+        if action not in ("cowshed", "henhouse", "harvest"):
+            return
+        place, die = PLACE_OF[action], position.box.die
+        rolled = die[self.luck(len(die), f"{place}:{position.room[place]}")]
+        if not rolled and "reroll" in position.powers and self.ask(power_timing.reroll, place):
+            del position.powers["reroll"]
+            rolled = die[self.luck(len(die), "reroll")]
+        if action != "harvest":
+            position.produce(action, rolled)
+        elif rolled:
+            position.pick(self.ask(gathering.best_crops, rolled))
+
+    def _turn_up_cards(self) -> None:
+        rest = list(self.position.market)
+        count = min(CARDS_PER_MARKET_VISIT, len(rest))
+        drawn = [rest.pop(self.luck(len(rest), f"market:{len(rest)}")) for _ in range(count)]
+        self.position.market = drawn + rest
+
+    def finish(self) -> None:
+        """The rest of the game."""
+        position = self.position
+        while position.tiles and not position.won:
+            self.gather()
+            feed(position)
+            position.end_round()
+            position.admit()
 
 
-def play_out(state: State, moves: steady.Moves = ()) -> FastState:
-    """The end of the game after these moves. The real rules play any question or reroll."""
-    for move in moves:
-        state, _ = turn.apply(state, move)
-    while (reroll := steady.reroll(state)) or state.question:
-        state, _ = turn.apply(state, reroll or steady.due_moves(state, 0)[0])
-    position = FastState(state)
-    while position.tiles and not position.won:
-        if len(position.feeders) == position.seats:
-            _gather(position, state.seed)
-        _feed(position)
-    return position
-
-
-def win_chance(view: State, moves: steady.Moves, seed: int, playouts: int) -> float:
-    wins = sum(play_out(future(view, seed, number), moves).won for number in range(playouts))
-    return wins / playouts
-
-
-def _gather(position: FastState, seed: int) -> None:
-    powers = position.powers
-    for seat in gathering.turn_order(position):
-        if powers.get("kiss") in position.waiting and (creature := power_timing.kiss(position)):
-            position.kiss(creature)
-        action = gathering.best_action(position)
-        position.waiting.remove(seat)
-        if action:
-            _act(position, seat, action, seed)
-    if position.may_help and (favour := gathering.best_favour(position)):
-        position.help(favour)
-    if "bonus" in powers and (action := power_timing.bonus(position)):
-        _act(position, powers.pop("bonus"), action, seed)
-
-
-def _act(position: FastState, seat: int, action: Action, seed: int) -> None:
-    for pest in position.act(seat, action):
-        if victims := gathering.victims(position, PESTS[pest]):
-            position.lose(PESTS[pest], victims[0])
-    if action not in ("cowshed", "henhouse", "harvest"):
-        return
-    # A roll depends only on the round and the footprint, so compared moves get the same rolls.
-    place, die = PLACE_OF[action], position.box.die
-    rolled = die[below(len(die), seed, f"{place}:{position.room[place]}", position.round)]
-    if not rolled and "reroll" in position.powers and power_timing.reroll(position, place):
-        del position.powers["reroll"]
-        rolled = die[below(len(die), seed, "reroll", 0)]
-    if action == "harvest":
-        position.pick(gathering.best_crops(position, rolled))
-    else:
-        position.produce(action, rolled)
-
-
-def _feed(position: FastState) -> None:
+def feed(position: FastState) -> None:
+    """Phase 4, with the powers that it calls for."""
     for chosen in serving.choose_servings(position):
         position.serve(chosen)
     if "gust" in position.powers and (on_track := power_timing.gust(position, position.track)):
         position.gust(on_track)
     if "freeze" in position.powers and (creature := power_timing.freeze(position, position.track)):
         position.freeze(creature)
-    position.end_round()
+
+
+def closeness(end: FastState) -> float:
+    """How well a game was won or lost, which tells two ways of playing apart in fewer games."""
+    if end.won:
+        return WORTH_OF_A_TILE * end.tiles
+    return -COST_OF_A_ROUND * (len(end.track) + len(end.pile)) / end.seats

@@ -2,8 +2,7 @@
 
 from rules.affames.actions import PRODUCE
 from rules.affames.box import CROPS, Place
-from rules.affames.computer import weights
-from rules.affames.computer.fast_state import FastState, OnTrack
+from rules.affames.computer.fast_state import FastState, OnTrack, damage
 from rules.affames.computer.gathering import best_action
 from rules.affames.computer.needs import Needs, lack_of
 from rules.affames.computer.packed_foods import count
@@ -13,10 +12,6 @@ from rules.affames.moves import Action
 from rules.affames.state import GATE
 
 
-def damage(track: list[OnTrack]) -> int:
-    return sum([creature.blow for step, creature in track if step == GATE])
-
-
 def is_fatal(position: FastState, hungry: list[OnTrack]) -> bool:
     return damage(hungry) >= position.tiles_with_repair
 
@@ -24,20 +19,24 @@ def is_fatal(position: FastState, hungry: list[OnTrack]) -> bool:
 def kiss(position: FastState) -> CreatureProfile | None:
     """The newcomer that would take the most work."""
     stock, garden = position.barn + sum(position.hands), position.ripe + position.unripe
+    weights = position.weights
 
     def burden(creature: CreatureProfile) -> float:
         mask = creature.food_mask
-        return lack_of(creature, creature.start, stock & mask, garden & mask, weights.FOCUS).effort
+        lack = lack_of(
+            creature, creature.start, stock & mask, garden & mask, weights, weights.focus
+        )
+        return lack.effort
 
     worst = max(position.fresh, key=burden, default=None)
-    return worst if worst and position.spare and burden(worst) > weights.KISS else None
+    return worst if worst and position.spare and burden(worst) > weights.kiss else None
 
 
 def reroll(position: FastState, place: Place) -> bool:
     """Whether a 0 rolled here matters."""
     needs = Needs(position)
     foods = [PRODUCE[place]] if place in PRODUCE else [c for c in CROPS if count(position.ripe, c)]
-    return max(needs.fetching(food)[0] for food in foods) > weights.REROLL
+    return max(needs.fetching(food)[0] for food in foods) > position.weights.reroll
 
 
 def bonus(position: FastState) -> Action | None:
@@ -45,7 +44,7 @@ def bonus(position: FastState) -> Action | None:
     if not any(step <= 1 for (step, _), _ in Needs(position).hungry):
         return None
     desperate = position.besieged and is_fatal(position, unfed(position, choose_servings(position)))
-    return best_action(position, above=0 if desperate else weights.BONUS)
+    return best_action(position, above=0 if desperate else position.weights.bonus)
 
 
 def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
@@ -56,7 +55,8 @@ def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
     if is_fatal(position, hungry):
         return GATE, max(besiegers, key=lambda creature: (creature.blow, creature.start))
     target = max(besiegers, key=_blows_spared)
-    return (GATE, target) if _blows_spared(target) >= weights.GUST or not position.pile else None
+    matters = _blows_spared(target) >= position.weights.gust or not position.pile
+    return (GATE, target) if matters else None
 
 
 def _blows_spared(creature: CreatureProfile) -> int:

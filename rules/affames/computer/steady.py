@@ -2,19 +2,38 @@
 
 from collections.abc import Iterator
 
-from rules.affames import actions, plans, powers
+from rules.affames import actions, plans, powers, turn
 from rules.affames import moves as m
 from rules.affames.box import PESTS
-from rules.affames.computer import gathering, power_timing, serving
-from rules.affames.computer.fast_state import FastState
+from rules.affames.computer import gathering, power_timing, safety, serving
+from rules.affames.computer.fast_state import FastState, Serving
 from rules.affames.computer.packed_foods import unpack
+from rules.affames.computer.safety import Moves
 from rules.affames.state import Harvest, Pests, State
 
-Moves = tuple[m.AffamesMove, ...]
 
-
-def optional_moves(state: State) -> Iterator[m.AffamesMove]:
+def optional_moves(state: State) -> list[m.AffamesMove]:
     """The powers and the chief's bonus that are worth playing right now, most pressing first."""
+    usual = list(_usual_optional_moves(state))
+    if not safety.is_threatened(state):
+        return usual
+    pressing: tuple[type[m.AffamesMove], ...] = (m.Reroll,)
+    if len(state.waiting) <= 1:  # The last pawn may need the chief's milk for the dairy.
+        pressing += (m.Help,)
+    if not (state.waiting or state.question):
+        pressing += (m.BonusAct, m.Gust)
+    legal = turn.legal_moves(state)
+    others = [move for kind in pressing for move in legal if isinstance(move, kind)]
+    if not others:
+        return usual
+    going_on = due_moves(state, turn.due(state)[0])
+    safest = safety.safest(state, [going_on, *[(move,) for move in usual + others]])
+    needed = [] if going_on in safest else others
+    found = [move for move in usual + needed if (move,) in safest]
+    return sorted(found, key=lambda move: not isinstance(move, m.Reroll))
+
+
+def _usual_optional_moves(state: State) -> Iterator[m.AffamesMove]:
     if move := reroll(state):
         yield move
     if state.question:
@@ -55,8 +74,26 @@ def _before_feeding(state: State) -> Iterator[m.AffamesMove]:
     # Repair needs no thought: it plays itself when it is needed, and is no better sooner.
 
 
+def loose_end(state: State) -> Moves:
+    """What must be settled before another pawn acts: a reroll or an answer, if any."""
+    if move := reroll(state):
+        return (move,)
+    return _usual_moves(state, state.question.seat) if state.question else ()
+
+
 def due_moves(state: State, seat: int) -> Moves:
     """What the game waits for: an answer, this seat's pawn, or the team's feeding."""
+    usual = _usual_moves(state, seat)
+    if not safety.is_threatened(state):
+        return usual
+    others: list[Moves] = [(answer,) for answer in turn.answers(state)]
+    if state.waiting and not state.question:
+        rated = gathering.rate_actions(FastState(state))
+        others = [(m.Act(seat, action),) for action in sorted(rated, key=lambda a: -rated[a])]
+    return safety.safest(state, [usual, *others])[0]
+
+
+def _usual_moves(state: State, seat: int) -> Moves:
     position = FastState(state)
     match state.question:
         case Harvest(asked, count):
@@ -66,13 +103,13 @@ def due_moves(state: State, seat: int) -> Moves:
     if state.waiting:
         action = gathering.best_action(position)
         return (m.Act(seat, action) if action else m.Pass(seat),)
-    return close_round(state, seat, plan(position))
+    return close_round(state, seat, as_plan(serving.choose_servings(position)))
 
 
-def plan(position: FastState) -> plans.Plan:
+def as_plan(servings: list[Serving]) -> plans.Plan:
     return tuple(
         m.Feed(seat, creature.card, unpack(tokens), unpack(cards))
-        for seat, (_, creature), tokens, cards in serving.choose_servings(position)
+        for seat, (_, creature), tokens, cards in servings
     )
 
 

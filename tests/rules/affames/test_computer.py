@@ -1,4 +1,6 @@
 import random
+from itertools import product
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -7,12 +9,14 @@ from rules.affames import actions
 from rules.affames import events as told
 from rules.affames import moves as m
 from rules.affames.box import PESTS, Creature
-from rules.affames.computer import expert, gathering, hints, playout
+from rules.affames.computer import expert, gathering, hints, outlook, playout, safety
 from rules.affames.computer.fast_state import FastState, Serving
+from rules.affames.computer.lookahead import Lookahead
 from rules.affames.computer.packed_foods import pack
 from rules.affames.rounds import set_up
 from rules.affames.state import Options
-from rules.computer import Cue
+from rules.computer import LEVELS, Cue
+from rules.game import IllegalMove
 from tests.rules.affames.positions import BOX, GAME, card, feed, play, position
 
 cue = GAME.computer.cue
@@ -21,9 +25,10 @@ MODES = ("standard", "hardcore", "chief", "survival")
 
 @pytest.fixture(autouse=True)
 def brief_thoughts(monkeypatch):
-    monkeypatch.setattr(expert, "BATCH", 2)
     monkeypatch.setattr(expert, "PLAYOUTS", 8)
-    monkeypatch.setattr(hints, "PLAYOUTS", 4)
+    monkeypatch.setattr(expert, "WHOLE_GAMES", 4)
+    monkeypatch.setattr(expert, "WHOLE_GAMES_CANDIDATES", 2)
+    monkeypatch.setattr(hints, "FUTURES", 6)
 
 
 def think(state, seat, level="steady", led=True):
@@ -31,12 +36,19 @@ def think(state, seat, level="steady", led=True):
 
 
 def finish(state, level="steady"):
-    for _ in range(600):
+    for step in range(600):
         if not (cued := cue(state, range(len(state.players)), ())):
             assert state.over
             return state
-        state = play(state, *think(state, cued.seat, level, led=False))
+        state = play(state, *GAME.think(state, cued.seat, level, step))
     raise AssertionError("the game does not end")
+
+
+def steady_game(state):
+    """Each position, with the seat that moves."""
+    while cued := cue(state, range(len(state.players)), ()):
+        yield state, cued.seat
+        state = play(state, *think(state, cued.seat, led=False))
 
 
 def random_game(seed):
@@ -61,7 +73,7 @@ def test_steady_games_are_legal_and_end(seats, mode):
         finish(GAME.start(seats, seats, face=face, mode=mode))
 
 
-@pytest.mark.parametrize(("seats", "mode"), list(zip((2, 3, 4, 1), MODES, strict=True))[::3])
+@pytest.mark.parametrize(("seats", "mode"), list(zip((2, 3, 4, 1), MODES, strict=True)))
 def test_expert_games_are_legal_and_end(seats, mode):
     finish(GAME.start(seats, 1, face="B", mode=mode), "expert")
 
@@ -69,15 +81,21 @@ def test_expert_games_are_legal_and_end(seats, mode):
 def test_steady_wins_most_games_and_playouts_agree():
     deals = [GAME.start(3, seed, face="B") for seed in range(30)]
     assert sum(finish(deal).won for deal in deals) >= 20
-    assert sum(playout.play_out(deal).won for deal in deals) >= 20
+    assert sum(Lookahead(deal).ending((), n).won for n, deal in enumerate(deals)) >= 20
+
+
+def test_beginners_win_less_than_steady_but_do_win():
+    deals = [GAME.start(3, seed, face="B") for seed in range(20)]
+    wins = {level: sum(finish(deal, level).won for deal in deals) for level in LEVELS[:2]}
+    assert 5 <= wins["beginner"] < wins["steady"]
 
 
 def test_a_siege_that_cannot_be_lifted_is_not_mended_for_ever():
     glutton = Creature("Glutton", 1, (("cheese",) * 9,), strong=False, hard=False)
     state = position(1, track="Slurp@0", pile="", spare="", repair_2=True)
     state = replace(state, box=replace(BOX, creatures=(glutton,)))
-    assert not finish(state).won
-    assert not playout.play_out(state).won
+    assert not any(finish(state, level).won for level in LEVELS)
+    assert not Lookahead(state).ending((), 1).won
 
 
 @pytest.mark.parametrize("die", [(0,), (1,), (0, 3, 5)])
@@ -95,13 +113,13 @@ def test_hidden_things_change_no_choice():
         twin, everyone = GAME.redeal(state, 0, 99), range(len(state.players))
         cued = cue(state, everyone, ())
         assert cued == cue(twin, everyone, ())
-        for level in ("steady", "expert"):
+        for level in LEVELS:
             assert think(state, cued.seat, level, False) == think(twin, cued.seat, level, False)
         assert GAME.hint(state, cued.seat, 5) == GAME.hint(twin, cued.seat, 5)
 
 
 def test_an_obvious_move_takes_no_playout(monkeypatch):
-    monkeypatch.setattr(expert, "play_out", None)
+    monkeypatch.setattr(Lookahead, "worth", None)
     state = position(phase="feeding", track="Slurp@0", barn="milk")
     assert think(state, 0, "expert", led=False) == [feed(0, "Slurp", "milk"), m.EndRound(0)]
 
@@ -111,7 +129,87 @@ def test_a_winning_plan_does_not_end_the_round():
     assert think(state, 0, led=False) == [feed(0, "Slurp", "milk")]
 
 
+# Worths
+
+
+def test_the_expert_finds_better_moves_than_steady(monkeypatch):
+    monkeypatch.setattr(expert, "PLAYOUTS", 200)
+    gains = []
+    for state, seat in list(steady_game(GAME.start(3, 2, face="B", mode="hardcore")))[:30]:
+        choices = [think(state, seat, level, led=False) for level in ("expert", "steady")]
+        if choices[0] != choices[1]:
+            experts, steadys = GAME.weigh(state, seat, choices, seed=1, futures=24)
+            gains.append((experts - steadys).mean)
+    assert sum(gains) > 0.03
+
+
+@pytest.mark.parametrize("box", [BOX, replace(BOX, plots=7)], ids=["learnt", "played out"])
+def test_the_expert_ranks_a_good_move_above_a_useless_one(box, monkeypatch):
+    monkeypatch.setattr(expert, "PLAYOUTS", 80)
+    monkeypatch.setattr(expert, "WHOLE_GAMES", 80)
+    state = position(1, track="Kaboum@1 Omelor@1", barn="egg", tiles=1, pile="", market="")
+    useless, good = (m.Act(0, "salad"),), (m.Act(0, "cowshed"),)
+    assert expert.rank(replace(state, box=box), [useless, good], 1) == [good, useless]
+
+
+def test_the_network_serves_only_where_it_has_learnt():
+    assert outlook.network_for(position())
+    assert not outlook.network_for(position(mode="survival"))
+    assert not outlook.network_for(replace(position(), box=replace(BOX, plots=7)))
+
+
+def test_the_network_tells_the_chance_that_whole_games_find():
+    """This fails too if the facts change and the network is not fitted again."""
+    gaps = []
+    for seed in range(8):
+        game = list(steady_game(GAME.start(seed % 3 + 2, seed, face="B", mode="hardcore")))
+        ahead = Lookahead(game[len(game) * 2 // 3][0])
+        gaps.append(fmean(ahead.worth((), n) - ahead.ending((), n).won for n in range(36)))
+    assert fmean(map(abs, gaps)) < 0.1
+
+
+def test_what_playouts_remember_changes_no_worth():
+    for seed in range(6):
+        for state, move, *_ in list(random_game(seed))[::5]:
+            if state.holder("kiss") is None and state.options.mode != "survival":
+                shared = Lookahead(state)
+                for moves, future in product([(), (move,)], range(6)):
+                    assert shared.worth(moves, future) == Lookahead(state).worth(moves, future)
+
+
+def test_survival_is_weighed_in_points():
+    state = GAME.start(2, 1, mode="survival")
+    assert GAME.computer.unit(state) == "points"
+    assert GAME.standings(state, 1, futures=2)[0].mean > 5
+
+
+def test_an_illegal_move_has_no_worth():
+    with pytest.raises(IllegalMove):
+        GAME.weigh(position(track="Slurp@1"), 0, [[m.Act(0, "dairy")]], 1, futures=1)
+
+
 # The playouts' model
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_without_luck_a_playout_is_steadys_own_game(mode):
+    """Up to a round that threatens the gate, in which steady takes more care."""
+    box = replace(BOX, die=(1,), market={"milk": 9})
+    for seed in range(12):
+        state = set_up(box, seed % 4 + 1, seed, Options(face="B", mode=mode))
+        if state.holder("kiss") is not None:
+            continue
+        fast = FastState(state)
+        game = playout.Playout(fast, seed)
+        for real, _ in steady_game(state):
+            if safety.is_threatened(real):
+                break
+            if real.round > fast.round:
+                game.gather()
+                playout.feed(fast)
+                fast.end_round()
+                fast.admit()
+                assert fast.key() == FastState(real).key()
 
 
 def mirror(fast, move, events):
@@ -129,13 +227,15 @@ def mirror(fast, move, events):
         case m.Feed():
             fast.serve(Serving(move.seat, on_track, pack(move.tokens), pack(move.cards)))
         case m.Kiss():
-            fast.kiss(on_track[1])
+            fast.kiss(on_track[1], fast.spare[0])
         case m.Freeze():
             fast.freeze(on_track[1])
         case m.Gust():
             fast.gust(on_track)
         case m.EndRound():
             fast.end_round()
+            if fast.tiles:
+                fast.admit()
     for event in events:
         match event:
             case told.Rolled(roll) if roll.place == "garden":

@@ -1,0 +1,90 @@
+"""What moves are worth: steady finishes the round, and the network judges what is left.
+
+Where there is no network, steady finishes the game.
+"""
+
+from rules.affames import moves as m
+from rules.affames import rounds, turn
+from rules.affames.computer import outlook, playout, steady
+from rules.affames.computer.fast_state import FastState
+from rules.affames.computer.playout import Memory, Playout
+from rules.affames.computer.safety import Moves
+from rules.affames.state import State
+
+# As the last move, these are played on the FastState, where they meet the luck of their rivals.
+_LEFT_OUT = m.Act, m.BonusAct, m.Kiss, m.EndRound
+
+
+class Lookahead:
+    """From one position, into the futures that seeds stand for."""
+
+    def __init__(self, view: State) -> None:
+        self._view = view
+        self.network = outlook.network_for(view)
+        self._openings: dict[Moves, FastState] = {}
+        self._memory: Memory | None = {} if self.network else None
+
+    def worth(self, moves: Moves, seed: int) -> float:
+        """The chance of winning; in survival, the score."""
+        if self.network:
+            return self._play(moves, seed).ask(self._chance, _ends_round(moves))
+        end = self.ending(moves, seed)
+        return end.score if end.options.mode == "survival" else float(end.won)
+
+    def ending(self, moves: Moves, seed: int) -> FastState:
+        game = self._play(moves, seed)
+        if _ends_round(moves):
+            game.position.end_round()
+            game.position.admit()
+        game.finish()
+        return game.position
+
+    def _chance(self, position: FastState, is_fed: bool) -> float:
+        assert self.network
+        if position.tiles and not position.won:
+            if not is_fed:
+                playout.feed(position)
+            position.end_round()
+        if position.won or not position.tiles:
+            return float(position.won)
+        return self.network.chance(outlook.facts(position))
+
+    def _play(self, moves: Moves, seed: int) -> Playout:
+        """Up to the feeding, unless the moves go further."""
+        position = self._opening(moves, seed)
+        game = Playout(position, seed, self._memory)
+        match moves[-1] if moves else None:
+            case m.EndRound():
+                return game
+            case m.Act(seat, action):
+                position.waiting.remove(seat)
+                game.act(seat, action)
+            case m.BonusAct(seat, action):
+                del position.powers["bonus"]
+                game.act(seat, action)
+            case m.Kiss(creature=card):
+                game.kiss(position.profile.creatures[card])
+        if position.tiles and not position.won:
+            game.gather()
+        return game
+
+    def _opening(self, moves: Moves, seed: int) -> FastState:
+        """What the real rules play: the moves, then any reroll or answer that they leave open."""
+        if moves in self._openings:
+            return self._openings[moves].copy()
+        is_left_out = bool(moves) and isinstance(moves[-1], _LEFT_OUT)
+        state, is_by_luck = rounds.redeal(self._view, seed), False
+        to_play = list(moves[:-1] if is_left_out else moves)
+        while to_play or (not is_left_out and (to_play := list(steady.loose_end(state)))):
+            state, events = turn.apply(state, to_play.pop(0))
+            is_by_luck |= any(event.reveals for event in events)
+        if is_left_out:
+            turn.check(state, moves[-1])
+        position = FastState(state)
+        if self.network and not is_by_luck:  # The network never sees the order of a pile.
+            self._openings[moves] = position.copy()
+        return position
+
+
+def _ends_round(moves: Moves) -> bool:
+    return bool(moves) and isinstance(moves[-1], m.EndRound)
