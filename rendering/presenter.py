@@ -73,8 +73,8 @@ class ChoicePresenter(ABC, Generic[S]):
         """The position as this seat saw it."""
 
     @abstractmethod
-    def name(self, scene: Scene[S], moves: Sequence[Any]) -> str:
-        """One way to play it, in a line that gives no result away."""
+    def describe(self, scene: Scene[S], moves: Sequence[Any]) -> list[str]:
+        """One way to play it, in a few words for each thing that it does, and with no result."""
 
 
 class Presenter(ABC, Generic[S, E]):

@@ -5,11 +5,10 @@ is judged by what was known then, and never by how it turned out.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import hypot
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.chance import below
 from rules.computer import Unit
@@ -21,20 +20,24 @@ Moves = tuple[Move, ...]
 
 MOST_TURNING_POINTS = 3
 MOST_STROKES_OF_LUCK = 2
-SURE = 3  # Standard errors. A smaller difference may be noise, and is not mentioned.
-WORTH_TELLING: dict[Unit, float] = {"chance": 0.05, "points": 2}  # The least that a choice costs.
-LUCK_WORTH_TELLING = 2  # Times as much, since there is always some.
+SURE = 2.5  # Standard errors. A smaller difference may be noise, and is not mentioned.
+# The least that is worth telling, of a choice and of luck. There is always some of both.
+LEAST_COST: dict[Unit, float] = {"chance": 0.05, "points": 3}
+LEAST_LUCK: dict[Unit, float] = {"chance": 0.12, "points": 5}
+
+BUDGET = 8000  # In the units of `Reviewer.cost`. No clock is read, so a review is repeatable.
+FEWEST_FUTURES, MOST_FUTURES = 4, 400
 
 
 class Heat(NamedTuple):
-    share: float  # Of the review's playouts.
-    decisions: int  # That go on to the next heat,
+    share: float  # Of the budget.
+    decisions: int  # That go on from it,
     alternatives: int  # each with this many of its best.
 
 
-HEATS = (Heat(0.26, 16, 3), Heat(0.15, 8, 2), Heat(0.1, 4, 2))
-VERDICT_SHARE, CHART_SHARE, LUCK_SHARE = 0.22, 0.15, 0.12
-FEWEST_FUTURES = 2  # That have a standard error.
+HEATS = (Heat(0.18, 12, 3), Heat(0.1, 4, 2))
+VERDICT_SHARE, CHART_SHARE = 0.5, 0.1
+LUCK_SHARES = 0.07, 0.05  # For every roll and draw, then for those that stand out.
 
 
 @dataclass(frozen=True)
@@ -57,12 +60,21 @@ class Decision(Generic[S]):
     moves: Moves
 
 
+class Question(NamedTuple, Generic[S]):
+    """What are these options worth to this seat?"""
+
+    state: S
+    seat: int
+    options: Sequence[Moves]
+    horizon: int  # The round to whose end, at least, the answer must look.
+
+
 class Reviewer(ABC, Generic[S]):
     """What a game must say about itself to have a review."""
 
     @abstractmethod
-    def playouts(self, start: S) -> int:
-        """How many a review of this game may spend: about 8 seconds' worth."""
+    def cost(self, state: S) -> float:
+        """Of one `worth` from here: about the milliseconds that it takes on a small server."""
 
     @abstractmethod
     def round(self, state: S) -> int:
@@ -77,6 +89,19 @@ class Reviewer(ABC, Generic[S]):
 
     def is_luck(self, event: Event, seat: int) -> bool:
         return event.reveals in ("roll", "draw")
+
+    def scores(self, state: S) -> Sequence[float] | None:
+        """What the chart shows, if worths are too noisy for it."""
+        return None
+
+    def glance(
+        self, game: AnyGame, question: Question[S], seed: int, futures: int
+    ) -> list[Estimate]:
+        """Like `game.weigh`, but it may be rougher, and only its differences need mean anything."""
+        return game.weigh(question.state, question.seat, question.options, seed, futures)
+
+    def glance_cost(self, state: S) -> float:
+        return self.cost(state)
 
 
 class Option(NamedTuple):
@@ -102,135 +127,148 @@ class TurningPoint:
 class Luck:
     number: int  # Of its step.
     round: int
+    opens_round: bool  # It came with the end of the round before.
     seat: int  # Whose luck it was. Any, in a team.
     events: Sequence[Event]
-    before: float
-    after: float
+    gain: float  # Below 0 for bad luck.
 
 
 @dataclass(frozen=True)
 class Review:
     unit: Unit
+    chart: Unit | Literal["score"]  # What the standings are: worths, or the points so far.
     rounds: Sequence[int]
-    # For each seat, or once for a team: its worth as each round began, then at the end.
+    # For each seat, or once for a team: as each round began, then at the end.
     standings: Sequence[Sequence[float]]
     turning_points: Sequence[TurningPoint]  # In the order of play.
     luck: Sequence[Luck]  # Likewise.
 
 
-def review(game: AnyGame, steps: Sequence[Step[Any]], seed: int, effort: float = 1) -> Review:
+def review(game: AnyGame, steps: Sequence[Step[Any]], seed: int, budget: float = BUDGET) -> Review:
     """`steps` is a whole game. The same arguments give the same review."""
-    assert game.reviewer, f"{game.name} has no review"
-    analysis = _Analysis(game, game.reviewer, steps, seed, effort)
-    rounds, standings = analysis.standings()
-    decisions = game.reviewer.decisions(steps)
-    points = analysis.turning_points(decisions)
-    seats = [0] if game.cooperative else sorted({decision.seat for decision in decisions})
-    luck = analysis.luck(_surprises(rounds, standings, points, seats))
-    return Review(analysis.unit, rounds, standings, points, luck)
+    analysis = Analysis(game, steps, seed, budget)
+    is_scored = analysis.reviewer.scores(steps[0].before) is not None
+    return Review(
+        unit=analysis.unit,
+        chart="score" if is_scored else analysis.unit,
+        rounds=list(analysis.starts),
+        standings=analysis.standings(),
+        turning_points=analysis.turning_points(),
+        luck=analysis.luck(),
+    )
 
 
 class _Suspect:
-    """A decision that may have been a mistake, with what the playouts have found so far."""
+    """A decision that may have been a mistake, with what has been found so far."""
 
     def __init__(self, decision: Decision[Any], alternatives: Sequence[Moves]) -> None:
         self.decision = decision
         self.alternatives = [moves for moves in alternatives if moves != decision.moves]
-        self.samples: dict[Moves, list[float]] = {moves: [] for moves in self.options}
+        self._samples: dict[Moves, list[float]] = {moves: [] for moves in self.options}
 
     @property
     def options(self) -> list[Moves]:
         return [self.decision.moves, *self.alternatives]
 
-    def gain(self, moves: Moves) -> Estimate:
-        return Estimate(self.samples[moves]) - Estimate(self.samples[self.decision.moves])
-
-    def keep_best(self, count: int) -> None:
-        self.alternatives.sort(key=lambda moves: self.gain(moves).mean, reverse=True)
-        del self.alternatives[count:]
+    def learn(self, worths: Sequence[Estimate], keep: int) -> None:
+        """Take in a worth for each option, and keep only the best alternatives."""
+        for moves, worth in zip(self.options, worths, strict=True):
+            self._samples[moves] += worth.samples
+        self.alternatives = sorted(self.alternatives, key=self._gain, reverse=True)[:keep]
 
     def suspicion(self) -> float:
-        return self.gain(self.alternatives[0]).mean
+        return self._gain(self.alternatives[0])
+
+    def _gain(self, moves: Moves) -> float:
+        return (Estimate(self._samples[moves]) - Estimate(self._samples[self.decision.moves])).mean
 
 
-class _Analysis:
-    def __init__(
-        self,
-        game: AnyGame,
-        reviewer: Reviewer[Any],
-        steps: Sequence[Step[Any]],
-        seed: int,
-        effort: float,
-    ) -> None:
-        self._game = game
-        self._reviewer = reviewer
-        self._steps = steps
-        self._seed = seed
-        self._playouts = effort * reviewer.playouts(steps[0].before)
+class _Chance(NamedTuple):
+    """A step that rolled or drew something for a seat."""
+
+    step: Step[Any]
+    seat: int
+    events: Sequence[Event]
+
+
+class Analysis:
+    def __init__(self, game: AnyGame, steps: Sequence[Step[Any]], seed: int, budget: float) -> None:
+        assert game.reviewer, f"{game.name} has no review"
+        self.reviewer = game.reviewer
         self.unit = game.computer.unit(steps[0].before)
+        self.starts: dict[int, Any] = {}  # Each round's first position.
+        for step in steps:
+            self.starts.setdefault(self.reviewer.round(step.before), step.before)
+        self._game = game
+        self._steps = steps
+        self._decisions = self.reviewer.decisions(steps)
+        self._seed = seed
+        self._budget = budget
 
-    def _futures(self, share: float, estimates: int) -> int:
-        return max(int(share * self._playouts / max(estimates, 1)), FEWEST_FUTURES)
+    def _futures(self, share: float, cost_of_one: float) -> int:
+        affordable = int(share * self._budget / cost_of_one) if cost_of_one else 0
+        return min(max(affordable, FEWEST_FUTURES), MOST_FUTURES)
 
     def _seed_for(self, purpose: str, number: int = 0) -> int:
         return below(SEEDS, self._seed, purpose, number)
 
-    def standings(self) -> tuple[list[int], list[list[float]]]:
-        game, end = self._game, self._steps[-1].after
-        starts: dict[int, Any] = {}
-        for step in self._steps:
-            starts.setdefault(self._reviewer.round(step.before), step.before)
-        lines = 1 if game.cooperative else game.seats(end)
-        futures, seed = self._futures(CHART_SHARE, len(starts) * lines), self._seed_for("chart")
-        columns = [game.standings(state, seed, futures) for state in starts.values()]
-        columns.append(game.standings(end, seed, 1))
-        return list(starts), [[column[line].mean for column in columns] for line in range(lines)]
+    def standings(self) -> list[list[float]]:
+        game, positions = self._game, [*self.starts.values(), self._steps[-1].after]
+        lines = 1 if game.cooperative else game.seats(positions[0])
+        futures = self._futures(CHART_SHARE, lines * sum(map(self.reviewer.cost, positions)))
+        columns = [
+            self.reviewer.scores(state)
+            or [worth.mean for worth in game.standings(state, self._seed_for("chart"), futures)]
+            for state in positions
+        ]
+        return [[column[line] for column in columns] for line in range(lines)]
 
     # Choices
 
-    def turning_points(self, decisions: Sequence[Decision[Any]]) -> list[TurningPoint]:
-        """A few playouts for every decision, then ever more for those that look worst."""
+    def turning_points(self) -> list[TurningPoint]:
+        """A glance at every decision, a longer one at those that look worst, then a verdict."""
         seed = self._seed_for("alternatives")
         suspects = [
-            _Suspect(d, self._reviewer.alternatives(self._game, d, seed)) for d in decisions
+            _Suspect(decision, self.reviewer.alternatives(self._game, decision, seed))
+            for decision in self._decisions
         ]
         suspects = [suspect for suspect in suspects if suspect.alternatives]
-        for number, heat in enumerate(HEATS):
-            for suspect, worths in self._weigh(suspects, heat.share, f"heat {number}"):
-                for moves, worth in worths.items():
-                    suspect.samples[moves] += worth.samples
-                suspect.keep_best(heat.alternatives)
-            suspects = sorted(suspects, key=_Suspect.suspicion, reverse=True)[: heat.decisions]
-        # On new futures alone: those that picked the suspects out are biased against them.
-        verdicts = self._weigh(suspects, VERDICT_SHARE, "verdict")
-        points = [self._turning_point(suspect.decision, worths) for suspect, worths in verdicts]
+        for heat in HEATS:
+            suspects = self._narrow(suspects, heat)
+        suspects = [s for s in suspects if s.suspicion() >= LEAST_COST[self.unit] / 2]
+
+        cost = sum(len(s.options) * self.reviewer.cost(s.decision.state) for s in suspects)
+        points = [self._judge(suspect, self._futures(VERDICT_SHARE, cost)) for suspect in suspects]
         mistakes = [point for point in points if point.played.is_worse]
         worst = sorted(mistakes, key=lambda point: point.cost, reverse=True)[:MOST_TURNING_POINTS]
         return sorted(worst, key=lambda point: point.decision.number)
 
-    def _weigh(
-        self, suspects: Sequence[_Suspect], share: float, purpose: str
-    ) -> Iterator[tuple[_Suspect, dict[Moves, Estimate]]]:
-        futures = self._futures(share, sum(len(suspect.options) for suspect in suspects))
+    def _narrow(self, suspects: Sequence[_Suspect], heat: Heat) -> list[_Suspect]:
+        reviewer = self.reviewer
+        cost = sum(len(s.options) * reviewer.glance_cost(s.decision.state) for s in suspects)
+        futures = self._futures(heat.share, cost)
         for suspect in suspects:
-            decision, options = suspect.decision, suspect.options
-            seed = self._seed_for(purpose, decision.number)
-            worths = self._game.weigh(decision.state, decision.seat, options, seed, futures)
-            yield suspect, dict(zip(options, worths, strict=True))
+            state, seat = suspect.decision.state, suspect.decision.seat
+            question = Question(state, seat, suspect.options, reviewer.round(state))
+            seed = self._seed_for(f"best {heat.decisions}", suspect.decision.number)
+            suspect.learn(reviewer.glance(self._game, question, seed, futures), heat.alternatives)
+        return sorted(suspects, key=_Suspect.suspicion, reverse=True)[: heat.decisions]
 
-    def _turning_point(
-        self, decision: Decision[Any], worths: dict[Moves, Estimate]
-    ) -> TurningPoint:
+    def _judge(self, suspect: _Suspect, futures: int) -> TurningPoint:
+        """On new futures alone: those that picked the suspect out are biased against it."""
+        decision, seed = suspect.decision, self._seed_for("verdict", suspect.decision.number)
+        found = self._game.weigh(decision.state, decision.seat, suspect.options, seed, futures)
+        worths = dict(zip(suspect.options, found, strict=True))
         best = max(worths, key=lambda moves: worths[moves].mean)
 
         def option(moves: Moves) -> Option:
             gap = worths[best] - worths[moves]
-            is_worse = gap.mean >= max(SURE * gap.error, WORTH_TELLING[self.unit])
+            is_worse = gap.mean >= max(SURE * gap.error, LEAST_COST[self.unit])
             return Option(moves, worths[moves].mean, is_worse)
 
         return TurningPoint(
             decision=decision,
-            round=self._reviewer.round(decision.state),
+            round=self.reviewer.round(decision.state),
             played=option(decision.moves),
             best=option(best),
             others=[option(moves) for moves in worths if moves not in (decision.moves, best)],
@@ -238,42 +276,52 @@ class _Analysis:
 
     # Luck
 
-    def luck(self, surprises: Collection[tuple[int, int]]) -> list[Luck]:
+    def luck(self) -> list[Luck]:
         """Luck is what a roll or a draw adds to the worth of the very moves that led to it."""
-        game, reviewer = self._game, self._reviewer
+        judged = {decision.seat for decision in self._decisions}
         chances = [
-            (step, seat, events)
-            for round, seat in surprises
+            _Chance(step, seat, events)
+            for seat in ([0] if self._game.cooperative else sorted(judged))
             for step in self._steps
-            if reviewer.round(step.before) == round
-            if (events := [event for event in step.events if reviewer.is_luck(event, seat)])
+            if (events := [event for event in step.events if self.reviewer.is_luck(event, seat)])
         ]
-        futures, found = self._futures(LUCK_SHARE, 2 * len(chances)), []
-        for step, seat, events in chances:
-            seed = self._seed_for("luck", step.number)
+        screening, confirming = LUCK_SHARES
+        standing_out = self._greatest(chances, screening, "luck")[: MOST_STROKES_OF_LUCK + 1]
+        found = self._greatest([chance for chance, *_ in standing_out], confirming, "luck again")
+        strokes = [
+            self._stroke(chance, gain)
+            for chance, gain, error in found
+            if abs(gain) >= max(SURE * error, LEAST_LUCK[self.unit])
+        ]
+        return sorted(strokes[:MOST_STROKES_OF_LUCK], key=lambda luck: luck.number)
+
+    def _stroke(self, chance: _Chance, gain: float) -> Luck:
+        step, round_of = chance.step, self.reviewer.round
+        round = min(round_of(step.after), max(self.starts))
+        return Luck(
+            number=step.number,
+            round=round,
+            opens_round=round != round_of(step.before),
+            seat=chance.seat,
+            events=chance.events,
+            gain=gain,
+        )
+
+    def _greatest(
+        self, chances: Sequence[_Chance], share: float, purpose: str
+    ) -> list[tuple[_Chance, float, float]]:
+        """Each with its gain and that gain's standard error, the greatest either way first."""
+        game, reviewer, found = self._game, self.reviewer, []
+        states = [state for step, *_ in chances for state in (step.before, step.after)]
+        futures = self._futures(share, sum(map(reviewer.glance_cost, states)))
+        for chance in chances:
+            step, seat = chance.step, chance.seat
+            seed, horizon = self._seed_for(purpose, step.number), reviewer.round(step.after)
             is_own = game.cooperative or all(move.seat == seat for move in step.moves)
-            [before] = game.weigh(step.before, seat, [step.moves if is_own else ()], seed, futures)
-            [after] = game.weigh(step.after, seat, [()], seed, futures)
-            noise = SURE * hypot(before.error, after.error)
-            least = LUCK_WORTH_TELLING * WORTH_TELLING[self.unit]
-            if abs(after.mean - before.mean) >= max(noise, least):
-                round = reviewer.round(step.before)
-                found.append(Luck(step.number, round, seat, events, before.mean, after.mean))
-        found.sort(key=lambda luck: abs(luck.after - luck.before), reverse=True)
-        return sorted(found[:MOST_STROKES_OF_LUCK], key=lambda luck: luck.number)
-
-
-def _surprises(
-    rounds: Sequence[int],
-    standings: Sequence[Sequence[float]],
-    points: Sequence[TurningPoint],
-    seats: Sequence[int],
-) -> list[tuple[int, int]]:
-    """The rounds, each with a seat, whose rise or fall its mistakes explain least."""
-    unexplained = {}
-    for seat in seats:
-        own = [point for point in points if len(standings) == 1 or point.decision.seat == seat]
-        for round, (start, end) in zip(rounds, pairwise(standings[seat]), strict=True):
-            lost = sum(point.cost for point in own if point.round == round)
-            unexplained[round, seat] = abs(end - start + lost)
-    return sorted(unexplained, key=unexplained.__getitem__, reverse=True)[:MOST_STROKES_OF_LUCK]
+            expected = Question(step.before, seat, [step.moves if is_own else ()], horizon)
+            [before] = reviewer.glance(game, expected, seed, futures)
+            [after] = reviewer.glance(
+                game, Question(step.after, seat, [()], horizon), seed, futures
+            )
+            found.append((chance, after.mean - before.mean, hypot(before.error, after.error)))
+        return sorted(found, key=lambda each: abs(each[1]), reverse=True)

@@ -102,5 +102,5 @@ def _page(found: Review, snapshot: Snapshot, say: Words, page: Payload) -> Scree
         return pages.overview()
     if not page[1:]:
         return pages.question(point)
-    options = pages.options(point)
+    options = pages.quiz(point).options
     return pages.answer(point, options[number(page[1], len(options))])

@@ -20,10 +20,10 @@ class AffamesChoices(ChoicePresenter[State]):
     def illustrate(self, scene: Scene[State], seat: int) -> Illustration:
         return picture.illustrate(scene.state, scene.names, scene.say)
 
-    def name(self, scene: Scene[State], moves: Sequence[m.AffamesMove]) -> str:
+    def describe(self, scene: Scene[State], moves: Sequence[m.AffamesMove]) -> list[str]:
         if len(moves) > 1 and isinstance(moves[-1], m.EndRound):
             moves = moves[:-1]
-        return " · ".join(_name(scene, move) for move in moves)
+        return [_name(scene, move) for move in moves]
 
 
 def _name(scene: Scene[State], move: m.AffamesMove) -> str:

@@ -1,8 +1,11 @@
 """A review's screens: the chart, then each turning point as a question and as its answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial, reduce
+from operator import and_, itemgetter
+from typing import Any, NamedTuple
 
 from rendering.presenter import AnyPresenter, ChoicePresenter
 from rendering.review import chart
@@ -16,13 +19,19 @@ from rules.review import Luck, Option, Review, TurningPoint
 CHART = "chart"  # In a payload, where a turning point has its step's number.
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 # Not letters or numbers, which the games' pictures and the chart use for other things.
-SHAPES = ("🔷", "🔶", "⚪")
+SHAPES = ("🔷", "🔺", "⬜")
 
 
 def working(say: Words) -> Screen:
     """Its button is for when a restart cuts the work short."""
     again = Verb.REVIEW.button(say("review-ask-again"), "🔄", CHART)
     return Screen(say("review-working"), [[again]])
+
+
+class Quiz(NamedTuple):
+    options: list[Option]
+    lines: list[str]  # What sets each apart.
+    in_common: str
 
 
 @dataclass(frozen=True)
@@ -49,43 +58,51 @@ class Pages:
         return Screen(
             heading=say("review-heading", title=self.title),
             picture=chart.illustrate(review, self.scene.names, say(self.choices.round_text), say),
-            text=lines([*map(self._luck, review.luck), *told]),
+            text=lines([*map(self._luck, review.luck), *told, say("review-note")]),
             rows=[buttons] if buttons else [],
             accent=self.presenter.accent,
         )
 
     def question(self, point: TurningPoint) -> Screen:
-        options, number = self.options(point), str(point.decision.number)
+        quiz, number = self.quiz(point), str(point.decision.number)
         told = [self.say("review-question", name=self.scene.name(point.decision.seat))]
-        told += [self._line(point, option) for option in options]
+        if quiz.in_common:
+            told.append(self.say("review-in-common", things=quiz.in_common))
         answers = [
             Verb.REVIEW.button("", SHAPES[index], number, str(index))
-            for index in range(len(options))
+            for index in range(len(quiz.options))
         ]
-        return self._position(point, told, [*answers, self._chart_button()])
+        return self._position(point, [*told, *quiz.lines], [*answers, self._chart_button()])
 
     def answer(self, point: TurningPoint, chosen: Option) -> Screen:
-        say, unit = self.say, self.review.unit
+        say, unit, quiz = self.say, self.review.unit, self.quiz(point)
         told = [say(f"review-verdict.{_verdict(point, chosen)}")]
-        for option in self.options(point):
+        for option, line in zip(quiz.options, quiz.lines, strict=True):
             notes = [say(f"review-worth.{unit}", worth=figure(option.worth, unit, say))]
-            notes += [say("review-best")] if option is point.best else []
+            notes += [say("review-best", cost=self._cost(point))] if option is point.best else []
             notes += [say("review-played")] if option is point.played else []
-            told += [self._line(point, option), f"-# {' · '.join(notes)}"]
-        told.append(say("review-cost", cost=self._cost(point)))
+            told += [line, f"-# {' · '.join(notes)}"]
         later = self.review.turning_points[self._index(point) + 1 :]
         onwards = [self._button(following, "main") for following in later[:1]]
         return self._position(point, told, [*onwards, self._chart_button()])
 
-    def options(self, point: TurningPoint) -> list[Option]:
-        """In the order of their words, which gives nothing away. No two read alike."""
-        named: dict[str, Option] = {}
+    def quiz(self, point: TurningPoint) -> Quiz:
+        describe = partial(self.choices.describe, self._then(point))
+        described = [(describe(option.moves), option) for option in (point.played, point.best)]
         for option in point.others:
-            named[self._name(point, option)] = option
-        for option in point.played, point.best:
-            named.pop(self._name(point, option), None)
-        options = [point.played, point.best, *named.values()]
-        return sorted(options, key=lambda option: self._name(point, option))
+            if (words := describe(option.moves)) not in [known for known, _ in described]:
+                described.append((words, option))
+        described.sort(key=itemgetter(0))  # An order that gives nothing away.
+        shared = reduce(and_, [Counter(words) for words, _ in described])
+        own = [" · ".join((Counter(words) - shared).elements()) for words, _ in described]
+        return Quiz(
+            options=[option for _, option in described],
+            lines=[
+                f"{shape} {words or self.say('review-nothing-more')}"
+                for shape, words in zip(SHAPES, own, strict=False)
+            ],
+            in_common=" · ".join(shared.elements()),
+        )
 
     def _position(
         self, point: TurningPoint, told: Sequence[str], buttons: Sequence[Button]
@@ -104,12 +121,6 @@ class Pages:
 
     def _then(self, point: TurningPoint) -> Scene[Any]:
         return replace(self.scene, state=point.decision.state, before=None)
-
-    def _name(self, point: TurningPoint, option: Option) -> str:
-        return self.choices.name(self._then(point), option.moves)
-
-    def _line(self, point: TurningPoint, option: Option) -> str:
-        return f"{SHAPES[self.options(point).index(option)]} {self._name(point, option)}"
 
     def _index(self, point: TurningPoint) -> int:
         return self.review.turning_points.index(point)
@@ -131,15 +142,13 @@ class Pages:
 
     def _luck(self, luck: Luck) -> str:
         say, unit = self.say, self.review.unit
+        is_team = len(self.review.standings) == 1
         told = say(
-            f"review-luck.{'good' if luck.after > luck.before else 'bad'}",
-            round=self._round(luck.round),
-            before=figure(luck.before, unit, say),
-            after=figure(luck.after, unit, say),
+            f"review-luck.{'good' if luck.gain > 0 else 'bad'}",
+            round=self._round(luck.round) + ("" if is_team else f" {self.scene.marks[luck.seat]}"),
+            gain=say(f"review-gap.{unit}", count=abs(amount(luck.gain, unit))),
         )
-        return lines(
-            [told, *(f"-# {line}" for line in self.presenter.tell(self.scene, luck.events))]
-        )
+        return lines([told, f"-# {' '.join(self.presenter.tell(self.scene, luck.events))}"])
 
     def _button(self, point: TurningPoint, style: Style = "plain") -> Button:
         label, number = self._round(point.round), NUMBERS[self._index(point)]

@@ -26,7 +26,7 @@ from rendering.review.figures import amount, figure
 from rendering.words import Words
 from rules.review import Review
 
-PLOT = Rect(150, 210, 790, 420)
+PLOT = Rect(158, 220, 782, 410)
 PAPER = Rect(16, 96, WIDTH - 32, 664)
 BADGE, BADGES_Y = 68, 150
 LEGEND_LINE = 64
@@ -58,8 +58,8 @@ MISTAKE = f'<circle r="{BADGE // 2 - 3}" fill="{RED}"/>'
 
 
 class Badge(NamedTuple):
+    column: float  # A round's left edge, or its middle.
     step: int
-    round: int
     seat: int
     art: str
     label: str = ""
@@ -72,7 +72,7 @@ def illustrate(review: Review, names: Sequence[str], round_word: str, say: Words
 
 def describe(review: Review, names: Sequence[str], round_word: str, say: Words) -> str:
     unit, is_team = review.unit, len(review.standings) == 1
-    told = [say(f"review-alt.{unit}")]
+    told = [say(f"review-alt.{review.chart}")]
     for seat, line in enumerate(review.standings):
         name = say("review-alt-team") if is_team else alt_name(names[seat], say.seat(seat))
         figures = ", ".join(str(amount(worth, unit)) for worth in line[:-1])
@@ -82,7 +82,7 @@ def describe(review: Review, names: Sequence[str], round_word: str, say: Words) 
     for number, point in enumerate(review.turning_points, 1):
         told.append(say("review-alt-point", number=number, round=f"{round_word} {point.round}"))
     for luck in review.luck:
-        kind = "good" if luck.after > luck.before else "bad"
+        kind = "good" if luck.gain > 0 else "bad"
         told.append(say(f"review-alt-luck.{kind}", round=f"{round_word} {luck.round}"))
     return fit_alt([" ".join(told)])
 
@@ -116,7 +116,7 @@ def _paint(review: Review, names: Sequence[str], round_word: str, say: Words) ->
     is_team = len(review.standings) == 1
     legend = 0 if is_team else ceil(len(names) / 2) * LEGEND_LINE
     canvas = Canvas.blank(PAPER.bottom + legend + 16, NIGHT)
-    canvas.text(say(f"review-chart.{review.unit}"), WIDTH // 2, 50, 54, GOLD)
+    canvas.text(say(f"review-chart.{review.chart}"), WIDTH // 2, 50, 54, GOLD)
     canvas.panel(PAPER._replace(h=PAPER.h + legend), CREAM, 26)
     scale = Scale(len(review.rounds), grid_for(review))
     _draw_axes(canvas, review, scale, say)
@@ -124,12 +124,12 @@ def _paint(review: Review, names: Sequence[str], round_word: str, say: Words) ->
 
     heights = [[amount(worth, review.unit) for worth in line] for line in review.standings]
     badges = _badges(review)
-    places = spread([scale.x(review.rounds.index(badge.round) + 0.5) for badge in badges])
+    places = spread([scale.x(badge.column) for badge in badges])
     art = []
     for badge, x in zip(badges, places, strict=True):
-        column, line = review.rounds.index(badge.round), heights[0 if is_team else badge.seat]
-        to = scale.x(column + 0.5), scale.y((line[column] + line[column + 1]) / 2)
-        path = f"M{x} {BADGES_Y}L{to[0]} {PLOT.y}V{to[1]}"
+        line, column = heights[0 if is_team else badge.seat], badge.column
+        to = scale.x(column), scale.y((line[floor(column)] + line[ceil(column)]) / 2)
+        path = f"M{x} {BADGES_Y + BADGE // 2}L{to[0]} {PLOT.y}V{to[1]}"
         art.append(f'<path d="{path}" fill="none" stroke-dasharray="2 11" stroke-width="5"/>')
         art.append(_at(x, BADGES_Y, badge.art))
     for seat, line in enumerate(heights):
@@ -162,17 +162,16 @@ def _draw_axes(canvas: Canvas, review: Review, scale: Scale, say: Words) -> None
 
 
 def _badges(review: Review) -> list[Badge]:
-    badges = [
-        Badge(point.decision.number, point.round, point.decision.seat, MISTAKE, str(number))
-        for number, point in enumerate(review.turning_points, 1)
-    ]
-    badges += [
-        Badge(
-            luck.number, luck.round, luck.seat, GOOD_LUCK if luck.after > luck.before else BAD_LUCK
+    badges = []
+    for number, point in enumerate(review.turning_points, 1):
+        column, decision = review.rounds.index(point.round) + 0.5, point.decision
+        badges.append(Badge(column, decision.number, decision.seat, MISTAKE, str(number)))
+    for luck in review.luck:
+        column = review.rounds.index(luck.round) + (0 if luck.opens_round else 0.5)
+        badges.append(
+            Badge(column, luck.number, luck.seat, GOOD_LUCK if luck.gain > 0 else BAD_LUCK)
         )
-        for luck in review.luck
-    ]
-    return sorted(badges, key=lambda badge: badge.step)
+    return sorted(badges)
 
 
 def spread(wanted: Sequence[int]) -> list[int]:
@@ -200,7 +199,7 @@ def _at(x: int, y: int, art: str) -> str:
 @cache
 def _palette() -> Palette:
     standings = [[50 + 10 * seat, 90 - 10 * seat] for seat in range(len(SEAT_COLOURS))]
-    review = Review("points", [1], standings, [], [])
+    review = Review("points", "score", [1], standings, [], [])
     sample = _paint(review, [""] * len(standings), "Round", Words("en"))
     art = [_at(100 * n, 300, badge) for n, badge in enumerate((GOOD_LUCK, BAD_LUCK, MISTAKE), 3)]
     art += _line([(600, 250), (900, 300)], 0, TEAM)

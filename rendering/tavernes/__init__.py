@@ -8,6 +8,7 @@ from rendering.presenter import Panel, Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
 from rendering.tavernes import hints, picture, presses, scores, story, watching
+from rendering.tavernes.choices import TavernesChoices
 from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules import Refusal
@@ -24,6 +25,7 @@ MY_TAVERN = ("tavern",)
 class TavernesPresenter(Presenter[State, TavernesEvent]):
     state_type = State
     accent = 0xF59A2E
+    choices = TavernesChoices()
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say)

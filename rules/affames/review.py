@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rules.affames.state import State
 from rules.review import Decision, Reviewer, Step
 
-PLAYOUTS = 500
+COST = 15
 
 
 class AffamesReviewer(Reviewer[State]):
-    def playouts(self, start: State) -> int:
-        return PLAYOUTS
+    def cost(self, state: State) -> float:
+        return COST
 
     def round(self, state: State) -> int:
         return state.round

@@ -10,6 +10,7 @@ from rules.tavernes.computer import TavernesComputer
 from rules.tavernes.events import RoundBegan, TavernesEvent
 from rules.tavernes.form import FORM
 from rules.tavernes.moves import TavernesMove
+from rules.tavernes.review import TavernesReviewer
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State, Transition
 
@@ -22,6 +23,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     form = FORM
     codec = Codec(State, Box, TavernesMove, TavernesEvent)
     computer = TavernesComputer()
+    reviewer = TavernesReviewer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         self.read_options(Options, players, options)

@@ -1,23 +1,42 @@
 """What a review of Les Tavernes looks at."""
 
 from collections.abc import Hashable, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
 from rules.bags import put
-from rules.game import Event
-from rules.review import Decision, Reviewer, Step
+from rules.game import AnyGame, Event
+from rules.review import Decision, Question, Reviewer, Step
+from rules.search import Estimate, future_seed
 from rules.tavernes import placement, steps
+from rules.tavernes.box import ROUNDS, WHITE_DICE
+from rules.tavernes.computer.glance import glance
 from rules.tavernes.events import Drew, Rolled, RolledGift
-from rules.tavernes.moves import Order
+from rules.tavernes.moves import Order, TavernesMove
 from rules.tavernes.state import State
 
-PLAYOUTS = 1200
+# See `Reviewer.cost`.
+COST_OF_A_ROUND = 1
+COST_OF_A_PICK = 2  # For each that is left in the draft.
 
 
 class TavernesReviewer(Reviewer[State]):
-    def playouts(self, start: State) -> int:
-        return PLAYOUTS
+    def cost(self, state: State) -> float:
+        return COST_OF_A_ROUND * (ROUNDS + 1 - state.round) + COST_OF_A_PICK * _picks_left(state)
+
+    def glance_cost(self, state: State) -> float:
+        return COST_OF_A_ROUND
+
+    def glance(
+        self, game: AnyGame, question: Question[State], seed: int, futures: int
+    ) -> list[Estimate]:
+        options = cast(Sequence[Sequence[TavernesMove]], question.options)
+        seeds = [future_seed(seed, number) for number in range(futures)]
+        return glance(question.state, question.seat, options, question.horizon, seeds)
+
+    def scores(self, state: State) -> Sequence[int]:
+        return [tavern.score(state.box) for tavern in state.taverns]
 
     def round(self, state: State) -> int:
         return state.round
@@ -25,7 +44,7 @@ class TavernesReviewer(Reviewer[State]):
     def decisions(self, steps: Sequence[Step[State]]) -> list[Decision[State]]:
         """Only a seat's last word counts: a pick can be changed, and a turn played again."""
         last_words = {
-            _question(step): step
+            _subject(step): step
             for step in steps
             if step.moves and not isinstance(step.moves[-1], Order)
         }
@@ -36,7 +55,11 @@ class TavernesReviewer(Reviewer[State]):
         return is_own or isinstance(event, Rolled)
 
 
-def _question(step: Step[State]) -> Hashable:
+def _picks_left(state: State) -> int:
+    return WHITE_DICE - state.lap if state.phase == "draft" else 0
+
+
+def _subject(step: Step[State]) -> Hashable:
     state, seat = step.before, step.moves[-1].seat
     if state.phase == "evening":  # Its choices are final.
         return step.number

@@ -8,6 +8,7 @@ BENCHMARKS += (
     "late_presses",
     "leaderboard",
     "visits",
+    "reviews",
 )
 
 

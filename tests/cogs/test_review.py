@@ -1,12 +1,14 @@
 """The review, as players meet it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from bot.play import Person
 from bot.workers import Kind, Workers
 from rules.affames.moves import EndRound, Feed
+from rules.review import review
 from tests.cogs.scripts import start
 
 pytestmark = pytest.mark.usefixtures("no_pictures", "in_process", "quick_reviews")
@@ -36,16 +38,16 @@ async def test_the_last_board_leads_to_the_chart_a_question_and_its_answer(new_w
         shown = last.text
         page = (await last.press(alice, "Review")).private
         assert page.alt.startswith("A chart of the chance of winning") and last.text == shown
-        assert "Choices that mattered" in page.text and 1 <= len(page.labels) <= 3
+        assert "Would you play these differently?" in page.text and 1 <= len(page.labels) <= 3
 
         await page.press(alice, page.payloads("table")[0])
         assert "What would you choose?" in page.text and "Round" in page.alt
-        assert "%" not in page.text and "best" not in page.text and "played" not in page.text
+        assert "%" not in page.text and "better" not in page.text and "played" not in page.text
         *answers, chart = page.payloads("table")
         taps, verdicts = [page.tap(alice, answer) for answer in answers], []
         for tap in taps:
             await world.send_overtaken(tap)
-            assert page.text.count("⭐") == 1 and re.search(r"about \*\*\d+ wins in 100", page.text)
+            assert page.text.count("⭐") == 1 and re.search(r"better by \d+ wins in 100", page.text)
             verdicts.append(page.text.splitlines()[1])
         assert sum("the best I found" in v and "as good" not in v for v in verdicts) == 1
         assert sum("what was played" in verdict for verdict in verdicts) == 1
@@ -82,7 +84,7 @@ async def test_its_buttons_survive_a_restart(new_world):
         await page.press(alice, "Courbe")
         await world.restart()
         assert (await world.send_overtaken(tap)).private.id == page.id
-        assert page.text == told and "L’écart est d’environ" in told
+        assert page.text == told and "sur 100 de mieux" in told
 
 
 async def test_a_button_for_no_turning_point_shows_the_chart(new_world):
@@ -120,3 +122,21 @@ async def test_a_game_must_be_over(new_world):
         tap = world.board().tap(alice, "hint")
         early = tap._replace(custom_id=tap.custom_id.replace("hint", "review"))
         assert "played to its end" in (await world.send_overtaken(early)).said
+
+
+async def test_a_rival_sees_their_own_choices_and_an_onlooker_everyones(new_world, monkeypatch):
+    judged = []
+
+    def watched(game, steps, seed):
+        judged.append({step.moves[-1].seat for step in steps if step.is_judged})
+        return review(game, [replace(step, is_judged=False) for step in steps], seed)
+
+    monkeypatch.setattr("bot.play.review.review", watched)
+    async with new_world() as world:
+        last = await finish(world, "tavernes")
+        for player in world.players:
+            page = (await last.press(player, "Review")).private
+        assert judged == [{0}, {1}, {0, 1}]
+        scores = (await world.snapshot()).game.outcome(await world.state()).scores
+        assert all(f"{score} points at the end" in page.alt for score in scores)
+        assert "I found no choice" in page.text and not page.controls
