@@ -25,7 +25,7 @@ class Kind(IntEnum):
 
     MOVE = 0  # A computer's.
     HINT = 1
-    FILE = 2  # A replay, or a box.
+    FILE = 2  # A review, a replay, or a box.
 
 
 @dataclass(eq=False)
