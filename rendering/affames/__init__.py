@@ -21,6 +21,7 @@ from rules.computer import Advice
 class AffamesPresenter(Presenter[State, AffamesEvent]):
     state_type = State
     accent = 0x8D62D6
+    recap_lines = 4  # An action each at a full table, so that robots do not hide your own.
     choices = AffamesChoices()
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:

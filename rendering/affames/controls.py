@@ -129,7 +129,7 @@ def _feeding(scene: Scene[State]) -> tuple[str, Rows]:
     plans, others = feeding_plans.buttons(scene, offered), _powers_button(scene)
     if offered:
         others.insert(0, Button(("choose",), scene.say("affames-choose")))
-    rows = [plans + others] if len(plans) == 1 and is_one_line(plans + others) else [plans, others]
+    rows = [plans + others] if is_one_line(plans + others) else [plans, others]
     return feeding_plans.describe(scene, offered), rows
 
 

@@ -8,7 +8,7 @@ from operator import and_
 from rendering.affames.codes import feed_word
 from rendering.affames.symbols import icons, letters
 from rendering.scene import Scene, plain
-from rendering.screen import Button, Style, is_one_line, lines
+from rendering.screen import Button, Style, lines
 from rules.affames import offers, plans, rounds
 from rules.affames.box import Food
 from rules.affames.plans import Plan
@@ -31,16 +31,11 @@ def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
 
 
 def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
-    """The verb goes when the buttons would not fit side by side."""
-    say = scene.say
-
-    def in_full(plan: Plan) -> str:
-        guests = _guests(scene.state, plan)
-        return say("affames-feed", letters=guests) if plan else say("affames-feed-nobody")
-
-    if is_one_line([Button((), in_full(other)) for other in offered]):
-        return in_full(plan)
-    return _guests(scene.state, plan) or say("affames-nobody")
+    """Several plans answer "Who gets fed?" without a verb, which often saves a row of buttons."""
+    say, guests = scene.say, _guests(scene.state, plan)
+    if len(offered) > 1:
+        return guests or say("affames-nobody")
+    return say("affames-feed", letters=guests) if plan else say("affames-feed-nobody")
 
 
 def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
@@ -54,7 +49,8 @@ def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
         facts += [fact for fact in outlook if fact not in shared]
         who = _guests(state, plan) or say("affames-nobody")
         told.append(say("affames-plan", who=who, facts=" · ".join(facts)))
-    if passed_over := _passed_over(state, offered):
+    # Below several plans, a phone has no room for this reminder.
+    if len(offered) < 2 and (passed_over := _passed_over(state, offered)):
         creatures = letters(passed_over, say)
         told.append(say("affames-one-each", creatures=creatures, count=len(passed_over)))
     if shared:
@@ -103,8 +99,7 @@ def _in_words(scene: Scene[State], stock: Stock) -> str:
         case []:
             return tokens
         case [seat]:
-            name = plain(scene.label(seat))
-            cards = scene.say("affames-cards-of", foods=cards, count=count, name=name)
+            cards = scene.say("affames-plan-hand", foods=cards, name=plain(scene.label(seat)))
         case _:
             cards = scene.say("affames-cards", foods=cards, count=count)
     return f"{tokens} + {cards}" if tokens else cards

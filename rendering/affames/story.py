@@ -6,10 +6,13 @@ from itertools import groupby
 from rendering.affames.symbols import EMOJI, creature_name, creature_names, icons, letters
 from rendering.scene import Scene
 from rules.affames import events as e
-from rules.affames.state import State
+from rules.affames.box import FOODS
+from rules.affames.state import Harvest, State
 
-# Events of one kind share a line, so that the end of a round takes three.
+# Events of one kind share a line, so that an action takes one and the end of a round three.
 SHARED_LINES: dict[type[e.AffamesEvent], str] = {
+    e.Shopped: "market",
+    e.Nibbled: "market",
     e.Fed: "meals",
     e.Struck: "gate",
     e.ReachedGate: "gate",
@@ -22,10 +25,13 @@ SHARED_LINES: dict[type[e.AffamesEvent], str] = {
 def tell(scene: Scene[State], events: Sequence[e.AffamesEvent]) -> list[str]:
     told = []
     has_struck = any(isinstance(event, e.Struck) for event in events)
+    events = [event for event in events if not _is_superseded(event, scene.state)]
     for kind, grouped in groupby(events, lambda event: SHARED_LINES.get(type(event))):
         group = list(grouped)
         if kind == "meals" and len(group) > 1:
             told.append(_meals(scene, [event for event in group if isinstance(event, e.Fed)]))
+        elif kind == "market":
+            told.append(_market(scene, group))
         elif kind:
             told.append(" ".join(_line(scene, event) for event in group))
         elif has_struck and isinstance(group[0], e.PowerPlayed):
@@ -35,7 +41,25 @@ def tell(scene: Scene[State], events: Sequence[e.AffamesEvent]) -> list[str]:
     return told
 
 
+def _is_superseded(event: e.AffamesEvent, state: State) -> bool:
+    """A harvest roll that left a choice: once that is made, the crops picked say it all."""
+    if not isinstance(event, e.Rolled) or event.roll.place != "garden":
+        return False
+    is_open = isinstance(state.question, Harvest) and state.roll == event.roll
+    return bool(event.roll.value) and not event.roll.gain and not is_open
+
+
+def _market(scene: Scene[State], events: list[e.AffamesEvent]) -> str:
+    """An animal that has not eaten found nothing, or waits for a choice: no event says which."""
+    cards = [card for event in events if isinstance(event, e.Shopped) for card in event.cards]
+    eaten = [event.pest for event in events if isinstance(event, e.Nibbled)]
+    unfed = [card for card in dict.fromkeys(cards) if card not in (*FOODS, *eaten)]
+    told = [_line(scene, event) for event in events]
+    return " ".join([*told, *(scene.say(f"affames-unfed.{animal}") for animal in unfed)])
+
+
 def _meals(scene: Scene[State], meals: list[e.Fed]) -> str:
+    meals = sorted(meals, key=lambda fed: fed.visitor.letter)
     each = [f"**{fed.visitor.letter}**\u00a0{icons(fed.meal)}" for fed in meals]
     return scene.say("affames-all-fed", meals=scene.say.series(each))
 

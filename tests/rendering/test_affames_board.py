@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from rendering import board
 from rendering.affames import AffamesPresenter
 from rendering.scene import Chair, Scene
 from rendering.words import LOCALES, Words
-from rules.affames.moves import Act, EndRound
+from rules.affames.moves import Act, EndRound, Pick
 from tests import phone
 from tests.rules.affames.positions import GAME, feed, play, position
 
@@ -48,16 +49,22 @@ def test_plans_say_what_each_does_to_the_gate():
 
 def test_a_plan_says_whose_cards_it_spends_or_keeps():
     assert plan_lines(track="Slurp@2 Flanflan@2", barn="milk", hands=["", "egg"]) == [
-        "🍽️ A: keeps Bo's 🥚 card · B waits",
-        "🍽️ B: uses 🥛 + Bo's 🥚 card · A waits",
+        "🍽️ A: keeps Bo's 🥚 · B waits",
+        "🍽️ B: uses 🥛 + Bo's 🥚 · A waits",
     ]
 
 
 def test_a_ticked_creature_that_no_plan_feeds_is_accounted_for():
     assert plan_lines(track="Slurp@2 Omelor@3", hands=["milk egg"]) == [
-        "🍽️ A: uses Ana's 🥛 card",
+        "🍽️ A: uses Ana's 🥛",
         "-# B has to wait: a player feeds only one.",
     ]
+
+
+def test_several_plans_leave_no_room_for_that_reminder():
+    told = plan_lines(track="Slurp@2 Omelor@2 Chouchou@4", hands=["milk egg salad"])
+
+    assert told == ["🍽️ A: keeps Ana's 🥚 · B waits", "🍽️ B: keeps Ana's 🥛 · A waits"]
 
 
 def test_a_frozen_creature_is_not_said_to_reach_the_gate():
@@ -89,6 +96,71 @@ def test_each_row_of_actions_is_one_line_on_a_phone(locale):
     rows = PRESENTER.board(scene(state, locale)).rows
 
     assert [(len(row), phone.row_lines(row)) for row in rows] == [(3, 1), (4, 1), (4, 1)]
+
+
+def test_two_plans_share_a_row_with_the_other_buttons():
+    state = position(phase="feeding", track="Slurp@2 Flanflan@2", barn="milk egg", powers=["gust"])
+
+    assert labels(PRESENTER.board(scene(state, "fr"))) == [["A", "B", "Autre choix", "Pouvoirs"]]
+
+
+def stories(state, *moves):
+    """Each move's lines, as they are told once all are played."""
+    history = []
+    for move in moves:
+        state, events = GAME.apply(state, move)
+        history.append(events)
+    return [PRESENTER.tell(scene(state), events) for events in history]
+
+
+@pytest.mark.parametrize(
+    ("market", "barn", "told"),
+    [
+        ("rat egg", "salad", "🐀🥚 at the market. The rat only eats 🧀."),
+        ("rat egg", "cheese", "🐀🥚 at the market. The rat eats a 🧀 from the barn."),
+        ("duck egg", "", "🦆🥚 at the market. The duck is harmless."),
+        (
+            "rat snail",
+            "cheese",
+            "🐀🐌 at the market. The rat eats a 🧀 from the barn. The snail only eats 🥬.",
+        ),
+    ],
+)
+def test_every_animal_from_the_market_is_accounted_for_on_one_line(market, barn, told):
+    [story] = stories(position(track="Slurp@3", market=market, barn=barn), Act(0, "market"))
+
+    assert read("\n".join(story)) == [f"🔴 Ana draws {told}"]
+
+
+def test_a_harvest_roll_gives_way_to_the_crops_picked():
+    state = position(track="Slurp@3", ripe="salad strawberry", rolls=[1])
+    roll = Act(0, "harvest")
+
+    [[asked]] = stories(state, roll)
+    [rolled, [picked]] = stories(state, roll, Pick(0, ("salad",)))
+
+    assert read(asked) == ["🔴 Ana rolls 1 for the harvest: a choice of crops."]
+    assert (rolled, read(picked)) == ([], ["🔴 Ana harvests 🥬"])
+
+
+def test_the_first_roll_is_still_in_the_recap_once_a_full_table_has_acted():
+    state = position(
+        4, track="Slurp@3", barn="cheese", ripe="salad strawberry", market="rat egg", rolls=[2, 1]
+    )
+    others = [Act(1, "harvest"), Pick(1, ("salad",)), Act(2, "market"), Act(3, "mushroom")]
+    told = stories(state, Act(0, "cowshed"), *others)
+
+    recap = board.recap(reversed(told), PRESENTER.recap_lines)
+
+    assert read(recap)[0] == "-# 🔴 Ana rolls 2 at the cowshed: 🥛🥛"
+
+
+def test_meals_are_told_in_the_order_of_their_letters():
+    state = position(phase="feeding", track="Slurp@2 Omelor@2 Picnik@3", barn="milk egg")
+    state, second = GAME.apply(state, feed(0, "Omelor", "egg"))
+    state, first = GAME.apply(state, feed(1, "Slurp", "milk"))
+
+    assert read(PRESENTER.tell(scene(state), second + first)[0]) == ["😋 Fed: A 🥛 and B 🥚"]
 
 
 def test_the_busiest_end_of_a_round_is_told_in_three_lines():

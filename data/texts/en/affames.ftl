@@ -94,6 +94,7 @@ affames-plan-loses = **the game is lost**
 affames-plan-repairs = Repair is used up to save the gate
 affames-plan-planks-left = ({ $tiles } left)
 affames-then = Then { $facts }.
+affames-plan-hand = { $name }'s { $foods }
 affames-cards = { $count ->
     [one] a { $foods } card
    *[other] { $foods } cards
@@ -157,12 +158,16 @@ affames-picked = { $name } harvests { $foods }
 affames-churned = { $name } turns { $foods } into 🧀
 affames-planted = { $name } plants { $foods }
 affames-shopped = { $name } draws { $cards } at the market.
+affames-unfed =
+    .snail = The snail only eats 🥬.
+    .rat = The rat only eats 🧀.
+    .duck = The duck is harmless.
 affames-nibbled-barn =
-    .snail = 🐌 The snail eats a 🥬 from the barn.
-    .rat = 🐀 The rat eats a 🧀 from the barn.
+    .snail = The snail eats a 🥬 from the barn.
+    .rat = The rat eats a 🧀 from the barn.
 affames-nibbled-card =
-    .snail = 🐌 The snail eats { $name }'s 🥬 card.
-    .rat = 🐀 The rat eats { $name }'s 🧀 card.
+    .snail = The snail eats { $name }'s 🥬 card.
+    .rat = The rat eats { $name }'s 🧀 card.
 affames-mended = { $name } puts back { $tiles ->
     [one] a plank
    *[other] { $tiles } planks
@@ -273,7 +278,7 @@ affames-rules-2 =
     - 🧀 **Dairy**: 1 milk from the barn (2 on face B) becomes a cheese.
     - 🥬🍓🍄 **Plant** two of one crop. They are ripe next round.
     - 🧺 **Harvest**: roll, and take that many ripe crops.
-    - 🛒 **Market**: draw two food cards, which only you can spend. A 🐌 eats a lettuce, a 🐀 a cheese, a 🦆 nothing. Closed while a creature is at the gate.
+    - 🛒 **Market**: draw two cards, which only you can spend. Everyone is also dealt one at the start. A 🐌 eats a lettuce, a 🐀 a cheese, a 🦆 nothing. Closed while a creature is at the gate.
     - 🔨 **Gate**: put a plank back.
     - **Pass**: do nothing this round.
 affames-rules-3 =

@@ -98,6 +98,7 @@ affames-plan-loses = **la partie est perdue**
 affames-plan-repairs = il faut la Réparation pour sauver la porte
 affames-plan-planks-left = (il en restera { $tiles })
 affames-then = Ensuite, { $facts }.
+affames-plan-hand = { $foods } ({ $name })
 affames-cards = { $count ->
     [one] une carte { $foods }
    *[other] les cartes { $foods }
@@ -146,27 +147,31 @@ affames-strike = { $creatures } { $count ->
     [one] une planche
    *[other] { $damage } planches
     }
-affames-ripened = Ont mûri : { $foods }
+affames-ripened = C’est mûr : { $foods }
 affames-roll-kept = { $name } garde le 0.
 affames-all-fed = 😋 Repas servis : { $meals }
 affames-rolled =
     .cowshed = { $name } fait { $value } à l’étable : { $gain }
     .henhouse = { $name } fait { $value } au poulailler : { $gain }
-    .garden = { $name } fait { $value } pour la récolte : { $gain }
+    .garden = { $name } fait { $value } au potager : { $gain }
 affames-all-there-was = { $foods } (c’est tout ce qui restait)
-affames-to-pick = reste à choisir.
+affames-to-pick = récolte à choisir.
 affames-nothing = rien.
 affames-repaired-itself = 🛠️ { $name } sauve la porte de justesse avec sa Réparation.
 affames-picked = { $name } récolte { $foods }
 affames-churned = { $name } transforme { $foods } en 🧀
 affames-planted = { $name } plante { $foods }
 affames-shopped = { $name } pioche { $cards } au marché.
+affames-unfed =
+    .snail = L’escargot ne mange que de la 🥬.
+    .rat = Le rat ne mange que du 🧀.
+    .duck = Le canard est inoffensif.
 affames-nibbled-barn =
-    .snail = 🐌 L’escargot mange une 🥬 dans la grange.
-    .rat = 🐀 Le rat mange un 🧀 dans la grange.
+    .snail = L’escargot mange une 🥬 dans la grange.
+    .rat = Le rat mange un 🧀 dans la grange.
 affames-nibbled-card =
-    .snail = 🐌 { $name } laisse sa carte 🥬 à l’escargot.
-    .rat = 🐀 { $name } laisse sa carte 🧀 au rat.
+    .snail = { $name } laisse sa carte 🥬 à l’escargot.
+    .rat = { $name } laisse sa carte 🧀 au rat.
 affames-mended = { $name } remet { $tiles ->
     [one] une planche
    *[other] { $tiles } planches
@@ -180,7 +185,7 @@ affames-played =
     .freeze = { $name } gèle { $creature } pour ce tour.
     .reroll = { $name } joue le Dé magique.
     .bonus = { $name } joue l’Action bonus.
-    .gust = { $name } souffle { $creature } jusqu’à sa case de départ.
+    .gust = { $name } renvoie { $creature } à sa case de départ.
     .repair = { $name } joue la Réparation.
 affames-fed = { $name } nourrit { $creature } : { $foods }
 
@@ -277,7 +282,7 @@ affames-rules-2 =
     - 🧀 **Laiterie** : une bouteille de lait de la grange (deux en face B) devient un fromage.
     - 🥬🍓🍄 **Planter** : deux plantes de la même sorte, mûres au tour suivant.
     - 🧺 **Récolter** : le dé dit combien de plantes mûres vont à la grange.
-    - 🛒 **Marché** : on pioche deux cartes, rien qu’à soi. L’escargot 🐌 mange une salade, le rat 🐀 un fromage, le canard 🦆 rien. Fermé tant qu’une créature est à la porte.
+    - 🛒 **Marché** : on pioche deux cartes, rien qu’à soi. Chacun en reçoit aussi une au départ. L’escargot 🐌 mange une salade, le rat 🐀 un fromage, le canard 🦆 rien. Fermé tant qu’une créature est à la porte.
     - 🔨 **Porte** : on remet une planche.
     - **Passer** : on ne fait rien ce tour-ci.
 affames-rules-3 =
