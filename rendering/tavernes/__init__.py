@@ -15,7 +15,7 @@ from rules import Refusal
 from rules.computer import Advice
 from rules.tavernes import rounds
 from rules.tavernes.box import ROUNDS, Box
-from rules.tavernes.events import TavernesEvent
+from rules.tavernes.events import TavernesEvent, TurnEnded
 from rules.tavernes.moves import TavernesMove
 from rules.tavernes.state import State
 
@@ -56,7 +56,12 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         return "👑" * state.taverns[0].owned(state.box).count(state.box.noble)
 
     def tell(self, scene: Scene[State], events: Sequence[TavernesEvent]) -> list[str]:
-        return story.tell(scene, events)
+        told = story.tell(scene, events)
+        if len(scene.mine) == 1 and any(isinstance(event, TurnEnded) for event in events):
+            # This goes above the viewer's panel, which may recall their last turn by itself.
+            recalled = presses.tavern_panel(SeatView(scene, scene.mine[0])).text
+            return [line for line in told if line not in recalled]
+        return told
 
     def react(self, scene: Scene[State], payload: Payload) -> Reaction:
         if payload == MY_TAVERN:

@@ -97,19 +97,22 @@ def draft_panel(view: SeatView) -> Screen:
     else:
         asked = say("tavernes-ask-pick")
     # Someone whose draw was kept for them comes straight here.
-    news = _news(view) if state.lap == 0 and view.seat in state.keep_draws else ""
-    told = [news, *[_side_effect(view, value) for value in values], asked]
+    was_kept = state.lap == 0 and view.seat in state.keep_draws
+    news = [_news(view), say("tavernes-kept-for-you")] if was_kept else []
+    told = [*news, *[_side_effect(view, value) for value in values], asked]
     others = [panel.draft_order(view), panel.refresh(view) if held else panel.my_deck(view)]
     return panel.screen(view, "draft", told, [dice, others])
 
 
 def _use(view: SeatView, value: int) -> str:
-    """Where the die would go, and what it earns there."""
+    """Where the die would go, with what help from dishwashers, and what it earns there."""
     tavern, say = view.with_die[value], view.say
-    if (space := tavern.dice[-1].space) is None:
+    die = tavern.dice[-1]
+    if (space := die.space) is None:
         return say("tavernes-no-use")
     gain = amounts(spaces.gain(view.box, tavern, space), say) or say("tavernes-nothing")
-    return say("tavernes-use", space=space_name(space, say), gain=gain)
+    use = say("tavernes-use", space=space_name(space, say), gain=gain)
+    return f"+{die.lift} → {use}" if die.lift else use
 
 
 def _side_effect(view: SeatView, value: int) -> str:

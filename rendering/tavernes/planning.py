@@ -73,7 +73,7 @@ def _die_menu(view: SeatView, number: int) -> Menu:
     say, die = view.say, view.tavern.dice[number]
     choices = [_space_choice(view, number, space) for space in _destinations(view, number)]
     if die.space is not None:
-        choices.append(Choice("none", space_name(None, say), emoji="✋"))
+        choices.append(Choice("none", space_name(None, say), _effects(view, number, None), "✋"))
         choices.append(
             Choice("cash", say("tavernes-cash-now"), say("tavernes-cash-now.help"), "🤲")
         )
@@ -101,11 +101,24 @@ def _space_choice(view: SeatView, number: int, space: Space) -> Choice:
     box, tavern, say = view.box, view.tavern, view.say
     gain = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
     label = say("tavernes-use", space=space_name(space, say), gain=gain)
-    lift = spaces.lift_needed(box, tavern, tavern.dice[number].value, space)
-    notes = [say("tavernes-needs-lift", count=lift)] if lift else []
+    emoji = EMOJI["guest" if isinstance(space, int) else space]
+    return Choice(str(space), label, _effects(view, number, space), emoji)
+
+
+def _effects(view: SeatView, number: int, space: Space | None) -> str:
+    """Of moving this die: the dishwashers that it needs, the dice that it pushes, and the sum."""
+    box, tavern, say = view.box, view.tavern, view.say
     moved = placement.force(box, tavern, number, space)
     assert moved
+    lift = moved.dice[number].lift
+    notes = [say("tavernes-needs-lift", count=lift)] if lift else []
+    pushed = [
+        die.value
+        for other, die in enumerate(tavern.dice)
+        if other != number and die.space != moved.dice[other].space
+    ]
+    if pushed:
+        notes.append(say("tavernes-also-moves", count=len(pushed), die=pushed[0]))
     change = changes(spaces.pending(box, tavern), spaces.pending(box, moved), say)
     notes.append(say("tavernes-in-all", change=change) if change else say("tavernes-same-total"))
-    emoji = EMOJI["guest" if isinstance(space, int) else space]
-    return Choice(str(space), label, " · ".join(notes), emoji)
+    return " · ".join(notes)

@@ -29,7 +29,7 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
         actions.append(view.button("donate", say("tavernes-donate"), "⛪"))
     told = [_so_far(view, turn), still_open, panel.whose_turn(view), asked]
     if actions:
-        told.append(_next_bonus(view))
+        told.append(_next_bonus(view, praying))
     if view.state.round == ROUNDS:
         told.append(say("tavernes-last-round", count=tavern.counter_guests))
     others = _undo_buttons(view, turn)
@@ -45,12 +45,13 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
     return panel.screen(view, "shop", told, rows)
 
 
-def _next_bonus(view: SeatView) -> str:
+def _next_bonus(view: SeatView, praying: int) -> str:
     if not (ahead := view.box.next_bonus(view.tavern.monastery)):
         return ""
     say, (away, space) = view.say, ahead
     distance, prize = say("tavernes-steps", count=away), bonus_name(view.box.monastery[space], say)
-    return say("tavernes-next-bonus", distance=distance, bonus=prize)
+    key = "tavernes-next-bonus.praying" if praying else "tavernes-next-bonus"
+    return say(key, distance=distance, bonus=prize)
 
 
 def _so_far(view: SeatView, turn: Turn) -> str:

@@ -285,6 +285,19 @@ async def test_nobody_is_called_to_a_draft_that_they_have_handed_over(table):
         assert not [call for call in world.calls() if f"<@{bruno.player.id}>" in call.text]
 
 
+@pytest.mark.parametrize("first", [0, 1])
+async def test_the_panel_tells_a_turn_once_and_the_board_tells_it_too(table, first):
+    state = serving(tavern(dice="3", coins=2), tavern(dice="3"), first=first)
+    async with table(state) as (world, alice, bruno):
+        await bruno.press("accept")
+        await bruno.press("end")
+        await alice.press("accept")
+        await alice.press("buy", "merchant")
+        await alice.press("end")
+        assert alice.panel.text.count("buys a merchant") == 1
+        assert "buys a merchant" in world.board().text
+
+
 async def test_my_deck_stays_open_while_the_others_play(table):
     async with table(drafting("1 2 6 6", "3 4 5 5")) as (_, alice, bruno):
         await bruno.press("deck")

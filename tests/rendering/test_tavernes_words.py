@@ -33,7 +33,8 @@ def scene(state, locale="en"):
 
 def told(state, *moves, locale="en"):
     state, events = GAME.apply(play(state, *moves[:-1]), moves[-1])
-    return [line.replace("\u00a0", " ") for line in PRESENTER.tell(scene(state, locale), events)]
+    public = Scene(state, Words(locale), scene(state).chairs, PRESENTER.marks, ())
+    return [line.replace("\u00a0", " ") for line in PRESENTER.tell(public, events)]
 
 
 def panel(state, *payload):
@@ -58,8 +59,8 @@ SPREE = m.Upgrade(0, "dishwasher", 1), m.Buy(0, "table"), m.Recruit(0, card("Ber
 def test_a_turn_is_one_sentence_that_credits_each_point_to_its_source():
     assert told(RICH, *SPREE) == [
         "🔴 **Ana** gives back a dishwasher (−1 pt), upgrades the Dishwasher tile "
-        "(a noble, +10 pts), buys a table (+2 pts), recruits Bertha the Baker (+2 pts) with a "
-        "waitress for free (+1 pt) and climbs 1 step at the monastery (a noble, +10 pts)."
+        "(a noble, +10 pts), buys a table (+2 pts), recruits Bertha the Baker (+2 pts) along "
+        "with a waitress (+1 pt) and climbs 1 step at the monastery (a noble, +10 pts)."
     ]
     assert told(RICH, *SPREE, locale="fr") == [
         "🔴 **Ana** rend un plongeur (−1 pt), améliore sa tuile Plongeur (un noble, +10 pts), "
@@ -127,9 +128,34 @@ def test_a_die_cashed_before_accepting_can_be_taken_back(view):
 def test_moving_a_die_says_what_it_would_cost_and_what_it_has_cost():
     state = serving(tavern("2", dice="3 4 2"))
     [to_cashbox] = [c for c in panel(state, "dice").rows[2].choices if c.word == "cashbox"]
-    assert to_cashbox.detail == "Your total: −2 coins"
+    assert to_cashbox.detail == "Also moves a 3 · Net change: −2 coins"
     assert "⚠️" not in panel(state, "dice").text
     assert "would bring 3 coins and 1 beer" in panel(pressed(state, "die.2.cashbox"), "dice").text
+
+
+def test_a_die_that_pushes_no_other_says_only_its_own_cost():
+    [menu, _] = panel(serving(tavern("2", dice="2")), "dice").rows
+    details = {choice.word: choice.detail for choice in menu.choices}
+    assert details["cashbox"] == "Net change: −1 coin"
+    assert details["none"] == "Net change: −2 coins"
+
+
+def test_a_draft_button_says_when_its_die_needs_a_dishwasher():
+    state = drafting("4 4 5 5", "1 1 2 2", taverns=[tavern(cards="dishwasher")])
+    assert [die.label for die in panel(state).rows[0]] == ["+1 → Monk: 1 step", "Monk: 1 step"]
+
+
+def test_nobody_need_fear_to_end_a_turn_without_praying():
+    state = pressed(serving(tavern(dice="5", counter_guests=1)), "accept")
+    assert "Ending your turn prays too" in panel(state).text
+    assert pressed(state, "end").taverns[0].monastery == state.taverns[0].monastery + 1
+    assert "prays" not in panel(pressed(state, "pray")).text
+
+
+def test_the_draft_says_that_the_draw_was_kept_and_where_to_change_that():
+    state = drafting("1 2 6 6", "3 4 5 5")
+    assert "📌" not in panel(state).text
+    assert "Change that in **My deck**" in panel(pressed(state, "order.keep.on")).text
 
 
 def test_each_order_can_be_taken_back_where_it_was_given():
@@ -156,7 +182,7 @@ def test_orders_and_my_deck_outlive_other_moves_but_a_draft_order_not_its_round(
 
 def test_the_plan_tells_the_dice_apart_from_the_whole_purse():
     text = panel(serving(tavern("2", cards="merchant", dice="2", coins=1))).text
-    assert "bring **2 coins**" in text and "have 3 coins and 1 beer to spend" in text
+    assert "bring **2 coins**" in text and "already have: 3 coins and 1 beer to spend" in text
     assert "to spend" not in panel(serving(tavern("2", dice="2"))).text
 
 

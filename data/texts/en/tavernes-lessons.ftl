@@ -7,7 +7,7 @@ tavernes-lesson-4 = You also need **beer**. Every 1 and 6 brings some from the s
 tavernes-lesson-5 = The bot has placed your dice. Your guests pay **4 coins**, on top of the 2 that you had stored, and the supplier brings **4 beer**. Press **Accept**.
 tavernes-lesson-6 = Time to spend. Every upgrade brings a 👑 **noble, worth 10 points**: that is how games are won. In the first menu, choose the **Safe**.
     .wrong = Here, nothing else is worth 10 points.
-tavernes-lesson-7 = Your score has gone from 5 to 15! Beer attracts guests who pay more. In the menu, recruit guest **A**.
+tavernes-lesson-7 = Your score has gone from 5 to 15! Beer attracts guests who pay more, and you can only store 2. In the menu, recruit guest **A**.
 tavernes-lesson-8 = What you have gained goes on top of your deck, for the next round. Press **End turn**.
 tavernes-lesson-end = That was one round of eight. At the end, the points on all your cards are your score. Start a game against the computer (a friend can take its seat), or learn the other buttons first.
 

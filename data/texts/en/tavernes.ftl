@@ -47,7 +47,7 @@ tavernes-deed =
     .upgraded = upgrades { $tiles } ({ $cards }, { $points })
     .bought = buys { $cards } ({ $points })
     .recruited = recruits { $cards } ({ $points })
-    .brought = { $deed } with { $cards } for free ({ $points })
+    .brought = { $deed } along with { $cards } ({ $points })
     .invited = invites { $cards } ({ $points })
     .received = gets { $cards } ({ $points })
     .climbed = climbs { $steps } at the monastery
@@ -105,9 +105,10 @@ tavernes-order-draft =
     .on = Pick my dice for me
     .off = I’ll pick my own dice
 tavernes-keeping-for-you = -# 📌 Your draws are kept without asking you.
+tavernes-kept-for-you = -# 📌 Your draws are kept. Change that in **My deck**.
 tavernes-offer-to-draft = -# Leaving? The bot can pick this round’s dice for you.
 tavernes-drafting-for-you = 🤖 The bot picks your dice this round. You will be called for your turn.
-tavernes-ask-gift = **Choose your bonus for this round.** If it is a card, you draw it straight away.
+tavernes-ask-gift = **Choose your bonus for this round.** It comes into play straight away.
 tavernes-ask-free-upgrade = **Last round: upgrade one tile for free.** It works at once, but brings no noble.
 tavernes-gift =
     .guest = Guest
@@ -150,7 +151,7 @@ tavernes-unused = Unused
 tavernes-nothing = nothing
 tavernes-plan-yields = Your dice bring **{ $gain }**.
 tavernes-rest-yields = The dice not yet cashed bring **{ $gain }**.
-tavernes-plan-purse = -# With the rest, you will have { $purse } to spend.
+tavernes-plan-purse = -# With what you already have: { $purse } to spend.
 tavernes-could-bring = -# ⚠️ Placed otherwise, they would bring { $gain }.
 tavernes-your-turn = ▶️ **It is your turn.**
 tavernes-prepare = -# { $name } is playing. You can prepare your whole turn meanwhile.
@@ -162,7 +163,11 @@ tavernes-taste =
     .balanced = Best mix
 tavernes-cash-now = Cash it now
     .help = Seldom needed: dice are cashed for you
-tavernes-in-all = Your total: { $change }
+tavernes-also-moves = { $count ->
+    [one] Also moves a { $die }
+   *[other] Also moves { $count } other dice
+    }
+tavernes-in-all = Net change: { $change }
 tavernes-same-total = Your total stays the same
 tavernes-needs-lift = { $count ->
     [one] Uses a dishwasher
@@ -176,6 +181,7 @@ tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your 
     }
 tavernes-still-open = 🙏 **The monastery gave you something, so your turn is still open.**
 tavernes-next-bonus = -# ⛪ In { $distance } at the monastery: { $bonus }.
+    .praying = -# ⛪ Ending your turn prays too. In { $distance }: { $bonus }.
 tavernes-last-round = -# 🌙 Last round: { $count ->
     [0] only points count now.
     [one] spend your counter guest, or lose it.

@@ -7,7 +7,7 @@ tavernes-lesson-4 = Il te faut aussi de la **bière**. Le livreur en apporte pou
 tavernes-lesson-5 = Le bot a placé tes dés. Tes clients paient **4 doublons**, en plus des 2 que tu avais en stock, et le livreur apporte **4 bières**. Appuie sur **Valider**.
 tavernes-lesson-6 = Place aux achats. Chaque amélioration attire un 👑 **noble, qui vaut 10 points** : c’est ainsi qu’on gagne. Dans le premier menu, choisis le **Coffre**.
     .wrong = Ici, rien d’autre ne vaut 10 points.
-tavernes-lesson-7 = Ton score passe de 5 à 15 ! La bière attire des clients qui paient mieux. Dans le menu, recrute le client **A**.
+tavernes-lesson-7 = Ton score passe de 5 à 15 ! La bière attire des clients qui paient mieux, et tu ne peux en garder que 2. Dans le menu, recrute le client **A**.
 tavernes-lesson-8 = Tes nouvelles cartes vont sur ta pioche, pour la manche suivante. Appuie sur **Finir mon tour**.
 tavernes-lesson-end = Tu as joué une manche sur huit. À la fin, on additionne les points de toutes tes cartes. Lance une partie contre l’ordinateur (un ami peut prendre sa place), ou découvre d’abord les autres boutons.
 

@@ -105,9 +105,10 @@ tavernes-order-draft =
     .on = Choisir pour moi
     .off = Choisir moi-même
 tavernes-keeping-for-you = -# 📌 Tes tirages sont gardés d’office.
+tavernes-kept-for-you = -# 📌 Tirages gardés d’office (à changer dans **Mes cartes**).
 tavernes-offer-to-draft = -# Tu t’absentes ? Le bot peut choisir tes dés pour cette manche.
 tavernes-drafting-for-you = 🤖 Le bot choisit tes dés pour cette manche. On t’appellera quand ce sera ton tour.
-tavernes-ask-gift = **Choisis ton bonus pour cette manche.** Si c’est une carte, tu la pioches aussitôt.
+tavernes-ask-gift = **Choisis ton bonus pour cette manche.** Il entre en jeu aussitôt.
 tavernes-ask-free-upgrade = **Dernière manche : améliore une tuile gratuitement.** Elle agit aussitôt, mais n’apporte pas de noble.
 tavernes-gift =
     .guest = Client
@@ -150,7 +151,7 @@ tavernes-unused = Inutilisé
 tavernes-nothing = rien du tout
 tavernes-plan-yields = Tes dés rapportent **{ $gain }**.
 tavernes-rest-yields = Les dés pas encore encaissés rapportent **{ $gain }**.
-tavernes-plan-purse = -# Avec le reste, tu auras { $purse } à dépenser.
+tavernes-plan-purse = -# Avec ce que tu as déjà : { $purse } à dépenser.
 tavernes-could-bring = -# ⚠️ Placés autrement, ils rapporteraient { $gain }.
 tavernes-your-turn = ▶️ **C’est ton tour.**
 tavernes-prepare = -# { $name } joue. Tu peux déjà préparer tout ton tour.
@@ -162,7 +163,11 @@ tavernes-taste =
     .balanced = Équilibrer
 tavernes-cash-now = L’encaisser maintenant
     .help = Rarement utile : les dés sont encaissés pour toi
-tavernes-in-all = Ton total : { $change }
+tavernes-also-moves = { $count ->
+    [one] Déplace aussi un { $die }
+   *[other] Déplace { $count } autres dés
+    }
+tavernes-in-all = Bilan : { $change }
 tavernes-same-total = Ton total ne change pas
 tavernes-needs-lift = { $count ->
     [one] Utilise un plongeur
@@ -176,6 +181,7 @@ tavernes-interrupted = ⚠️ Quelqu’un a pris ce que tu comptais acheter : t
     }
 tavernes-still-open = 🙏 **Le monastère t’a donné quelque chose : ton tour n’est pas fini.**
 tavernes-next-bonus = -# ⛪ Dans { $distance } au monastère : { $bonus }.
+    .praying = -# ⛪ Tu prieras d’office en fin de tour. Dans { $distance } : { $bonus }.
 tavernes-last-round = -# 🌙 Dernière manche : { $count ->
     [0] seuls les points comptent.
     [one] dépense ton client du comptoir.
