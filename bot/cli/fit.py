@@ -63,8 +63,9 @@ def fit(
 
     box = read_box(name, file) if file else game.form.standard
     generations, games = generations or training.generations, games or training.games
+    examples = examples or training.examples
     command = f"tablee fit {name} --seed {seed} --generations {generations} --games {games}"
-    if examples := examples or training.examples:
+    if examples:
         command += f" --examples {examples}"
     if file:
         command += f" --box {shlex.quote(file.name)}"
