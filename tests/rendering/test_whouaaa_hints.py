@@ -58,7 +58,7 @@ def test_the_words():
     state = position("B5=NS", pool="lake NEy")
     advice = hints.explain(state, laying(state, "D5=SWy"))
     assert hint(state, advice) == "B → 2: this builds a house."
-    assert hint(state, advice, "fr") == "B → 2 : tu construis une maison."
+    assert hint(state, advice, "fr") == "B → 2\u00a0: tu construis une maison."
     advice = hints.explain(state, laying(state, "D5=SWy"), Draw(state.seat))
     assert hint(state, advice).endswith("The next best, 🎲, leaves your tile to chance.")
 

@@ -29,9 +29,9 @@ tavernes-hint-pick-spare = Prends le **{ $die }** : il n’ajoute rien pour l�
 
 ## Placing the dice
 
-tavernes-hint-accept = Appuie sur **{ tavernes-accept }** : tes dés rapportent { $gain }{ tavernes-hint-buying }.
-tavernes-hint-taste = Appuie sur **{ $name }** : tes dés rapportent alors { $gain }{ tavernes-hint-buying }.
-tavernes-hint-edit = Appuie sur **{ tavernes-edit }** et pose { $places } : cela rapporte { $gain }{ tavernes-hint-buying }.
+tavernes-hint-accept = Appuie sur **{ tavernes-accept }** : tes dés rapportent { $gain }{ tavernes-hint-buying }.
+tavernes-hint-taste = Appuie sur **{ $name }** : tes dés rapportent alors { $gain }{ tavernes-hint-buying }.
+tavernes-hint-edit = Appuie sur **{ tavernes-edit }** et pose { $places } : cela rapporte { $gain }{ tavernes-hint-buying }.
 tavernes-hint-buying = { $bought ->
     [0] {""}
    *[other] , et tu pourras t’offrir { $purchases }
@@ -53,11 +53,11 @@ tavernes-hint-climb = { $short ->
     [0] tu atteins le prochain bonus du monastère
    *[other] tu arrives à { $short } pas du prochain bonus du monastère
     } ({ $bonus })
-tavernes-hint-pray = Appuie sur **Prier** avant de dépenser davantage : avec { $steps }, { tavernes-hint-climb }.
-tavernes-hint-pray-idly = Appuie sur **Prier** : tes dés posés sur le moine donnent { $steps } au monastère.
-tavernes-hint-donate = Appuie sur **{ tavernes-donate }** : { tavernes-hint-climb }, ce qui vaut mieux que de garder ce client du comptoir.
+tavernes-hint-pray = Appuie sur **Prier** avant de dépenser davantage : avec { $steps }, { tavernes-hint-climb }.
+tavernes-hint-pray-idly = Appuie sur **Prier** : tes dés posés sur le moine donnent { $steps } au monastère.
+tavernes-hint-donate = Appuie sur **{ tavernes-donate }** : { tavernes-hint-climb }, ce qui vaut mieux que de garder ce client du comptoir.
 tavernes-hint-donate-idly = Appuie sur **{ tavernes-donate }** : cela donne un pas au monastère.
-tavernes-hint-dismiss = Renvoie **{ $name }** : tu perds un client qui paie { $coins } et vaut { $points }, mais tes autres cartes sortiront plus souvent.
+tavernes-hint-dismiss = Renvoie **{ $name }** : tu perds un client qui paie { $coins } et vaut { $points }, mais tes autres cartes sortiront plus souvent.
 tavernes-hint-dismiss-nobody = Choisis **{ tavernes-nobody }** : perdre un de ces clients ne t’apporterait rien.
 tavernes-hint-ending = { $when ->
     [later] { tavernes-ready }
@@ -67,8 +67,8 @@ tavernes-hint-kept = { $amount ->
     [0] tu n’as rien à mettre de côté
    *[other] tu gardes { $gain }
     }
-tavernes-hint-end = Appuie sur **{ tavernes-hint-ending }** : { tavernes-hint-kept }.
-tavernes-hint-end-spent = Appuie sur **{ tavernes-hint-ending }** : tu ne peux plus rien acheter, et { tavernes-hint-kept }.
+tavernes-hint-end = Appuie sur **{ tavernes-hint-ending }** : { tavernes-hint-kept }.
+tavernes-hint-end-spent = Appuie sur **{ tavernes-hint-ending }** : tu ne peux plus rien acheter, et { tavernes-hint-kept }.
 
 ## Why the next best move is not as good
 
@@ -96,11 +96,11 @@ tavernes-why-not =
         } parmi les { $left } que tu n’as pas piochées.
     .poorer = Le deuxième choix, le { $die }, rapporte moins ({ $gain }).
     .generous = En prenant le { $die }, tu passerais ce { $left } à { $player }, qui pourrait en tirer { $gain }.
-    .can-wait = Le { $die } peut attendre : il y en a un sur le prochain sous-bock que tu recevras.
+    .can-wait = Le { $die } peut attendre : il y en a un sur le prochain sous-bock que tu recevras.
     .no-richer = Le { $die } ne rapporte pas plus ({ $gain }).
     .less-useful = Le { $die } rapporte { $gain } tout de suite, mais devrait moins te servir une fois tous les dés pris.
-    .placed-otherwise = Le deuxième meilleur placement ne fait pas mieux : { $gain }{ tavernes-hint-for }.
-    .as-placed = Le placement actuel fait moins bien : { $gain }{ tavernes-hint-for }.
+    .placed-otherwise = Le deuxième meilleur placement ne fait pas mieux : { $gain }{ tavernes-hint-for }.
+    .as-placed = Le placement actuel fait moins bien : { $gain }{ tavernes-hint-for }.
     .unspent = Sans cela, ton tour vaudrait { $points } au lieu de { $rather }{ $amount ->
         [0] {""}
        *[other] , et tu perdrais { $gain }

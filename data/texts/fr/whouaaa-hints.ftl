@@ -1,4 +1,4 @@
-whouaaa-hint = { $buttons } : { $why }.
+whouaaa-hint = { $buttons } : { $why }.
 whouaaa-hint-why =
     .seek = la pioche cache encore { $settlers ->
         [one] un habitant
@@ -66,5 +66,5 @@ whouaaa-hint-why-not =
        *[other] que { $places } cases
     } pour continuer
     .once = dépense un pouvoir qui ne sert qu’une fois
-    .can-wait = peut attendre : cette tuile restera visible
+    .can-wait = peut attendre : cette tuile restera visible
     .close = ne construit pas moins, mais ne promet pas mieux pour la suite
