@@ -22,7 +22,9 @@ def broken_promise(module, line):
             return "is gone"
         found = getattr(found, part)
     for method in getattr(found, "__abstractmethods__", ()):
-        if not any(re.match(rf"{name}\.{method}\b.* abstract", other) for other in PROMISED[module]):
+        if not any(
+            re.match(rf"{name}\.{method}\b.* abstract", other) for other in PROMISED[module]
+        ):
             return f"has no default for {method}"
     return None if parameters is None else broken_call(found, re.findall(r"[\w*=]+", parameters))
 

@@ -6,15 +6,13 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from rules.computer import Cue
+from rules.computer import LEVELS, Cue
 from rules.whouaaa import roads, turn
 from rules.whouaaa.box import BLUE, YELLOW, Planet
-from rules.whouaaa.computer import expert, hints, partnering, steady
+from rules.whouaaa.computer import hints, partnering, steady
 from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from tests.rules.whouaaa.positions import GAME, PLANETS, cell, laying, position, tile
-
-LEVELS = ("steady", "expert")
 
 
 def wander(games):
@@ -34,11 +32,11 @@ def every_kind_of_move():
     yield position("B5=NS B4=EW C4=EWy"), Shortcut(YELLOW, cell("B4"))
 
 
-def finish(state, level, led=False):
+def finish(state, led=False):
     """`apply` refuses an illegal move."""
     for step in range(2 * len(state.pile) + 2):
         if cue := GAME.computer.cue(state, (YELLOW, BLUE), ()):
-            (move,) = GAME.think(state, cue.seat, level, step, led=led)
+            (move,) = GAME.think(state, cue.seat, "steady", step, led=led)
             state, _ = GAME.apply(state, move)
     assert state.over
     return state
@@ -57,12 +55,6 @@ def places(state, seat):
     return reach(state, seat).open_cells(state.cells)
 
 
-@pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 4)
-    monkeypatch.setattr(expert, "PROOF", 1)
-
-
 def test_only_the_seat_whose_turn_it_is_gets_a_cue_or_a_hint():
     state = position(seat=BLUE)
     assert GAME.computer.cue(state, {BLUE}, {YELLOW}) == Cue(BLUE)
@@ -73,51 +65,44 @@ def test_only_the_seat_whose_turn_it_is_gets_a_cue_or_a_hint():
     assert GAME.hint(over, BLUE, 1) is None
 
 
-@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("planet", PLANETS)
-@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("led", [False, True])
-def test_a_game_is_played_to_its_end(planet, level, led):
-    finish(GAME.start(2, 1, planet=planet), level, led)
+def test_a_game_is_played_to_its_end(planet, led):
+    finish(GAME.start(2, 1, planet=planet), led)
 
 
-@pytest.mark.usefixtures("hasty")
-@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("pile", ["Ny NESWb NSy NSy NEy NEy NESy lake NSb", "lake lake mountain"])
-def test_other_tiles_and_planets_are_played_too(level, pile):
+def test_other_tiles_and_planets_are_played_too(pile):
     planet = Planet(columns=3, rows=7, arrows=(1, 3))
-    finish(replace(position(pile=pile), planet=planet, cells=(None,) * 21), level)
+    finish(replace(position(pile=pile), planet=planet, cells=(None,) * 21))
 
 
 def test_steady_builds_nearly_every_house():
-    assert mean(finish(GAME.start(2, seed), "steady").score for seed in range(30)) >= 7.5
+    assert mean(finish(GAME.start(2, seed)).score for seed in range(30)) >= 7.5
 
 
-@pytest.mark.usefixtures("hasty")
 def test_the_order_of_the_pile_changes_nothing():
     for state, _ in list(wander(3))[::6]:
         other = replace(state, pile=state.pile[::-1])
         assert steady.rank(state) == steady.rank(other)  # Playouts rely on this.
-        assert [choice(state, level) for level in LEVELS] == [choice(other, lv) for lv in LEVELS]
+        assert choice(state) == choice(other)
         assert GAME.hint(state, state.seat, 1) == GAME.hint(other, state.seat, 1)
 
 
-def test_an_obvious_move_takes_no_playout(monkeypatch):
-    monkeypatch.delattr(expert, "play_out")
-    assert choice(position(), "expert") == Draw(YELLOW)
+def test_every_level_plays_as_steady():
+    for state, _ in wander(1):
+        assert {choice(state, level) for level in LEVELS} == {choice(state)}
 
 
-def test_the_expert_overrules_a_favourite_that_plays_out_badly():
+def test_a_move_is_worth_the_houses_of_the_finished_village():
     state = position("B5=NS", pile="", pool="NSy NSb")
-    bad, good = laying(state, "B4=NSb"), laying(state, "B4=NSy")
-    assert expert.rank(state, [steady.Rated(bad, 1), steady.Rated(good, 0.9)], 1) == [good, bad]
+    good, bad = laying(state, "B4=NSy"), laying(state, "B4=NSb")
     better, worse = GAME.weigh(state, YELLOW, [[good], [bad]], 1, 2)
     assert better.mean == 2 > worse.mean
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_shortcut_leaves_the_last_settler_to_its_own_colour(level):
-    assert isinstance(choice(position("B5=NS", pile="", pool="NSb"), level), Shortcut)
+def test_the_shortcut_leaves_the_last_settler_to_its_own_colour():
+    assert isinstance(choice(position("B5=NS", pile="", pool="NSb")), Shortcut)
 
 
 def test_the_last_free_arrow_is_not_left_to_chance():
@@ -272,7 +257,6 @@ def test_all_that_is_said_of_the_next_best_move_is_true():
     assert len(given) == 11
 
 
-@pytest.mark.usefixtures("hasty")
 def test_a_hint_names_the_next_best_move_whenever_there_is_one():
     for state, _ in list(wander(2))[::3]:
         advice, legal = GAME.hint(state, state.seat, 1), GAME.legal_moves(state)
