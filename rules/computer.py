@@ -20,6 +20,10 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 Unit = Literal["chance", "points"]  # Of a worth. A chance to win goes from 0 to 1.
 
 
+Facts = dict[str, int | str]
+Reason = tuple[str, Facts]  # As in an `Advice`.
+
+
 class Cue(NamedTuple):
     seat: int
     delay: float = 0  # Seconds to leave people a chance that this seat's move would take away.
@@ -31,7 +35,7 @@ class Advice(Generic[M]):
 
     moves: Sequence[M]  # Empty if the best thing to do is another player's.
     reason: str
-    facts: dict[str, int | str] = field(default_factory=dict)
+    facts: Facts = field(default_factory=dict)
     chance: float | None = None  # Of winning, where a game can tell. 0 and 1 are certainties.
     then: Sequence[M] = ()  # What the same seat should go on to play.
     next_best: "Advice[M] | None" = None  # With what `rendering` needs to say why it loses.

@@ -1,9 +1,9 @@
-"""The one search of every expert: candidates race on the same guessed futures."""
+"""The one search of the experts: candidates race on the same guessed futures."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, inf, sqrt
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
 from rules.chance import below
 
@@ -48,11 +48,6 @@ class Estimate:
         return Estimate([a - b for a, b in zip(self.samples, other.samples, strict=False)])
 
 
-class Finisher(NamedTuple, Generic[T]):
-    candidate: T
-    worth: Estimate  # Without samples if its opinion alone settled its place.
-
-
 def race(
     opinions: Mapping[T, float],
     playout: Callable[[T, int], float],
@@ -61,7 +56,7 @@ def race(
     trust: float = 0,
     clearly_worse: float = inf,
     negligible: float = 0,
-) -> list[Finisher[T]]:
+) -> list[T]:
     """All the candidates, best first. Those that fall behind drop out between heats of playouts.
 
     `playout` gives a candidate's worth on the future of that number, and is called about `budget`
@@ -98,5 +93,4 @@ def race(
         for candidate in running:
             samples[candidate] += [playout(candidate, future) for future in futures]
         played = futures.stop
-    order = sorted(running, key=merit, reverse=True) + dropped
-    return [Finisher(candidate, Estimate(samples[candidate])) for candidate in order]
+    return sorted(running, key=merit, reverse=True) + dropped

@@ -13,10 +13,10 @@ from rules.chance import below
 from rules.computer import Level
 from rules.game import Move, Outcome
 from rules.saving import Value
+from rules.search import SEEDS
 
 Strength = Literal["random", Level]
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)
-SEEDS = 2**63
 Z = 1.96  # Standard errors on each side of a 95% confidence interval.
 
 

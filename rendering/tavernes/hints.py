@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rendering.scene import Scene
 from rendering.tavernes.symbols import PIPS, amounts, bonus_name, card_name, space_name
 from rendering.words import Words
-from rules.computer import Advice
+from rules.computer import Advice, Facts
 from rules.tavernes import moves as m
 from rules.tavernes import spaces
 from rules.tavernes.moves import TavernesMove
@@ -29,7 +29,7 @@ def hint(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
     return f"{told} {say(f'tavernes-why-not.{other.reason}', **details)}"
 
 
-def _purchases(scene: Scene[State], moves: Sequence[TavernesMove]) -> dict[str, int | str]:
+def _purchases(scene: Scene[State], moves: Sequence[TavernesMove]) -> Facts:
     box, say, names = scene.state.box, scene.say, []
     for move in moves:
         match move:
@@ -44,7 +44,7 @@ def _purchases(scene: Scene[State], moves: Sequence[TavernesMove]) -> dict[str, 
     return {"bought": len(names), "purchases": say.series(names)}
 
 
-def _details(state: State, facts: dict[str, int | str], say: Words) -> dict[str, int | str]:
+def _details(state: State, facts: Facts, say: Words) -> Facts:
     """The facts, in the words that the panel uses for them."""
     gain = Gain(
         coins=int(facts.get("coins", 0)),

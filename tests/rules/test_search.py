@@ -11,10 +11,6 @@ from rules.search import Estimate, race
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-def order(finishers):
-    return [finisher.candidate for finisher in finishers]
-
-
 def noisy(worths, played):
     """Much luck that all candidates share, and a little of their own."""
 
@@ -27,28 +23,27 @@ def noisy(worths, played):
 
 
 def test_an_obvious_choice_takes_no_playout():
-    finishers = race({"bad": 0, "good": 20}, None, 100, trust=10, clearly_worse=5)
-    assert order(finishers) == ["good", "bad"]
+    assert race({"bad": 0, "good": 20}, None, 100, trust=10, clearly_worse=5) == ["good", "bad"]
 
 
 def test_playouts_overrule_an_opinion_within_their_budget():
     played = []
     playout = noisy({"favourite": 50, "outsider": 53}, played)
-    assert order(race({"favourite": 1, "outsider": 0}, playout, 40, trust=10))[0] == "outsider"
+    assert race({"favourite": 1, "outsider": 0}, playout, 40, trust=10)[0] == "outsider"
     assert len(played) <= 40
     assert {n for c, n in played if c == "favourite"} == {n for c, n in played if c == "outsider"}
 
 
 def test_a_trusted_opinion_outweighs_a_few_playouts():
     playout = noisy({"favourite": 50, "outsider": 53}, [])
-    assert order(race({"outsider": 0, "favourite": 1}, playout, 40, trust=500))[0] == "favourite"
+    assert race({"outsider": 0, "favourite": 1}, playout, 40, trust=500)[0] == "favourite"
 
 
 def test_the_budget_goes_to_the_close_rivals():
     worths, played = {"poor": -5, "second": 0, "best": 0.2, "fair": -2}, []
-    finishers = race(dict.fromkeys(worths, 0), noisy(worths, played), 400)
-    assert order(finishers) == ["best", "second", "fair", "poor"]
-    best, second, fair, poor = (len(finisher.worth.samples) for finisher in finishers)
+    order = race(dict.fromkeys(worths, 0), noisy(worths, played), 400)
+    assert order == ["best", "second", "fair", "poor"]
+    best, second, fair, poor = map([candidate for candidate, _ in played].count, order)
     assert best == second > fair == poor == 25
 
 

@@ -37,8 +37,7 @@ def rank(view: State, candidates: Sequence[Moves], seed: int) -> list[Moves]:
         end = ahead.ending(moves, first + number)
         return end.won + playout.closeness(end) + head_start
 
-    finishers = race(dict.fromkeys(candidates, 0), merit, budget, negligible=negligible)
-    return [finisher.candidate for finisher in finishers]
+    return race(dict.fromkeys(candidates, 0), merit, budget, negligible=negligible)
 
 
 def affordable(view: State, whole_games: int) -> int:
@@ -50,7 +49,7 @@ def candidates(view: State, seat: int, holders: Container[int]) -> list[Moves]:
     """This seat's due moves, and the powers and bonus of these holders. Steady's come first."""
     usual = [(move,) for move in steady.optional_moves(view) if move.seat in holders]
     due = _due_moves(view, seat)
-    optional = [(move,) for move in optional_moves(view) if move.seat in holders]
+    optional = [(move,) for move in _timely_moves(view) if move.seat in holders]
     return list(dict.fromkeys([*usual, *due, *optional]))
 
 
@@ -69,7 +68,7 @@ def _due_moves(view: State, seat: int) -> list[Moves]:
     return found + [steady.close_round(view, seat, steady.as_plan(plan)) for plan in others]
 
 
-def optional_moves(view: State) -> list[m.AffamesMove]:
+def _timely_moves(view: State) -> list[m.AffamesMove]:
     """The powers and bonuses that would not be as good a little later."""
 
     def is_timely(move: m.AffamesMove) -> bool:

@@ -1,7 +1,6 @@
 """A person's best move by the expert's lights, and how the next best compares with it."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from rules.affames import moves as m
 from rules.affames import offers, plans, rounds, turn
@@ -9,7 +8,7 @@ from rules.affames.computer import expert, reasons, safety, steady
 from rules.affames.computer.lookahead import Lookahead
 from rules.affames.computer.safety import Moves, Safety
 from rules.affames.state import State
-from rules.computer import Advice
+from rules.computer import Advice, Facts
 from rules.search import Estimate, future_seed
 
 FUTURES = 120  # For each move that a hint tells of; whole games get a third of them.
@@ -25,26 +24,26 @@ def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
     experts = expert.candidates(view, seat, holders=[seat])
     candidates = list(dict.fromkeys([*experts, *buttons]))
     team, *own = safety.safeties(view, [(), *candidates])
-    if team > max(own) and (plea := _ask_another(view, seat)):
-        return plea
+    if team > max(own) and (request := _ask_another(view, seat)):
+        return request
     safeties = dict(zip(candidates, own, strict=True))
-    judge, safest = _Judge(view, seed, safeties), max(map(safeties.__getitem__, experts))
+    comparison, safest = _Comparison(view, seed, safeties), max(map(safeties.__getitem__, experts))
     ranked = expert.rank(view, [moves for moves in experts if safeties[moves] == safest], seed)
     best = ranked[0]
-    if best not in buttons and isinstance(best[0], m.Feed | m.EndRound):
-        best = next((plan for plan in buttons if judge.is_as_good(plan, best)), best)
-    others = [moves for moves in (*ranked, *buttons, *candidates) if _gist(moves) != _gist(best)]
+    if best not in buttons and _is_feeding(best):
+        best = next((plan for plan in buttons if comparison.is_as_good(plan, best)), best)
+    others = [moves for moves in (*ranked, *buttons, *candidates) if _idea(moves) != _idea(best)]
     if team == Safety.LOST:
-        return Advice(best, "doomed", chance=judge.chance(best))
+        return Advice(best, "doomed", chance=comparison.chance(best))
     if not others or plans.after(view, reasons.feeds_of(best)).won:
-        return Advice(best, *reasons.explain(view, best), chance=judge.chance(best))
+        return Advice(best, *reasons.explain(view, best), chance=comparison.chance(best))
     second = others[0]
-    if not judge.is_as_good(best, second):  # The race was unlucky.
+    if not comparison.is_as_good(best, second):  # The race was unlucky.
         best, second = second, best
     reason, facts = reasons.explain(view, second)
-    next_best = Advice(second, reason, facts | judge.verdict(best, second))
-    advice = Advice(best, *reasons.explain(view, best), chance=judge.chance(best))
-    return replace(advice, next_best=next_best)
+    next_best = Advice(second, reason, facts | comparison.verdict(best, second))
+    chance = comparison.chance(best)
+    return Advice(best, *reasons.explain(view, best), chance=chance, next_best=next_best)
 
 
 def _plan_buttons(view: State, seat: int) -> list[Moves]:
@@ -53,16 +52,20 @@ def _plan_buttons(view: State, seat: int) -> list[Moves]:
     return [steady.close_round(view, seat, plan) for plan in offers.offered_plans(view)]
 
 
-def _gist(moves: Moves) -> Hashable:
+def _is_feeding(moves: Moves) -> bool:
+    return isinstance(moves[0], m.Feed | m.EndRound)
+
+
+def _idea(moves: Moves) -> Hashable:
     """Two ways to pay for the same creatures are one idea."""
-    if isinstance(moves[0], m.Feed | m.EndRound):
+    if _is_feeding(moves):
         return plans.fed_creatures(reasons.feeds_of(moves))
     return moves
 
 
 def _more_blows(view: State, moves: Moves, other: Moves) -> int:
     """How many more the gate takes after one feeding than after another; 0 for other moves."""
-    if not all(isinstance(each[0], m.Feed | m.EndRound) for each in (moves, other)):
+    if not (_is_feeding(moves) and _is_feeding(other)):
         return 0
     first, second = (plans.after(view, reasons.feeds_of(each)) for each in (moves, other))
     return rounds.damage(first) - rounds.damage(second)
@@ -78,7 +81,7 @@ def _ask_another(view: State, seat: int) -> Advice[m.AffamesMove] | None:
     return None
 
 
-class _Judge:
+class _Comparison:
     """Weighs the finalists on futures of their own: the race's would flatter its winner."""
 
     def __init__(self, view: State, seed: int, safeties: dict[Moves, Safety]) -> None:
@@ -108,7 +111,7 @@ class _Judge:
             return blows < 0
         return not self._lead(other, moves)
 
-    def verdict(self, best: Moves, second: Moves) -> dict[str, int | str]:
+    def verdict(self, best: Moves, second: Moves) -> Facts:
         if self._safeties[second] < self._safeties[best]:
             return {"verdict": "loses" if self._safeties[second] == Safety.LOST else "risks"}
         if blows := _more_blows(self._view, second, best):

@@ -8,8 +8,7 @@ from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
 from rules.affames.computer.safety import Moves
 from rules.affames.state import Pests, State, Visitor
-
-Reason = tuple[str, dict[str, int | str]]
+from rules.computer import Facts, Reason
 
 
 def feeds_of(moves: Moves) -> plans.Plan:
@@ -84,7 +83,7 @@ def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | N
     return None
 
 
-def _coming(visitor: Visitor) -> dict[str, int | str]:
+def _coming(visitor: Visitor) -> Facts:
     return {"creature": visitor.card, "rounds": visitor.step + visitor.frozen}
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from rules.computer import Advice
+from rules.computer import Advice, Facts
 from rules.tavernes import evening, placement, rounds, spaces
 from rules.tavernes import moves as m
 from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.computer import expert, turn_advice
 from rules.tavernes.computer.appraisal import appraisals
 from rules.tavernes.computer.drafting import Drafter
-from rules.tavernes.computer.turn_advice import Facts, Hint
+from rules.tavernes.computer.turn_advice import Hint
 from rules.tavernes.computer.weights import fitted_weights
 from rules.tavernes.state import State, Tavern
 
@@ -25,7 +25,7 @@ def advise(view: State, seat: int, seed: int) -> Hint | None:
         die, other, *_ = Drafter(appraisal, view, seat).ranking(seed)
         hint = _pick(view.box, view.taverns[seat], m.Pick(seat, die))
         return replace(hint, next_best=_other_pick(view, seat, die, other))
-    move, *others = [move for move, _ in expert.evening_ranking(view, seat, seed)]
+    move, *others = expert.evening_ranking(view, seat, seed)
     next_best = _other_bonus(view, move, others[0]) if others else None
     return replace(_in_the_evening(view, move), next_best=next_best)
 

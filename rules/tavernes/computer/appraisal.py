@@ -114,12 +114,14 @@ class Appraisal:
         return BonusYield(worth, coins, dismissals)
 
 
-def appraisals(box: Box, weighting: Weighting) -> dict[int, Appraisal]:
-    """An appraisal for each round, by its number."""
+Appraisals = dict[int, Appraisal]  # By the number of their round.
+
+
+def appraisals(box: Box, weighting: Weighting) -> Appraisals:
     return _appraisals(json.encode(box), weighting)  # A box holds dicts, so it has no hash.
 
 
 @lru_cache(maxsize=8)
-def _appraisals(saved: bytes, weighting: Weighting) -> dict[int, Appraisal]:
+def _appraisals(saved: bytes, weighting: Weighting) -> Appraisals:
     box = json.decode(saved, type=Box)
     return {number: Appraisal(box, weighting(box, number)) for number in range(1, ROUNDS + 1)}

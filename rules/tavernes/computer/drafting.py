@@ -37,7 +37,7 @@ class Drafter:
         def playout(die: int, number: int) -> float:
             return self._merit(self.finish(view, future_seed(seed, number), die))
 
-        return [die for die, _ in race(dict.fromkeys(dice, 0.0), playout, BUDGET)]
+        return race(dict.fromkeys(dice, 0.0), playout, BUDGET)
 
     def finish(self, state: State, seed: int, die: int | None = None) -> Hands:
         """Everyone's dice, if this seat takes this die or the one it holds, then the best ones."""

@@ -6,16 +6,16 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from rules.search import Finisher, future_seed, race
+from rules.search import future_seed, race
 from rules.tavernes import evening, rounds, steps
 from rules.tavernes.box import ROUNDS
 from rules.tavernes.computer import heuristics, plans, playouts
-from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal, appraisals
+from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal, Appraisals, appraisals
 from rules.tavernes.computer.drafting import Drafter
 from rules.tavernes.computer.layouts import Layout, layouts
 from rules.tavernes.computer.plans import Plan
 from rules.tavernes.computer.weights import fitted_weights
-from rules.tavernes.moves import Dismiss, EveningMove, Keep, Pick, Redraw, TavernesMove
+from rules.tavernes.moves import EveningMove, Keep, Pick, Redraw, TavernesMove
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import State, Turn
 
@@ -26,7 +26,6 @@ CANDIDATES = 8  # Plans that are played out.
 MOST_IDEAS = CANDIDATES**2  # Plans among which they are chosen, since many end alike.
 REDRAW_SHARE = 3  # Keeping or redrawing gets one part in this many of the budget.
 
-Appraisals = dict[int, Appraisal]
 Futures = Callable[[int], State]  # By number. The seat is alone in them.
 
 
@@ -36,11 +35,11 @@ def choose(view: State, seat: int, seed: int) -> Sequence[TavernesMove]:
     if view.phase == "draft":
         return [Pick(seat, Drafter(appraisal, view, seat).ranking(seed)[0])]
     if view.phase == "evening":
-        return [evening_ranking(view, seat, seed)[0].candidate]
+        return [evening_ranking(view, seat, seed)[0]]
     turn = view.turns[seat]
     assert turn
     if turn.dismissals:  # Left by the person who had the seat.
-        return [Dismiss(seat, plans.least_wanted(appraisal, turn))]
+        return [plans.dismissal(appraisal, turn, seat)]
     return plans.moves(appraisal, turn, _plan(by_round, _futures(view, seat, seed), turn), seat)
 
 
@@ -55,10 +54,10 @@ def candidates(view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
     return [tuple(plans.moves(appraisal, turn, plan, seat)) for plan in shortlist]
 
 
-def evening_ranking(view: State, seat: int, seed: int) -> list[Finisher[EveningMove]]:
+def evening_ranking(view: State, seat: int, seed: int) -> list[EveningMove]:
     decide = _keep_or_redraw if view.taverns[seat].stage == "keep" else _gift
     ranking = decide(appraisals(view.box, fitted_weights), _futures(view, seat, seed))
-    return [Finisher(replace(move, seat=seat), worth) for move, worth in ranking]
+    return [replace(move, seat=seat) for move in ranking]
 
 
 def _futures(view: State, seat: int, seed: int) -> Futures:
@@ -66,7 +65,7 @@ def _futures(view: State, seat: int, seed: int) -> Futures:
     return cache(lambda number: redeal(solo, SOLO_SEAT, future_seed(seed, number)))
 
 
-def _gift(by_round: Appraisals, future: Futures) -> list[Finisher[EveningMove]]:
+def _gift(by_round: Appraisals, future: Futures) -> list[EveningMove]:
     def playout(move: EveningMove, number: int) -> float:
         return playouts.score_from_evening(by_round, evening.play(future(number), move)[0])
 
@@ -81,7 +80,7 @@ def _gift(by_round: Appraisals, future: Futures) -> list[Finisher[EveningMove]]:
     return race(opinions, playout, budget, trust=TRUST * left, clearly_worse=CLEARLY_WORSE)
 
 
-def _keep_or_redraw(by_round: Appraisals, future: Futures) -> list[Finisher[EveningMove]]:
+def _keep_or_redraw(by_round: Appraisals, future: Futures) -> list[EveningMove]:
     """A draw matters for one round, so that is as far as these playouts go."""
     appraisal = by_round[future(0).round]
 
@@ -109,7 +108,7 @@ def _plan(by_round: Appraisals, future: Futures, turn: Turn) -> Plan:
 
     opinions = {plan: plan.worth for plan in ends}
     order = race(opinions, playout, BUDGET // left, trust=TRUST * left, clearly_worse=CLEARLY_WORSE)
-    return order[0].candidate
+    return order[0]
 
 
 def ideas(

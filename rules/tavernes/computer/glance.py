@@ -86,9 +86,7 @@ def _after(state: State, seat: int, moves: Sequence[TavernesMove]) -> Turn:
 
 def _at_best(appraisal: Appraisal, turn: Turn) -> float:
     """What the tavern holds once this turn has been played to its end."""
-    turn = plans.settle_dismissals(appraisal, turn)
-    if not turn.ready:
-        turn = plans.carry_out(appraisal, turn, plans.best(appraisal, turn))
+    turn = plans.finish(appraisal, turn)
     tavern, weights = turn.tavern, appraisal.weights
     coins, beer = tavern.stored(tavern.coins, tavern.beer)
     return (

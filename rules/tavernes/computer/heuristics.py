@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.tavernes import evening, spaces
 from rules.tavernes.box import Box, Card
-from rules.tavernes.computer.appraisal import Appraisal
+from rules.tavernes.computer.appraisal import Appraisals
 from rules.tavernes.moves import EveningMove, FreeUpgrade, Keep, Redraw, TakeGift
 from rules.tavernes.state import State, Tavern
 
@@ -13,14 +13,14 @@ BONUS_DIE = 1 / 3  # The worth of a die for one round, as a share of a waitress'
 LIFTED = 0.8  # The share of its worth that a die keeps if it needs a dishwasher.
 
 
-def evening_move(appraisals: dict[int, Appraisal], state: State, seat: int) -> EveningMove:
+def evening_move(by_round: Appraisals, state: State, seat: int) -> EveningMove:
     if state.taverns[seat].stage == "keep":
         return Redraw(seat) if is_poor(state.box, state.taverns[seat]) else Keep(seat)
-    return max(evening.moves(state, seat), key=lambda move: gift_worth(appraisals, state, move))
+    return max(evening.moves(state, seat), key=lambda move: gift_worth(by_round, state, move))
 
 
-def gift_worth(appraisals: dict[int, Appraisal], state: State, move: EveningMove) -> float:
-    appraisal = appraisals[state.round - 1]  # It serves tonight, like last turn's purchases.
+def gift_worth(by_round: Appraisals, state: State, move: EveningMove) -> float:
+    appraisal = by_round[state.round - 1]  # It serves tonight, like last turn's purchases.
     if isinstance(move, FreeUpgrade):
         return appraisal.tile(move.tile)
     assert isinstance(move, TakeGift)

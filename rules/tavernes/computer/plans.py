@@ -105,6 +105,12 @@ def carry_out(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
     return steps.take(box, turn, m.EndTurn(SOLO_SEAT))
 
 
+def finish(appraisal: Appraisal, turn: Turn) -> Turn:
+    """Play whatever is left of the turn, by the best plan."""
+    turn = _settle_dismissals(appraisal, turn)
+    return turn if turn.ready else carry_out(appraisal, turn, best(appraisal, turn))
+
+
 def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
     """Upgrades come as early as they can be paid for, since some work at once."""
     box = appraisal.box
@@ -134,23 +140,23 @@ def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
 
 
 def _take(appraisal: Appraisal, turn: Turn, step: m.TurnStep) -> Turn:
-    return settle_dismissals(appraisal, steps.take(appraisal.box, turn, step))
+    return _settle_dismissals(appraisal, steps.take(appraisal.box, turn, step))
 
 
-def settle_dismissals(appraisal: Appraisal, turn: Turn) -> Turn:
+def _settle_dismissals(appraisal: Appraisal, turn: Turn) -> Turn:
     while turn.dismissals:
-        turn = steps.take(appraisal.box, turn, m.Dismiss(SOLO_SEAT, least_wanted(appraisal, turn)))
+        turn = steps.take(appraisal.box, turn, dismissal(appraisal, turn, SOLO_SEAT))
     return turn
 
 
-def least_wanted(appraisal: Appraisal, turn: Turn) -> int | None:
-    """The table to clear, if any guest is better gone."""
+def dismissal(appraisal: Appraisal, turn: Turn, seat: int) -> m.Dismiss:
+    """Of the least wanted guest, or of nobody if none is better gone."""
     worths: dict[int | None, float] = {None: 0}
     for table in earnings.dismissible(appraisal.box, turn.tavern):
         guest = turn.tavern.seated[table]
         assert guest is not None
         worths[table] = appraisal.dismissal(guest)
-    return max(worths, key=lambda table: worths[table])
+    return m.Dismiss(seat, max(worths, key=lambda table: worths[table]))
 
 
 def moves(appraisal: Appraisal, turn: Turn, plan: Plan, seat: int) -> list[m.TurnStep]:

@@ -6,7 +6,7 @@ from rules import chance
 from rules.tavernes import evening, steps
 from rules.tavernes.box import COLOURED_DICE, DIE_FACES, ROUNDS, WHITE_DICE
 from rules.tavernes.computer import heuristics, plans
-from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal
+from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisals
 from rules.tavernes.offer import refill
 from rules.tavernes.state import Die, State, Turn
 
@@ -18,10 +18,9 @@ def alone(state: State, seat: int) -> State:
     return replace(state, taverns=(state.taverns[seat],), first=SOLO_SEAT, done=0, turns=())
 
 
-def finish_evening(appraisals: dict[int, Appraisal], solo: State) -> State:
-    """Play the rest of the evening."""
+def finish_evening(by_round: Appraisals, solo: State) -> State:
     while solo.taverns[SOLO_SEAT].stage != "set":
-        solo, _ = evening.play(solo, heuristics.evening_move(appraisals, solo, SOLO_SEAT))
+        solo, _ = evening.play(solo, heuristics.evening_move(by_round, solo, SOLO_SEAT))
     return solo
 
 
@@ -44,22 +43,19 @@ def end_round(solo: State, ended: Turn) -> State:
     return replace(solo, taverns=(replace(tavern, coins=coins, beer=beer),), offer=ended.offer)
 
 
-def score_from_evening(appraisals: dict[int, Appraisal], solo: State) -> int:
-    solo = finish_evening(appraisals, solo)
-    return score_from_turn(appraisals, solo, draft_dice(solo))
+def score_from_evening(by_round: Appraisals, solo: State) -> int:
+    solo = finish_evening(by_round, solo)
+    return score_from_turn(by_round, solo, draft_dice(solo))
 
 
-def score_from_turn(appraisals: dict[int, Appraisal], solo: State, turn: Turn) -> int:
-    appraisal = appraisals[solo.round]
-    turn = plans.settle_dismissals(appraisal, turn)
-    if not turn.ready:
-        turn = plans.carry_out(appraisal, turn, plans.best(appraisal, turn))
-    return score_from_round_end(appraisals, end_round(solo, turn))
+def score_from_turn(by_round: Appraisals, solo: State, turn: Turn) -> int:
+    turn = plans.finish(by_round[solo.round], turn)
+    return score_from_round_end(by_round, end_round(solo, turn))
 
 
-def score_from_round_end(appraisals: dict[int, Appraisal], solo: State) -> int:
+def score_from_round_end(by_round: Appraisals, solo: State) -> int:
     if solo.round == ROUNDS:
         return solo.taverns[SOLO_SEAT].score(solo.box)
     solo, _ = refill(solo)
     solo, _ = evening.begin(solo)
-    return score_from_evening(appraisals, solo)
+    return score_from_evening(by_round, solo)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.tavernes.computer import heuristics, plans
 from rules.tavernes.computer.appraisal import Weighting, appraisals
-from rules.tavernes.moves import Dismiss, Pick, TavernesMove
+from rules.tavernes.moves import Pick, TavernesMove
 from rules.tavernes.state import State
 
 
@@ -18,5 +18,5 @@ def choose(view: State, seat: int, weighting: Weighting) -> Sequence[TavernesMov
     turn, appraisal = view.turns[seat], by_round[view.round]
     assert turn
     if turn.dismissals:  # Left by the person who had the seat.
-        return [Dismiss(seat, plans.least_wanted(appraisal, turn))]
+        return [plans.dismissal(appraisal, turn, seat)]
     return plans.moves(appraisal, turn, plans.best(appraisal, turn), seat)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from rules.computer import Advice
+from rules.computer import Advice, Facts, Reason
 from rules.tavernes import earnings, placement, spaces, steps
 from rules.tavernes import moves as m
 from rules.tavernes.box import ROUNDS, Box
@@ -16,14 +16,13 @@ from rules.tavernes.computer.plans import Plan
 from rules.tavernes.state import State, Tavern, Turn
 
 Hint = Advice[m.TavernesMove]
-Facts = dict[str, int | str]
 
 NOT_WORTH_A_PRESS = 0.25  # A gain of fewer points than this does not justify another press.
 
 
 def advise(appraisal: Appraisal, view: State, turn: Turn, seat: int) -> Hint:
     if turn.dismissals:
-        dismissal = m.Dismiss(seat, plans.least_wanted(appraisal, turn))
+        dismissal = plans.dismissal(appraisal, turn, seat)
         return Advice([dismissal], *_spending(view, turn, dismissal))
     if not turn.accepted:
         return _placing(appraisal, view, turn, seat)
@@ -108,7 +107,7 @@ def _goods(step: m.TurnStep) -> object:
     return step.tile if isinstance(step, m.Upgrade) else step
 
 
-def _spending(view: State, turn: Turn, step: m.TurnStep) -> tuple[str, Facts]:
+def _spending(view: State, turn: Turn, step: m.TurnStep) -> Reason:
     box, tavern, last = view.box, turn.tavern, view.round == ROUNDS
     match step:
         case m.Upgrade(_, tile, returned):
@@ -141,7 +140,7 @@ def _spending(view: State, turn: Turn, step: m.TurnStep) -> tuple[str, Facts]:
     return reason, {"coins": coins, "beer": beer, "when": when}
 
 
-def _climb(reason: str, box: Box, tavern: Tavern, climbed: int) -> tuple[str, Facts]:
+def _climb(reason: str, box: Box, tavern: Tavern, climbed: int) -> Reason:
     if not (ahead := box.next_bonus(tavern.monastery)):
         return f"{reason}-idly", {"steps": climbed}
     away, space = ahead

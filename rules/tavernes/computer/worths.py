@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.tavernes import evening, rounds
 from rules.tavernes.computer import playouts
-from rules.tavernes.computer.appraisal import Appraisal, appraisals
+from rules.tavernes.computer.appraisal import Appraisals, appraisals
 from rules.tavernes.computer.drafting import Drafter
 from rules.tavernes.computer.weights import fitted_weights
 from rules.tavernes.moves import EveningMove, TavernesMove
@@ -30,7 +30,7 @@ def worth(future: State, seat: int, moves: Sequence[TavernesMove], seed: int) ->
     return score + usual - left
 
 
-def _score(by_round: dict[int, Appraisal], state: State, seat: int, seed: int) -> int:
+def _score(by_round: Appraisals, state: State, seat: int, seed: int) -> int:
     tavern, solo = state.taverns[seat], playouts.alone(state, seat)
     if state.phase == "evening":
         return playouts.score_from_evening(by_round, solo)

@@ -1,12 +1,10 @@
 """Why a move is good: the most telling thing that is true of it, and of the next best."""
 
-from rules.computer import Advice
+from rules.computer import Advice, Reason
 from rules.whouaaa import turn
 from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.moves import Draw, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
-
-Reason = tuple[str, dict[str, int | str]]
 
 
 def explain(
