@@ -96,11 +96,7 @@ class AffamesForm(Form[Box]):
         standard = MOST_SEATS * CREATURES_PER_SEAT["standard"]
         easy = sum(not card.get("hard") for card in cards)
         if not least <= len(cards) <= MOST_CREATURES:
-            counts: dict[str, str | int] = {
-                "count": len(cards),
-                "least": least,
-                "most": MOST_CREATURES,
-            }
+            counts = {"count": len(cards), "least": least, "most": MOST_CREATURES}
             yield Problem("affames-box-creature-count", counts)
         elif easy < standard:
             yield Problem("affames-box-too-hard", {"count": easy, "least": standard})

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.sheets.cells import Cell, Name, is_failed_formula, is_nothing, number
-from rules.sheets.problems import BadBox, Spot
+from rules.sheets.problems import Spot
 from rules.sheets.vocabulary import Vocabulary, fold
 
 TOTAL = Vocabulary(("total",))
@@ -21,10 +21,13 @@ _FIGURE = re.compile(r"[+-]?[0-9][0-9 ]*(?:[.,][0-9]+)? ?%?")
 _PROSE = re.compile(r"[0-9:;,=*#(/→]|[.!?…]$")
 
 
-class Entry(NamedTuple):
-    """A row of a table: each column's text, and where it is."""
+Cells = Mapping[str, tuple[str, Spot]]  # Each column's text, and where it is.
 
-    cells: Mapping[str, tuple[str, Spot]]
+
+class Entry(NamedTuple):
+    """A row of a table."""
+
+    cells: Cells
     spot: Spot
     overflows: bool  # A comma may have cut one of its values in two.
 
@@ -94,11 +97,7 @@ def _is_aside(
 
 def _fits(cell: Cell, text: str) -> bool:
     """Whether the text is a card's. Anything would do as a name, so a name proves nothing."""
-    try:
-        cell.read(text, "en")
-    except BadBox:
-        return False
-    return not isinstance(cell, Name)
+    return not isinstance(cell, Name) and cell.accepts(text)
 
 
 def _is_figure(text: str) -> bool:

@@ -44,6 +44,13 @@ class Cell(ABC):
                 raise refuse("box-date", value=tidy) from None
             raise
 
+    def accepts(self, text: str) -> bool:
+        try:
+            self.read(text, "en")
+        except BadBox:
+            return False
+        return True
+
     @abstractmethod
     def parse(self, text: str, locale: str) -> Any: ...
 

@@ -41,10 +41,9 @@ class Form(ABC, Generic[B]):
 
     @cached_property
     def _ours(self) -> Reading:
-        reading = Reading(self.columns, self.settings, "en")
-        for name in (f"{self.game}.csv", f"{self.game}-values.csv"):
-            reading.read(files("data").joinpath("components", name).read_bytes())
-        return reading
+        names = f"{self.game}.csv", f"{self.game}-values.csv"
+        tables = (files("data").joinpath("components", name).read_bytes() for name in names)
+        return Reading(b"\n".join(tables), self.columns, self.settings, "en")
 
     @cached_property
     def standard(self) -> B:
@@ -57,8 +56,7 @@ class Form(ABC, Generic[B]):
 
     def review(self, content: bytes, locale: str) -> tuple[B, list[Skipped]]:
         """As `read`, with the rows that were taken for neither cards nor settings."""
-        reading = Reading(self.columns, self.settings, locale)
-        reading.read(content)
+        reading = Reading(content, self.columns, self.settings, locale)
         return self._box(reading), reading.skipped
 
     def _box(self, reading: Reading) -> B:
@@ -68,7 +66,8 @@ class Form(ABC, Generic[B]):
         if not reading.has_cards:
             unplayable = [self._about_ours(problem) for problem in unplayable]
         if problems := [*reading.problems, *unplayable]:
-            sheets = list(dict.fromkeys(problem.spot.sheet for problem in problems))
+            # In the order of the file, then those of the box as a whole.
+            sheets = [*reading.sheets, ""]
             problems.sort(key=lambda p: (p.spot == Spot(), sheets.index(p.spot.sheet), p.spot.row))
             raise BadBox(problems)
         return self.build(cards, values)

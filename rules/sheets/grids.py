@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from rules.sheets import other_workbooks, workbooks
+from rules.sheets import other_workbooks, xlsx
 from rules.sheets.archives import unzipped
 from rules.sheets.limits import MEGABYTE, MOST_BYTES, MOST_COLUMNS, MOST_ROWS
 from rules.sheets.problems import BadBox, Problem, Spot, refuse
@@ -61,8 +61,8 @@ def _sheets(content: bytes) -> list[Grid] | None:
     if not content.startswith(_ZIP_SIGNATURE):
         return None
     with unzipped(content) as archive:
-        if workbooks.XLSX_CONTENT in archive.parts:
-            return workbooks.read(archive)
+        if xlsx.CONTENT in archive.parts:
+            return xlsx.Workbook(archive).grids()
         if other_workbooks.is_ods(archive):
             return other_workbooks.read_ods(content, archive)
     raise refuse("box-unknown-format")
@@ -98,14 +98,15 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
                 continue
             if row[-1].endswith(_END):
                 raise BadBox([Problem("box-open-quote", spot=Spot(row=number))])
-            yield number, [_unguarded(tidy(cell)) for cell in row[:MOST_COLUMNS]]
+            yield number, _tidy_row(row)
     except csv.Error:
         raise refuse("box-unknown-format") from None
 
 
-def _unguarded(cell: str) -> str:
-    """Without the apostrophe that an export puts before what looks like a formula."""
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell, 1) else cell
+def _tidy_row(row: Sequence[str]) -> list[str]:
+    """Also drops the apostrophe that an export puts before what looks like a formula."""
+    cells = map(tidy, row[:MOST_COLUMNS])
+    return [cell.removeprefix("'") if FORMULA.match(cell) else cell for cell in cells]
 
 
 def _split_column_a(grid: Grid, header_score: HeaderScore) -> Grid:
@@ -117,9 +118,8 @@ def _split_column_a(grid: Grid, header_score: HeaderScore) -> Grid:
     if score < FEWEST_HEADER_NAMES:
         return grid
     rows = (
-        (number, cells)
+        (number, _tidy_row(cells))
         for number, row in grid.rows
         for cells in csv.reader([re.sub(r"[\r\n]", " ", row[0])], delimiter=delimiter)
     )
-    tidied = ((n, [_unguarded(tidy(cell)) for cell in row[:MOST_COLUMNS]]) for n, row in rows)
-    return Grid(grid.name, SizeLimit().filled(tidied), delimiter)
+    return Grid(grid.name, SizeLimit().filled(rows), delimiter)

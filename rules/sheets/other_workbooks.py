@@ -113,11 +113,9 @@ def _grids(sheets: list[_Sheet], missed: dict[str, _Missed]) -> list[Grid]:
 
 
 def _text(text: str, is_date: bool) -> str:
-    return (
-        Date(text.removesuffix(" 00:00:00"))
-        if is_date
-        else tidy(_ERROR_OF_STAND_IN.get(text, text))
-    )
+    if is_date:
+        return Date(text.removesuffix(" 00:00:00"))
+    return tidy(_ERROR_OF_STAND_IN.get(text, text))
 
 
 def _missed(archive: Archive) -> Iterator[tuple[str, _Missed]]:

@@ -1,6 +1,6 @@
 """What can be wrong with a file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 
@@ -18,7 +18,7 @@ class Spot:
 @dataclass(frozen=True)
 class Problem:
     reason: str  # The id of a text, which `details` fill in.
-    details: dict[str, str | int] = field(default_factory=dict)
+    details: Mapping[str, str | int] = field(default_factory=dict)
     spot: Spot = field(default_factory=Spot)
     suggestion: str = ""
 

@@ -20,7 +20,7 @@ class Date(str):
 
 
 class Uncomputed(str):
-    """A formula that was saved without its result."""
+    """A formula that has failed, or was saved without its result."""
 
 
 class Grid(NamedTuple):

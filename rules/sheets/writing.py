@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from rules.sheets.form import Table
 from rules.sheets.rows import FORMULA
-from rules.sheets.workbooks import ESCAPE
+from rules.sheets.xlsx import ESCAPE
 
 
 def as_csv(table: Table) -> str:

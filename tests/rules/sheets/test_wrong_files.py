@@ -68,6 +68,14 @@ def test_a_wrong_cell(game, column, cell, reason):
     assert reasons(game, book(edited(game, column, cell))) == [reason]
 
 
+def test_an_error_that_we_do_not_know_by_name_is_no_name_either():
+    def fail(workbook):
+        workbook["One"]["A2"].data_type = "e"
+
+    file = book(edited("affames", "name", "#SPILL!"), touch=fail)
+    assert reasons("affames", file) == ["box-formula"]
+
+
 @pytest.mark.parametrize(
     ("game", "file", "reason"),
     [

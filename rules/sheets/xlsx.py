@@ -13,17 +13,13 @@ from rules.sheets.archives import Archive, Tag, too_big
 from rules.sheets.limits import CELL_LENGTH, MOST_COLUMNS, MOST_SHEETS
 from rules.sheets.rows import Date, Grid, Merge, Row, SizeLimit, Uncomputed, fill_down, tidy
 
-XLSX_CONTENT = "xl/workbook.xml"
+CONTENT = "xl/workbook.xml"
 ROW_DIGITS = 9  # Further digits of a row's number are left out.
 ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")  # How a workbook spells a character by its number.
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 
 
-def read(archive: Archive) -> list[Grid]:
-    return _Workbook(archive).grids()
-
-
-class _Workbook:
+class Workbook:
     def __init__(self, archive: Archive) -> None:
         self._archive, self._size_limit = archive, SizeLimit()
         self._strings: list[str] = []
@@ -43,7 +39,7 @@ class _Workbook:
                         self._date_styles = self._styles_of_dates(part)
         visible = [
             (tag.attributes["name"], sheets[tag.attributes["id"]])
-            for tag in self._archive.tags(XLSX_CONTENT)
+            for tag in self._archive.tags(CONTENT)
             if tag.name == "sheet"
             and tag.attributes.get("id") in sheets
             and tag.attributes.get("state", "visible") == "visible"
@@ -115,6 +111,8 @@ class _Workbook:
             return "FALSE" if value in ("0", "false") else "TRUE"
         if kind == "d":
             return Date(tidy(value).removesuffix("T00:00:00"))
+        if kind == "e":
+            return Uncomputed(tidy(value))
         if kind != "n":
             return _text(value)
         if tag.attributes.get("s") in self._date_styles:
