@@ -7,9 +7,9 @@ from rules import chance
 from rules.computer import Level
 from rules.game import AnyGame, DailySetup
 from rules.saving import Value
+from rules.search import SEEDS
 
 RIVAL: Level = "steady"
-SEEDS = 2**63
 
 
 class Showing(Value, frozen=True):

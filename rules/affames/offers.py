@@ -7,10 +7,9 @@ from rules.affames import rounds
 from rules.affames.box import MILK_PER_CHEESE, Foods
 from rules.affames.plans import Plan, after, best_plan, fed_creatures, tiles_after
 from rules.affames.shares import best_share
-from rules.affames.state import State, Visitor
+from rules.affames.state import NEXT_TO_THE_GATE, State, Visitor
 
 MOST_PLANS = 3
-NEXT_TO_THE_GATE = 1
 
 
 def offered_plans(state: State) -> list[Plan]:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 
 from rules.affames import actions, feeding, powers, rounds, turn
 from rules.affames.moves import AffamesMove, BonusAct, Feed, Gust, Help
-from rules.affames.state import GATE, State, Visitor
+from rules.affames.state import GATE, NEXT_TO_THE_GATE, State, Visitor
 from rules.bags import holds, minus
 
 Plan = tuple[Feed, ...]
@@ -85,7 +85,8 @@ def _urgency(state: State, visitor: Visitor) -> int:
     if visitor.step == GATE:
         return URGENCY_AT_GATE + URGENCY_PER_BLOW_AT_GATE * blow
     walked = state.box.steps - visitor.step
-    per_blow = URGENCY_PER_BLOW_NEXT_ROUND if visitor.step == 1 else URGENCY_PER_LATER_BLOW
+    is_next = visitor.step == NEXT_TO_THE_GATE
+    per_blow = URGENCY_PER_BLOW_NEXT_ROUND if is_next else URGENCY_PER_LATER_BLOW
     return URGENCY_ON_ROAD + URGENCY_PER_STEP_WALKED * walked + per_blow * blow
 
 

@@ -13,7 +13,7 @@ from rules.affames.events import (
     Step,
     Struck,
 )
-from rules.affames.state import GATE, LETTERS, Options, Player, State, Visitor
+from rules.affames.state import GATE, LETTERS, NEXT_TO_THE_GATE, Options, Player, State, Visitor
 from rules.bags import plus
 from rules.chance import shuffled
 from rules.game import BadSetup
@@ -108,7 +108,7 @@ def damage(state: State) -> int:
 
 
 def about_to_reach_gate(state: State) -> list[Visitor]:
-    return [visitor for visitor in state.track if visitor.step == GATE + 1 and not visitor.frozen]
+    return [v for v in state.track if v.step == NEXT_TO_THE_GATE and not v.frozen]
 
 
 def strike(state: State) -> Step:

@@ -11,6 +11,7 @@ from rules.bags import put
 from rules.saving import Value
 
 GATE = 0  # The step in front of the gate.
+NEXT_TO_THE_GATE = 1
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # No I or O: they read as digits.
 
 Mode = Literal["standard", "hardcore", "chief", "survival"]
