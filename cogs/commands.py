@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
-from cogs.translator import french_name
+from rendering.words import LOCALES, Words
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +22,9 @@ class CommandLinks:
         for group in commands:
             for command in group.options:
                 mention = f"</{group.name} {command.name}:{group.id}>"
-                for first in (group.name, french_name(group.name)):
-                    for second in (command.name, french_name(command.name)):
-                        self._mentions[f"{first} {second}"] = mention
+                for say in map(Words, LOCALES):
+                    name = f"{say.command(group.name)} {say.command(command.name)}"
+                    self._mentions[name] = mention
 
     def apply(self, text: str) -> str:
         """A person's name never matches, since its backticks are escaped."""
@@ -32,7 +32,7 @@ class CommandLinks:
 
 
 async def sync(tree: app_commands.CommandTree, links: CommandLinks, *, send: bool) -> None:
-    """Games go on whatever happens, since Discord keeps the commands that it had."""
+    """Games go on if Discord refuses them, since it keeps the commands that it had."""
     if send:
         try:
             links.learn(await tree.sync())

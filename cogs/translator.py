@@ -24,13 +24,8 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if locale is not discord.Locale.french:
             return None
+        say = Words("fr")
         if key := string.extras.get("key"):
-            return Words("fr")(key)
-        name = french_name(string.message)
+            return say(key)
+        name = say.command(string.message)
         return None if name == string.message else name
-
-
-def french_name(name: str) -> str:
-    """Of a command or an option."""
-    say = Words("fr")
-    return say(f"name-{name}") if say.knows(f"name-{name}") else name

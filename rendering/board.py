@@ -6,7 +6,7 @@ from typing import Any
 
 from rendering.presenter import AnyPresenter
 from rendering.scene import Chair, Scene, bold
-from rendering.screen import Button, Menu, Payload, Row, Screen, fits, is_one_line, lines
+from rendering.screen import Button, Menu, Payload, Row, Screen, Style, fits, is_one_line, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 
@@ -43,8 +43,8 @@ def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) 
         picture=presenter.illustrate(scene.state, scene.names, scene.say),
         text=told,
         rows=[
-            rematch(scene.say),
-            [_replay_button(scene.say), *review_button(presenter, scene.say)],
+            _rematch_row(scene.say),
+            [_replay_button(scene.say), *review_buttons(presenter, scene.say)],
         ],
         accent=presenter.accent,
     )
@@ -52,7 +52,7 @@ def finished(presenter: AnyPresenter, scene: Scene[Any], told: str, title: str) 
 
 def stopped(say: Words, title: str, why: Sequence[str], *, has_a_result: bool) -> Screen:
     """Needs nothing from the game's own code, which may be why it was ended."""
-    rows = [rematch(say), [_replay_button(say)]] if has_a_result else [rematch(say)]
+    rows = [_rematch_row(say), [_replay_button(say)]] if has_a_result else [_rematch_row(say)]
     return Screen(heading=lines([say("game-over-heading", title=title), *why]), rows=rows)
 
 
@@ -60,7 +60,7 @@ def _replay_button(say: Words) -> Button:
     return Verb.REPLAY.button(say("replay-button"), "🎞️")
 
 
-def rematch(say: Words) -> Row:
+def _rematch_row(say: Words) -> Row:
     return [Verb.REMATCH.button(say("rematch"), "🔁", style="go"), same_deal_button(say)]
 
 
@@ -68,8 +68,8 @@ def same_deal_button(say: Words) -> Button:
     return Verb.SAME_DEAL.button(say("same-deal"), "🔂")
 
 
-def review_button(presenter: AnyPresenter, say: Words) -> list[Button]:
-    """None for a game that has no review."""
+def review_buttons(presenter: AnyPresenter, say: Words) -> list[Button]:
+    """Empty for a game that has no review."""
     return [Verb.REVIEW.button(say("review-button"), "📈")] if presenter.choices else []
 
 
@@ -111,12 +111,21 @@ def open_seat(chair: Chair, say: Words) -> str:
     return say("held-seat", name=bold(chair.held_for)) if chair.held_for else say("open-seat")
 
 
-def join_button(say: Words) -> Button:
-    return Verb.JOIN.button(say("join"), "🪑")
+def join_button(say: Words, style: Style = "plain") -> Button:
+    return Verb.JOIN.button(say("join"), "🪑", style=style)
+
+
+def undo_button(say: Words) -> Button:
+    return Verb.UNDO.button(say("undo"), "⏪")
+
+
+def menu_button(say: Words) -> Button:
+    return Verb.MENU.button(say("table-menu"), "⚙️")
 
 
 def with_stand_in_note(screen: Screen, say: Words, game: str) -> Screen:
-    return replace(screen, heading=lines([screen.heading, say("stand-ins", game=game)]))
+    note = say("stand-ins", game=say.command(game))
+    return replace(screen, heading=lines([screen.heading, note]))
 
 
 def table_rows(
@@ -152,9 +161,9 @@ def _seat_buttons(scene: Scene[Any], due: Sequence[int]) -> list[Button]:
 
 
 def _tools(say: Words, undo: bool, hints: bool) -> list[Button]:
-    back = [Verb.UNDO.button(say("undo"), "⏪")] if undo else []
+    back = [undo_button(say)] if undo else []
     hint = [Verb.HINT.button(say("hint-button"), "💡")] if hints else []
-    return [*back, *hint, Verb.MENU.button(say("table-menu"), "⚙️")]
+    return [*back, *hint, menu_button(say)]
 
 
 def with_hint(panel: Screen, opened_by: Payload) -> Screen:

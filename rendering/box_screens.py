@@ -14,8 +14,7 @@ LIST_CHARACTERS = 3500
 
 def handed_out(say: Words, game: str, *, own: bool) -> Screen:
     title, tip = say(f"{game}-title"), say(f"{game}-box-help")
-    command = say(f"name-{game}") if say.knows(f"name-{game}") else game
-    text = say("box-handed-out", title=title, own=int(own), game=command, help=tip)
+    text = say("box-handed-out", title=title, own=int(own), game=say.command(game), help=tip)
     restore = Button(("restore",), say("box-back-to-ours"), "↩️", scope="box")
     return Screen(text, [[restore]] if own else [], address=game)
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from rendering import PRESENTERS, board
+from rendering.log import log_button
 from rendering.scene import Scene, bold
 from rendering.screen import Button, Screen, lines
 from rendering.verbs import Verb
@@ -40,8 +41,7 @@ def titled(screen: Screen, say: Words, day: int, *, counted: bool) -> Screen:
 
 
 def tools(say: Words, *, undo: bool, is_past: bool) -> list[Button]:
-    buttons = [Verb.UNDO.button(say("undo"), "⏪")] if undo else []
-    buttons.append(Verb.LOG.button(say("log-button"), "📜"))
+    buttons = [board.undo_button(say), log_button(say)] if undo else [log_button(say)]
     return [*buttons, _todays_deal(say)] if is_past else buttons
 
 
@@ -64,7 +64,7 @@ def end(game: str, scene: Scene[Any], ending: Ending) -> Screen:
         heading=presenter.ending(scene),
         picture=presenter.illustrate(scene.state, scene.names, say),
         text=lines(told),
-        rows=[first, [*board.review_button(presenter, say), board.same_deal_button(say)]],
+        rows=[first, [*board.review_buttons(presenter, say), board.same_deal_button(say)]],
         accent=presenter.accent,
     )
     return titled(screen, say, ending.day, counted=ending.counted)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rendering.screen import Screen, lines
+from rendering.screen import Button, Screen, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 
@@ -10,8 +10,13 @@ PAGE_CHARACTERS = 1800
 MISSED_LINES = 15
 
 
-def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
+def log_button(say: Words) -> Button:
+    return Verb.LOG.button(say("log-button"), "📜")
+
+
+def log_page(say: Words, latest_first: Sequence[list[str]], page: int | None) -> Screen:
     """By default, the latest page."""
+    told = _in_order(latest_first)
     pages: list[list[str]] = [[]]
     for line in told:
         if pages[-1] and len(lines([*pages[-1], line])) > PAGE_CHARACTERS:
@@ -30,9 +35,13 @@ def log_page(say: Words, told: Sequence[str], page: int | None) -> Screen:
 
 def missed_page(say: Words, latest_first: Sequence[list[str]]) -> Screen:
     """What has happened since someone's last move. If it is long, its end and a way to the rest."""
-    told = [line for story in reversed(latest_first) for line in story]
+    told = _in_order(latest_first)
     shown = told[-MISSED_LINES:]
     while len(lines(shown)) > PAGE_CHARACTERS:
         shown.pop(0)
-    rest = [[Verb.LOG.button(say("log-button"), "📜")]] if len(shown) < len(told) else []
+    rest = [[log_button(say)]] if len(shown) < len(told) else []
     return Screen(lines([say("missed-heading"), *(shown or [say("missed-nothing")])]), rest)
+
+
+def _in_order(latest_first: Sequence[list[str]]) -> list[str]:
+    return [line for story in reversed(latest_first) for line in story]

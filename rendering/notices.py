@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 from typing import Any
 
+from rendering import board
 from rendering.presenter import UnknownControl
 from rendering.scene import Scene
-from rendering.screen import Button, Screen, Style, lines
+from rendering.screen import Button, Screen, Style, in_rows, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules import Refusal
@@ -53,16 +54,36 @@ def announcement(
 ) -> Screen:
     """Notifies people of something that concerns them, with the answers that they may give."""
     buttons = {
-        "invited": [Verb.JOIN.button(say("join"), "🪑", style="main")],
+        "invited": [board.join_button(say, "main")],
         "seat-asked": [Verb.ADMIT.button(say("admit-button"), "🪑", str(number), style="main")],
         "end-asked": [
             Verb.AGREE_TO_END.button(say("agree-button"), style="danger"),
             Verb.PLAY_ON.button(say("play-on-button"), style="main"),
         ],
     }
-    called = say.series([f"<@{person}>" for person in people])
-    text = lines([f"{called} · {title} · {told}", say("go-to-board", link=link)])
-    return Screen(text, [buttons[kind]] if kind in buttons else [], calls=people)
+    text = f"{_mentions(say, people)} · {title} · {told}"
+    return _notification(say, text, people, link, buttons.get(kind, []))
+
+
+def call(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
+    text = say("call", people=_mentions(say, people), count=len(people), title=title)
+    return _notification(say, text, people, link, [Verb.MISSED.button(say("missed-button"), "📜")])
+
+
+def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
+    text = say("reminder", people=_mentions(say, people), count=len(people), title=title)
+    buttons = [Verb.MUTE.button(say("stop-reminders"), "🔕"), board.menu_button(say)]
+    return _notification(say, text, people, link, buttons)
+
+
+def _mentions(say: Words, people: Sequence[int]) -> str:
+    return say.series([f"<@{person}>" for person in people])
+
+
+def _notification(
+    say: Words, text: str, people: Sequence[int], link: str, buttons: Sequence[Button]
+) -> Screen:
+    return Screen(lines([text, say("go-to-board", link=link)]), in_rows(buttons), calls=people)
 
 
 def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
@@ -85,23 +106,6 @@ def confirm_replacing(say: Words, title: str, days: int) -> Screen:
 def confirm_forgetting(say: Words) -> Screen:
     button = Button(("sure",), say("forget-button"), style="danger", scope="me")
     return Screen(say("forget-question"), [[button]], address="forget")
-
-
-def call(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
-    called = say.series([f"<@{person}>" for person in people])
-    text = say("call", people=called, count=len(people), title=title)
-    missed = Verb.MISSED.button(say("missed-button"), "📜")
-    return Screen(lines([text, say("go-to-board", link=link)]), [[missed]], calls=people)
-
-
-def reminder(say: Words, title: str, people: Sequence[int], link: str) -> Screen:
-    called = say.series([f"<@{person}>" for person in people])
-    buttons = [
-        Verb.MUTE.button(say("stop-reminders"), "🔕"),
-        Verb.MENU.button(say("table-menu"), "⚙️"),
-    ]
-    text = say("reminder", people=called, count=len(people), title=title)
-    return Screen(lines([text, say("go-to-board", link=link)]), [buttons], calls=people)
 
 
 def help_page(say: Words, games: Sequence[str]) -> Screen:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rendering.board import open_seat
+from rendering.log import log_button
 from rendering.scene import Scene, plain
 from rendering.screen import Screen, in_rows, lines
 from rendering.verbs import Verb
@@ -13,15 +14,12 @@ from rules.computer import LEVELS
 def panel(
     scene: Scene[Any],
     minutes_waited: dict[int, int],
-    absent: Sequence[int],
+    may_free: Sequence[int],
     *,
     hints: bool,
     closed: bool | None,
 ) -> Screen:
-    """`minutes_waited` has the seats that are due; `absent` those that the viewer may open.
-
-    `closed` is None where there is no such choice.
-    """
+    """`minutes_waited` has the seats that are due. `closed` is None where that is no choice."""
     say = scene.say
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
@@ -34,7 +32,7 @@ def panel(
         told.append(" · ".join([scene.name(seat), *notes]))
     told.append(say("seats-help"))
 
-    buttons = [Verb.LOG.button(say("log-button"), "📜")]
+    buttons = [log_button(say)]
     if scene.mine:
         buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
         switch = "off" if hints else "on"
@@ -53,7 +51,7 @@ def panel(
             "🪑",
             str(seat),
         )
-        for seat in absent
+        for seat in may_free
     ]
     return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])
 

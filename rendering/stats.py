@@ -8,7 +8,7 @@ from rendering.screen import Screen, lines
 from rendering.words import Words
 from rules import GAMES
 
-SECTION_CHARACTERS = 1800
+SECTION_CHARACTERS = 1800  # Two of them, with their headings, fit Discord's 4,000.
 
 
 class Line(NamedTuple):
@@ -60,21 +60,22 @@ def meetings(say: Words, game: str, played: int, own_wins: int, their_wins: int)
 
 def _section(say: Words, entries: Sequence[Line]) -> list[str]:
     told: list[str] = []
-    for count, entry in enumerate(sorted(entries, key=_place)):
-        if len(lines(told)) > SECTION_CHARACTERS:
-            return [*told, say("stats-more", count=len(entries) - count)]
+    for count, entry in enumerate(sorted(entries, key=_order)):
         words = ", ".join(filter(None, [variant(say, entry.game, entry.variant), entry.box]))
-        told.append(f"- **{say(f'{entry.game}-short-title')}**, {words} · {entry.text}")
+        line = f"- **{say(f'{entry.game}-short-title')}**, {words} · {entry.text}"
+        if len(lines([*told, line])) > SECTION_CHARACTERS:
+            return [*told, say("stats-more", count=len(entries) - count)]
+        told.append(line)
     return told or [say("stats-empty")]
 
 
-def _place(entry: Line) -> tuple[bool, int, str, str]:
+def _order(entry: Line) -> tuple[bool, int, str, str]:
     order = list(GAMES).index(entry.game)
     return not is_headline(entry.game, entry.variant), order, entry.box, entry.variant
 
 
 def is_headline(game: str, words: str) -> bool:
-    return GAMES[game].headline == words.split()[0]
+    return GAMES[game].headline == words.partition(" ")[0]
 
 
 def variant(say: Words, game: str, words: str) -> str:

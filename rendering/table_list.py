@@ -26,8 +26,8 @@ class OpenTable(NamedTuple):
 
 def screen(say: Words, own: Sequence[OwnTable], with_room: Sequence[OpenTable]) -> Screen:
     def entry(key: str, table: OwnTable | OpenTable, **details: str | int) -> str:
-        title = say(f"{table.game}-title")
-        told = say(key, title=title, link=table.link, game=table.game, **details)
+        title, command = say(f"{table.game}-title"), say.command(table.game)
+        told = say(key, title=title, link=table.link, game=command, **details)
         return f"{told} · <#{table.channel}>" if table.channel else told
 
     def rest(tables: Sequence[object], shown: int) -> str:

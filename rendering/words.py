@@ -31,6 +31,10 @@ class Words:
         """What a seat is called when it has no name."""
         return self("seat-name", number=seat + 1)
 
+    def command(self, name: str) -> str:
+        """What a command or an option is called in this language."""
+        return self(f"name-{name}") if self.knows(f"name-{name}") else name
+
     def series(self, items: list[str]) -> str:
         """a, b and c."""
         if len(items) < 2:

@@ -169,17 +169,23 @@ class UseCases:
 
 
 def _needs_a_worker(request: AnyRequest) -> bool:
-    if isinstance(request, Request) and request.scope == "table":
-        slow = (Verb.HINT,), (Verb.PLAY_HINT,), (Verb.REPLAY,)
-        return request.waits or request.payload[:1] in slow
-    if isinstance(request, Request):
-        return request.scope == "box" and request.payload[:1] != ("apply",)
+    match request:
+        case Request("table", [Verb.HINT | Verb.PLAY_HINT | Verb.REPLAY | Verb.TODAYS_DEAL, *_]):
+            return True
+        case Request("box", payload):
+            return payload[:1] != ("apply",)
+        case Request():
+            return request.waits
     return isinstance(request, Upload | DailyRequest)
 
 
 def _is_heavy(request: AnyRequest) -> bool:
-    if isinstance(request, Request):
-        hands_out_a_box = request.scope == "box" and not request.payload
-        is_public = request.payload[:1] in ((Verb.REPLAY,), (Verb.LEADERBOARD,), (Verb.SHARE,))
-        return hands_out_a_box or request.scope == "me" or is_public or request.waits
+    """Whether it costs much work, or posts a message that others will see."""
+    match request:
+        case Request("table", [Verb.REPLAY | Verb.LEADERBOARD | Verb.SHARE, *_]):
+            return True
+        case Request("box", []) | Request("me"):
+            return True
+        case Request():
+            return request.waits
     return isinstance(request, Upload | Invitation)

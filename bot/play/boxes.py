@@ -17,7 +17,7 @@ from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.saving import pack
 from rules.sheets import BadBox
-from rules.sheets.limits import MOST_BYTES
+from rules.sheets.limits import MEGABYTE, MOST_BYTES
 from rules.sheets.problems import Skipped
 
 OURS = "ours"  # In a payload, where another box has its mark.
@@ -52,7 +52,7 @@ async def _hand_out(
 
 async def download(file: Upload) -> bytes:
     if file.size > MOST_BYTES:
-        raise Refusal("box-too-big", megabytes=MOST_BYTES // 10**6)
+        raise Refusal("box-too-big", megabytes=MOST_BYTES // MEGABYTE)
     try:
         return await file.download()
     except Undelivered:

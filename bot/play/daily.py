@@ -7,6 +7,7 @@ from bot.play import history, moves, seats
 from bot.play.daily_screens import board_panel, end_screen, place_of
 from bot.play.messages import Message
 from bot.play.requests import Answer, Following, Request
+from bot.play.setup import public_words
 from bot.store import Snapshot
 from bot.tables import Person, Tables, Venue, dailies
 from bot.tables.dailies import Dealer
@@ -38,14 +39,21 @@ async def resume(
 ) -> Answer:
     """An unfinished counted try comes first, even after midnight; then today's, or its end."""
     today = day_of(tables.clock())
-    unfinished = [s.table.daily for s in await dailies.running(tables, person, venue, game)]
-    counted = [attempt.day for attempt in unfinished if attempt and attempt.counted]
-    done = await tables.store.dailies.try_of(person.id, game, today)
+    running = await dailies.running(tables, person, venue, game)
+    unfinished = [snapshot.table.daily for snapshot in running if snapshot.table.daily]
+    counted = [attempt.day for attempt in unfinished if attempt.counted]
     day = counted[0] if counted and not today_only else today
-    is_over = done and not any(attempt and attempt.day == today for attempt in unfinished)
-    if done and day == today and is_over and (snapshot := await tables.store.load(done.table_id)):
-        await dailies.enter(tables, person, venue, game, today)
-        return await _show(tables, dealer, person, venue, snapshot)
+    if day not in [attempt.day for attempt in unfinished]:
+        done = await tables.store.dailies.try_of(person.id, game, day)
+        if done and (snapshot := await tables.store.load(done.table_id)):
+            await dailies.enter(tables, person, venue, game, day)
+            return await _show(tables, dealer, person, venue, snapshot)
+    return await _play(tables, dealer, person, venue, game, day)
+
+
+async def _play(
+    tables: Tables, dealer: Dealer, person: Person, venue: Venue, game: str, day: int
+) -> Answer:
     snapshot = await dailies.play(tables, person, venue, game, day, await dealer.deal(game, day))
     return await _show(tables, dealer, person, venue, snapshot)
 
@@ -64,9 +72,8 @@ async def press(
     if request.payload == (Verb.UNDO,):
         await seats.change(tables, person, own, request)
     elif request.payload[0] == Verb.LOG:
-        return replace(
-            await history.log(tables, person, own, request), apart=not request.payload[1:]
-        )
+        is_page_turn = bool(request.payload[1:])
+        return replace(await history.log(tables, person, own, request), apart=not is_page_turn)
     async with tables.visit(request.subject, own.channel, person) as visit:
         snapshot, game = visit.snapshot, visit.table.game
     assert snapshot.table.daily
@@ -76,11 +83,7 @@ async def press(
         case [Verb.TODAYS_DEAL]:
             return await resume(tables, dealer, person, venue, game, today_only=True)
         case [Verb.SAME_DEAL]:
-            day = snapshot.table.daily.day
-            again = await dailies.play(
-                tables, person, venue, game, day, await dealer.deal(game, day)
-            )
-            return await _show(tables, dealer, person, venue, again)
+            return await _play(tables, dealer, person, venue, game, snapshot.table.daily.day)
         case [Verb.SHARE]:
             return await _share(tables, person, venue, snapshot)
     raise UnknownControl
@@ -117,7 +120,7 @@ async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapsho
         venue.community(person.id), table.game, attempt.day, person.id
     ):
         raise Refusal("already-shared")
-    say = Words((await tables.store.settings.of(venue.guild)).locale or person.locale)
+    say = await public_words(tables.store, person, venue)
     place = await place_of(tables, venue.guild, table.game, attempt)
     text = screens.shared(
         say,

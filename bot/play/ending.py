@@ -1,11 +1,12 @@
 """/table end and /table concede: the question, then the deed."""
 
+from dataclasses import replace
+
 from bot.play import stamps
 from bot.play.requests import Answer, Request, told
 from bot.tables import Person, Tables, Venue
 from bot.tables.ending import Ending
 from rendering import notices
-from rendering.screen import Screen
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules.saving import Unreadable
@@ -38,12 +39,14 @@ async def ask_to_concede(tables: Tables, person: Person, venue: Venue) -> Answer
 async def decide(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     async with tables.visit(request.subject, venue.channel, person) as visit:
         ending = await Ending.of(tables.store, visit)
-        match done := request.payload[0]:
+        match request.payload[0]:
             case Verb.CONCEDE:
                 ending.concede()
+                done = "concede"
             case Verb.PLAY_ON:
                 ending.play_on()
-            case _:
-                ending.end(only_agreeing=done == Verb.AGREE_TO_END)
+                done = "resume"
+            case verb:
+                ending.end(only_agreeing=verb == Verb.AGREE_TO_END)
                 done = "end-asked" if visit.table.status == "running" else "end"
-    return Answer(Screen(Words(person.locale)(f"done.{done}")), table=visit.snapshot)
+    return replace(told(person.locale, f"done.{done}"), table=visit.snapshot)

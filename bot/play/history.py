@@ -1,7 +1,6 @@
 """Looking back: the log, the replay and the statistics."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from bot.play import stories
 from bot.play.failures import require_permissions
 from bot.play.messages import Attachment, Message
 from bot.play.requests import Answer, Request
-from bot.play.scenes import chairs_of, scene_of
+from bot.play.scenes import as_seated_at, scene_of
 from bot.play.stamps import addressed
 from bot.store import Snapshot, Store
 from bot.store.records import Named
@@ -31,7 +30,7 @@ class StatsRequest(NamedTuple):
     member: Person | None = None
 
 
-async def _load(tables: Tables, person: Person, venue: Venue, table_id: str) -> Snapshot:
+async def _snapshot(tables: Tables, person: Person, venue: Venue, table_id: str) -> Snapshot:
     async with tables.visit(table_id, venue.channel, person) as visit:
         return visit.snapshot
 
@@ -44,14 +43,13 @@ async def log(tables: Tables, person: Person, venue: Venue, request: Request) ->
     )
     if not table_id:
         raise Refusal("no-game-here")
-    snapshot = await _load(tables, person, venue, table_id)
-    latest_first = [*stories.latest_first(snapshot, await store.revisions(table_id), say)]
-    told = [line for story in reversed(latest_first) for line in story]
+    snapshot = await _snapshot(tables, person, venue, table_id)
+    told = list(stories.latest_first(snapshot, await store.revisions(table_id), say))
     return Answer(addressed(log_page(say, told, page), snapshot))
 
 
 async def missed(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
-    snapshot, say = await _load(tables, person, venue, request.subject), Words(person.locale)
+    snapshot, say = await _snapshot(tables, person, venue, request.subject), Words(person.locale)
     told = await stories.since_last_move(tables.store, snapshot, person.id, say)
     return Answer(addressed(missed_page(say, told), snapshot))
 
@@ -62,14 +60,13 @@ async def replay(
     if not (table_id := request.subject or await tables.store.latest_in(venue.channel, "finished")):
         raise Refusal("nothing-to-replay")
     require_permissions(venue)
-    snapshot = await _load(tables, person, venue, table_id)
+    snapshot = await _snapshot(tables, person, venue, table_id)
     table, say = snapshot.table, Words(snapshot.table.locale)
     moves = undo.standing_moves(await tables.store.revisions(table_id))
-    scene, positions = scene_of(snapshot, say), []
-    for move in (move for move in moves if move.is_public or not move.number):
-        holders = [table.holder(seat, move.number) for seat in range(len(table.seats))]
-        positions.append((move.position, replace(scene, chairs=chairs_of(holders, say)).names))
-    positions[-1] = positions[-1][0], scene.names  # The result, with those credited.
+    *earlier, last = (move for move in moves if move.is_public or not move.number)
+    scene = scene_of(snapshot, say)
+    positions = [(move.position, as_seated_at(scene, table, move.number).names) for move in earlier]
+    positions.append((last.position, scene.names))  # The result, with those credited.
     animate = partial(
         animate_game,
         game=table.game,
@@ -94,7 +91,10 @@ async def statistics(store: Store, person: Person, venue: Venue, member: Person 
     for seats in bests:
         best = seats[0]
         aid = stats.Aid(
-            bool(best.hinted), bool(best.with_computers), best.level, bool(best.both_sides)
+            hints=bool(best.hinted),
+            computers=bool(best.with_computers),
+            level=best.level,
+            both_sides=bool(best.both_sides),
         )
         told = stats.record(say, best.score, [seat.name for seat in seats], aid)
         records.append(stats.Line(best.game, best.variant, name_box(best.box_mark), told))

@@ -6,6 +6,7 @@ from typing import Any
 from bot.play.failures import require_permissions
 from bot.play.messages import Message
 from bot.play.requests import Answer, Request
+from bot.play.setup import public_words
 from bot.store import Store
 from bot.store.dailies import merit
 from bot.store.standings import ALL_TIME, month_of
@@ -25,7 +26,7 @@ ACCENT = 0xFFC531
 async def show(tables: Tables, person: Person, venue: Venue, request: Request) -> Answer:
     require_permissions(venue)
     span = one_of(("month", "all"), ".".join(request.payload[1:]))
-    say = Words((await tables.store.settings.of(venue.guild)).locale or person.locale)
+    say = await public_words(tables.store, person, venue)
     sections = await sections_of(tables, venue.community(person.id), span, say)
     picture = leaderboard.illustrate(say(f"leaderboard-title.{span}"), sections, say)
     return Answer(

@@ -68,7 +68,7 @@ async def _decide(visit: Visit, request: Request) -> Reaction:
 
 
 def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answer:
-    snapshot, say, in_panel = visit.snapshot, Words(visit.person.locale), request.source == "panel"
+    say, in_panel = Words(visit.person.locale), request.source == "panel"
     match result:
         case Look(focus):
             return Answer(focus=focus)
@@ -77,16 +77,14 @@ def _answer(visit: Visit, request: Request, result: Reaction | Refusal) -> Answe
         case Play() if not in_panel:
             return Answer()
         case Play():
-            scene, events = _scene(visit), snapshot.events_of(snapshot.recent[0])
-            note = Screen(board.recap([PRESENTERS[visit.table.game].tell(scene, events)], 0))
+            note = Screen(stories.last_move(visit.snapshot, _scene(visit)))
         case Refusal() if visit.table.status != "running" or not visit.seats:
             return refusal_to_watcher(visit, result)
         case Refusal():
-            scene = _scene(visit)
-            note = _refusal(visit, result, scene)
+            note = _refusal(visit, result)
 
-    if in_panel and (next_panel := panel_after(snapshot, scene, request.payload)):
-        return _showing(visit, *next_panel, note=note.text)
+    if in_panel and (answer := panel_with_note(visit, request.payload, note.text)):
+        return answer
     # An outdated button may mean that the board is not as the bot believes: show it again.
     focus_again = () if isinstance(result, Outdated) and not in_panel else None
     return Answer(note if note.text else Screen(say("done.move")), focus=focus_again)
@@ -102,7 +100,7 @@ def refusal_to_watcher(visit: Visit, refusal: Refusal) -> Answer:
 
 
 def panel_with_note(visit: Visit, payload: Payload, note: str) -> Answer | None:
-    """The game's own panel carries on, after one of the table's buttons was pressed in it."""
+    """The game's own panel carries on after a press in it, with a word on that press."""
     if visit.seats and (next_panel := panel_after(visit.snapshot, _scene(visit), payload)):
         return _showing(visit, *next_panel, note=note)
     return None
@@ -113,14 +111,15 @@ def _showing(visit: Visit, panel: Panel, payload: Payload, note: str = "") -> An
     return Answer(screen.under(note), following=Following(payload, panel.live, screen))
 
 
-def _refusal(visit: Visit, refusal: Refusal, scene: Scene[Any]) -> Screen:
+def _refusal(visit: Visit, refusal: Refusal) -> Screen:
+    scene = _scene(visit)
     say = scene.say
     reason = notices.reason(refusal, say, scene)
+    if visit.table.daily:  # It has no open seat, and its board is in the same message.
+        return Screen(reason)
     if isinstance(refusal, Outdated):
         return Screen(lines([reason, say("see-board", link=link_to(visit.snapshot))]))
     if scene.mine[0] not in visit.due and scene.waits_for_open_seat(visit.due):
-        buttons = board.stand_in_buttons(scene)
-        return stamps.addressed(
-            Screen(lines([reason, say("borrow-offer")]), in_rows(buttons)), visit.snapshot
-        )
+        rows = in_rows(board.stand_in_buttons(scene))
+        return stamps.addressed(Screen(lines([reason, say("borrow-offer")]), rows), visit.snapshot)
     return Screen(reason)

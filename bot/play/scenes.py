@@ -1,6 +1,7 @@
 """From a stored table to what `rendering` needs, since neither knows the other."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.store import Seat, Snapshot, Table
@@ -26,6 +27,15 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
         before=snapshot.state_before,
         nicknames=presenter.nicknames(snapshot.state, say),
     )
+
+
+def as_seated_at(scene: Scene[Any], table: Table, revision: int) -> Scene[Any]:
+    """With the names of those who held the seats then."""
+    return replace(scene, chairs=chairs_of(holders_at(table, revision), scene.say))
+
+
+def holders_at(table: Table, revision: int) -> list[Seat]:
+    return [table.holder(seat, revision) for seat in range(len(table.seats))]
 
 
 def chairs_of(seats: Sequence[Seat], say: Words, later: Collection[int] = ()) -> list[Chair]:

@@ -143,7 +143,12 @@ def _credits(snapshot: Snapshot, say: Words) -> list[str]:
         chairs = chairs_of(credit.authors, say)
         names = say.series([bold(chairs[seat].name or say.seat(seat)) for seat in credit.winners])
         told.append(say("won-by-concession", names=names))
-    aid = stats.Aid(table.hinted, bool(credit.level), credit.level or "", credit.both_sides)
+    aid = stats.Aid(
+        hints=table.hinted,
+        computers=bool(credit.level),
+        level=credit.level or "",
+        both_sides=credit.both_sides,
+    )
     if aids := stats.aids(say, aid):
         told.append(say("played-with", aids=aids))
     if table.known_deal:

@@ -93,21 +93,24 @@ async def menu(tables: Tables, person: Person, venue: Venue, request: Request) -
     async with tables.visit(request.subject, venue.channel, person) as visit:
         visit.require_running()
     scene = scene_of(visit.snapshot, Words(person.locale), person.id)
-    waited = {seat: visit.waited_for(seat) for seat in visit.due}
-    may_open = []
-    if scene.mine or person.moderator:
-        others = [seat for seat in waited if scene.chairs[seat].person not in (None, person.id)]
-        may_open += [seat for seat in others if waited[seat] >= timing.ABSENT]
-        may_open += [
-            number
-            for number, seat in enumerate(visit.table.seats)
-            if (seat.computer or seat.held_until) and not seat.conceded
-        ]
-    minutes = {seat: int(seconds // timing.MINUTE) for seat, seconds in waited.items()}
+    minutes = {seat: int(visit.waited_for(seat) // timing.MINUTE) for seat in visit.due}
+    may_free = _seats_to_free(visit) if scene.mine or person.moderator else []
     has_borrowed = any(chair.borrowed for chair in scene.chairs)
     may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
     closed = visit.table.closed if may_close else None
-    panel = seats.panel(scene, minutes, may_open, hints=visit.table.hints, closed=closed)
+    panel = seats.panel(scene, minutes, may_free, hints=visit.table.hints, closed=closed)
     panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
     aside = await stories.welcome_back(tables.store, visit)
     return Answer(stamps.addressed(panel, visit.snapshot), table=visit.snapshot, aside=aside)
+
+
+def _seats_to_free(visit: Visit) -> list[int]:
+    """Other people's that have kept the table waiting, then computers' and those that are held."""
+    holders = visit.table.seats
+    others = [seat for seat in visit.due if holders[seat].person not in (None, visit.person.id)]
+    absent = [seat for seat in others if visit.waited_for(seat) >= timing.ABSENT]
+    return absent + [
+        seat
+        for seat, holder in enumerate(holders)
+        if (holder.computer or holder.held_until) and not holder.conceded
+    ]

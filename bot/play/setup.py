@@ -9,6 +9,11 @@ from rendering.words import Words
 from rules import Refusal
 
 
+async def public_words(store: Store, person: Person, venue: Venue) -> Words:
+    """For what the whole channel reads: the server's language if it has one, or else theirs."""
+    return Words((await store.settings.of(venue.guild)).locale or person.locale)
+
+
 async def panel(store: Store, person: Person, venue: Venue, request: Request) -> Answer:
     if venue.guild is None:
         raise Refusal("servers-only")

@@ -6,6 +6,7 @@ from bot.play import stories
 from bot.play.failures import require_permissions
 from bot.play.requests import Answer, Request
 from bot.play.scenes import link_to
+from bot.play.setup import public_words
 from bot.play.stamps import addressed
 from bot.store import Start
 from bot.tables import Person, Tables, Venue, opening, timing
@@ -30,11 +31,11 @@ async def start(
     tables: Tables, person: Person, venue: Venue, request: StartRequest, *, in_panel: bool = False
 ) -> Answer:
     require_permissions(venue)
-    setup = await tables.store.settings.of(venue.guild)
+    say = await public_words(tables.store, person, venue)
     wish = Start(
         person=person.id,
         name=person.name,
-        locale=setup.locale or Words(person.locale).locale,
+        locale=say.locale,
         game=request.game,
         players=request.players,
         options=request.options,

@@ -1,9 +1,8 @@
 """A table's history in words: moves under their authors' names, undos, and comings and goings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from bot.play.scenes import chairs_of, scene_of
+from bot.play.scenes import as_seated_at, holders_at, scene_of
 from bot.play.stamps import addressed
 from bot.store import Revision, Snapshot, Store
 from bot.store.records import Note
@@ -39,16 +38,20 @@ def recap(snapshot: Snapshot, say: Words) -> str:
     return board.recap(stories, PRESENTERS[snapshot.table.game].recap_lines)
 
 
+def last_move(snapshot: Snapshot, scene: Scene[object]) -> str:
+    """For its author, who made it in a panel. Nothing, for a private step."""
+    events = snapshot.events_of(snapshot.recent[0])
+    return board.recap([PRESENTERS[snapshot.table.game].tell(scene, events)], most_lines=0)
+
+
 def tell_note(note: Note, say: Words) -> str:
     by, about = (bold(who.name or say("somebody")) for who in (note.by, note.about))
     return say(f"note.{note.kind}", by=by, about=about, detail=note.detail)
 
 
 def _tell_move(snapshot: Snapshot, scene: Scene[object], revision: Revision) -> Story:
-    table = snapshot.table
-    holders = [table.holder(seat, revision.number) for seat in range(len(table.seats))]
-    then = replace(scene, chairs=chairs_of(holders, scene.say))
-    return PRESENTERS[table.game].tell(then, snapshot.events_of(revision))
+    then = as_seated_at(scene, snapshot.table, revision.number)
+    return PRESENTERS[snapshot.table.game].tell(then, snapshot.events_of(revision))
 
 
 def _tell_undo(
@@ -57,8 +60,7 @@ def _tell_undo(
     assert undo.restores is not None
     earlier = (m for m in latest_moves if undo.restores < m.number < undo.number)
     move = min((m for m in earlier if m.restores is None), key=lambda m: m.number, default=None)
-    table, say = snapshot.table, scene.say
-    holders = (table.holder(seat, undo.number) for seat in range(len(table.seats)))
+    holders, say = holders_at(snapshot.table, undo.number), scene.say
     name = next((h.name for h in holders if undo.person and h.person == undo.person), "")
     who = bold(name or say("somebody"))
     story = _tell_move(snapshot, scene, move) if move else []

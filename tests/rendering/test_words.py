@@ -3,6 +3,7 @@ from importlib.resources import files
 
 import pytest
 from fluent.syntax import ast, parse, serialize
+from fluent.syntax.visitor import Visitor
 
 from rendering import words
 from rendering.scene import plain
@@ -61,3 +62,37 @@ def test_names_stay_text(name, shown):
 )
 def test_french_elides_de_before_a_vowel(name, expected):
     assert words._de(name) == expected
+
+
+class Wording(Visitor):
+    """Gathers each text and each of its variants, with "X" for what is filled in."""
+
+    def __init__(self):
+        self.texts = []
+
+    def visit_Pattern(self, pattern):
+        self.texts.append("".join(map(written, pattern.elements)))
+        self.generic_visit(pattern)
+
+
+def written(element):
+    match element:
+        case ast.TextElement():
+            return element.value
+        case ast.Placeable(expression=ast.StringLiteral() as literal):
+            return literal.parse()["value"]
+    return "X"
+
+
+def french_texts():
+    for file in files("data").joinpath("texts", "fr").iterdir():
+        wording = Wording()
+        wording.visit(parse(file.read_text(encoding="utf-8")))
+        yield from ((file.name, text) for text in wording.texts)
+
+
+def test_french_texts_call_commands_by_their_french_names():
+    commands = (re.findall(r"`/([-\w]+) ([-\w]+)`", text) for _, text in french_texts())
+    names = {name for found in commands for command in found for name in command}
+    assert "plateau" in names
+    assert [name for name in names if Words("fr").command(name) != name] == []

@@ -69,7 +69,7 @@ mine-open-heading = ### Il reste de la place, sur ce serveur
 mine =
     .due = ▶️ [{ $title }]({ $link }) · **à toi de jouer** · { $since }
     .kept = 🪑 [{ $title }]({ $link }) · une place t’attend · { $since }
-    .daily = 📅 { $title }, défi du jour · `/{ $game } daily` · { $since }
+    .daily = 📅 { $title }, défi du jour · `/{ $game } défi` · { $since }
     .waiting = ⏳ [{ $title }]({ $link }) · on attend les autres · { $since }
     .open = 🪑 [{ $title }]({ $link }) · { card-seats }
 
