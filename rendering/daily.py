@@ -15,16 +15,18 @@ from rules.daily import Showing
 SECONDS_A_DAY = 86400
 
 
-class Place(NamedTuple):
-    rank: int
+class Rank(NamedTuple):
+    number: int
     out_of: int
 
 
-class Ending(NamedTuple):
+class Summary(NamedTuple):
+    """What is said of a finished try, besides the game's own result."""
+
     day: int
     today: int
     counted: bool
-    place: Place | None
+    rank: Rank | None
     streak: int
     expert: Showing | None
 
@@ -49,17 +51,17 @@ def _todays_deal(say: Words) -> Button:
     return Verb.TODAYS_DEAL.button(say("daily-today"), "📅")
 
 
-def end(game: str, scene: Scene[Any], ending: Ending) -> Screen:
+def end(game: str, scene: Scene[Any], summary: Summary) -> Screen:
     say, presenter = scene.say, PRESENTERS[game]
-    told = [_standing(say, ending.place, ending.streak) if ending.counted else ""]
-    if expert := ending.expert:
+    told = [_standing(say, summary.rank, summary.streak) if summary.counted else ""]
+    if expert := summary.expert:
         told.append(say("daily-expert", won=int(expert.won), score=expert.score))
     else:
         told.append(say("daily-expert-thinking"))
-    midnight = (ending.today + 1) * SECONDS_A_DAY
+    midnight = (summary.today + 1) * SECONDS_A_DAY
     told.append(say("daily-next", time=f"<t:{midnight}:t>", soon=f"<t:{midnight}:R>"))
-    first = [Verb.SHARE.button(say("daily-share"), "📣", style="go")] if ending.counted else []
-    first += [_todays_deal(say)] if ending.day < ending.today else []
+    first = [Verb.SHARE.button(say("daily-share"), "📣", style="go")] if summary.counted else []
+    first += [_todays_deal(say)] if summary.day < summary.today else []
     screen = Screen(
         heading=presenter.ending(scene),
         picture=presenter.illustrate(scene.state, scene.names, say),
@@ -67,11 +69,11 @@ def end(game: str, scene: Scene[Any], ending: Ending) -> Screen:
         rows=[first, [*board.review_buttons(presenter, say), board.same_deal_button(say)]],
         accent=presenter.accent,
     )
-    return titled(screen, say, ending.day, counted=ending.counted)
+    return titled(screen, say, summary.day, counted=summary.counted)
 
 
-def _standing(say: Words, place: Place | None, streak: int) -> str:
-    ranked = [say("daily-place", rank=place.rank, count=place.out_of)] if place else []
+def _standing(say: Words, rank: Rank | None, streak: int) -> str:
+    ranked = [say("daily-place", rank=rank.number, count=rank.out_of)] if rank else []
     return " · ".join([*ranked, say("daily-streak", count=streak)])
 
 
@@ -83,11 +85,11 @@ def shared(
     name: str,
     day: int,
     showing: Showing,
-    place: Place | None,
+    rank: Rank | None,
     streak: int,
 ) -> str:
     """It says how well someone did, and nothing of what they met."""
     title = say("daily-shared", name=bold(name), title=say(f"{game}-title"), date=date(say, day))
     result = say("daily-result", won=int(showing.won), score=showing.score)
-    parts = [result, PRESENTERS[game].emoji_summary(state), _standing(say, place, streak)]
+    parts = [result, PRESENTERS[game].emoji_summary(state), _standing(say, rank, streak)]
     return lines([title, " · ".join(part for part in parts if part)])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.play import history, moves, seats
-from bot.play.daily_screens import board_panel, end_screen, place_of
+from bot.play.daily_screens import board_panel, end_screen, rank_of
 from bot.play.messages import Message
 from bot.play.requests import Answer, Following, Request
 from bot.play.setup import public_words
@@ -121,7 +121,7 @@ async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapsho
     ):
         raise Refusal("already-shared")
     say = await public_words(tables.store, person, venue)
-    place = await place_of(tables, venue.guild, table.game, attempt)
+    rank = await rank_of(tables, venue.guild, table.game, attempt)
     text = screens.shared(
         say,
         table.game,
@@ -129,7 +129,7 @@ async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapsho
         name=person.name,
         day=attempt.day,
         showing=attempt.showing,
-        place=place,
+        rank=rank,
         streak=attempt.streak,
     )
     return Answer(public=Message(Screen(text)))

@@ -49,24 +49,22 @@ async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int 
         return Screen(say("game-over"))
     attempt = await store.try_of(table.starter, table.game, table.daily.day)
     deal = await store.deal(table.game, table.daily.day)
-    ending = daily.Ending(
+    summary = daily.Summary(
         day=table.daily.day,
         today=day_of(tables.clock()),
         counted=table.daily.counted,
-        place=await place_of(tables, guild, table.game, attempt) if attempt else None,
+        rank=await rank_of(tables, guild, table.game, attempt) if attempt else None,
         streak=attempt.streak if attempt else 0,
         expert=deal.expert if deal else None,
     )
-    return addressed(daily.end(table.game, scene_of(snapshot, say), ending), snapshot)
+    return addressed(daily.end(table.game, scene_of(snapshot, say), summary), snapshot)
 
 
-async def place_of(
-    tables: Tables, guild: int | None, game: str, attempt: Try
-) -> daily.Place | None:
+async def rank_of(tables: Tables, guild: int | None, game: str, attempt: Try) -> daily.Rank | None:
     """Among those who have finished on this server."""
     if guild is None:
         return None
     finished = await tables.store.dailies.finished(guild, game, attempt.day)
     others = [other for other in finished if other.person != attempt.person]
     ahead = sum(merit(other) > merit(attempt) for other in others)
-    return daily.Place(ahead + 1, len(others) + 1)
+    return daily.Rank(ahead + 1, len(others) + 1)

@@ -1,12 +1,15 @@
 from bot.play import Request
 from bot.play.daily import DailyRequest
 from bot.store.dailies import Deal
+from bot.tables.timing import DAY
 from rules.daily import Showing
 from tests.play.conftest import ALICE
 
+DEAL = Deal(1, Showing(True, 7, (1, 7)))
+
 
 async def open_daily(club, person):
-    await club.store.dailies.save_deal("affames", 0, Deal(1, Showing(True, 7, (1, 7))))
+    await club.store.dailies.save_deal("affames", 0, DEAL)
     answer = await club.ask(person, DailyRequest("affames"))
     await club.dealer.stop()
     return answer
@@ -23,3 +26,17 @@ async def test_the_list_of_tables_names_the_dailys_command_in_french(club):
     await open_daily(club, ALICE)
     listed = await club.command(ALICE._replace(locale="fr"), "mine")
     assert "`/affamés défi`" in listed.private.text
+
+
+async def test_waiting_for_todays_deal_takes_no_place_from_a_press(club, monkeypatch):
+    table, places = (await open_daily(club, ALICE)).table.table, []
+
+    async def deal(*_):
+        places.append(club.use_cases.limits.capacity.under_way.total())
+        return DEAL
+
+    monkeypatch.setattr(club.dealer, "deal", deal)
+    club.now += DAY
+    today = await club.ask(ALICE, Request("table", ("today",), table.id, source="panel"))
+    await club.dealer.stop()
+    assert today.table.table.daily.day == 1 and not any(places)
