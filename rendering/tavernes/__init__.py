@@ -7,7 +7,7 @@ from rendering.kit.catalogue import Change
 from rendering.presenter import Panel, Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
-from rendering.tavernes import hints, picture, presses, scores, story, watching
+from rendering.tavernes import hints, picture, presses, score_sheet, story, watching
 from rendering.tavernes.choices import TavernesChoices
 from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
@@ -50,7 +50,7 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
         )
 
     def ending(self, scene: Scene[State]) -> str:
-        return scores.ending(scene)
+        return score_sheet.ending(scene)
 
     def emoji_summary(self, state: State) -> str:
         return "👑" * state.taverns[0].owned(state.box).count(state.box.noble)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rendering.screen import Button, Choice, Screen
+from rendering.screen import Button, Choice, Row, Screen
 from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_name
+from rendering.tavernes.symbols import EMOJI, PIPS, changes, space_and_gain
 from rules.tavernes import draft, evening, spaces
 from rules.tavernes.box import Tile
 from rules.tavernes.moves import FreeUpgrade, Gift, TakeGift
@@ -29,8 +29,7 @@ def _free_upgrade_panel(view: SeatView, tiles: list[Tile]) -> Screen:
         for tile in tiles
     ]
     menu = view.menu("free", say("tavernes-upgrade-menu"), choices)
-    told = [panel.last_turn(view), say("tavernes-ask-free-upgrade")]
-    return panel.screen(view, "bonus", told, [menu, [panel.my_deck(view), *_ask_again(view)]])
+    return _bonus_panel(view, say("tavernes-ask-free-upgrade"), menu)
 
 
 def _gift_panel(view: SeatView, gifts: list[Gift]) -> Screen:
@@ -40,11 +39,15 @@ def _gift_panel(view: SeatView, gifts: list[Gift]) -> Screen:
         if evening.stock(view.state.offer, gift) == 0:
             label = say("tavernes-none-left", gift=label)
         buttons.append(view.button(f"gift.{gift}", label, EMOJI[gift], "main"))
-    told = [panel.last_turn(view), say("tavernes-ask-gift")]
-    return panel.screen(view, "bonus", told, [buttons, [panel.my_deck(view), *_ask_again(view)]])
+    return _bonus_panel(view, say("tavernes-ask-gift"), buttons)
 
 
-def _ask_again(view: SeatView) -> list[Button]:
+def _bonus_panel(view: SeatView, question: str, answers: Row) -> Screen:
+    rows = [answers, [panel.my_deck(view), *_stop_keeping_draws(view)]]
+    return panel.screen(view, "bonus", [panel.last_turn(view), question], rows)
+
+
+def _stop_keeping_draws(view: SeatView) -> list[Button]:
     return [panel.keep_order(view)] if view.seat in view.state.keep_draws else []
 
 
@@ -52,12 +55,12 @@ def _keep_panel(view: SeatView) -> Screen:
     say = view.say
     keep = view.button("keep", say("tavernes-keep"), "👍", "go")
     redraw = view.button("redraw", say("tavernes-redraw"), "🔁")
-    told = [_news(view), say("tavernes-ask-keep", count=view.tavern.counter_guests)]
+    told = [_untold_turn(view), say("tavernes-ask-keep", count=view.tavern.counter_guests)]
     rows = [[keep, redraw], [panel.keep_order(view), panel.my_deck(view)]]
     return panel.screen(view, "draw", told, rows)
 
 
-def _news(view: SeatView) -> str:
+def _untold_turn(view: SeatView) -> str:
     """The last turn, unless the panel of a bonus to choose has told it already."""
     return panel.last_turn(view) if view.state.round in evening.COUNTER_GUEST_ROUNDS else ""
 
@@ -66,13 +69,17 @@ def _waiting_panel(view: SeatView) -> Screen:
     has_drawn = view.tavern.stage != "bonus"
     ordered = view.seat in view.state.draft_for
     away = view.say("tavernes-drafting-for-you" if ordered else "tavernes-offer-to-draft")
-    rows = [
-        [panel.draft_order(view), *_ask_again(view)],
+    rows = _waiting_rows(view, *_stop_keeping_draws(view))
+    told = [_untold_turn(view), panel.awaited(view), away]
+    return panel.screen(view, "draw" if has_drawn else "bonus", told, rows)
+
+
+def _waiting_rows(view: SeatView, *other_orders: Button) -> list[Row]:
+    return [
+        [panel.draft_order(view), *other_orders],
         panel.stand_ins(view),
         [panel.refresh(view), panel.my_deck(view)],
     ]
-    told = [_news(view), panel.awaited(view), away]
-    return panel.screen(view, "draw" if has_drawn else "bonus", told, rows)
 
 
 def draft_panel(view: SeatView) -> Screen:
@@ -81,12 +88,7 @@ def draft_panel(view: SeatView) -> Screen:
     is_ordered = view.seat in state.draft_for
     if is_ordered or not values:
         told = [panel.awaited(view), say("tavernes-drafting-for-you") if is_ordered else ""]
-        rows = [
-            [panel.draft_order(view)],
-            panel.stand_ins(view),
-            [panel.refresh(view), panel.my_deck(view)],
-        ]
-        return panel.screen(view, "draft", told, rows)
+        return panel.screen(view, "draft", told, _waiting_rows(view))
 
     dice = []
     for value in values:
@@ -96,22 +98,30 @@ def draft_panel(view: SeatView) -> Screen:
         asked = say("tavernes-pick-held", die=PIPS[held], name=view.scene.name(state.active))
     else:
         asked = say("tavernes-ask-pick")
-    # Someone whose draw was kept for them comes straight here.
-    was_kept = state.lap == 0 and view.seat in state.keep_draws
-    news = [_news(view), say("tavernes-kept-for-you")] if was_kept else []
-    told = [*news, *[_side_effect(view, value) for value in values], asked]
+    told = [*_before_first_pick(view), *[_side_effect(view, value) for value in values], asked]
     others = [panel.draft_order(view), panel.refresh(view) if held else panel.my_deck(view)]
     return panel.screen(view, "draft", told, [dice, others])
+
+
+def _before_first_pick(view: SeatView) -> list[str]:
+    """What happened with no press of the player's, who may have come straight here."""
+    if view.state.lap:
+        return []
+    told = []
+    if view.seat in view.state.keep_draws:
+        told += [_untold_turn(view), view.say("tavernes-draw-was-kept")]
+    if view.tavern.dice:
+        told.append(view.say("tavernes-extra-dice", count=len(view.tavern.dice)))
+    return told
 
 
 def _use(view: SeatView, value: int) -> str:
     """Where the die would go, with what help from dishwashers, and what it earns there."""
     tavern, say = view.with_die[value], view.say
     die = tavern.dice[-1]
-    if (space := die.space) is None:
+    if die.space is None:
         return say("tavernes-no-use")
-    gain = amounts(spaces.gain(view.box, tavern, space), say) or say("tavernes-nothing")
-    use = say("tavernes-use", space=space_name(space, say), gain=gain)
+    use = space_and_gain(view.box, tavern, die.space, say)
     return f"+{die.lift} → {use}" if die.lift else use
 
 

@@ -1,12 +1,12 @@
 """The private pictures in words: enough to choose a move without seeing them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rendering.kit import alt_name, fit_alt
 from rendering.tavernes import alt
 from rendering.tavernes.score_sheet import points_of
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import bonus_name, in_order, sorted_cards
+from rendering.tavernes.symbols import sorted_cards, sorted_sources
 from rules.tavernes import spaces
 from rules.tavernes.box import TILES
 from rules.tavernes.earnings import spendable
@@ -30,11 +30,11 @@ def describe(view: SeatView, tell: Telling) -> str:
 
 
 def bonus(view: SeatView) -> list[str]:
-    return [_pile(view, view.next_pile), alt.upgraded(view.tavern, view.say)]
+    return [*_piles(view, view.piles_to_draw), alt.upgraded(view.tavern, view.say)]
 
 
 def draw(view: SeatView) -> list[str]:
-    return [*_room(view), _pile(view, view.next_pile)]
+    return [*_room(view), *_piles(view, view.piles_to_draw)]
 
 
 def draft(view: SeatView) -> list[str]:
@@ -67,7 +67,7 @@ def shop(view: SeatView) -> list[str]:
 
 
 def cards(view: SeatView) -> list[str]:
-    return [_points(view), *[_pile(view, title) for title in view.piles]]
+    return [_points(view), *_piles(view, view.piles)]
 
 
 def visit(view: SeatView) -> list[str]:
@@ -91,6 +91,10 @@ def _room(view: SeatView) -> list[str]:
     ]
 
 
+def _piles(view: SeatView, titles: Iterable[str]) -> list[str]:
+    return [_pile(view, title) for title in titles]
+
+
 def _pile(view: SeatView, title: str) -> str:
     say, box, pile, items = view.say, view.box, view.piles[title], []
     for card, count in sorted_cards(box, pile).items():
@@ -111,7 +115,9 @@ def _points(view: SeatView) -> str:
 
 def _income(view: SeatView) -> Iterator[str]:
     for title, sources in view.accounts._asdict().items():
-        items = [f"{view.say(f'tavernes-source.{s}').lower()} {n:+}" for s, n in in_order(sources)]
+        items = [
+            f"{view.say(f'tavernes-source.{s}').lower()} {n:+}" for s, n in sorted_sources(sources)
+        ]
         yield alt.listed(title, items, view.say)
 
 
@@ -144,11 +150,10 @@ def _upgrade_prices(view: SeatView) -> str:
 
 
 def _next_bonus(view: SeatView) -> str:
-    if not (ahead := view.box.next_bonus(view.tavern.monastery)):
+    if not view.next_bonus:
         return ""
-    away, space = ahead
-    prize = bonus_name(view.box.monastery[space], view.say)
-    return view.say("tavernes-alt-next", bonus=prize, steps=away)
+    away, name = view.next_bonus
+    return view.say("tavernes-alt-next", bonus=name, steps=away)
 
 
 def _yields(view: SeatView) -> str:

@@ -3,7 +3,7 @@
 from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_name
+from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_and_gain, space_name
 from rules.tavernes import earnings, placement, spaces
 from rules.tavernes.moves import Space
 from rules.tavernes.state import Die
@@ -20,7 +20,9 @@ def plan_panel(view: SeatView) -> Screen:
     ]
     edit = view.button("dice", say("tavernes-edit"), "✏️")
     rows = [[_accept(view), edit], tastes, [*panel.undo(view), panel.my_deck(view)]]
-    return panel.screen(view, "plan", [panel.whose_turn(view), *_yield(view, totals)], rows)
+    forced = say("tavernes-forced-picks") if view.turn and view.turn.is_untouched else ""
+    told = [forced, panel.whose_turn(view), *_income(view, totals)]
+    return panel.screen(view, "plan", told, rows)
 
 
 def _accept(view: SeatView) -> Button:
@@ -28,16 +30,16 @@ def _accept(view: SeatView) -> Button:
 
 
 def _totals(view: SeatView) -> dict[placement.Taste, spaces.Gain]:
-    box = view.box
-    return {
-        taste: spaces.pending(
-            box, view.placed if taste == "balanced" else placement.suggest(box, view.tavern, taste)
-        )
-        for taste in TASTES
-    }
+    """What the dice would bring, placed to each taste."""
+    totals = {}
+    for taste in TASTES:
+        is_usual = taste == "balanced"
+        tavern = view.placed if is_usual else placement.suggest(view.box, view.tavern, taste)
+        totals[taste] = spaces.pending(view.box, tavern)
+    return totals
 
 
-def _yield(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[str]:
+def _income(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[str]:
     """What the dice bring, what there is then to spend, and a warning if no taste is served."""
     box, say, gain = view.box, view.say, spaces.pending(view.box, view.tavern)
     has_cashed = any(die.cashed for die in view.tavern.dice)
@@ -54,7 +56,7 @@ def _yield(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[s
     return told
 
 
-def _placed(view: SeatView, die: Die) -> str:
+def _die_label(view: SeatView, die: Die) -> str:
     lift = f" +{die.lift}" if die.lift else ""
     return f"{PIPS[die.value]}{lift}\u00a0→\u00a0{space_name(die.space, view.say)}"
 
@@ -63,7 +65,7 @@ def dice_panel(view: SeatView) -> Screen:
     dice = enumerate(view.tavern.dice)
     menus = [_die_menu(view, number) for number, die in dice if not die.cashed]
     accept = [] if view.turn and view.turn.accepted else [_accept(view)]
-    told = [panel.whose_turn(view), *_yield(view, _totals(view))]
+    told = [panel.whose_turn(view), *_income(view, _totals(view))]
     return panel.screen(
         view, "plan", told, [*menus, [*accept, panel.back(view), *panel.undo(view)]]
     )
@@ -77,7 +79,7 @@ def _die_menu(view: SeatView, number: int) -> Menu:
         choices.append(
             Choice("cash", say("tavernes-cash-now"), say("tavernes-cash-now.help"), "🤲")
         )
-    return view.menu(f"die.{number}", _placed(view, die), choices)
+    return view.menu(f"die.{number}", _die_label(view, die), choices)
 
 
 def _destinations(view: SeatView, number: int) -> list[Space]:
@@ -98,9 +100,7 @@ def _destinations(view: SeatView, number: int) -> list[Space]:
 
 
 def _space_choice(view: SeatView, number: int, space: Space) -> Choice:
-    box, tavern, say = view.box, view.tavern, view.say
-    gain = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
-    label = say("tavernes-use", space=space_name(space, say), gain=gain)
+    label = space_and_gain(view.box, view.tavern, space, view.say)
     emoji = EMOJI["guest" if isinstance(space, int) else space]
     return Choice(str(space), label, _effects(view, number, space), emoji)
 

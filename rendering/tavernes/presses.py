@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from rendering.presenter import Panel, Play, Reaction, UnknownControl, number, one_of
 from rendering.screen import Payload, Screen
-from rendering.tavernes import before_service, cards, planning, scores, spending
+from rendering.tavernes import before_service, my_deck, planning, score_sheet, spending
 from rendering.tavernes.seat_view import SeatView
 from rules import Refusal
 from rules.tavernes import evening, placement, spaces, steps
@@ -27,13 +27,13 @@ PLAIN_MOVES = {
 def tavern_panel(view: SeatView) -> Screen:
     phase, turn = view.state.phase, view.turn
     if phase == "over":
-        return Screen(f"{view.say('game-over')}\n{scores.ending(view.scene)}")
+        return Screen(f"{view.say('game-over')}\n{score_sheet.ending(view.scene)}")
     if phase == "evening":
         return before_service.evening_panel(view)
     if phase == "draft":
         return before_service.draft_panel(view)
     if not turn:
-        return cards.turn_over_panel(view)
+        return my_deck.turn_over_panel(view)
     if turn.ready:
         return spending.ready_panel(view, turn)
     if turn.dismissals:
@@ -73,7 +73,7 @@ def react(view: SeatView, payload: Payload) -> Reaction:
         case ["tavern"]:
             return Panel(tavern_panel(view), live=True)
         case ["deck"]:
-            return Panel(cards.deck_panel(view), live=True)
+            return Panel(my_deck.deck_panel(view), live=True)
         case ["order", "keep", switch] if switch in SWITCH:
             return Play([m.KeepDraws(seat, SWITCH[switch])])
         case ["order", "draft", switch, round] if switch in SWITCH:

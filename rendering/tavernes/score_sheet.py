@@ -1,7 +1,9 @@
-"""Scores, by kind of card."""
+"""Scores, by kind of card, and the result in words."""
 
 from typing import NamedTuple
 
+from rendering.scene import Scene
+from rendering.screen import lines
 from rules.tavernes import Tavernes
 from rules.tavernes.box import Box
 from rules.tavernes.state import State, Tavern
@@ -19,7 +21,7 @@ class ScoreLine(NamedTuple):
     guests: int
     cards: int
     total: int
-    stock: int  # Stored coins plus beer, which break a tie.
+    stock: int  # Its savings.
     won: bool
 
 
@@ -32,7 +34,7 @@ def points_of(box: Box, tavern: Tavern) -> Points:
 
 def score_sheet(state: State) -> list[ScoreLine]:
     """A line for each seat, the best first."""
-    box, outcome, lines = state.box, Tavernes().outcome(state), []
+    box, outcome, sheet = state.box, Tavernes().outcome(state), []
     assert outcome
     for seat, tavern in enumerate(state.taverns):
         nobles, guests, cards = points_of(box, tavern)
@@ -42,8 +44,22 @@ def score_sheet(state: State) -> list[ScoreLine]:
             guests=guests,
             cards=cards,
             total=outcome.scores[seat],
-            stock=tavern.coins + tavern.beer,
+            stock=tavern.savings,
             won=seat in outcome.winners,
         )
-        lines.append(line)
-    return sorted(lines, key=lambda line: (-line.total, -line.stock))
+        sheet.append(line)
+    return sorted(sheet, key=lambda line: (-line.total, -line.stock))
+
+
+def ending(scene: Scene[State]) -> str:
+    say, ranked = scene.say, score_sheet(scene.state)
+    winners = [scene.name(line.seat) for line in ranked if line.won]
+    told = [say("tavernes-winners", names=say.series(winners), count=len(winners))]
+    totals = [
+        say("tavernes-score", name=scene.name(line.seat), total=line.total) for line in ranked
+    ]
+    told.append(" · ".join(totals))
+    if len(tied := [line for line in ranked if line.total == ranked[0].total]) > 1:
+        stocks = ", ".join(f"{scene.name(line.seat)} {line.stock}" for line in tied)
+        told.append(say("tavernes-tie-break", stored=stocks, count=len(winners)))
+    return lines(told)

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Style
+from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
-from rules.tavernes import accounts, placement
+from rules.tavernes import accounts, placement, spaces
 from rules.tavernes.accounts import Accounts
 from rules.tavernes.box import Box, Card
-from rules.tavernes.state import State, Tavern, Turn
+from rules.tavernes.state import Die, State, Tavern, Turn
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,14 @@ class SeatView:
         return {"deck": tavern.deck, "discards": tavern.discards, "play": tavern.in_play(self.box)}
 
     @property
-    def next_pile(self) -> str:
-        """Where the next card would come from."""
-        return "deck" if self.tavern.deck or not self.tavern.discards else "discards"
+    def piles_to_draw(self) -> dict[str, tuple[Card, ...]]:
+        """Where a draw would come from: the discards too, if the deck cannot fill the tables."""
+        deck, discards = self.tavern.deck, self.tavern.discards
+        guests = [card for card in deck if isinstance(card, int) and card != self.box.noble]
+        tables = replace(self.tavern, cards=()).tables + deck.count("table")
+        if not discards or len(guests) + (self.box.noble in deck) >= tables:
+            return {"deck": deck}
+        return {"deck": deck, "discards": discards} if deck else {"discards": discards}
 
     # The draft
 
@@ -75,17 +81,32 @@ class SeatView:
     @cached_property
     def placed(self) -> Tavern:
         """With its dice on their best spaces."""
-        if self.turn and not (self.turn.planned or self.turn.steps):
+        if self.turn and self.turn.is_untouched:
             return self.tavern  # Already the suggestion.
         return placement.suggest(self.box, self.tavern)
 
     @cached_property
     def with_die(self) -> dict[int, Tavern]:
         """The same, with one more die for each value on the coaster."""
-        values = dict.fromkeys(self.coaster)
-        return {value: placement.suggest_with(self.box, self.tavern, value) for value in values}
+        return {value: self._with_die(value) for value in dict.fromkeys(self.coaster)}
+
+    def _with_die(self, value: int) -> Tavern:
+        """The other dice stay where they are, unless moving them changes the total."""
+        box, dice = self.box, self.placed.dice
+        best = placement.suggest_with(box, self.tavern, value)
+        added = replace(self.placed, dice=(*dice, Die(value)))
+        added = placement.suggest(box, added, movable=[len(dice)])
+        return added if spaces.pending(box, added) == spaces.pending(box, best) else best
 
     # The service
+
+    @property
+    def next_bonus(self) -> tuple[int, str] | None:
+        """How many steps ahead the monastery's next bonus is, and its name."""
+        if not (ahead := self.box.next_bonus(self.tavern.monastery)):
+            return None
+        away, space = ahead
+        return away, bonus_name(self.box.monastery[space], self.say)
 
     @cached_property
     def accounts(self) -> Accounts:

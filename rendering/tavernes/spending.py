@@ -7,7 +7,7 @@ from rendering.tavernes import panel, story
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import EMOJI, LETTERS, amounts, bonus_name, guest_name
 from rules.tavernes import earnings, service, spaces, steps
-from rules.tavernes.box import ROUNDS, Tile
+from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Tile
 from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
 from rules.tavernes.state import Turn
 
@@ -31,7 +31,7 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
     if actions:
         told.append(_next_bonus(view, praying))
     if view.state.round == ROUNDS:
-        told.append(say("tavernes-last-round", count=tavern.counter_guests))
+        told.append(say("tavernes-last-round", count=_useful_counter_guests(view, praying)))
     others = _undo_buttons(view, turn)
     if not all(die.cashed for die in tavern.dice):
         others.append(view.button("dice", say("tavernes-dice"), "🎲"))
@@ -46,12 +46,19 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
 
 
 def _next_bonus(view: SeatView, praying: int) -> str:
-    if not (ahead := view.box.next_bonus(view.tavern.monastery)):
+    if not view.next_bonus:
         return ""
-    say, (away, space) = view.say, ahead
-    distance, prize = say("tavernes-steps", count=away), bonus_name(view.box.monastery[space], say)
+    away, name = view.next_bonus
     key = "tavernes-next-bonus.praying" if praying else "tavernes-next-bonus"
-    return say(key, distance=distance, bonus=prize)
+    return view.say(key, distance=view.say("tavernes-steps", count=away), bonus=name)
+
+
+def _useful_counter_guests(view: SeatView, praying: int) -> int:
+    """In the last round: all of them, or none if they reach no bonus that is still of use."""
+    start, count = view.tavern.monastery + praying, view.tavern.counter_guests
+    reached = [(start + step) % MONASTERY_SPACES for step in range(1, count + 1)]
+    bonuses = [view.box.monastery[space] for space in reached if space in view.box.monastery]
+    return count if any(bonus.kind != "dismiss" for bonus in bonuses) else 0
 
 
 def _so_far(view: SeatView, turn: Turn) -> str:
@@ -91,25 +98,29 @@ def _upgrade_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
 
 
 def _beer_menu(view: SeatView, turn: Turn, affordable: Sequence[TurnStep]) -> Menu:
-    say, box, choices = view.say, view.box, []
-    for step in affordable:
-        if isinstance(step, Recruit):
-            guest = box.guests[step.guest]
-            letter = LETTERS[turn.offer.guests.index(step.guest)]
-            price = say("tavernes-beer", count=guest.cost)
-            label = f"{letter} · {guest_name(box, step.guest, say)} · {price}"
-            detail = _guest_detail(view, step.guest)
-            if guest.bonus:
-                detail = say(
-                    "tavernes-with-bonus", detail=detail, bonus=bonus_name(guest.bonus, say)
-                )
-            choices.append(Choice(f"guest-{step.guest}", label, detail, EMOJI["guest"]))
-        elif isinstance(step, Invite):
-            price = say("tavernes-beer", count=box.noble_prices[step.nobles - 1])
-            label = f"{say('tavernes-nobles', count=step.nobles)} · {price}"
-            points = say("tavernes-points", count=step.nobles * box.points(box.noble))
-            choices.append(Choice(f"nobles-{step.nobles}", label, points, EMOJI["noble"]))
-    return _menu(view, "beer", choices)
+    guests = [_guest_choice(view, turn, s.guest) for s in affordable if isinstance(s, Recruit)]
+    nobles = [_nobles_choice(view, s.nobles) for s in affordable if isinstance(s, Invite)]
+    return _menu(view, "beer", guests + nobles)
+
+
+def _guest_choice(view: SeatView, turn: Turn, card: int) -> Choice:
+    """Copies of one guest are one choice, under all their letters."""
+    say, guest = view.say, view.box.guests[card]
+    letters = [LETTERS[place] for place, shown in enumerate(turn.offer.guests) if shown == card]
+    price = say("tavernes-beer", count=guest.cost)
+    label = f"{'/'.join(letters)} · {guest_name(view.box, card, say)} · {price}"
+    detail = _guest_detail(view, card)
+    if guest.bonus:
+        detail = say("tavernes-with-bonus", detail=detail, bonus=bonus_name(guest.bonus, say))
+    return Choice(f"guest-{card}", label, detail, EMOJI["guest"])
+
+
+def _nobles_choice(view: SeatView, count: int) -> Choice:
+    say, box = view.say, view.box
+    price = say("tavernes-beer", count=box.noble_prices[count - 1])
+    label = f"{say('tavernes-nobles', count=count)} · {price}"
+    points = say("tavernes-points", count=count * box.points(box.noble))
+    return Choice(f"nobles-{count}", label, points, EMOJI["noble"])
 
 
 def _guest_detail(view: SeatView, card: int) -> str:
@@ -124,7 +135,8 @@ def _card_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
     for kind in (step.kind for step in affordable if isinstance(step, Buy)):
         card = view.box.cards[kind]
         label = f"{say(f'tavernes-card.{kind}')} · {say('tavernes-coins', count=card.price)}"
-        detail = f"{say(f'tavernes-does.{kind}')} · {say('tavernes-points', count=card.points)}"
+        points = say("tavernes-points", count=card.points)
+        detail = say("tavernes-card-detail", does=say(f"tavernes-does.{kind}"), points=points)
         choices.append(Choice(kind, label, detail, EMOJI[kind]))
     return _menu(view, "buy", choices, most=len(choices))
 
@@ -142,8 +154,13 @@ def discount_panel(view: SeatView, turn: Turn, tile: Tile) -> Screen:
         price = say("tavernes-coins", count=steps.upgrade_price(view.box, tile, step.returned))
         label = say("tavernes-return", count=step.returned, price=price)
         choices.append(Choice(str(step.returned), label))
-    discount = view.box.upgrades[tile].discount
-    asked = say("tavernes-ask-return", tile=say(f"tavernes-tile.{tile}"), discount=discount)
+    cost = view.box.upgrades[tile]
+    asked = say(
+        "tavernes-ask-return",
+        price=say("tavernes-coins", count=cost.price),
+        discount=cost.discount,
+        card=say(f"tavernes-card.{tile}"),
+    )
     menu = view.menu(f"upgrade.{tile}", say("tavernes-how-many"), choices)
     return panel.screen(view, "shop", [asked], [menu, [panel.back(view)]])
 

@@ -8,10 +8,12 @@ from typing import get_args
 from rendering.scene import plain
 from rendering.words import Words
 from rules.sheets.vocabulary import fold
+from rules.tavernes import spaces
 from rules.tavernes.accounts import Source
 from rules.tavernes.box import KINDS, Bonus, Box, Card
 from rules.tavernes.moves import Space
 from rules.tavernes.spaces import Gain
+from rules.tavernes.state import Tavern
 
 EMOJI = {
     "merchant": "🍻",
@@ -33,16 +35,9 @@ LETTERS = "ABCDE"  # For the guests on offer, in their order.
 
 
 def card_name(box: Box, card: Card, say: Words) -> str:
-    if card == box.noble:
-        return say("tavernes-card.noble")
-    return (
-        plain(guest_name(box, card, say)) if isinstance(card, int) else say(f"tavernes-card.{card}")
-    )
-
-
-def card_names(box: Box, cards: Iterable[Card], say: Words) -> str:
-    counted = Counter(card_name(box, card, say) for card in cards)
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counted.items())
+    if isinstance(card, str):
+        return say(f"tavernes-card.{card}")
+    return say("tavernes-card.noble") if card == box.noble else plain(guest_name(box, card, say))
 
 
 def guest_name(box: Box, card: int, say: Words) -> str:
@@ -63,7 +58,7 @@ def sorted_cards(box: Box, cards: Iterable[Card]) -> Counter[Card]:
     return Counter(sorted(cards, key=rank))
 
 
-def in_order(sources: Counter[Source]) -> list[tuple[Source, int]]:
+def sorted_sources(sources: Counter[Source]) -> list[tuple[Source, int]]:
     return [(source, sources[source]) for source in get_args(Source) if sources[source]]
 
 
@@ -73,12 +68,18 @@ def space_name(space: Space | None, say: Words) -> str:
     return say("tavernes-a-guest") if isinstance(space, int) else say(f"tavernes-tile.{space}")
 
 
+def space_and_gain(box: Box, tavern: Tavern, space: Space, say: Words) -> str:
+    """What a die earns there: "Barrel: 2 beer"."""
+    earned = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
+    return say("tavernes-use", space=space_name(space, say), gain=earned)
+
+
 def amounts(gain: Gain, say: Words) -> str:
     """Only what is not zero: "4 coins and 1 step"."""
-    return say.series(counted(gain, say))
+    return say.series(_each_amount(gain, say))
 
 
-def counted(gain: Gain, say: Words) -> list[str]:
+def _each_amount(gain: Gain, say: Words) -> list[str]:
     counts = zip(("tavernes-coins", "tavernes-beer", "tavernes-steps"), gain, strict=True)
     return [say(key, count=count) for key, count in counts if count]
 
@@ -87,7 +88,7 @@ def changes(before: Gain, after: Gain, say: Words) -> str:
     """With their signs: "+1 step and −1 coin"."""
     more = Gain(*[max(new - old, 0) for old, new in zip(before, after, strict=True)])
     less = Gain(*[max(old - new, 0) for old, new in zip(before, after, strict=True)])
-    won, lost = counted(more, say), counted(less, say)
+    won, lost = _each_amount(more, say), _each_amount(less, say)
     return say.series([f"+{amount}" for amount in won] + [f"−{amount}" for amount in lost])
 
 

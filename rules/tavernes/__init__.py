@@ -50,7 +50,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
     def outcome(self, state: State) -> Outcome | None:
         if state.phase != "over":
             return None
-        ranks = [(tavern.score(state.box), tavern.coins + tavern.beer) for tavern in state.taverns]
+        ranks = [(tavern.score(state.box), tavern.savings) for tavern in state.taverns]
         winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
         return Outcome(tuple(score for score, _ in ranks), winners)
 
@@ -70,7 +70,7 @@ class Tavernes(Game[State, TavernesMove, TavernesEvent]):
         return state.round, state.phase, state.lap
 
     def tie_breaks(self, state: State) -> tuple[int, ...]:
-        return (state.taverns[0].coins + state.taverns[0].beer,)
+        return (state.taverns[0].savings,)
 
     def variant(self, state: State) -> str:
         return str(len(state.taverns))

@@ -18,7 +18,9 @@ def begin(state: State) -> Transition:
         values = [1 + chance.below(DIE_FACES, state.seed, stream, die) for die in range(count)]
         dice = (*tavern.dice, *[Die(value, coloured=True) for value in values[WHITE_DICE:]])
         taverns.append(replace(tavern, dice=dice, coaster=tuple(sorted(values[:WHITE_DICE]))))
-    state, events = _publish(replace(state, taverns=tuple(taverns), phase="draft", lap=0, done=0))
+    state, events = _reveal_picks(
+        replace(state, taverns=tuple(taverns), phase="draft", lap=0, done=0)
+    )
     return state, (Rolled(), *events)
 
 
@@ -37,13 +39,13 @@ def play(state: State, move: Pick) -> Transition:
     tavern = state.taverns[move.seat]
     state = state.with_tavern(move.seat, replace(tavern, held=move.value))
     if move.seat == state.active:
-        return _publish(state)
+        return _reveal_picks(state)
     if tavern.held:  # A change of mind stays secret.
         return state, ()
     return state, (Held(move.seat),)
 
 
-def _publish(state: State) -> Transition:
+def _reveal_picks(state: State) -> Transition:
     """Show picks in turn order, as far as they are made or forced."""
     events: list[TavernesEvent] = []
     while state.lap < WHITE_DICE:

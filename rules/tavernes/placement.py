@@ -76,7 +76,7 @@ def suggest(
 
 def shown(box: Box, turn: Turn) -> Tavern:
     """What the player sees: the suggested placement, until they place a die or take a step."""
-    return turn.tavern if turn.planned or turn.steps else suggest(box, turn.tavern)
+    return suggest(box, turn.tavern) if turn.is_untouched else turn.tavern
 
 
 def suggest_with(box: Box, tavern: Tavern, value: int) -> Tavern:

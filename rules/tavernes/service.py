@@ -49,8 +49,8 @@ def play(state: State, move: ServiceMove) -> Transition:
 
     events: list[TavernesEvent] = []
     while state.phase == "service" and (turn := state.turns[state.active]) and turn.ready:
-        state, published = _publish(state, turn)
-        events += published
+        state, ended = _end_turn(state, turn)
+        events += ended
     return state, tuple(events)
 
 
@@ -90,7 +90,7 @@ def summary(state: State, seat: int, turn: Turn) -> TurnEnded:
     )
 
 
-def _publish(state: State, turn: Turn) -> Transition:
+def _end_turn(state: State, turn: Turn) -> Transition:
     """End the active seat's turn: its private copy becomes what everyone sees."""
     seat, after = state.active, turn.tavern
     ended = summary(state, seat, turn)

@@ -77,7 +77,10 @@ def pending(box: Box, tavern: Tavern) -> Gain:
 
 
 def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
-    """Every die that can still move, with each other space that it can move to."""
+    """Every die that can still move, with each other space that it can move to.
+
+    Every list of legal moves asks for this, so `is_full` and `lift_needed` are written out.
+    """
     taken, lifts = [die.space for die in tavern.dice], tavern.lifts_left
     # Each space with room, and the value that it asks for.
     free: list[tuple[Space, int]] = [

@@ -66,6 +66,11 @@ class Tavern(Value, frozen=True):
     def beer_cap(self) -> int:
         return UPGRADED_STOCK_CAP if "store" in self.upgrades else STOCK_CAP
 
+    @property
+    def savings(self) -> int:
+        """Coins and beer together, which break a tie."""
+        return self.coins + self.beer
+
     def stored(self, coins: int, beer: int) -> tuple[int, int]:
         """How much of these amounts it can keep for the next round."""
         return min(coins, self.coin_cap), min(beer, self.beer_cap)
@@ -117,6 +122,11 @@ class Turn(Value, frozen=True):
     climbed: int = 0
     ready: bool = False
     dropped: tuple[TurnStep, ...] = ()  # Steps that a rival's turn undid, until the next step.
+
+    @property
+    def is_untouched(self) -> bool:
+        """The player has placed no die and taken no step."""
+        return not (self.planned or self.steps)
 
 
 class State(Value, frozen=True):

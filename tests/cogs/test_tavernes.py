@@ -257,18 +257,20 @@ async def test_one_person_plays_every_seat_from_one_panel(new_world, few_picture
         await start(world, "tavernes", 2, seated=1)
         await play(world, rng)
         await world.press(alice, "borrow.one")
+        await world.arrange(evening(tavern(counter_guests=1), tavern(), round=7))
         await play_to_the_end(world, rng)
         assert "**Alice 2**: **" in world.messages()[-1].text
 
 
-async def test_a_round_takes_at_most_twelve_presses_a_player(new_world, few_pictures):
+async def test_the_bot_adds_no_press_to_those_of_a_round(new_world, few_pictures, rng):
+    """Whole games are counted with the panels alone, in `test_tavernes_words.py`."""
     async with new_world() as world:
         await start(world, "tavernes", 2)
-        before = len(world.answers)
-        await play_to_the_end(world, random.Random(4))
-        outcome = (await world.snapshot()).game.outcome(await world.state())
-        assert min(outcome.scores) > 40
-        assert (len(world.answers) - before) / (2 * 8) <= 12
+        presses, revision = len(world.answers), await world.revision()
+        while (await world.state()).round == 1:
+            await play(world, rng)
+        opened_panels = 2
+        assert len(world.answers) - presses == await world.revision() - revision + opened_panels
 
 
 async def test_nobody_is_called_to_a_draft_that_they_have_handed_over(table):
@@ -305,21 +307,6 @@ async def test_my_deck_stays_open_while_the_others_play(table):
         assert "Left to draw: 7" in bruno.panel.alt
         await bruno.press("tavern")
         assert "Which die" in bruno.panel.text
-
-
-async def test_the_last_turn_names_the_counter_guests_that_it_would_waste(table):
-    state = serving(tavern(dice="3", counter_guests=2, monastery=12), round=8)
-    async with table(state) as (_, alice, _):
-        await alice.press("accept")
-        assert "spend your 2 counter guests, or lose them" in alice.panel.text
-        assert "In 1 step at the monastery: a free noble" in alice.panel.text
-
-
-async def test_a_draft_button_gives_what_the_die_earns_and_a_note_what_the_others_do(table):
-    state = drafting("4 6 6 6", "1 1 2 2", taverns=[tavern("1", dice="5c", upgrades="barrel")])
-    async with table(state) as (_, alice, _):
-        assert alice.panel.labels[0] == "Barrel: 2 beer"
-        assert "4️⃣, your other dice move: +1 step and −2 beer." in alice.panel.text
 
 
 async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch):

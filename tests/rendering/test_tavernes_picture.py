@@ -1,5 +1,7 @@
 """The pictures of Les Tavernes, and their descriptions."""
 
+import io
+import math
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,13 +9,13 @@ from typing import Any
 
 import pytest
 from msgspec.structs import replace
-from PIL import ImageColor
+from PIL import Image, ImageColor
 
 from rendering.kit import WIDTH, Illustration
 from rendering.scene import Chair, Scene
 from rendering.tavernes import TavernesPresenter
 from rendering.tavernes.picture import Subject, illustrate, illustrate_panel
-from rendering.tavernes.picture.colours import GREY
+from rendering.tavernes.picture.colours import GREY, LIME
 from rendering.tavernes.score_sheet import ScoreLine, score_sheet
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import bonus_name
@@ -268,6 +270,13 @@ def test_the_shop_greys_what_is_too_dear(spot, poor, rich) -> None:
         return panel(in_service(own(dice=(), **purse)), "shop").paint().getpixel(spot)
 
     assert colour(poor) == ImageColor.getrgb(GREY) != colour(rich)
+
+
+def test_an_upgrade_within_reach_keeps_its_colour_in_the_file() -> None:
+    shop = panel(in_service(own(dice=(), coins=6)), "shop")
+    sent = Image.open(io.BytesIO(shop.png())).convert("RGB").getpixel((392, 215))
+
+    assert math.dist(sent, ImageColor.getrgb(LIME)) < 10
 
 
 def test_the_draft_shows_the_coaster_that_comes_next() -> None:

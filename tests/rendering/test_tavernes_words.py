@@ -21,6 +21,7 @@ from tests.rules.tavernes.positions import (
     gained,
     play,
     serving,
+    table,
     tavern,
 )
 
@@ -145,6 +146,75 @@ def test_a_draft_button_says_when_its_die_needs_a_dishwasher():
     assert [die.label for die in panel(state).rows[0]] == ["+1 → Monk: 1 step", "Monk: 1 step"]
 
 
+def test_a_draft_button_gives_what_the_die_earns_and_a_note_what_the_others_do():
+    state = drafting("4 6 6 6", "1 1 2 2", taverns=[tavern("1", dice="5c", upgrades="barrel")])
+    assert panel(state).rows[0][0].label == "Barrel: 2 beer"
+    assert "4️⃣, your other dice move: +1 step and −2 beer." in panel(state).text
+
+
+def test_a_die_is_not_credited_with_the_place_of_its_twin():
+    state = drafting("2 4 4 4", "1 1 2 2", taverns=[tavern(cards="dishwasher", dice="4c")])
+    assert panel(state).rows[0][1].label == "Cashbox: 1 coin"
+    assert "other dice move" not in panel(state).text
+
+
+def test_dice_that_came_with_no_press_are_explained_once():
+    state = drafting("1 2 3 3", "4 4 5 6", taverns=[tavern(dice="4c")])
+    assert "Your coloured die is an extra" in panel(state).text
+    assert "coloured" not in panel(play(state, m.Pick(0, 1), m.Pick(1, 5))).text
+    assert "coloured" not in panel(drafting("1 2 3 3", "4 4 5 6")).text
+
+    state = serving(tavern("2", dice="2"))
+    assert "taken for you" in panel(state).text
+    assert "taken for you" not in panel(pressed(state, "taste.beer")).text
+
+
+@pytest.mark.parametrize(
+    ("deck", "shown"),
+    [
+        ("1 2 noble", ["Left to draw"]),
+        ("1 noble noble", ["Left to draw", "Discards"]),
+        ("1 2 2 table", ["Left to draw", "Discards"]),
+        ("", ["Discards"]),
+    ],
+)
+def test_a_draw_shows_the_discards_when_the_next_would_reach_them(deck, shown):
+    drawn = tavern("1 1 1", deck=deck, discards="4 5", stage="keep", counter_guests=1)
+    alt = panel(table(drawn)).picture.alt
+    assert [pile for pile in ("Left to draw", "Discards") if pile in alt] == shown
+
+
+def test_two_copies_of_a_guest_are_offered_under_both_letters():
+    state = pressed(serving(tavern(beer=5), offer="Raoul Isidore Raoul Anselme"), "accept")
+    letters = [choice.label.split()[0] for choice in panel(state).rows[0].choices]
+    assert letters == ["A", "B/D", "E"]
+
+
+def test_the_discount_question_gives_the_full_price_and_names_the_card():
+    state = pressed(serving(tavern(cards="table", coins=10)), "accept")
+    assert "costs 15 coins**, less 5 for each Table card" in panel(state, "upgrade", "table").text
+
+
+@pytest.mark.parametrize(
+    ("space", "dice", "advice"),
+    [
+        (11, "3", "spend your 2 counter guests"),
+        (0, "5", "spend your 2 counter guests"),
+        (0, "3", "only points count"),
+        (13, "3", "only points count"),
+    ],
+    ids=["a noble", "a merchant after praying", "nothing", "a dismissal"],
+)
+def test_the_last_turn_asks_for_counter_guests_only_if_they_bring_something(space, dice, advice):
+    state = serving(tavern(dice=dice, counter_guests=2, monastery=space), round=8)
+    assert advice in panel(pressed(state, "accept")).text
+
+
+def test_spending_names_the_monasterys_next_bonus():
+    state = pressed(serving(tavern(counter_guests=1, monastery=12)), "accept")
+    assert "1 step to go at the monastery: a free noble" in panel(state).text
+
+
 def test_nobody_need_fear_to_end_a_turn_without_praying():
     state = pressed(serving(tavern(dice="5", counter_guests=1)), "accept")
     assert "Ending your turn prays too" in panel(state).text
@@ -184,6 +254,10 @@ def test_the_plan_tells_the_dice_apart_from_the_whole_purse():
     text = panel(serving(tavern("2", cards="merchant", dice="2", coins=1))).text
     assert "bring **2 coins**" in text and "already have: 3 coins and 1 beer to spend" in text
     assert "to spend" not in panel(serving(tavern("2", dice="2"))).text
+
+
+def test_a_live_round_takes_at_most_twelve_presses_a_player():
+    assert visits.live_presses(*visits.play(seed=1, orders=False)) <= 12
 
 
 def test_standing_orders_leave_at_most_two_visits_a_player_a_round():

@@ -2,19 +2,19 @@
 
 tavernes-lesson-1 = This is your tavern. Your first cards have filled it with **guests**: each wants the die shown on their table, and pays coins for it. Press **Keep**.
 tavernes-lesson-2 = Now take four dice, one at a time. Under each is what it would earn. One of your guests wants the **2**: take it.
-tavernes-lesson-3 = Your 2 is on that guest’s table. The dice that you left have gone to Gaston, and you have his. Take another **2**.
+tavernes-lesson-3 = Your 2 is on that guest’s table. The dice you left have gone to Gaston, and you have his. Take another **2**.
 tavernes-lesson-4 = You also need **beer**. Every 1 and 6 brings some from the supplier. Take the **6**; your last die comes by itself.
 tavernes-lesson-5 = The bot has placed your dice. Your guests pay **4 coins**, on top of the 2 that you had stored, and the supplier brings **4 beer**. Press **Accept**.
 tavernes-lesson-6 = Time to spend. Every upgrade brings a 👑 **noble, worth 10 points**: that is how games are won. In the first menu, choose the **Safe**.
     .wrong = Here, nothing else is worth 10 points.
-tavernes-lesson-7 = Your score has gone from 5 to 15! Beer attracts guests who pay more, and you can only store 2. In the menu, recruit guest **A**.
+tavernes-lesson-7 = Your score, on the red shield, has gone from 5 to 15! Beer attracts guests who pay more, and you can only store 2. In the menu, recruit guest **A**.
 tavernes-lesson-8 = What you have gained goes on top of your deck, for the next round. Press **End turn**.
 tavernes-lesson-end = That was one round of eight. At the end, the points on all your cards are your score. Start a game against the computer (a friend can take its seat), or learn the other buttons first.
 
 ## The second: every other button
 
 tavernes-2-lesson-1 = Most rounds open with a choice of **bonus**. A merchant brings 1 beer whenever he is drawn. Take the **Merchant**.
-tavernes-2-lesson-2 = Only guests who pay 1 coin! Would another draw be better? Look at **My deck**.
+tavernes-2-lesson-2 = Only guests who pay 1 coin! Would another draw be better? To see all your cards, press **My deck**.
 tavernes-2-lesson-3 = Here is what is left to draw, though not in order, and where your points come from. Better guests are waiting. Press **Back**.
 tavernes-2-lesson-4 = Rounds 1, 4 and 6 give you a **counter guest**, a token shown beside your coins. Spend one to **Redraw**.
 tavernes-2-lesson-5 = Much better. In a game played over days, you can spare yourself this question, and change your mind in **My deck**. Press **Always keep my draws**.
@@ -29,7 +29,7 @@ tavernes-2-lesson-end = Your turn played itself after Gaston’s. You keep only 
 
 ## What a button is for
 
-tavernes-button-keep = 🤔 **{ $label }** goes on with the cards that you have drawn.
+tavernes-button-keep = 🤔 **{ $label }** goes on with the cards you have drawn.
 tavernes-button-redraw = 🤔 **{ $label }** discards these cards and draws others. It costs a token, the counter guest.
 tavernes-button-order-keep = 🤔 **{ $label }** switches between being asked about each draw, and keeping them all.
 tavernes-button-order-draft = 🤔 **{ $label }** has the bot take the rest of this round’s dice, while you are away.

@@ -104,8 +104,8 @@ tavernes-order-keep =
 tavernes-order-draft =
     .on = Pick my dice for me
     .off = I’ll pick my own dice
-tavernes-keeping-for-you = -# 📌 Your draws are kept without asking you.
-tavernes-kept-for-you = -# 📌 Your draws are kept. Change that in **My deck**.
+tavernes-draws-kept = -# 📌 Your draws are kept without asking you.
+tavernes-draw-was-kept = -# 📌 Your draws are kept. Change that in **My deck**.
 tavernes-offer-to-draft = -# Leaving? The bot can pick this round’s dice for you.
 tavernes-drafting-for-you = 🤖 The bot picks your dice this round. You will be called for your turn.
 tavernes-ask-gift = **Choose your bonus for this round.** It comes into play straight away.
@@ -121,11 +121,12 @@ tavernes-none-left = { $gift } (none left)
 tavernes-does =
     .guest = Pays better than your regulars
     .die = One more die, for this round only
-    .merchant = 1 beer, with no die
+    .merchant = +1 beer
     .dishwasher = +1 on one die
     .waitress = One more die
     .table = One more guest
     .supplier = +1 beer for each die on the supplier
+tavernes-card-detail = { $does } when drawn · { $points }
 tavernes-upgrade-does =
     .safe = Keep 5 coins between rounds, not 2
     .store = Keep 5 beer between rounds, not 2
@@ -138,10 +139,14 @@ tavernes-upgrade-does =
     .supplier = 2 beer a die on the supplier, not 1
 tavernes-upgrade-menu = Upgrade which tile?
 tavernes-ask-keep = **Keep this draw?**
-    -# Redrawing costs a counter guest (you have { $count }). One that you save is worth a step at the monastery.
+    -# Redrawing costs a counter guest (you have { $count }). If you save it, it is worth a step at the monastery.
 tavernes-keep = Keep
 tavernes-redraw = Redraw
 tavernes-ask-pick = **Which die do you take?**
+tavernes-extra-dice = -# { $count ->
+    [one] Your coloured die is an extra, from a waitress or a bonus.
+   *[other] Your coloured dice are extras, from waitresses or a bonus.
+    }
 tavernes-use = { $space }: { $gain }
 tavernes-no-use = No use for it
 tavernes-side-effect = -# With the { $die }, your other dice move: { $change }.
@@ -149,10 +154,11 @@ tavernes-pick-held = **You have chosen the { $die }.** It stays secret, and you 
 tavernes-a-guest = Guest
 tavernes-unused = Unused
 tavernes-nothing = nothing
+tavernes-forced-picks = -# When there was no choice, your die was taken for you.
 tavernes-plan-yields = Your dice bring **{ $gain }**.
 tavernes-rest-yields = The dice not yet cashed bring **{ $gain }**.
 tavernes-plan-purse = -# With what you already have: { $purse } to spend.
-tavernes-could-bring = -# ⚠️ Placed otherwise, they would bring { $gain }.
+tavernes-could-bring = -# ⚠️ Placed differently, they would bring { $gain }.
 tavernes-your-turn = ▶️ **It is your turn.**
 tavernes-prepare = -# { $name } is playing. You can prepare your whole turn meanwhile.
 tavernes-accept = Accept
@@ -174,14 +180,14 @@ tavernes-needs-lift = { $count ->
    *[other] Uses { $count } dishwashers
     }
 tavernes-to-spend = You have **{ $purse }** to spend.
-tavernes-nothing-to-buy = There is nothing that you can buy now.
-tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your turn is kept only up to that step.{ $count ->
+tavernes-nothing-to-buy = There is nothing you can buy now.
+tavernes-interrupted = ⚠️ Someone took what you had planned to buy, so your turn resumes from that step.{ $count ->
     [0] {""}
    *[other] {" "}Not bought: { $lost }.
     }
 tavernes-still-open = 🙏 **The monastery gave you something, so your turn is still open.**
-tavernes-next-bonus = -# ⛪ In { $distance } at the monastery: { $bonus }.
-    .praying = -# ⛪ Ending your turn prays too. In { $distance }: { $bonus }.
+tavernes-next-bonus = -# ⛪ { $distance } to go at the monastery: { $bonus }.
+    .praying = -# ⛪ Ending your turn prays too. { $distance } to go: { $bonus }.
 tavernes-last-round = -# 🌙 Last round: { $count ->
     [0] only points count now.
     [one] spend your counter guest, or lose it.
@@ -210,7 +216,7 @@ tavernes-restart = Restart turn
 tavernes-end-turn = End turn
 tavernes-ready = Ready
 tavernes-wasting = { $label } (lose { $waste })
-tavernes-ask-return = **{ $tile }:** each of these cards that you give back takes { $discount } coins off. It leaves your deck for good, with its points.
+tavernes-ask-return = **This upgrade costs { $price }**, less { $discount } for each { $card } card in play that you give back. You lose that card for good, with its points.
 tavernes-how-many = Give back how many?
 tavernes-return = { $count ->
     [0] Keep them all
@@ -233,7 +239,7 @@ tavernes-turn-over = Your turn is over for this round.
 tavernes-nothing-to-undo = There is nothing to take back.
 tavernes-already-ready = Your turn is marked ready. Press Undo to change it.
 tavernes-dismiss-first = First say whether you dismiss a guest.
-tavernes-no-dismissal = Only a seated guest who is no noble and has no die waiting can be dismissed.
+tavernes-no-dismissal = Only a seated guest who is not a noble, and has no die left to cash, can be dismissed.
 tavernes-one-of-each = You may buy only one card of each kind a turn.
 tavernes-pile-empty = That pile is empty.
 tavernes-already-upgraded = That tile is already upgraded.
@@ -248,10 +254,10 @@ tavernes-die-does-not-fit = That die cannot go there: the space is used, or need
 
 tavernes-rules-1 =
     ## Les Tavernes in a minute
-    You each run a tavern. Guests pay 🪙 coins, suppliers bring 🍺 beer, and both buy better cards for your deck. After **8 rounds**, the cards that you own are your score: a 👑 **noble is worth 10**, far more than anything else.
+    You each run a tavern. Guests pay 🪙 coins, suppliers bring 🍺 beer, and both buy better cards for your deck. After **8 rounds**, the cards that you own are your score: a 👑 **noble is worth 10 points**, far more than anything else.
 
     Each round, in your private **My tavern** panel:
-    1. Take the round's bonus. Your cards are drawn until your tables are full.
+    1. Take the round’s bonus. Your cards are drawn until your tables are full.
     2. Pick four dice, one at a time, from coasters that go round the table.
     3. Accept the suggested places for your dice, or change them.
     4. Spend, then end your turn.
@@ -284,7 +290,7 @@ tavernes-rules-4 =
     Rounds 1, 4 and 6 bring a **counter guest**: spend it to redo a poor draw, or for a monastery step.
 
     Most points wins. A tie goes to the most coins plus beer in store, and is shared if that is level too.
-    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher's help and a tick means cashed. A shield is points, a sparkle is something new, and grey is too dear. "−3" is the discount for each card given back. A number on a white card is how many are left. The rosette marks the first player.
+    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher’s help and a tick means cashed. A shield is points, a sparkle is something new, and grey is too expensive. "−3" is the discount for each card given back. A number on a white card is how many are left. The rosette marks the first player.
     ### Stand-ins
-    The guests, the monastery's bonuses, the tavern cards' points and several prices are **our own**, or inferred; the published game's differ. This is the standard game, without its later modules.
+    The guests, the monastery’s bonuses, the tavern cards’ points and several prices are **our own**, or inferred; the published game’s differ. This is the standard game, without its later modules.
     -# An unofficial adaptation of Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt).

@@ -22,7 +22,7 @@ tavernes-winners = ## 🏆 { $names } { $count ->
    *[other] se partagent la victoire !
     }
 tavernes-score = { $name } : **{ $total } points**
-tavernes-tie-break = À égalité, le plus gros stock de doublons et de bières gagne : { $stored }.{ $count ->
+tavernes-tie-break = En cas d’égalité, le plus gros stock de doublons et de bières l’emporte : { $stored }.{ $count ->
     [one] {""}
    *[other] {" "}Égalité là aussi : la victoire est partagée.
     }
@@ -32,7 +32,7 @@ tavernes-tie-break = À égalité, le plus gros stock de doublons et de bières 
 tavernes-round-began = 🌙 **Manche { $round }**
 tavernes-gifted = { $name } prend { $cards } en bonus ({ $points }).
 tavernes-gift-lost = { $name } choisit une pile vide et perd son bonus.
-tavernes-rolled-gift = { $name } prend un dé de plus en bonus, et fait { $die }.
+tavernes-rolled-gift = { $name } prend un dé de plus en bonus et obtient un { $die }.
 tavernes-upgraded-free = { $name } améliore gratuitement { $tile }.
 tavernes-redrew = { $name } dépense un client du comptoir pour repiocher.
 tavernes-rolled = 🎲 Les dés sont lancés.
@@ -94,18 +94,18 @@ tavernes-the-tile =
 tavernes-panel-heading = ### { $name } · Manche { $round }/{ $rounds }
 tavernes-refresh = Actualiser
 tavernes-waiting = ⏳ On attend { $names }.
-tavernes-last-turn = -# Au dernier tour : { $summary }
+tavernes-last-turn = -# Tour précédent : { $summary }
 tavernes-my-deck = Mes cartes
 tavernes-deck-help = **Tes cartes font ton score.**
     -# Elles sont triées ici, pas dans l’ordre où elles sortiront. Ce que tu obtiens va sur la pioche ; quand elle est vide, on mélange la défausse.
 tavernes-order-keep =
-    .on = Toujours garder
-    .off = Ne plus garder d’office
+    .on = Garder tous mes tirages
+    .off = Décider à chaque tirage
 tavernes-order-draft =
     .on = Choisir pour moi
     .off = Choisir moi-même
-tavernes-keeping-for-you = -# 📌 Tes tirages sont gardés d’office.
-tavernes-kept-for-you = -# 📌 Tirages gardés d’office (à changer dans **Mes cartes**).
+tavernes-draws-kept = -# 📌 Tes tirages sont gardés d’office.
+tavernes-draw-was-kept = -# 📌 Tirages gardés d’office (à changer dans **Mes cartes**).
 tavernes-offer-to-draft = -# Tu t’absentes ? Le bot peut choisir tes dés pour cette manche.
 tavernes-drafting-for-you = 🤖 Le bot choisit tes dés pour cette manche. On t’appellera quand ce sera ton tour.
 tavernes-ask-gift = **Choisis ton bonus pour cette manche.** Il entre en jeu aussitôt.
@@ -121,11 +121,12 @@ tavernes-none-left = { $gift } (pile vide)
 tavernes-does =
     .guest = Paie mieux que tes habitués
     .die = Un dé de plus, pour cette manche seulement
-    .merchant = 1 bière, sans dé
+    .merchant = +1 bière
     .dishwasher = +1 sur un dé
     .waitress = Un dé de plus
     .table = Un client de plus
     .supplier = +1 bière par dé posé sur le livreur
+tavernes-card-detail = { $does } quand la carte sort · { $points }
 tavernes-upgrade-does =
     .safe = Garde 5 doublons entre deux manches, au lieu de 2
     .store = Garde 5 bières entre deux manches, au lieu de 2
@@ -142,6 +143,10 @@ tavernes-ask-keep = **Tu gardes ce tirage ?**
 tavernes-keep = Garder
 tavernes-redraw = Repiocher
 tavernes-ask-pick = **Quel dé prends-tu ?**
+tavernes-extra-dice = -# { $count ->
+    [one] Ton dé de couleur vient d’une serveuse ou d’un bonus.
+   *[other] Tes dés de couleur viennent des serveuses ou d’un bonus.
+    }
 tavernes-use = { $space } : { $gain }
 tavernes-no-use = Ne sert à rien
 tavernes-side-effect = -# Avec le { $die }, tes autres dés changent de place : { $change }.
@@ -149,6 +154,7 @@ tavernes-pick-held = **Tu as choisi le { $die }.** C’est secret, et tu peux ch
 tavernes-a-guest = Client
 tavernes-unused = Inutilisé
 tavernes-nothing = rien du tout
+tavernes-forced-picks = -# Quand tu n’avais pas le choix, le dé a été pris d’office.
 tavernes-plan-yields = Tes dés rapportent **{ $gain }**.
 tavernes-rest-yields = Les dés pas encore encaissés rapportent **{ $gain }**.
 tavernes-plan-purse = -# Avec ce que tu as déjà : { $purse } à dépenser.
@@ -180,8 +186,8 @@ tavernes-interrupted = ⚠️ Quelqu’un a pris ce que tu comptais acheter : t
    *[other] {" "}Tu n’as pas eu : { $lost }.
     }
 tavernes-still-open = 🙏 **Le monastère t’a donné quelque chose : ton tour n’est pas fini.**
-tavernes-next-bonus = -# ⛪ Dans { $distance } au monastère : { $bonus }.
-    .praying = -# ⛪ Tu prieras d’office en fin de tour. Dans { $distance } : { $bonus }.
+tavernes-next-bonus = -# ⛪ Encore { $distance } au monastère : { $bonus }.
+    .praying = -# ⛪ Tu prieras d’office en fin de tour. Encore { $distance } : { $bonus }.
 tavernes-last-round = -# 🌙 Dernière manche : { $count ->
     [0] seuls les points comptent.
     [one] dépense ton client du comptoir.
@@ -209,8 +215,8 @@ tavernes-undo = Annuler
 tavernes-restart = Recommencer
 tavernes-end-turn = Finir mon tour
 tavernes-ready = J’ai fini
-tavernes-wasting = { $label } (perdre { $waste })
-tavernes-ask-return = **{ $tile } :** chaque carte de ce type que tu rends retire { $discount } doublons au prix. Elle quitte ton paquet pour de bon, avec ses points.
+tavernes-wasting = { $label } (perte : { $waste })
+tavernes-ask-return = **Cette amélioration coûte { $price }**, moins { $discount } par carte { $card } en jeu que tu rends. Une carte rendue est perdue pour de bon, avec ses points.
 tavernes-how-many = Combien en rends-tu ?
 tavernes-return = { $count ->
     [0] Tout garder
@@ -233,13 +239,13 @@ tavernes-turn-over = Ton tour est fini pour cette manche.
 tavernes-nothing-to-undo = Il n’y a rien à annuler.
 tavernes-already-ready = Tu as déjà fini ton tour. Appuie sur Annuler pour le modifier.
 tavernes-dismiss-first = Dis d’abord si tu renvoies un client.
-tavernes-no-dismissal = Seul un client attablé, ni noble ni porteur d’un dé, peut être renvoyé.
+tavernes-no-dismissal = Tu ne peux renvoyer qu’un client attablé, sauf si c’est un noble ou si son dé reste à encaisser.
 tavernes-one-of-each = Tu ne peux acheter qu’une carte de chaque sorte par tour.
 tavernes-pile-empty = Cette pile est vide.
 tavernes-already-upgraded = Cette tuile est déjà améliorée.
 tavernes-too-few-cards = Tu n’as pas autant de ces cartes en jeu.
 tavernes-one-guest = Tu ne peux recruter qu’un client par tour ; les nobles ne comptent pas.
-tavernes-guest-gone = Ce client n’est plus à recruter.
+tavernes-guest-gone = Ce client n’est plus disponible.
 tavernes-too-few-coins = Tu n’as pas assez de doublons : rien n’a été acheté.
 tavernes-too-little-beer = Tu n’as pas assez de bière.
 tavernes-die-does-not-fit = Ce dé ne peut pas aller là : la case a déjà servi, ou demande une autre valeur.
@@ -248,15 +254,15 @@ tavernes-die-does-not-fit = Ce dé ne peut pas aller là : la case a déjà ser
 
 tavernes-rules-1 =
     ## Les Tavernes en une minute
-    Tu tiens une taverne. Les clients paient en 🪙 doublons, les livreurs apportent de la 🍺 bière, et tu t’en sers pour acheter de meilleures cartes. Après **8 manches**, tes cartes font ton score : un 👑 **noble vaut 10**, bien plus que tout le reste.
+    Tu tiens une taverne. Les clients paient en 🪙 doublons, les livreurs apportent de la 🍺 bière, et tu t’en sers pour acheter de meilleures cartes. Après **8 manches**, tes cartes font ton score : un 👑 **noble vaut 10 points**, bien plus que tout le reste.
 
     À chaque manche, dans ton panneau privé **Ma taverne** :
-    1. Prends le bonus de la manche. Tes cartes sont tirées jusqu’à remplir tes tables.
+    1. Prends le bonus de la manche. Le bot tire ensuite tes cartes jusqu’à ce que tes tables soient pleines.
     2. Choisis quatre dés, un par un, sur des sous-bocks qui font le tour de la table.
     3. Valide le placement proposé pour tes dés, ou change-le.
     4. Dépense, puis finis ton tour.
 
-    Tout le monde joue en même temps ; seuls les achats prennent effet à tour de rôle. **Mes cartes** montre ton paquet. Si tu dois t’absenter, le bot peut garder tes tirages et choisir tes dés.
+    Tout le monde joue en même temps ; seuls les achats prennent effet à tour de rôle. Ton paquet est dans **Mes cartes**. Si tu dois t’absenter, le bot peut garder tes tirages et choisir tes dés.
 tavernes-rules-2 =
     ## Les dés
     - 🧑 Un **client** prend un dé de la valeur indiquée, et paie autant de doublons. Tous tes nobles partagent une table.
@@ -283,8 +289,8 @@ tavernes-rules-4 =
     ## Les clients du comptoir, et la fin
     Les manches 1, 4 et 6 apportent un **client du comptoir** : dépense-le pour refaire un mauvais tirage, ou pour un pas au monastère.
 
-    Le meilleur score l’emporte. À égalité, c’est le plus gros stock de doublons et de bières ; sinon, la victoire est partagée.
+    Le meilleur score l’emporte. En cas d’égalité, le plus gros stock de doublons et de bières départage ; si elle persiste, la victoire est partagée.
     -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. Un blason indique des points, une étincelle une nouveauté, et ce qui est gris est trop cher. « −3 » est la remise par carte rendue. Un nombre sur une carte blanche dit combien il en reste. La cocarde désigne le premier joueur.
     ### Matériel de remplacement
-    Les clients, les bonus du monastère, les points des cartes Taverne et plusieurs prix sont **de notre invention**, ou déduits : ceux du jeu édité diffèrent. C’est la partie standard, sans les modules suivants.
+    Les clients, les bonus du monastère, les points des cartes Taverne et plusieurs prix sont **de notre invention**, ou déduits : ceux du jeu édité diffèrent. C’est le jeu de base, sans ses autres modules.
     -# Adaptation non officielle des Tavernes de la Vallée Profonde, de Wolfgang Warsch (Schmidt).

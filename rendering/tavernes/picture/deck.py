@@ -1,7 +1,7 @@
 """A tavern's cards, sorted by kind and so never in their order, and the points that they make."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -23,17 +23,25 @@ CARD = Rect(0, 0, 114, 146)
 ACROSS = 8
 TITLE = 48
 POINTS_HEIGHT = 104
-STAFF_HEIGHT = 176
+DRAWN_HEIGHT = 176
 
 
-def pile_height(cards: Iterable[Card]) -> int:
+def piles_height(piles: Mapping[str, Sequence[Card]]) -> int:
+    return sum(map(_pile_height, piles.values()))
+
+
+def draw_piles(canvas: Canvas, view: SeatView, piles: Mapping[str, Sequence[Card]]) -> None:
+    for title, cards in piles.items():
+        _draw_pile(canvas, view, title, cards)
+        canvas = canvas.below(_pile_height(cards))
+
+
+def _pile_height(cards: Sequence[Card]) -> int:
     return TITLE + ceil(len(set(cards)) / ACROSS) * (CARD.h + 6) + 10
 
 
-def draw_pile(canvas: Canvas, view: SeatView, title: str, cards: tuple[Card, ...]) -> Canvas:
-    """Returns the canvas below it."""
-    height = pile_height(cards)
-    canvas.box(Rect(6, 0, WIDTH - 12, height - 6), DUSK, 18)
+def _draw_pile(canvas: Canvas, view: SeatView, title: str, cards: Sequence[Card]) -> None:
+    canvas.box(Rect(6, 0, WIDTH - 12, _pile_height(cards) - 6), DUSK, 18)
     words = view.say(f"tavernes-pile.{title}", count=len(cards))
     canvas.text(words, 20, TITLE // 2 + 2, 32, CREAM, align="left")
     for place, (card, count) in enumerate(sorted_cards(view.box, cards).items()):
@@ -41,7 +49,6 @@ def draw_pile(canvas: Canvas, view: SeatView, title: str, cards: tuple[Card, ...
         x, spot = 16 + column * (CARD.w + 8), canvas.below(TITLE + row * (CARD.h + 6))
         spot.lay(_small_card(view.box, card), x)
         spot.text(f"×{count}", x + CARD.w - 32, CARD.h - 30, 34)
-    return canvas.below(height)
 
 
 def _small_card(box: Box, card: Card) -> Image.Image:
@@ -78,14 +85,14 @@ def draw_points(canvas: Canvas, view: SeatView) -> None:
     canvas.put(token("points", sum(points), 84), 912, y)
 
 
-def draw_staff(canvas: Canvas, view: SeatView) -> None:
+def draw_tavern_cards(canvas: Canvas, view: SeatView) -> None:
     """The tavern cards just drawn, each with what it does."""
     cards, say = Counter(view.tavern.cards), view.say
-    canvas.box(Rect(6, 0, WIDTH - 12, STAFF_HEIGHT - 6), DUSK, 18)
+    canvas.box(Rect(6, 0, WIDTH - 12, DRAWN_HEIGHT - 6), DUSK, 18)
     if not cards:
-        canvas.text(say("tavernes-picture-no-staff"), WIDTH // 2, STAFF_HEIGHT // 2, 34, HAZE)
+        canvas.text(say("tavernes-picture-no-staff"), WIDTH // 2, DRAWN_HEIGHT // 2, 34, HAZE)
     for place, (kind, count) in enumerate(cards.items()):
-        rect = Rect((WIDTH - 196 * len(cards)) // 2 + 3 + place * 196, 6, 190, STAFF_HEIGHT - 18)
+        rect = Rect((WIDTH - 196 * len(cards)) // 2 + 3 + place * 196, 6, 190, DRAWN_HEIGHT - 18)
         canvas.panel(rect, PARCHMENT, 14)
         canvas.text(say(f"tavernes-card.{kind}"), rect.cx, rect.y + 22)
         canvas.put(icon(kind, 76), rect.cx, rect.y + 80)

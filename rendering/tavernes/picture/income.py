@@ -11,7 +11,7 @@ from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import CANDLE, TIMBER
 from rendering.tavernes.picture.icons import card_icon, icon, token
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import in_order
+from rendering.tavernes.symbols import sorted_sources
 from rules.tavernes.accounts import Source
 
 Currency = Literal["coin", "beer"]
@@ -28,7 +28,7 @@ def draw(canvas: Canvas, view: SeatView, currency: Currency) -> None:
     strip = Rect(6, 0, WIDTH - 12, HEIGHT - 6)
     canvas.panel(strip, TIMBER, 18)
     canvas.put(token(currency, sources.total(), 88), 58, strip.cy)
-    for place, (source, amount) in enumerate(in_order(sources)):
+    for place, (source, amount) in enumerate(sorted_sources(sources)):
         rect = Rect(112 + place * ENTRY, 6, ENTRY - 4, strip.h - 12)
         is_new = amount != earlier[source]
         canvas.panel(rect, CANDLE if is_new else CREAM, 12, GOLD, line=4 if is_new else 0)

@@ -8,8 +8,9 @@ from rendering.kit import Canvas, Rect
 from rendering.kit.colours import NIGHT
 from rendering.tavernes.picture import (
     calendar,
-    choices,
+    coaster,
     deck,
+    gifts,
     income,
     market,
     monastery,
@@ -33,34 +34,34 @@ GAP = 14
 
 def bonus(view: SeatView) -> Image.Image:
     is_last = view.state.round == ROUNDS
-    offer = upgrades.HEIGHT if is_last else choices.GIFTS_HEIGHT
-    canvas = _under_calendar(view, HEADER + offer + _to_draw_height(view))
+    offer = upgrades.HEIGHT if is_last else gifts.HEIGHT
+    canvas = _under_calendar(view, HEADER + offer + deck.piles_height(view.piles_to_draw))
     canvas = _draw_header(canvas, view)
     if is_last:
         upgrades.draw(canvas, view, lit=TILES, free=True)
     else:
-        choices.draw_gifts(canvas, view)
-    _draw_to_draw(canvas.below(offer), view)
+        gifts.draw(canvas, view)
+    deck.draw_piles(canvas.below(offer), view, view.piles_to_draw)
     return canvas.image
 
 
 def draw(view: SeatView) -> Image.Image:
-    canvas = _under_calendar(view, ROOM + deck.STAFF_HEIGHT + _to_draw_height(view))
+    canvas = _under_calendar(view, ROOM + deck.DRAWN_HEIGHT + deck.piles_height(view.piles_to_draw))
     _draw_room(canvas, view, view.tavern, ROOM)
-    deck.draw_staff(canvas.below(ROOM), view)
-    _draw_to_draw(canvas.below(ROOM + deck.STAFF_HEIGHT), view)
+    deck.draw_tavern_cards(canvas.below(ROOM), view)
+    deck.draw_piles(canvas.below(ROOM + deck.DRAWN_HEIGHT), view, view.piles_to_draw)
     return canvas.image
 
 
 def draft(view: SeatView) -> Image.Image:
     """The dice already taken lie where they would do best, and the latest is marked."""
     tavern, has_next = view.placed, not view.has_picked and len(view.tavern.coaster) > 1
-    canvas = Canvas.blank(TAVERN + choices.COASTER_HEIGHT + choices.NEXT_HEIGHT * has_next, NIGHT)
+    canvas = Canvas.blank(TAVERN + coaster.HEIGHT + coaster.NEXT_HEIGHT * has_next, NIGHT)
     latest = [number for number, die in enumerate(tavern.dice) if not die.coloured][-1:]
     canvas = _draw_tavern(canvas, view, tavern, latest)
-    choices.draw_coaster_in_large(canvas, view)
+    coaster.draw(canvas, view)
     if has_next:
-        choices.draw_next_coaster(canvas.below(choices.COASTER_HEIGHT), view)
+        coaster.draw_next(canvas.below(coaster.HEIGHT), view)
     return canvas.image
 
 
@@ -101,11 +102,10 @@ def shop(view: SeatView) -> Image.Image:
 
 def cards(view: SeatView) -> Image.Image:
     piles = {title: pile for title, pile in view.piles.items() if pile or title == "deck"}
-    height = sum(map(deck.pile_height, piles.values()))
+    height = deck.piles_height(piles)
     canvas = _draw_header(Canvas.blank(HEADER + height + deck.POINTS_HEIGHT, NIGHT), view)
-    for title, pile in piles.items():
-        canvas = deck.draw_pile(canvas, view, title, pile)
-    deck.draw_points(canvas, view)
+    deck.draw_piles(canvas, view, piles)
+    deck.draw_points(canvas.below(height), view)
     return canvas.image
 
 
@@ -150,14 +150,6 @@ def _draw_tavern(canvas: Canvas, view: SeatView, tavern: Tavern, marked: Collect
     _draw_room(canvas, view, tavern, TAVERN, marked)
     stations.draw(canvas.below(TABLES.bottom + 4), view, tavern, marked)
     return canvas.below(TAVERN)
-
-
-def _to_draw_height(view: SeatView) -> int:
-    return deck.pile_height(view.piles[view.next_pile])
-
-
-def _draw_to_draw(canvas: Canvas, view: SeatView) -> None:
-    deck.draw_pile(canvas, view, view.next_pile, view.piles[view.next_pile])
 
 
 def _draw_monastery(canvas: Canvas, view: SeatView) -> None:

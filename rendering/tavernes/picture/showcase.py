@@ -26,7 +26,7 @@ def showcase() -> tuple[SeatView, SeatView]:
             dice=dice,
             coaster=(2, 3),
             lifts=1,
-            coins=2,
+            coins=7,  # Enough for some upgrades, and too few for others.
             beer=4,
         )
         for seat, tavern in enumerate(state.taverns)

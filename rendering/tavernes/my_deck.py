@@ -10,7 +10,7 @@ def deck_panel(view: SeatView) -> Screen:
     say = view.say
     told = [
         say("tavernes-deck-help"),
-        say("tavernes-keeping-for-you") if view.seat in view.state.keep_draws else "",
+        say("tavernes-draws-kept") if view.seat in view.state.keep_draws else "",
         say("tavernes-your-turn") if view.seat in rounds.due(view.state) else "",
     ]
     return panel.screen(view, "cards", told, [[panel.back(view), panel.keep_order(view)]])

@@ -1,62 +1,24 @@
-"""The large cards among which a player chooses before service: bonuses, and dice."""
+"""The draft's coasters: the one to choose from, in large, and the one that comes next."""
 
 from collections import Counter
 
-from PIL import Image
-
 from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, sprite
-from rendering.kit.colours import CREAM, INK, SEAT_COLOURS
+from rendering.kit.colours import CREAM, INK
 from rendering.tavernes.picture import marks
-from rendering.tavernes.picture.colours import BAIZE, DUSK, MINT, PARCHMENT, STONE, SUDS, TIMBER
+from rendering.tavernes.picture.colours import BAIZE, DUSK, PARCHMENT, SUDS, TIMBER
 from rendering.tavernes.picture.dice import draw_coaster, face
-from rendering.tavernes.picture.icons import card_icon, draw_count, gain_token, icon, token
-from rendering.tavernes.picture.market import draw_order
+from rendering.tavernes.picture.icons import card_icon, draw_count, gain_token, icon
 from rendering.tavernes.seat_view import SeatView
-from rules.tavernes import evening, spaces
-from rules.tavernes.box import Card
-from rules.tavernes.moves import Gift
+from rules.tavernes import spaces
 
-GIFTS_HEIGHT = 310
-COASTER_HEIGHT = 318
+HEIGHT = 318
 NEXT_HEIGHT = 104
 DIE_CARD = Rect(0, 60, 224, 236)
 
 
-def draw_gifts(canvas: Canvas, view: SeatView) -> None:
-    for place, gift in enumerate(evening.GIFTS[view.state.round]):
-        rect = Rect(30 + place * 510, 8, 430, GIFTS_HEIGHT - 20)
-        is_left = evening.stock(view.state.offer, gift) != 0
-        canvas.panel(rect, CREAM if is_left else STONE, 22)
-        canvas.box(Rect(rect.x + 10, rect.y + 10, rect.w - 20, 176), MINT, 14)
-        canvas.put(_gift_icon(view, gift), rect.cx, rect.y + 102)
-        canvas.text(view.say(f"tavernes-gift.{gift}"), rect.cx, rect.y + 214, 38)
-        card = _gift_card(view, gift)
-        if isinstance(card, int):
-            draw_order(canvas, view.box.guests[card], rect.cx, rect.y + 258)
-        else:
-            does = view.say(f"tavernes-picture-does.{gift}")
-            canvas.text(does, rect.cx, rect.y + 258, 32, TIMBER)
-        if card is not None:
-            canvas.put(token("points", view.box.points(card), 64), rect.right - 52, rect.y + 52)
-    canvas.text(view.say("tavernes-alt-or"), WIDTH // 2, GIFTS_HEIGHT // 2, 40, CREAM)
-
-
-def _gift_card(view: SeatView, gift: Gift) -> Card | None:
-    if gift == "guest":
-        return next(iter(view.state.offer.three_beer), None)
-    return None if gift == "die" else gift
-
-
-def _gift_icon(view: SeatView, gift: Gift) -> Image.Image:
-    if gift == "die":
-        return face(5, 130, SEAT_COLOURS[view.seat])
-    card = _gift_card(view, gift)
-    return card_icon(view.box, 0 if card is None else card, 166)
-
-
-def draw_coaster_in_large(canvas: Canvas, view: SeatView) -> None:
+def draw(canvas: Canvas, view: SeatView) -> None:
     """A card for each value: the die, and what it would do."""
-    canvas.panel(Rect(6, 0, WIDTH - 12, COASTER_HEIGHT - 6), BAIZE, 40, CREAM, 5)
+    canvas.panel(Rect(6, 0, WIDTH - 12, HEIGHT - 6), BAIZE, 40, CREAM, 5)
     if view.has_picked:
         _draw_origin(canvas, view, 32)
     else:
@@ -95,7 +57,7 @@ def _draw_use(canvas: Canvas, view: SeatView, value: int, rect: Rect) -> None:
         canvas.text(f"+{die.lift}", rect.x + 36, rect.y + 34, 32)
 
 
-def draw_next_coaster(canvas: Canvas, view: SeatView) -> None:
+def draw_next(canvas: Canvas, view: SeatView) -> None:
     rect = Rect(6, 0, WIDTH - 12, NEXT_HEIGHT - 6)
     canvas.box(rect, DUSK, 20)
     _draw_origin(canvas, view, rect.cy)

@@ -1,0 +1,49 @@
+"""The two bonuses between which a round lets a player choose."""
+
+
+from PIL import Image
+
+from rendering.kit import WIDTH, Canvas, Rect
+from rendering.kit.colours import CREAM, SEAT_COLOURS
+from rendering.tavernes.picture.colours import MINT, STONE, TIMBER
+from rendering.tavernes.picture.dice import face
+from rendering.tavernes.picture.icons import card_icon, token
+from rendering.tavernes.picture.market import draw_order
+from rendering.tavernes.seat_view import SeatView
+from rules.tavernes import evening
+from rules.tavernes.box import Card
+from rules.tavernes.moves import Gift
+
+HEIGHT = 310
+
+
+def draw(canvas: Canvas, view: SeatView) -> None:
+    for place, gift in enumerate(evening.GIFTS[view.state.round]):
+        rect = Rect(30 + place * 510, 8, 430, HEIGHT - 20)
+        is_left = evening.stock(view.state.offer, gift) != 0
+        canvas.panel(rect, CREAM if is_left else STONE, 22)
+        canvas.box(Rect(rect.x + 10, rect.y + 10, rect.w - 20, 176), MINT, 14)
+        canvas.put(_gift_icon(view, gift), rect.cx, rect.y + 102)
+        canvas.text(view.say(f"tavernes-gift.{gift}"), rect.cx, rect.y + 214, 38)
+        card = _gift_card(view, gift)
+        if isinstance(card, int):
+            draw_order(canvas, view.box.guests[card], rect.cx, rect.y + 258)
+        else:
+            does = view.say(f"tavernes-picture-does.{gift}")
+            canvas.text(does, rect.cx, rect.y + 258, 32, TIMBER)
+        if card is not None:
+            canvas.put(token("points", view.box.points(card), 64), rect.right - 52, rect.y + 52)
+    canvas.text(view.say("tavernes-alt-or"), WIDTH // 2, HEIGHT // 2, 40, CREAM)
+
+
+def _gift_card(view: SeatView, gift: Gift) -> Card | None:
+    if gift == "guest":
+        return next(iter(view.state.offer.three_beer), None)
+    return None if gift == "die" else gift
+
+
+def _gift_icon(view: SeatView, gift: Gift) -> Image.Image:
+    if gift == "die":
+        return face(5, 130, SEAT_COLOURS[view.seat])
+    card = _gift_card(view, gift)
+    return card_icon(view.box, 0 if card is None else card, 166)
