@@ -217,7 +217,7 @@ tavernes-end-turn = Finir mon tour
 tavernes-ready = J’ai fini
 tavernes-wasting = { $label } (perte : { $waste })
 tavernes-ask-return = **Cette amélioration coûte { $price }**, moins { $discount } par carte { $card } en jeu que tu rends. Une carte rendue est perdue pour de bon, avec ses points.
-tavernes-how-many = Combien en rends-tu ?
+tavernes-how-many = Combien de cartes rends-tu ?
 tavernes-return = { $count ->
     [0] Tout garder
    *[other] En rendre { $count }
