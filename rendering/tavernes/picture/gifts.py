@@ -1,6 +1,5 @@
 """The two bonuses between which a round lets a player choose."""
 
-
 from PIL import Image
 
 from rendering.kit import WIDTH, Canvas, Rect
