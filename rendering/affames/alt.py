@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rendering.affames.symbols import setting
+from rendering.affames.symbols import food_name, setting
 from rendering.kit import ALT_LIMIT, alt_name, fit_alt
 from rendering.words import Words
 from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
@@ -75,11 +75,7 @@ def _creature(state: State, visitor: Visitor, named: bool, say: Words) -> str:
     creature = state.creature(visitor)
     meals = [_foods(meal, say, "+") for meal in creature.wants]
     notes = [f" {say('affames-alt-or')} ".join(meals)]
-    marks = {
-        "strong": creature.strong,
-        "hard": creature.hard,
-        "frozen": visitor.frozen,
-    }
+    marks = {"strong": creature.strong, "hard": creature.hard, "frozen": visitor.frozen}
     notes += [say(f"affames-alt-mark.{mark}") for mark, on in marks.items() if on]
     title = f"{visitor.letter} {creature.name}" if named else visitor.letter
     return f"{title} ({', '.join(notes)})"
@@ -125,8 +121,5 @@ def _details(state: State, say: Words) -> list[str]:
 
 
 def _foods(foods: Foods, say: Words, between: str = ", ") -> str:
-    counted = [
-        say(f"affames-foods.{food}", count=count) if count > 1 else say(f"affames-food.{food}")
-        for food, count in Counter(foods).items()
-    ]
+    counted = [food_name(food, count, say) for food, count in Counter(foods).items()]
     return between.join(counted) or say("affames-alt-nothing")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rendering.scene import Scene
 from rules.affames import plans, powers
-from rules.affames.moves import AffamesMove, EndRound, Feed, KeepRoll, Reroll
+from rules.affames.moves import AffamesMove, EndRound, Feed, KeepRoll, PowerMove, Reroll
 from rules.affames.state import State
 
 # A letter that stands for the reason in a confirmation's payload, and its text.
@@ -26,16 +26,16 @@ def _wasted_reroll(scene: Scene[State], move: AffamesMove) -> Iterator[ReasonToC
     if holder is None or holder in scene.mine or scene.chairs[holder].person is None:
         return
     if powers.could_reroll_a_blank(state) and not isinstance(move, Reroll | KeepRoll):
-        yield "r", scene.say("affames-doubt-reroll", name=scene.name(holder))
+        yield "r", scene.say("affames-confirm-reroll", name=scene.name(holder))
 
 
 def _worse_plan(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[ReasonToConfirm]:
     state = scene.state
     best = plans.best_plan(state, state.besiegers)
     if not plans.tiles_after(state, plan) and plans.tiles_after(state, best):
-        yield "d", scene.say("affames-doubt-defeat")
+        yield "d", scene.say("affames-confirm-defeat")
     elif best and not plan:
-        yield "h", scene.say("affames-doubt-hungry")
+        yield "h", scene.say("affames-confirm-hungry")
 
 
 def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[ReasonToConfirm]:
@@ -43,9 +43,8 @@ def _unused_rescue(scene: Scene[State], plan: Sequence[Feed]) -> Iterator[Reason
     if not (move := plans.rescue(scene.state, plan, ignoring=computers)):
         return
     name = scene.name(move.seat)
-    power = next((p for kind, p in powers.POWER_OF.items() if isinstance(move, kind)), None)
-    if power:
-        title = scene.say(f"affames-power.{power}")
-        yield "p", scene.say("affames-doubt-power", name=name, power=title)
+    if isinstance(move, PowerMove):
+        title = scene.say(f"affames-power.{powers.POWER_OF[type(move)]}")
+        yield "p", scene.say("affames-confirm-power", name=name, power=title)
     else:
-        yield "c", scene.say("affames-doubt-chief", name=name)
+        yield "c", scene.say("affames-confirm-chief", name=name)

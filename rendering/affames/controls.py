@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from rendering.affames import feeding_plans
 from rendering.affames.codes import foods_word
-from rendering.affames.symbols import EMOJI
+from rendering.affames.symbols import EMOJI, food_name
 from rendering.scene import Scene
 from rendering.screen import Button, Screen, is_one_line, lines
 from rendering.words import Words
@@ -112,7 +112,7 @@ def answer_button(scene: Scene[State], answer: Pick | Lose) -> Button:
     say, question = scene.say, scene.state.question
     if isinstance(answer, Pick):
         label = " + ".join(
-            f"{EMOJI[crop] * count} {say(f'affames-crop.{crop}', count=count)}"
+            f"{EMOJI[crop]} {food_name(crop, count, say)}"
             for crop, count in Counter(answer.crops).items()
         )
         return Button(("pick", foods_word(answer.crops)), label, style="main")

@@ -9,6 +9,7 @@ from rendering.affames.codes import feed_word
 from rendering.affames.symbols import icons, letters
 from rendering.scene import Scene, plain
 from rendering.screen import Button, Style, lines
+from rendering.words import Words
 from rules.affames import offers, plans, rounds
 from rules.affames.box import Food
 from rules.affames.plans import Plan
@@ -32,29 +33,29 @@ def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
 
 def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
     """Several plans answer "Who gets fed?" without a verb, which often saves a row of buttons."""
-    say, guests = scene.say, _guests(scene.state, plan)
-    if len(offered) > 1:
-        return guests or say("affames-nobody")
-    return say("affames-feed", letters=guests) if plan else say("affames-feed-nobody")
+    who = _who_eats(scene, plan)
+    return who if len(offered) > 1 else scene.say("affames-feed", letters=who)
 
 
 def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
     """Each plan's line has what sets it apart. What holds for them all is said once, below."""
     state, say = scene.state, scene.say
-    outlooks = [_outlook(scene, plan) for plan in offered or [()]]
-    shared = [fact for fact in outlooks[0] if all(fact in outlook for outlook in outlooks)]
+    results = [plans.after(state, plan) for plan in offered or [()]]
+    unstoppable = set.intersection(*(set(rounds.about_to_reach_gate(fed)) for fed in results))
+    consequences = [_at_the_gate(say, fed, unstoppable) for fed in results]
+    shared = [fact for fact in consequences[0] if all(fact in own for own in consequences)]
     told = [say("affames-ask-feeding" if offered else "affames-no-feeding")]
-    for plan, outlook in zip(offered, outlooks, strict=False):
-        facts = [_food(scene, plan, offered), *_left_waiting(scene, plan, offered)]
-        facts += [fact for fact in outlook if fact not in shared]
-        who = _guests(state, plan) or say("affames-nobody")
-        told.append(say("affames-plan", who=who, facts=" · ".join(facts)))
+    for plan, own in zip(offered, consequences, strict=False):
+        facts = [*_food(scene, plan, offered), *_left_waiting(scene, plan, offered)]
+        facts += [fact for fact in own if fact not in shared]
+        told.append(say("affames-plan", who=_who_eats(scene, plan), facts=" · ".join(facts)))
     # Below several plans, a phone has no room for this reminder.
     if len(offered) < 2 and (passed_over := _passed_over(state, offered)):
         creatures = letters(passed_over, say)
         told.append(say("affames-one-each", creatures=creatures, count=len(passed_over)))
     if shared:
-        told.append(say("affames-then", facts=say.series(shared)))
+        key = "affames-in-any-case" if len(offered) > 1 else "affames-then"
+        told.append(say(key, facts=" · ".join(shared)))
     return lines(told)
 
 
@@ -65,23 +66,26 @@ def _passed_over(state: State, offered: Sequence[Plan]) -> list[Visitor]:
     return [v for v in state.track if v.card not in fed and not shares[v].missing]
 
 
-def _guests(state: State, plan: Plan) -> str:
+def _who_eats(scene: Scene[State], plan: Plan) -> str:
     fed = plans.fed_creatures(plan)
-    return " + ".join(visitor.letter for visitor in state.track if visitor.card in fed)
+    who = " + ".join(visitor.letter for visitor in scene.state.track if visitor.card in fed)
+    return who or scene.say("affames-nobody")
 
 
-def _food(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
-    """What this plan keeps that another spends; if nothing, what it spends."""
+def _food(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]:
+    """What this plan keeps that another spends; or else what it spends, unless all spend that."""
     state, say = scene.state, scene.say
     left = [_stock(plans.after(state, other)) for other in offered]
     mine = left[offered.index(plan)]
+    if left.count(mine) == len(left) > 1:
+        return []
     if not (kept := mine - reduce(and_, left)):
-        return say("affames-plan-uses", foods=_in_words(scene, _stock(state) - mine))
+        return [say("affames-plan-uses", foods=_in_words(scene, _stock(state) - mine))]
     served = {v for other in offered for v in offers.keeps_food_for(state, plan, other)}
     if not served:
-        return say("affames-plan-keeps", foods=_in_words(scene, kept))
+        return [say("affames-plan-keeps", foods=_in_words(scene, kept))]
     creatures = letters([visitor for visitor in state.track if visitor in served], say)
-    return say("affames-plan-keeps-for", foods=_in_words(scene, kept), creatures=creatures)
+    return [say("affames-plan-keeps-for", foods=_in_words(scene, kept), creatures=creatures)]
 
 
 def _stock(state: State) -> Stock:
@@ -106,7 +110,7 @@ def _in_words(scene: Scene[State], stock: Stock) -> str:
 
 
 def _left_waiting(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]:
-    """Those whom another plan feeds. The outlook names the ones at the gate or next to it."""
+    """Those whom another plan feeds. `_at_the_gate` names the ones there, or next to it."""
     fed = plans.after(scene.state, plan)
     others = {feed.creature for other in offered for feed in other}
     named = [*fed.besiegers, *rounds.about_to_reach_gate(fed)]
@@ -117,9 +121,8 @@ def _left_waiting(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> l
     return [scene.say("affames-plan-leaves", creatures=creatures, count=len(waiting))]
 
 
-def _outlook(scene: Scene[State], plan: Plan) -> list[str]:
-    """What the end of the round then does to the gate."""
-    say, fed = scene.say, plans.after(scene.state, plan)
+def _at_the_gate(say: Words, fed: State, unstoppable: set[Visitor]) -> list[str]:
+    """What the end of the round brings. Those who come whatever the plan are a fact apart."""
     if fed.won:
         return [say("affames-plan-wins")]
     struck, _ = rounds.strike(fed)
@@ -133,6 +136,8 @@ def _outlook(scene: Scene[State], plan: Plan) -> list[str]:
         facts.append(say("affames-plan-repairs"))
     elif blows:
         facts[0] += " " + say("affames-plan-planks-left", tiles=struck.tiles)
-    if coming := rounds.about_to_reach_gate(fed):
-        facts.append(say("affames-reach", creatures=letters(coming, say), count=len(coming)))
+    coming = rounds.about_to_reach_gate(fed)
+    for whatever_the_plan in (False, True):
+        if group := [v for v in coming if (v in unstoppable) == whatever_the_plan]:
+            facts.append(say("affames-reach", creatures=letters(group, say), count=len(group)))
     return facts

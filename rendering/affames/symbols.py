@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rendering.scene import plain
 from rendering.words import Words
+from rules.affames.box import Food
 from rules.affames.difficulty import difficulty_of
 from rules.affames.state import State, Visitor
 
@@ -21,7 +22,6 @@ EMOJI = {
     "henhouse": "🐔",
     "dairy": "🧀",
     "market": "🛒",
-    "garden": "🧺",
     "harvest": "🧺",
     "gate": "🔨",
     "kiss": "💋",
@@ -36,6 +36,11 @@ MOST_NAMED = 2  # Longer lists of creatures give only their letters.
 
 def icons(things: Iterable[str]) -> str:
     return "".join(EMOJI[thing] for thing in things)
+
+
+def food_name(food: Food, count: int, say: Words) -> str:
+    """As in "egg" or "2 eggs"."""
+    return say(f"affames-foods.{food}", count=count) if count > 1 else say(f"affames-food.{food}")
 
 
 def setting(state: State, say: Words) -> str:

@@ -46,8 +46,7 @@ def prompt(scene: Scene[State], question: Question) -> str:
         case Where():
             return _ask_where(question, say)
         case WhichWay(dead_ends=dead_ends):
-            key = "whouaaa-ask-which-way-with-sign" if dead_ends else "whouaaa-ask-which-way"
-            return say(key)
+            return say("whouaaa-ask-which-way-with-sign" if dead_ends else "whouaaa-ask-which-way")
 
 
 def _ask_where(question: Where, say: Words) -> str:
@@ -56,6 +55,8 @@ def _ask_where(question: Where, say: Words) -> str:
     if question.dead_ends:
         signs.append("dead-end")
     if tile and question.swallow:
+        if not signs:
+            return say(f"whouaaa-ask-swallow.{tile.kind}")
         signs.append(tile.kind)
     if signs:
         legend = " · ".join(say(f"whouaaa-sign.{sign}") for sign in signs)
@@ -128,5 +129,5 @@ def _back_slot(state: State, question: Question, others: int) -> int:
     if not isinstance(question, Where) or question.tile:
         return others
     before = choices.first_question(state)
-    plus = len(_what(state, before)) - 1 if isinstance(before, What) else 0
-    return plus if plus <= others else 0
+    rainbow = len(_what(state, before)) - 1 if isinstance(before, What) else 0
+    return rainbow if rainbow <= others else 0

@@ -145,7 +145,7 @@ async def test_back_takes_the_slot_of_the_shortcut_or_else_the_first(table, pile
 
 async def test_the_prompt_and_the_picture_follow_the_pools_letters(table):
     async with table(position(pool="NE NE")) as (world, yellow, _):
-        assert "**A-B** face-up" in world.board().text
+        assert "**A-B** take" in world.board().text
         await tap(world, yellow, "A")
         first = world.board().png
         for face in ("↩️", "B"):

@@ -36,14 +36,22 @@ def test_a_plan_says_for_whom_it_keeps_food_and_what_all_share_is_said_once():
     assert plan_lines(track="Milkshrik@1 Omelor@1 Slurp@3", barn="milk egg") == [
         "🍽️ B + C: uses 🥚🥛",
         "🍽️ B: keeps 🥛 for A · C waits",
-        "Then A reaches the gate.",
+        "In any case, A reaches the gate.",
     ]
 
 
 def test_plans_say_what_each_does_to_the_gate():
     assert plan_lines(track="Flanflan@0 Slurp@1 Omelor@2", barn="milk egg") == [
-        "🍽️ A: uses 🥚🥛 · C waits · B reaches the gate",
-        "🍽️ B + C: uses 🥚🥛 · A breaks a plank (5 left)",
+        "🍽️ A: C waits · B reaches the gate",
+        "🍽️ B + C: A breaks a plank (5 left)",
+    ]
+
+
+def test_a_plans_line_names_only_those_whom_another_plan_would_stop():
+    assert plan_lines(track="Slurp@1 Omelor@1 Chouchou@1", hands=["milk egg"]) == [
+        "🍽️ A: keeps Ana's 🥚 · B reaches the gate",
+        "🍽️ B: keeps Ana's 🥛 · A reaches the gate",
+        "In any case, C reaches the gate.",
     ]
 
 
@@ -57,7 +65,7 @@ def test_a_plan_says_whose_cards_it_spends_or_keeps():
 def test_a_ticked_creature_that_no_plan_feeds_is_accounted_for():
     assert plan_lines(track="Slurp@2 Omelor@3", hands=["milk egg"]) == [
         "🍽️ A: uses Ana's 🥛",
-        "-# B has to wait: a player feeds only one.",
+        "-# B has to wait: each player feeds only one.",
     ]
 
 

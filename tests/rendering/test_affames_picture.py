@@ -249,6 +249,14 @@ def test_the_picture_marks_there_and_nowhere_else(change: str) -> None:
         assert (marked.crop(part) != unmarked.crop(part)) == (part == area)
 
 
+def test_the_points_just_won_hide_neither_the_star_nor_the_score() -> None:
+    after, score = base(fed=tuple(range(30))), (732, 0, 828, 66)
+
+    marked = illustrate(after, NAMES[:2], Words("en"), BASE).paint()
+
+    assert marked.crop(score) == look(after).crop(score)
+
+
 @pytest.mark.parametrize("locale", LOCALES)
 @pytest.mark.parametrize("power", POWERS)
 def test_every_powers_name_fits_its_ribbon(power: str, locale: str) -> None:

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -70,6 +71,16 @@ def test_a_button_with_no_text_of_its_own_is_named():
 def test_whouaaa_points_at_each_button_without_a_word(locale):
     for _, screen, wanted in steps("whouaaa", Words(locale)):
         assert f"# 👉 {dict(presses(screen))[wanted]}" in screen.text
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_affames_calls_each_button_by_its_label(locale):
+    named = [
+        (found[1], dict(presses(screen))[wanted])
+        for _, screen, wanted in steps("affames", Words(locale))
+        if (found := re.search(r"(?:[Pp]ress|[Aa]ppuie sur) \*\*(.+?)\*\*", screen.text))
+    ]
+    assert len(named) > 10 and all(name == label for name, label in named), named
 
 
 def test_a_step_without_a_press_only_explains(monkeypatch):

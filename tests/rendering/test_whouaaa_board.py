@@ -84,6 +84,11 @@ def test_a_blocked_child_is_told_of_the_shortcut():
     assert [button.emoji for button in buttons(screen)] == ["🌈"] and "Blocked!" in screen.text
 
 
+def test_an_obstacle_that_can_be_swallowed_is_named_with_both_choices():
+    screen = PRESENTER.board(scene_of(position("B5=NS", drawn="mountain")))
+    assert screen.text == "**A mountain!** Lay it, or eat it 😋"
+
+
 def random_positions(games):
     for seed in range(games):
         dice, state = random.Random(seed), GAME.start(2, seed)

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageColor
 
 from rendering import PRESENTERS
-from rendering.kit import Illustration, Rect
+from rendering.kit import Illustration, Rect, around
 from rendering.kit.colours import NIGHT
 from rendering.whouaaa import choices
 from rendering.whouaaa.choices import Question, What, Where, WhichWay
 from rendering.whouaaa.names import tile_name
-from rendering.whouaaa.picture import illustrate
+from rendering.whouaaa.picture import illustrate, previews
 from rendering.whouaaa.picture.layout import COLUMN, PLANET_X, PlanetGrid
 from rendering.words import LOCALES, Words
 from rules.bags import put
@@ -246,6 +246,15 @@ def test_what_changed_is_marked_and_nothing_else(before: State, area: Rect) -> N
 
     near = area.inset(-8)
     assert near.x <= x < right <= near.right and near.y <= y < bottom <= near.bottom
+
+
+def test_a_preview_shows_its_settler_clear_of_the_road() -> None:
+    bare, settled = (
+        look(EMPTY, WhichWay(tile, B5, (BEND.exits,))) for tile in (BEND, path("NE", BLUE))
+    )
+    middle = around(COLUMN.right - previews.FRAME // 2, previews.MIDDLE, 44, 44)
+
+    assert bare != settled and crop(bare, middle) == crop(settled, middle)
 
 
 def test_a_preview_shows_the_way_the_neighbours_and_the_arrow() -> None:

@@ -19,14 +19,14 @@ affames-lesson-end = That's the game! **Learn more** shows the market, the dairy
 affames-2-lesson-1 = Gaston plays with you now. Each pair of **footprints** is room for one player a round. Under the barn, the **supply** shows how much of each food there is left to get.
 affames-2-lesson-2 = The market gives you two random cards: food that only you can serve. Press **Market**.
 affames-2-lesson-3 = An egg, and a pest! A 🐌 eats a lettuce, and a 🐀 a cheese. The barn's food is for everyone, so give up **Gaston's lettuce**.
-affames-2-lesson-4 = Gaston made A's cheese at the **Dairy**. C could have the last milk, but B is nearer. Press **Feed A**.
+affames-2-lesson-4 = Gaston made A's cheese at the **Dairy**. C could have the last milk, but B is nearer. Press **A**: C will wait.
 affames-2-lesson-5 = The gate is missing a plank. Press **Gate** to put it back.
 affames-2-lesson-6 = You never have to follow a plan. Press **Other choice** to decide it all yourself.
 affames-2-lesson-7 = These are the creatures that can be fed. Pick **D**.
 affames-2-lesson-8 = Now say who feeds it. Only you have an egg.
 affames-2-lesson-9 = Gaston could feed C, but B needs that milk more. Press **End the round**.
 affames-2-lesson-10 = B is at the gate: the market is closed, and a plank will break unless B is fed this round. If no action is of any use to you, **Pass**.
-affames-2-lesson-end = You have now seen every button. The other powers and the options are in `/affames rules`.
+affames-2-lesson-end = You have seen every button of a round. A creature marked **×2** breaks two planks at a time, and one with a black, toothed plate is worth two points. The other powers and the options are in `/affames rules`.
 
 ## What a button is for, when it is not the one to press
 
@@ -42,7 +42,7 @@ affames-button-act-gate = 🔨 **Gate** puts back a broken plank.
 affames-button-pass = 💤 **Pass** gives up your action for this round.
 affames-button-powers = ✨ **Powers** shows everyone's single-use power, and lets you play yours.
 affames-button-reroll = 🎲 **Reroll** is a shortcut to Magic Die.
-affames-button-plan = 🍽️ **{ $label }** ends the round, and the creatures left hungry move on.
+affames-button-plan = 🍽️ That feeds the creatures that it names, if any. Then the round ends, and the hungry ones move on.
 affames-button-choose = 🍽️ **{ $label }** lets you feed a creature of your own choosing.
 affames-button-feed = 🍽️ That says who feeds the creature, and with what.
 affames-button-lose = 🐌 That gives the pest this food instead.

@@ -1,12 +1,6 @@
 affames-title = Affamés
 affames-short-title = Affamés
 affames-help = `/affames start`: feed the creatures together. 1-4 players.
-affames-variant-chief= village chief
-affames-variant-A= face A
-affames-variant-B= face B
-affames-variant-no_black_border= no black border
-affames-variant-repair_2= repair 2
-affames-variant-survival= survival
 
 ## Commands
 
@@ -14,14 +8,14 @@ affames-command = Affamés: feed the creatures together, before they break the g
 affames-start = Start a game of Affamés in this channel
     .players = How many players, you included (1 to 4). Playing alone is hardest
     .difficulty = How hard the game is (easy by default). The options after it fine-tune it
-    .face = The side of the board: B has less room to work, and dearer cheese
+    .face = The side of the board: B has less room to work, and costlier cheese
     .mode = How many creatures come, and whether there is a chief
     .solo_psycho = Play all 2 or 3 seats yourself
     .no_black_border = Leave out the hard creatures, for a gentler game
     .repair_2 = Mending the gate puts back 2 planks instead of 1, for a gentler game
 affames-difficulty-gentle = Gentle: no hard creatures, for a first game or with children
 affames-difficulty-easy = Easy: every creature, and plenty of room in the village
-affames-difficulty-normal = Normal: less room in the village, and dearer cheese
+affames-difficulty-normal = Normal: less room in the village, and costlier cheese
 affames-difficulty-hard = Hard: like normal, with more creatures
 affames-face-A = A: easy
 affames-face-B = B: normal
@@ -30,6 +24,15 @@ affames-mode-hardcore = Hardcore: 8 creatures per player (harder)
 affames-mode-chief = Village chief: 9 creatures per player, and a bonus each round (easier)
 affames-mode-survival = Survival: every creature, for a high score
 
+## The options of a record, where their own word will not do
+
+affames-variant-A = face A
+affames-variant-B = face B
+affames-variant-chief = village chief
+affames-variant-survival = survival
+affames-variant-no_black_border = no black border
+affames-variant-repair_2 = repair 2
+
 ## The board
 
 affames-new-here = -# Feed the creatures before they break the gate.
@@ -37,7 +40,7 @@ affames-ask-action = { $people ->
     [1] **Pick an action.**
    *[other] **Pick one action each**, in any order.
     }
-affames-ask-reroll = { $name }, **reroll the 0?** The robots will wait 20 seconds.
+affames-ask-reroll = { $name }, **reroll the 0?** If not, the robots play in 20 seconds.
 affames-ask-harvest = { $name }, **which { $count ->
     [one] crop
    *[other] { $count } crops
@@ -50,19 +53,6 @@ affames-or-plant = or { $crop }
 affames-harvest = Harvest
 affames-pass = Pass
 affames-powers = Powers
-affames-crop =
-    .salad = { $count ->
-        [one] lettuce
-       *[other] lettuces
-    }
-    .strawberry = { $count ->
-        [one] strawberry
-       *[other] strawberries
-    }
-    .mushroom = { $count ->
-        [one] mushroom
-       *[other] mushrooms
-    }
 affames-barn-token =
     .salad = The barn's lettuce
     .cheese = The barn's cheese
@@ -94,6 +84,7 @@ affames-plan-loses = **the game is lost**
 affames-plan-repairs = Repair is used up to save the gate
 affames-plan-planks-left = ({ $tiles } left)
 affames-then = Then { $facts }.
+affames-in-any-case = In any case, { $facts }.
 affames-plan-hand = { $name }'s { $foods }
 affames-cards = { $count ->
     [one] a { $foods } card
@@ -106,10 +97,9 @@ affames-cards-of = { $name }'s { $foods } { $count ->
 affames-one-each = -# { $creatures } { $count ->
     [one] has
    *[other] have
-    } to wait: a player feeds only one.
+    } to wait: each player feeds only one.
 affames-from-barn = { $foods } from the barn
 affames-feed = Feed { $letters }
-affames-feed-nobody = Feed nobody
 affames-end = End the round
 affames-choose = Other choice
 
@@ -117,7 +107,10 @@ affames-choose = Other choice
 
 affames-victory = ## 🎉 The village is saved!
 affames-defeat = ## 💥 The gate has fallen
-affames-score = Score: **{ $score }** · { $fed ->
+affames-score = **{ $score } { $score ->
+    [one] point
+   *[other] points
+    }** · { $fed ->
     [one] 1 creature
    *[other] { $fed } creatures
     } fed in { $round ->
@@ -173,7 +166,7 @@ affames-mended = { $name } puts back { $tiles ->
    *[other] { $tiles } planks
     }.
 affames-passed = { $name } passes.
-affames-stuck = { $name } has no action left, and passes.
+affames-stuck = { $name } has nothing to do, and passes.
 affames-helped = 👑 { $name } takes the chief's bonus.
 affames-fetched = { $name } brings { $food } to the barn.
 affames-played =
@@ -220,11 +213,11 @@ affames-which-payment = Who feeds it, and with what?
 
 ## Confirmations
 
-affames-doubt-reroll = 🎲 { $name } could still reroll that 0 with Magic Die. If you play now, it will be too late.
-affames-doubt-defeat = 💥 This loses the game, and another plan does not.
-affames-doubt-hungry = ⚠️ A creature at the gate could be fed. Left hungry, it will strike.
-affames-doubt-power = ✨ { $name } could save a plank with **{ $power }** before the round ends.
-affames-doubt-chief = 👑 { $name } could still save a plank with the chief's bonus.
+affames-confirm-reroll = 🎲 { $name } could still reroll that 0 with Magic Die. If you play now, it will be too late.
+affames-confirm-defeat = 💥 This loses the game, and another plan does not.
+affames-confirm-hungry = ⚠️ A creature at the gate could be fed. Left hungry, it will strike.
+affames-confirm-power = ✨ { $name } could save a plank with **{ $power }** before the round ends.
+affames-confirm-chief = 👑 { $name } could still save a plank with the chief's bonus.
 affames-or-dismiss = -# Nothing has been played yet. To think again, just go back to the board.
 affames-anyway = Play it anyway
 
@@ -255,7 +248,7 @@ affames-cannot-kiss = Big Kiss needs a creature that has just arrived, and you m
 affames-cannot-freeze = Freeze needs a creature that has not reached the gate.
 affames-cannot-reroll = Magic Die needs a roll that was just made, and could have been better.
 affames-cannot-bonus = Bonus Action needs a possible action, before anyone feeds.
-affames-cannot-gust = Gust needs a creature that has left its start step.
+affames-cannot-gust = Gust needs a creature that has moved since it arrived.
 affames-cannot-repair = Repair needs a missing plank.
 
 ## /affames rules

@@ -19,14 +19,14 @@ affames-lesson-end = Tu sais jouer ! **En savoir plus** montre le marché, la l
 affames-2-lesson-1 = Gaston joue avec toi. Les **traces de pas** montrent combien de joueurs un lieu accueille par tour. Sous la grange, la **réserve** dit ce qu’on peut encore obtenir.
 affames-2-lesson-2 = Au marché, tu pioches deux cartes : des aliments rien qu’à toi. Appuie sur **Marché**.
 affames-2-lesson-3 = Un œuf… et un nuisible ! L’escargot 🐌 mange une salade, le rat 🐀 un fromage. La grange sert à tout le monde : sacrifie plutôt la **salade de Gaston**.
-affames-2-lesson-4 = Gaston a fait un fromage à la **Laiterie**. C boirait bien le dernier lait, mais B est plus près. Appuie sur **Nourrir A**.
+affames-2-lesson-4 = Gaston a fait un fromage à la **Laiterie**. C boirait bien le dernier lait, mais B est plus près. Appuie sur **A** : C attendra.
 affames-2-lesson-5 = Il manque une planche à la porte. Appuie sur **Porte** pour la remettre.
 affames-2-lesson-6 = Rien ne t’oblige à suivre une proposition. Appuie sur **Autre choix** pour tout décider toi-même.
 affames-2-lesson-7 = Voici les créatures qu’on peut nourrir. Choisis **D**.
 affames-2-lesson-8 = Reste à dire qui la nourrit. L’œuf est dans ta main : c’est donc toi.
 affames-2-lesson-9 = Gaston pourrait nourrir C, mais mieux vaut garder le lait pour B. Appuie sur **Finir le tour**.
 affames-2-lesson-10 = B est à la porte : le marché ferme, et une planche va sauter si B ne mange pas ce tour-ci. Quand aucune action ne t’est utile, tu peux **Passer**.
-affames-2-lesson-end = Tu as vu tous les boutons. Les autres pouvoirs et les options sont dans `/affamés règles`.
+affames-2-lesson-end = Tu as vu tous les boutons d’un tour. Une créature marquée **×2** casse deux planches à la fois, et une assiette noire et dentelée vaut deux points. Les autres pouvoirs et les options sont dans `/affamés règles`.
 
 ## What a button is for, when it is not the one to press
 
@@ -42,7 +42,7 @@ affames-button-act-gate = 🔨 **Porte** remet une planche cassée.
 affames-button-pass = 💤 **Passer**, c’est renoncer à ton action pour ce tour.
 affames-button-powers = ✨ **Pouvoirs** montre le pouvoir de chacun, et permet de jouer le tien.
 affames-button-reroll = 🎲 **Relancer** est un raccourci vers le Dé magique.
-affames-button-plan = 🍽️ **{ $label }** clôt le repas, puis les créatures qui ont encore faim avancent.
+affames-button-plan = 🍽️ Ce bouton nourrit les créatures indiquées, s’il y en a. Puis le tour se termine, et les autres avancent.
 affames-button-choose = 🍽️ **{ $label }** sert à nourrir la créature que tu veux.
 affames-button-feed = 🍽️ On choisit ici qui nourrit la créature, et avec quoi.
 affames-button-lose = 🐌 Ce bouton laisse cet aliment-là au nuisible.

@@ -1,12 +1,6 @@
 affames-title = Affamés
 affames-short-title = Affamés
 affames-help = `/affamés lancer` : nourrir ensemble les créatures. 1 à 4 joueurs.
-affames-variant-survival= survie
-affames-variant-chief= chef de village
-affames-variant-A= face A
-affames-variant-B= face B
-affames-variant-no_black_border= sans liseré noir
-affames-variant-repair_2= réparer 2
 
 ## Commands
 
@@ -14,7 +8,7 @@ name-affames = affamés
 name-no_black_border = sans_liseré_noir
 name-difficulty = difficulté
 name-repair_2 = réparer_2
-affames-command = Affamés : nourrissez ensemble les créatures avant qu’elles ne cassent la porte
+affames-command = Affamés : nourrir ensemble les créatures avant qu’elles ne cassent la porte
 affames-start = Lancer une partie d’Affamés dans ce salon
     .players = Combien de joueurs, toi compris (1 à 4). C’est en solo que c’est le plus dur
     .difficulty = La difficulté (facile par défaut). Les options suivantes servent à l’ajuster
@@ -34,6 +28,15 @@ affames-mode-hardcore = Hardcore : 8 créatures par joueur (plus dur)
 affames-mode-chief = Chef de village : 9 créatures par joueur, et un bonus à chaque tour (plus facile)
 affames-mode-survival = Survie : toutes les créatures, pour le record
 
+## The options of a record, where their own word will not do
+
+affames-variant-A = face A
+affames-variant-B = face B
+affames-variant-chief = chef de village
+affames-variant-survival = survie
+affames-variant-no_black_border = sans liseré noir
+affames-variant-repair_2 = réparer 2
+
 ## The board
 
 affames-new-here = -# Il faut les nourrir avant que la porte ne cède.
@@ -41,7 +44,7 @@ affames-ask-action = { $people ->
     [1] **Choisis une action.**
    *[other] **Une action chacun**, dans n’importe quel ordre.
     }
-affames-ask-reroll = { $name }, **tu relances le 0 ?** Les robots patientent 20 secondes.
+affames-ask-reroll = { $name }, **tu relances le 0 ?** Sinon, les robots jouent dans 20 secondes.
 affames-ask-harvest = { $name }, **choisis { $count ->
     [one] une plante
    *[other] { $count } plantes
@@ -54,19 +57,6 @@ affames-or-plant = ou { $crop }
 affames-harvest = Récolter
 affames-pass = Passer
 affames-powers = Pouvoirs
-affames-crop =
-    .salad = { $count ->
-        [one] salade
-       *[other] salades
-    }
-    .strawberry = { $count ->
-        [one] fraise
-       *[other] fraises
-    }
-    .mushroom = { $count ->
-        [one] champignon
-       *[other] champignons
-    }
 affames-barn-token =
     .salad = Salade de la grange
     .cheese = Fromage de la grange
@@ -98,6 +88,7 @@ affames-plan-loses = **la partie est perdue**
 affames-plan-repairs = il faut la Réparation pour sauver la porte
 affames-plan-planks-left = (il en restera { $tiles })
 affames-then = Ensuite, { $facts }.
+affames-in-any-case = De toute façon, { $facts }.
 affames-plan-hand = { $foods } ({ $name })
 affames-cards = { $count ->
     [one] une carte { $foods }
@@ -113,7 +104,6 @@ affames-one-each = -# { $creatures } { $count ->
     } : un joueur ne sert qu’un repas.
 affames-from-barn = { $foods } de la grange
 affames-feed = Nourrir { $letters }
-affames-feed-nobody = Ne pas nourrir
 affames-end = Finir le tour
 affames-choose = Autre choix
 
@@ -121,7 +111,10 @@ affames-choose = Autre choix
 
 affames-victory = ## 🎉 Le village est sauvé !
 affames-defeat = ## 💥 La porte a cédé
-affames-score = Score : **{ $score }** · { $fed } { $fed ->
+affames-score = **{ $score } { $score ->
+    [one] point
+   *[other] points
+    }** · { $fed } { $fed ->
     [one] créature nourrie
    *[other] créatures nourries
     } en { $round ->
@@ -147,7 +140,7 @@ affames-strike = { $creatures } { $count ->
     [one] une planche
    *[other] { $damage } planches
     }
-affames-ripened = C’est mûr : { $foods }
+affames-ripened = Mûr : { $foods }
 affames-roll-kept = { $name } garde le 0.
 affames-all-fed = 😋 Repas servis : { $meals }
 affames-rolled =
@@ -181,7 +174,7 @@ affames-stuck = { $name } n’a plus d’action possible et passe.
 affames-helped = 👑 { $name } prend le bonus du chef.
 affames-fetched = { $name } apporte { $food } à la grange.
 affames-played =
-    .kiss = { $name } renvoie { $creature } d’un bisou.
+    .kiss = { $name } renvoie { $creature } à la maison d’un gros bisou.
     .freeze = { $name } gèle { $creature } pour ce tour.
     .reroll = { $name } joue le Dé magique.
     .bonus = { $name } joue l’Action bonus.
@@ -224,11 +217,11 @@ affames-which-payment = Qui la nourrit, et avec quoi ?
 
 ## Confirmations
 
-affames-doubt-reroll = 🎲 { $name } peut encore relancer ce 0 avec le Dé magique. Si tu joues maintenant, il sera trop tard.
-affames-doubt-defeat = 💥 Ce choix fait perdre la partie, alors qu’un autre la sauve.
-affames-doubt-hungry = ⚠️ Une créature à la porte pourrait être nourrie. Sinon, elle va frapper.
-affames-doubt-power = ✨ { $name } pourrait sauver une planche avec **{ $power }** avant la fin du tour.
-affames-doubt-chief = 👑 { $name } peut encore sauver une planche avec le bonus du chef.
+affames-confirm-reroll = 🎲 { $name } peut encore relancer ce 0 avec le Dé magique. Si tu joues maintenant, il sera trop tard.
+affames-confirm-defeat = 💥 Ce choix fait perdre la partie, alors qu’un autre la sauve.
+affames-confirm-hungry = ⚠️ Une créature à la porte pourrait être nourrie. Sinon, elle va frapper.
+affames-confirm-power = ✨ { $name } pourrait sauver une planche avec **{ $power }** avant la fin du tour.
+affames-confirm-chief = 👑 { $name } peut encore sauver une planche avec le bonus du chef.
 affames-or-dismiss = -# Rien n’est encore joué. Pour changer d’avis, retourne simplement au plateau.
 affames-anyway = Jouer quand même
 
@@ -255,7 +248,7 @@ affames-not-chief = Seul le chef de ce tour a un bonus.
 affames-bonus-gone = Le bonus du chef n’est plus disponible pour ce tour.
 affames-power-not-held = Ce pouvoir a déjà servi.
 affames-roll-is-past = Trop tard pour ce lancer : la partie a avancé depuis.
-affames-cannot-kiss = Il faut une créature qui vient d’arriver, et que tu n’aies pas encore fait ton action.
+affames-cannot-kiss = Ce pouvoir se joue avant ton action, sur une créature qui vient d’arriver.
 affames-cannot-freeze = Il faut une créature qui n’est pas encore à la porte.
 affames-cannot-reroll = Il faut un dé tout juste lancé, et qui pouvait faire mieux.
 affames-cannot-bonus = Il faut une action possible, avant le premier repas du tour.
@@ -287,7 +280,7 @@ affames-rules-2 =
     - **Passer** : on ne fait rien ce tour-ci.
 affames-rules-3 =
     ## Nourrir
-    Une créature mange toute son assiette d’un coup. On puise dans la grange et dans les cartes du joueur qui la nourrit. Une barre oblique sépare deux repas au choix. Les coches vertes répartissent ce que vous avez déjà, en commençant par les plus proches.
+    Une créature mange toute son assiette d’un coup. On puise dans la grange et dans les cartes du joueur qui la nourrit. Une barre oblique sépare deux repas au choix. Les coches vertes répartissent ce que vous avez déjà, en commençant par les créatures les plus proches.
 
     Le plateau fait jusqu’à trois **propositions**, et dit ce qui les distingue. Discutez-en : n’importe qui peut valider, et le tour se termine. **Autre choix** permet de nourrir qui vous voulez, ou personne.
 
@@ -310,7 +303,7 @@ affames-rules-5 =
     - **Découverte** écarte les créatures difficiles, **facile** est la face A, **normal** la face B, et **difficile** la face B en hardcore.
     - La **face B** a moins de traces de pas et un fromage plus cher que la face A.
     - Le **hardcore** amène 8 créatures par joueur au lieu de 7, et la **survie** les amène toutes.
-    - Le **chef de village** en amène 9, mais le chef du tour a le dernier mot et un bonus : une plante, un œuf, un lait ou une planche.
+    - Le **chef de village** en amène 9, mais le chef du tour a le dernier mot et un bonus : une plante, un œuf, du lait ou une planche.
     - **Solo psycho** : une seule personne tient 2 ou 3 places.
     - **Sans liseré noir** écarte les créatures difficiles ; **réparer 2** double l’action Porte.
     ### Matériel de remplacement

@@ -1,18 +1,18 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa lancer` : construire un village, dès 4 ans. 2 joueurs.
+whouaaa-help = `/whouaaa lancer` : construire un village, dès 4 ans. 2 joueurs.
 
 ## Commands
 
 name-planet = planète
 name-one_phone = un_seul_écran
-whouaaa-command = Le village Whouaaa : construire un village ensemble, dès 4 ans, sans savoir lire
+whouaaa-command = Le village Whouaaa : construire un village ensemble, dès 4 ans, sans savoir lire
 whouaaa-start = Lancer une partie du village Whouaaa, à deux, dans ce salon
     .planet = La taille de la planète (5x5 par défaut)
     .one_phone = Jouer les deux couleurs, comme un parent et son enfant sur un seul téléphone
-whouaaa-planet-4x4 = 4x4 : étroite et difficile
-whouaaa-planet-5x5 = 5x5 : la planète habituelle
-whouaaa-planet-6x6 = 6x6 : spacieuse
+whouaaa-planet-4x4 = 4x4 : étroite et difficile
+whouaaa-planet-5x5 = 5x5 : la planète habituelle
+whouaaa-planet-6x6 = 6x6 : spacieuse
 
 ## The board
 
@@ -29,24 +29,27 @@ whouaaa-ask-what =
 whouaaa-ask-blocked = **Tout est bouché !** Appuie sur 🌈
 whouaaa-ask-where = **Où poser ta tuile ?** Choisis un numéro.
 whouaaa-ask-obstacle = **Un obstacle !** Quel passage boucher ?
+whouaaa-ask-swallow =
+    .mountain = **Une montagne !** Pose-la ou mange-la 😋
+    .lake = **Un lac !** Pose-le ou bois-le 😋
 whouaaa-ask-shortcut = **Où poser ton raccourci ?**
 whouaaa-ask-where-with-signs = **Où ?** { $signs }
 whouaaa-sign =
     .costly = ⚠️ habitant perdu
     .dead-end = 🚧 impasse
-    .mountain = 😋 mange-la
-    .lake = 😋 bois-le
-whouaaa-ask-which-way = **Dans quel sens ?** Choisis l’image.
+    .mountain = 😋 la manger
+    .lake = 😋 le boire
+whouaaa-ask-which-way = **Dans quel sens ?** Choisis un animal.
 whouaaa-ask-which-way-with-sign = **Dans quel sens ?** { whouaaa-sign.dead-end }
 whouaaa-praise =
     .rank-0 = Vous voilà sur une jolie planète{ $houses ->
         [0] {""}
         [one] , avec une première maison
        *[other] , avec { $houses } maisons
-    }. Bien joué !
-    .rank-1 = { $houses } maisons : c’est déjà un vrai hameau. Hourra !
-    .rank-2 = { $houses } maisons : quel village splendide !
-    .rank-3 = { $houses } maisons sur { $houses } ! Tout le monde a un toit : le plus beau village de la galaxie !
+    }. Bien joué !
+    .rank-1 = { $houses } maisons : c’est déjà un vrai hameau. Hourra !
+    .rank-2 = { $houses } maisons : quel village splendide !
+    .rank-3 = { $houses } maisons sur { $houses } ! Tout le monde a un toit : le plus beau village de la galaxie !
 
 ## What happened
 
@@ -66,16 +69,16 @@ whouaaa-deed =
         [one] une maison
        *[other] { $houses } maisons
     }
-whouaaa-stuck = { $name } ne peut plus avancer : la partie est finie.
-whouaaa-ran-out = Il n’y a plus de tuiles : la partie est finie.
+whouaaa-stuck = { $name } ne peut plus avancer : la partie est finie.
+whouaaa-ran-out = Il n’y a plus de tuiles : la partie est finie.
 
 ## Refusals
 
 whouaaa-drawn-first = Il faut d’abord jouer la tuile piochée.
 whouaaa-shortcut-spent = Ton raccourci a déjà servi.
 whouaaa-no-target = Le raccourci se pose sur un chemin que ton vaisseau peut atteindre.
-whouaaa-no-way-on = Tous tes chemins sont bloqués : seul le raccourci 🌈 peut t’aider.
-whouaaa-pile-empty = La pioche est vide : prends une tuile visible.
+whouaaa-no-way-on = Tous tes chemins sont bloqués : seul le raccourci 🌈 peut t’aider.
+whouaaa-pile-empty = La pioche est vide : prends une tuile visible.
 whouaaa-tile-gone = Cette tuile n’est plus disponible.
 whouaaa-not-hungry = Tu ne peux avaler que l’obstacle dessiné sur ton vaisseau, et une seule fois.
 whouaaa-not-linked = Cette tuile ne serait pas reliée à ton vaisseau.
@@ -86,15 +89,15 @@ whouaaa-rules-1 =
     ## Le village Whouaaa en une minute
     Deux petits peuples, 🟡 jaune et 🔵 bleu, découvrent une planète. À ton tour, tu prolonges un chemin depuis ton vaisseau. Dès qu’il atteint un **habitant de ta couleur**, une 🏠 sort de terre.
 
-    On joue ensemble et personne ne perd : plus il y a de maisons, plus on crie **WHOUAAA !!**
+    On joue ensemble et personne ne perd : plus il y a de maisons, plus on crie **WHOUAAA !!**
 
-    Un tour tient en trois boutons au plus, et chacun se retrouve dans l’image :
-    1. **Quoi ?** 🎲 pioche une tuile ; une lettre en prend une déjà visible.
-    2. **Où ?** Appuie sur un numéro.
-    3. **Dans quel sens ?** Appuie sur l’animal de l’image qui te plaît : 🐸 🐷 🦊 🐼
+    Un tour tient en trois boutons au plus, et chacun se retrouve dans l’image :
+    1. **Quoi ?** 🎲 pioche une tuile ; une lettre en prend une déjà visible.
+    2. **Où ?** Appuie sur un numéro.
+    3. **Dans quel sens ?** Appuie sur l’animal de l’image qui te plaît : 🐸 🐷 🦊 🐼
 
     ↩️ revient en arrière, mais une tuile piochée reste piochée. Un bouton rouge marqué 🚧 boucherait ton dernier chemin, ou celui de ton partenaire.
-    -# Un seul téléphone, avec un enfant ? Lance la partie avec `un_seul_écran`.
+    -# Un seul téléphone, avec un enfant ? Lance la partie avec `un_seul_écran`.
 whouaaa-rules-2 =
     ## Chemins et obstacles
     Un chemin part d’une flèche de ton vaisseau, ou prolonge n’importe quel chemin qui lui est relié, peu importe qui l’a posé. Ses autres bouts peuvent ne mener nulle part. Une maison sert de carrefour à tout le monde.
@@ -103,16 +106,16 @@ whouaaa-rules-2 =
 
     🌈 Une fois par partie, ton **raccourci** change un chemin en carrefour. Un habitant recouvert est perdu : ⚠️ te prévient.
 
-    Un habitant qui rêve d’une maison est déjà relié : il emménage dès que sa couleur prend une tuile.
+    Un habitant qui rêve d’une maison est déjà relié : il emménage dès que sa couleur prend une tuile.
 
     Des coins violets signalent ce qui vient de changer.
 whouaaa-rules-3 =
     ## La fin
     La partie s’arrête quand un joueur ne peut plus avancer, qu’il n’y a plus de tuiles, ou que les 8 maisons sont là.
-    - 0 à 2 maisons : **WHOU !!**
-    - 3 à 5 : **WHOUA !!**
-    - 6 ou 7 : **WHOUAA !!**
-    - 8 : **WHOUAAA !!** Pour cela, mieux vaut en général relier les chemins des deux couleurs.
+    - 0 à 2 maisons : **WHOU !!**
+    - 3 à 5 : **WHOUA !!**
+    - 6 ou 7 : **WHOUAA !!**
+    - 8 : **WHOUAAA !!** Pour cela, mieux vaut en général relier les chemins des deux couleurs.
     ### Matériel de remplacement
-    La taille de la planète, les flèches, le dessin des tuiles et qui avale quoi sont **de notre invention** : ce ne sont pas ceux du jeu d’origine.
+    La taille de la planète, les flèches, le dessin des tuiles et qui avale quoi sont **de notre invention** : ce ne sont pas ceux du jeu d’origine.
     -# Adaptation non officielle du village Whouaaa, jeu à imprimer de Tibo Series (2020).

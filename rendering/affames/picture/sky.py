@@ -24,18 +24,11 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
     canvas.panel(Rect(250, TEXT_Y - 21, options.width + 26, 42), DUSK, 21)
     canvas.put(options, 263, TEXT_Y, "left")
 
-    round_ = say("affames-picture-round", number=state.round)
-    canvas.text(
-        round_,
-        718,
-        TEXT_Y,
-        40,
-        CREAM if state.round == before.round else GOLD,
-        outline=4,
-        align="right",
-    )
+    this_round = say("affames-picture-round", number=state.round)
+    colour = CREAM if state.round == before.round else GOLD
+    canvas.text(this_round, 718, TEXT_Y, 40, colour, outline=4, align="right")
     canvas.text(str(state.score), 780, TEXT_Y, 42, CREAM, outline=4, align="left")
-    draw_difference(canvas, state.score - before.score, 752, TEXT_Y)
+    draw_difference(canvas, state.score - before.score, 854, TEXT_Y)
     canvas.text(str(len(state.pile)), 932, TEXT_Y, 42, CREAM, outline=4, align="left")
 
 

@@ -22,7 +22,7 @@ POOL_HEIGHT_OVER_BUBBLE = BUBBLE.y - POOL_TOP - 12
 SWALLOW_X, SWALLOW_Y = BUBBLE.x + 40, BUBBLE.bottom - 4
 SETTLER_X, SETTLER_Y = COLUMN.x + 72, HEIGHT - 108  # Of the colour to play.
 # The pool's tiles across, and the step from one to the next: few sizes, so as to be cached.
-SHAPES = ((1, 136), (1, 118), (1, 94), (2, 118), (2, 94), (3, 78), (4, 58), (6, 38))
+POOL_GRIDS = ((1, 136), (1, 118), (1, 94), (2, 118), (2, 94), (3, 78), (4, 58), (6, 38))
 SMALLEST_KEY = 40
 
 
@@ -83,7 +83,7 @@ def _draw_pool(
     """`gap` is the place of the tile that has been taken in hand."""
     if not pool:
         return
-    for across, pitch in SHAPES:
+    for across, pitch in POOL_GRIDS:
         rows = ceil(len(pool) / across)
         if rows * pitch + 14 <= height:
             break

@@ -13,6 +13,7 @@ from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import GROUND, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN
 from rendering.whouaaa.picture.ships import draw_arrow
+from rendering.whouaaa.picture.tiles import settler
 from rendering.whouaaa.picture.village import cell_picture
 from rules.bags import put
 from rules.whouaaa import roads
@@ -22,20 +23,24 @@ MARKS: tuple[symbols.Symbol, ...] = ("frog", "pig", "fox", "panda")  # As `choic
 FRAME = 238
 WINDOW = 218
 CELL = 120
+SETTLER = 56
 PITCH = 246
 FADE = [(2 * level + 255) // 3 for level in range(256)] * 3  # Towards white, on each channel.
 MIDDLE = 506  # Of the stack of previews, which leaves the corner free for the back symbol.
 
 
 def draw(canvas: Canvas, state: State, question: WhichWay) -> None:
-    count = len(question.exits)
+    count, tile = len(question.exits), question.tile
     for place, (exits, mark) in enumerate(zip(question.exits, MARKS, strict=False)):
         y = MIDDLE + (2 * place + 1 - count) * PITCH // 2
         frame = around(COLUMN.right - FRAME // 2, y, FRAME, FRAME)
-        cells = put(state.cells, question.cell, replace(question.tile, exits=exits))
+        cells = put(state.cells, question.cell, replace(tile, exits=exits, colour=None))
         dead_end = exits in question.dead_ends
         canvas.panel(frame, RED if dead_end else PEOPLES[state.seat].main, 30)
         canvas.put(_close_up(replace(state, cells=cells), question.cell), frame.cx, frame.cy)
+        if tile.colour is not None:  # In a corner: in the middle, it would hide the road's turn.
+            corner = frame.cx + CELL // 2 - 6, frame.cy + CELL // 2 - 10
+            canvas.put(settler(tile.colour, SETTLER), *corner)
         symbols.draw(canvas, mark, frame.x + 8, frame.y + 36)
         if dead_end:
             canvas.disc(frame.x + 8, frame.bottom - 54, 108, RED)

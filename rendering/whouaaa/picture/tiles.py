@@ -11,7 +11,7 @@ from rules.whouaaa.box import COLOURS, CROSSROADS, Tile, exit_letters
 
 ENDS = {"N": "50 -20", "E": "120 50", "S": "50 120", "W": "-20 50"}
 # A figure's share of the tile's width. A settler is small, to leave its road in sight.
-SHARES = {"path": 0.56, "shortcut": 0.62, "house": 0.82, "mountain": 0.86, "lake": 0.86}
+FIGURE_WIDTHS = {"path": 0.56, "shortcut": 0.62, "house": 0.82, "mountain": 0.86, "lake": 0.86}
 CRATERS = ((30, 34), (68, 66), (62, 28), (34, 70), (52, 52), (72, 40), (28, 56))
 
 
@@ -41,7 +41,7 @@ def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.
     if tile.exits:
         picture.alpha_composite(sprite("whouaaa/sprout", width // 4), (width // 20,) * 2)
     if name := _figure(tile):
-        figure = sprite(f"whouaaa/{name}", round(width * SHARES[tile.kind]))
+        figure = sprite(f"whouaaa/{name}", round(width * FIGURE_WIDTHS[tile.kind]))
         picture.alpha_composite(figure, ((width - figure.width) // 2,) * 2)
     return picture
 
