@@ -27,6 +27,11 @@ def test_french_and_english_say_the_same_things():
     assert entries("fr") == entries("en")
 
 
+def test_french_punctuation_stays_on_the_line_of_its_word():
+    texts = [file.read_text("utf-8") for file in files("data").joinpath("texts", "fr").iterdir()]
+    assert re.findall(r".*(?:\S [;:!?»]|« ).*", "\n".join(texts)) == []
+
+
 def test_every_refusal_has_its_text():
     pattern = r'(?:Refusal|IllegalMove|BadSetup|Outdated|refuse|Problem)\("([\w-]+)"'
     pattern += r'|(?:return|else) "([a-z]+(?:-[a-z]+)+)"'
