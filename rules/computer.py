@@ -43,7 +43,7 @@ class Advice(Generic[M]):
 
 class Computer(ABC, Generic[S, M]):
     # The levels that `choose` tells apart. It is asked for "steady" in place of any other.
-    levels: ClassVar[Collection[Level]] = ("steady", "expert")
+    levels: ClassVar[tuple[Level, ...]] = ("steady", "expert")
     training: Training | None = None  # For `tablee fit`, if it has weights.
 
     @abstractmethod

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rules.chance import below
 from rules.computer import Unit
@@ -20,7 +20,7 @@ Moves = tuple[Move, ...]
 
 MOST_TURNING_POINTS = 3
 MOST_STROKES_OF_LUCK = 2
-SURE = 2.5  # Standard errors. A smaller difference may be noise, and is not mentioned.
+ERRORS_TO_TELL = 2.5  # Standard errors. A smaller difference may be noise.
 # The least that is worth telling, of a choice and of luck. There is always some of both.
 LEAST_COST: dict[Unit, float] = {"chance": 0.05, "points": 3}
 LEAST_LUCK: dict[Unit, float] = {"chance": 0.12, "points": 5}
@@ -36,8 +36,8 @@ class Heat(NamedTuple):
 
 
 HEATS = (Heat(0.18, 12, 3), Heat(0.1, 4, 2))
-VERDICT_SHARE, CHART_SHARE = 0.5, 0.1
-LUCK_SHARES = 0.07, 0.05  # For every roll and draw, then for those that stand out.
+VERDICT_SHARE, CHART_SHARE = 0.42, 0.1
+LUCK_SHARES = 0.07, 0.13  # For every roll and draw, then for those that stand out.
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,8 @@ class Question(NamedTuple, Generic[S]):
 
 class Reviewer(ABC, Generic[S]):
     """What a game must say about itself to have a review."""
+
+    confirms_luck_at_a_glance: ClassVar[bool] = False  # If worths are too noisy to show any.
 
     @abstractmethod
     def cost(self, state: S) -> float:
@@ -130,6 +132,7 @@ class Luck:
     opens_round: bool  # It came with the end of the round before.
     seat: int  # Whose luck it was. Any, in a team.
     events: Sequence[Event]
+    after: Any  # The position that they led to.
     gain: float  # Below 0 for bad luck.
 
 
@@ -158,7 +161,7 @@ def review(game: AnyGame, steps: Sequence[Step[Any]], seed: int, budget: float =
     )
 
 
-class _Suspect:
+class _PossibleMistake:
     """A decision that may have been a mistake, with what has been found so far."""
 
     def __init__(self, decision: Decision[Any], alternatives: Sequence[Moves]) -> None:
@@ -176,14 +179,14 @@ class _Suspect:
             self._samples[moves] += worth.samples
         self.alternatives = sorted(self.alternatives, key=self._gain, reverse=True)[:keep]
 
-    def suspicion(self) -> float:
+    def apparent_cost(self) -> float:
         return self._gain(self.alternatives[0])
 
     def _gain(self, moves: Moves) -> float:
         return (Estimate(self._samples[moves]) - Estimate(self._samples[self.decision.moves])).mean
 
 
-class _Chance(NamedTuple):
+class _RollOrDraw(NamedTuple):
     """A step that rolled or drew something for a seat."""
 
     step: Step[Any]
@@ -229,13 +232,13 @@ class Analysis:
         """A glance at every decision, a longer one at those that look worst, then a verdict."""
         seed = self._seed_for("alternatives")
         suspects = [
-            _Suspect(decision, self.reviewer.alternatives(self._game, decision, seed))
+            _PossibleMistake(decision, self.reviewer.alternatives(self._game, decision, seed))
             for decision in self._decisions
         ]
         suspects = [suspect for suspect in suspects if suspect.alternatives]
         for heat in HEATS:
             suspects = self._narrow(suspects, heat)
-        suspects = [s for s in suspects if s.suspicion() >= LEAST_COST[self.unit] / 2]
+        suspects = [s for s in suspects if s.apparent_cost() >= LEAST_COST[self.unit] / 2]
 
         cost = sum(len(s.options) * self.reviewer.cost(s.decision.state) for s in suspects)
         points = [self._judge(suspect, self._futures(VERDICT_SHARE, cost)) for suspect in suspects]
@@ -243,7 +246,7 @@ class Analysis:
         worst = sorted(mistakes, key=lambda point: point.cost, reverse=True)[:MOST_TURNING_POINTS]
         return sorted(worst, key=lambda point: point.decision.number)
 
-    def _narrow(self, suspects: Sequence[_Suspect], heat: Heat) -> list[_Suspect]:
+    def _narrow(self, suspects: Sequence[_PossibleMistake], heat: Heat) -> list[_PossibleMistake]:
         reviewer = self.reviewer
         cost = sum(len(s.options) * reviewer.glance_cost(s.decision.state) for s in suspects)
         futures = self._futures(heat.share, cost)
@@ -252,10 +255,10 @@ class Analysis:
             question = Question(state, seat, suspect.options, reviewer.round(state))
             seed = self._seed_for(f"best {heat.decisions}", suspect.decision.number)
             suspect.learn(reviewer.glance(self._game, question, seed, futures), heat.alternatives)
-        return sorted(suspects, key=_Suspect.suspicion, reverse=True)[: heat.decisions]
+        return sorted(suspects, key=_PossibleMistake.apparent_cost, reverse=True)[: heat.decisions]
 
-    def _judge(self, suspect: _Suspect, futures: int) -> TurningPoint:
-        """On new futures alone: those that picked the suspect out are biased against it."""
+    def _judge(self, suspect: _PossibleMistake, futures: int) -> TurningPoint:
+        """On new futures alone: those that picked it out are biased against it."""
         decision, seed = suspect.decision, self._seed_for("verdict", suspect.decision.number)
         found = self._game.weigh(decision.state, decision.seat, suspect.options, seed, futures)
         worths = dict(zip(suspect.options, found, strict=True))
@@ -263,7 +266,7 @@ class Analysis:
 
         def option(moves: Moves) -> Option:
             gap = worths[best] - worths[moves]
-            is_worse = gap.mean >= max(SURE * gap.error, LEAST_COST[self.unit])
+            is_worse = gap.mean >= max(ERRORS_TO_TELL * gap.error, LEAST_COST[self.unit])
             return Option(moves, worths[moves].mean, is_worse)
 
         return TurningPoint(
@@ -279,49 +282,55 @@ class Analysis:
     def luck(self) -> list[Luck]:
         """Luck is what a roll or a draw adds to the worth of the very moves that led to it."""
         judged = {decision.seat for decision in self._decisions}
-        chances = [
-            _Chance(step, seat, events)
+        draws = [
+            _RollOrDraw(step, seat, events)
             for seat in ([0] if self._game.cooperative else sorted(judged))
             for step in self._steps
             if (events := [event for event in step.events if self.reviewer.is_luck(event, seat)])
         ]
         screening, confirming = LUCK_SHARES
-        standing_out = self._greatest(chances, screening, "luck")[: MOST_STROKES_OF_LUCK + 1]
-        found = self._greatest([chance for chance, *_ in standing_out], confirming, "luck again")
+        glanced = self._gains(draws, screening, "luck", is_rough=True)
+        greatest = [draw for draw, *_ in glanced[: MOST_STROKES_OF_LUCK + 1]]
+        is_rough = self.reviewer.confirms_luck_at_a_glance
         strokes = [
-            self._stroke(chance, gain)
-            for chance, gain, error in found
-            if abs(gain) >= max(SURE * error, LEAST_LUCK[self.unit])
+            self._stroke(draw, gain)
+            for draw, gain, error in self._gains(greatest, confirming, "again", is_rough=is_rough)
+            if abs(gain) >= max(ERRORS_TO_TELL * error, LEAST_LUCK[self.unit])
         ]
         return sorted(strokes[:MOST_STROKES_OF_LUCK], key=lambda luck: luck.number)
 
-    def _stroke(self, chance: _Chance, gain: float) -> Luck:
-        step, round_of = chance.step, self.reviewer.round
+    def _stroke(self, draw: _RollOrDraw, gain: float) -> Luck:
+        step, round_of = draw.step, self.reviewer.round
         round = min(round_of(step.after), max(self.starts))
         return Luck(
             number=step.number,
             round=round,
             opens_round=round != round_of(step.before),
-            seat=chance.seat,
-            events=chance.events,
+            seat=draw.seat,
+            events=draw.events,
+            after=step.after,
             gain=gain,
         )
 
-    def _greatest(
-        self, chances: Sequence[_Chance], share: float, purpose: str
-    ) -> list[tuple[_Chance, float, float]]:
+    def _gains(
+        self, draws: Sequence[_RollOrDraw], share: float, purpose: str, *, is_rough: bool
+    ) -> list[tuple[_RollOrDraw, float, float]]:
         """Each with its gain and that gain's standard error, the greatest either way first."""
         game, reviewer, found = self._game, self.reviewer, []
-        states = [state for step, *_ in chances for state in (step.before, step.after)]
-        futures = self._futures(share, sum(map(reviewer.glance_cost, states)))
-        for chance in chances:
-            step, seat = chance.step, chance.seat
-            seed, horizon = self._seed_for(purpose, step.number), reviewer.round(step.after)
-            is_own = game.cooperative or all(move.seat == seat for move in step.moves)
-            expected = Question(step.before, seat, [step.moves if is_own else ()], horizon)
-            [before] = reviewer.glance(game, expected, seed, futures)
-            [after] = reviewer.glance(
-                game, Question(step.after, seat, [()], horizon), seed, futures
-            )
-            found.append((chance, after.mean - before.mean, hypot(before.error, after.error)))
+        cost = reviewer.glance_cost if is_rough else reviewer.cost
+        futures = self._futures(share, sum(cost(d.step.before) + cost(d.step.after) for d in draws))
+
+        def worth(draw: _RollOrDraw, state: Any, moves: Moves) -> Estimate:
+            seed = self._seed_for(purpose, draw.step.number)
+            if not is_rough:
+                return game.weigh(state, draw.seat, [moves], seed, futures)[0]
+            question = Question(state, draw.seat, [moves], reviewer.round(draw.step.after))
+            return reviewer.glance(game, question, seed, futures)[0]
+
+        for draw in draws:
+            step = draw.step
+            is_own = game.cooperative or all(move.seat == draw.seat for move in step.moves)
+            before = worth(draw, step.before, step.moves if is_own else ())
+            after = worth(draw, step.after, ())
+            found.append((draw, after.mean - before.mean, hypot(before.error, after.error)))
         return sorted(found, key=lambda each: abs(each[1]), reverse=True)

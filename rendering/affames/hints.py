@@ -21,11 +21,13 @@ def hint(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
         if means == "chief":
             return say("affames-hint-ask-chief", name=name)
         return say("affames-hint-ask", name=name, power=say(f"affames-power.{means}"))
-    told = [say("affames-hint", move=_move(scene, advice.moves, "first"), why=_why(scene, advice))]
+    why = _why(scene, advice)
+    told = [say("affames-hint", move=_move(scene, advice.moves, "first"), why=why)]
     if second := advice.next_best:
         verdict = say(f"affames-hint-verdict.{second.facts['verdict']}", **second.facts)
-        move, why = _move(scene, second.moves, "second"), _why(scene, second)
-        told.append(say("affames-hint-second", move=move, why=why, verdict=verdict))
+        move, its_why = _move(scene, second.moves, "second"), _why(scene, second)
+        key = "affames-hint-second-same-reason" if its_why == why else "affames-hint-second"
+        told.append(say(key, move=move, why=its_why, verdict=verdict))
     return lines(told)
 
 

@@ -79,8 +79,10 @@ class Pages:
         told = [say(f"review-verdict.{_verdict(point, chosen)}")]
         for option, line in zip(quiz.options, quiz.lines, strict=True):
             notes = [say(f"review-worth.{unit}", worth=figure(option.worth, unit, say))]
-            notes += [say("review-best", cost=self._cost(point))] if option is point.best else []
-            notes += [say("review-played")] if option is point.played else []
+            if option is point.best:
+                notes.append(say(f"review-best.{unit}", count=self._cost(point)))
+            if option is point.played:
+                notes.append(say("review-played"))
             told += [line, f"-# {' · '.join(notes)}"]
         later = self.review.turning_points[self._index(point) + 1 :]
         onwards = [self._button(following, "main") for following in later[:1]]
@@ -94,14 +96,14 @@ class Pages:
                 described.append((words, option))
         described.sort(key=itemgetter(0))  # An order that gives nothing away.
         shared = reduce(and_, [Counter(words) for words, _ in described])
-        own = [" · ".join((Counter(words) - shared).elements()) for words, _ in described]
+        own = [_listed(Counter(words) - shared) for words, _ in described]
         return Quiz(
             options=[option for _, option in described],
             lines=[
                 f"{shape} {words or self.say('review-nothing-more')}"
                 for shape, words in zip(SHAPES, own, strict=False)
             ],
-            in_common=" · ".join(shared.elements()),
+            in_common=_listed(shared),
         )
 
     def _position(
@@ -125,11 +127,10 @@ class Pages:
     def _index(self, point: TurningPoint) -> int:
         return self.review.turning_points.index(point)
 
-    def _cost(self, point: TurningPoint) -> str:
+    def _cost(self, point: TurningPoint) -> int:
         """From the rounded worths, so that the figures on a screen add up."""
         unit = self.review.unit
-        cost = amount(point.best.worth, unit) - amount(point.played.worth, unit)
-        return self.say(f"review-gap.{unit}", count=cost)
+        return amount(point.best.worth, unit) - amount(point.played.worth, unit)
 
     def _summary(self, point: TurningPoint) -> str:
         return self.say(
@@ -137,7 +138,7 @@ class Pages:
             number=NUMBERS[self._index(point)],
             round=self._round(point.round),
             name=self.scene.name(point.decision.seat),
-            cost=self._cost(point),
+            cost=self.say(f"review-gap.{self.review.unit}", count=self._cost(point)),
         )
 
     def _luck(self, luck: Luck) -> str:
@@ -148,7 +149,10 @@ class Pages:
             round=self._round(luck.round) + ("" if is_team else f" {self.scene.marks[luck.seat]}"),
             gain=say(f"review-gap.{unit}", count=abs(amount(luck.gain, unit))),
         )
-        return lines([told, f"-# {' '.join(self.presenter.tell(self.scene, luck.events))}"])
+        tell = partial(self.presenter.tell, replace(self.scene, state=luck.after, before=None))
+        untold = {event.reveals for event in luck.events if not tell([event])}
+        causes = [say(f"review-luck-from.{kind}") for kind in ("draw", "roll") if kind in untold]
+        return lines([told, f"-# {' '.join([*causes, *tell(luck.events)])}"])
 
     def _button(self, point: TurningPoint, style: Style = "plain") -> Button:
         label, number = self._round(point.round), NUMBERS[self._index(point)]
@@ -156,6 +160,10 @@ class Pages:
 
     def _chart_button(self) -> Button:
         return Verb.REVIEW.button(self.say("review-chart-button"), "📈", CHART)
+
+
+def _listed(things: Counter[str]) -> str:
+    return " · ".join(thing if n == 1 else f"{thing}\u00a0×{n}" for thing, n in things.items())
 
 
 def _verdict(point: TurningPoint, chosen: Option) -> str:

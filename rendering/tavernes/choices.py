@@ -1,6 +1,9 @@
 """A past choice of Les Tavernes, as a review shows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
 
 from rendering.kit import Illustration
 from rendering.presenter import ChoicePresenter
@@ -9,6 +12,7 @@ from rendering.tavernes import picture
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import EMOJI, LETTERS, PIPS, amounts, card_name
 from rendering.words import Words
+from rules.bags import put
 from rules.tavernes import moves as m
 from rules.tavernes import steps
 from rules.tavernes.box import Tile
@@ -22,7 +26,12 @@ class TavernesChoices(ChoicePresenter[State]):
     def illustrate(self, scene: Scene[State], seat: int) -> Illustration:
         view = SeatView(scene, seat)
         if view.turn:
-            return picture.illustrate_panel(view, "shop")
+            # With its dice as suggested, or the shop would show all that they can buy as too dear.
+            turn = structs.replace(
+                view.turn, tavern=view.tavern, plan=view.tavern.dice, planned=True
+            )
+            state = structs.replace(scene.state, turns=put(scene.state.turns, seat, turn))
+            return picture.illustrate_panel(SeatView(replace(scene, state=state), seat), "shop")
         if scene.state.phase == "draft":
             return picture.illustrate_panel(view, "draft")
         return picture.illustrate_panel(view, "bonus" if view.tavern.stage == "bonus" else "draw")

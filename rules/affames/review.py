@@ -1,23 +1,39 @@
 """What a review of Affamés looks at."""
 
 from collections.abc import Sequence
+from typing import cast
 
+from rules.affames.computer.lookahead import Lookahead
 from rules.affames.computer.outlook import network_for
-from rules.affames.moves import Act, Pass, Reroll
+from rules.affames.moves import Act, AffamesMove, Pass, Reroll
 from rules.affames.state import State
 from rules.game import AnyGame
-from rules.review import Decision, Moves, Reviewer, Step
+from rules.review import Decision, Moves, Question, Reviewer, Step
+from rules.search import Estimate, future_seed
 
 # See `Reviewer.cost`. Without a network, a playout goes on until the last creature.
-COST_OF_A_ROUND = 0.5
+COST_OF_A_GLANCE = 0.2
+COST_OF_A_WORTH = 1.5
 COST_OF_A_CREATURE = 0.25
 
 
 class AffamesReviewer(Reviewer[State]):
     def cost(self, state: State) -> float:
-        if network_for(state):
-            return COST_OF_A_ROUND
-        return COST_OF_A_ROUND + COST_OF_A_CREATURE * (len(state.track) + len(state.pile))
+        creatures = 0 if network_for(state) else len(state.track) + len(state.pile)
+        return COST_OF_A_WORTH + COST_OF_A_CREATURE * creatures
+
+    def glance_cost(self, state: State) -> float:
+        return COST_OF_A_GLANCE if network_for(state) else self.cost(state)
+
+    def glance(
+        self, game: AnyGame, question: Question[State], seed: int, futures: int
+    ) -> list[Estimate]:
+        """As the expert looks: to the end of the round."""
+        options = cast(Sequence[tuple[AffamesMove, ...]], question.options)
+        ahead = Lookahead(game.redeal(question.state, question.seat, seed))
+        first = future_seed(seed, 0)
+        seeds = range(first, first + futures)
+        return [Estimate([ahead.worth(moves, each) for each in seeds]) for moves in options]
 
     def round(self, state: State) -> int:
         return state.round

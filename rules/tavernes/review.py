@@ -22,6 +22,8 @@ COST_OF_A_PICK = 2  # For each that is left in the draft.
 
 
 class TavernesReviewer(Reviewer[State]):
+    confirms_luck_at_a_glance = True
+
     def cost(self, state: State) -> float:
         return COST_OF_A_ROUND * (ROUNDS + 1 - state.round) + COST_OF_A_PICK * _picks_left(state)
 

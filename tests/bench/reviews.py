@@ -18,7 +18,7 @@ from tests.rules.reviews import at_random, play, with_blunder
 
 TABLES = {"affames": (3, {"face": "B"}), "tavernes": (3, {})}
 BLUNDER = {"chance": 0.15, "points": 10}
-USUAL_GAMES, BLUNDERS_A_GAME, MOST_TRIES = 4, 5, 300
+USUAL_GAMES, BLUNDERS_A_GAME, MOST_TRIES = 3, 5, 300
 FUTURES = {"affames": (16, 300), "tavernes": (8, 100)}  # For a first look, then to be sure.
 TARGET_FOUND, TARGET_FAULTS, TARGET_SECONDS = 0.9, 1, 10
 
@@ -65,7 +65,7 @@ def measure(name, games, first_seed):
             print(f"  step {number}, {type(moves[-1]).__name__}, {cost:.2f}: {verdict}", flush=True)
     print(f"{name}: found {sum(found)} of {len(found)} blunders.")
     print(f"{name}: {sum(faults)} faults in the expert's {games} games and {decisions} decisions.")
-    print(f"{name}: a review takes {fmean(seconds):.1f} s, and {max(seconds):.1f} s at most.")
+    print(f"{name}: a review takes {fmean(seconds):.1f} CPU s, and {max(seconds):.1f} s at most.")
     return (
         fmean(found) >= TARGET_FOUND
         and fmean(faults) <= TARGET_FAULTS

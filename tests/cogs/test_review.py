@@ -84,7 +84,7 @@ async def test_its_buttons_survive_a_restart(new_world):
         await page.press(alice, "Courbe")
         await world.restart()
         assert (await world.send_overtaken(tap)).private.id == page.id
-        assert page.text == told and "sur 100 de mieux" in told
+        assert page.text == told and "de plus sur 100" in told
 
 
 async def test_a_button_for_no_turning_point_shows_the_chart(new_world):

@@ -277,6 +277,13 @@ def test_the_wording():
     ]
 
 
+def test_a_reason_that_both_moves_share_is_given_once():
+    second = Advice([m.Act(0, "henhouse")], "spare", {"verdict": "alike"})
+    advice = Advice([m.Act(0, "cowshed")], "spare", next_best=second)
+    told = PRESENTER.hint(scene(position(), 0), advice)
+    assert told.endswith("more.\nNext best is **Henhouse**. It is about as good.")
+
+
 def test_a_frozen_creature_comes_a_round_later():
     for state in FROZEN:
         text = PRESENTER.hint(scene(state, 0), GAME.hint(state, 0, 1))

@@ -12,6 +12,8 @@ from rules import GAMES
 from rules.affames import moves as a
 from rules.review import Decision, Luck, Option, Review, TurningPoint
 from rules.tavernes import moves as t
+from rules.tavernes import steps as turn_steps
+from rules.tavernes.events import Drew, Rolled
 from tests import phone
 from tests.rendering.pictures import assert_names_fall_back, assert_small_and_true, fits_discord
 from tests.rules import reviews
@@ -47,7 +49,7 @@ def pages(game, review, state, locale="en"):
 
 
 def test_the_alt_text_has_all_that_the_chart_shows():
-    luck = Luck(9, 3, opens_round=True, seat=0, events=(), gain=-0.3)
+    luck = Luck(9, 3, opens_round=True, seat=0, events=(), after=None, gain=-0.3)
     review = chances(0.8, 0.754, 0.4, 0, points=[point(None, (), (), round=2)], luck=[luck])
     picture = chart.illustrate(review, ["Alice"], "Round", EN)
     assert picture.alt.endswith(
@@ -117,6 +119,29 @@ def test_turns_are_told_by_what_sets_them_apart():
     quiz = pages("tavernes", scores([0, 1], [0, 1], points=[turning]), state).quiz(turning)
     assert quiz.lines == ["🔷 Guest **A** · Keep 2 coins", "🔺 Keep 2 coins and 2 beer"]
     assert "Merchant" in quiz.in_common
+
+
+def test_a_step_that_is_repeated_is_told_once():
+    state = tavernes.serving(tavernes.tavern(counter_guests=2))
+    turning = point(state, (t.EndTurn(0),), (t.Donate(0), t.Donate(0), t.EndTurn(0)))
+    quiz = pages("tavernes", scores([0, 1], [0, 1], points=[turning]), state).quiz(turning)
+    assert any("Send a counter guest\u00a0×2" in line for line in quiz.lines)
+
+
+def test_a_turns_picture_offers_what_its_dice_can_pay_for(monkeypatch):
+    state, shown = tavernes.serving(tavernes.tavern("4", dice="4")), []
+    monkeypatch.setattr("rendering.tavernes.picture.illustrate_panel", lambda *a: shown.append(a))
+    PRESENTERS["tavernes"].choices.illustrate(pages("tavernes", None, state).scene, 0)
+    [(view, _)] = shown
+    assert t.Buy(0, "merchant") in turn_steps.purchases(state.box, view.turn, 0)
+
+
+def test_luck_names_even_a_cause_that_the_board_does_not_tell():
+    state = tavernes.evening()
+    luck = Luck(1, 1, True, 0, [Drew(0, ()), Rolled()], state, gain=-6)
+    review = Review("points", "score", [1], [[0, 1], [0, 1]], [], [luck])
+    told = pages("tavernes", review, state).overview().text
+    assert "−6 points\n-# 🃏 The cards are drawn. 🎲 The dice are rolled." in told
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])

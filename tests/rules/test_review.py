@@ -107,6 +107,17 @@ def test_noise_alone_is_hardly_ever_told():
     assert sum(len(found.turning_points) + len(found.luck) for found in told) <= 1
 
 
+def test_what_only_a_glance_sees_is_not_told(monkeypatch):
+    def misjudged(toy, game, question, seed, futures):
+        error = 30 * (question.state.round == 5)
+        wasted = [sum(move.points for move in moves) for moves in question.options]
+        return [Estimate([error + points] * futures) for points in wasted]
+
+    monkeypatch.setattr(Toy, "glance", misjudged)
+    found = toy_review()
+    assert not found.turning_points and not found.luck
+
+
 def test_a_trifle_is_not_told_however_certain():
     found = toy_review({3: 2}, {6: -3}, noise=0)
     assert not found.turning_points and not found.luck

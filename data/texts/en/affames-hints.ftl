@@ -1,5 +1,6 @@
 affames-hint = { $move }: { $why }.
 affames-hint-second = Next best is { $move }: { $why }. { $verdict }.
+affames-hint-second-same-reason = Next best is { $move }. { $verdict }.
 affames-hint-verdict =
     .alike = It is about as good
     .wins = It wins about { $gap ->

@@ -3,11 +3,11 @@
 tavernes-hint-gift = Choose **{ $name }** ({ $does }).
 tavernes-hint-gift-gone = Choose **{ $name }**, although none is left: the other bonus would not help you.
 tavernes-hint-free-upgrade = Upgrade **{ $name }** ({ $does }): it should bring the most points tonight.
-tavernes-hint-draw = guests who can pay { $coins } and { $cards ->
+tavernes-hint-draw = { $cards ->
     [0] no tavern card
     [one] 1 tavern card
    *[other] { $cards } tavern cards
-    }
+    } and guests who can pay { $coins }
 tavernes-hint-keep = Press **{ tavernes-keep }**: with { tavernes-hint-draw }, another draw is not worth a counter guest.
 tavernes-hint-redraw = Press **{ tavernes-redraw }**: you have { tavernes-hint-draw }, and another draw should do better.
 

@@ -1,5 +1,6 @@
 affames-hint = { $move } : { $why }.
 affames-hint-second = En second, { $move } : { $why }. { $verdict }.
+affames-hint-second-same-reason = En second, { $move }. { $verdict }.
 affames-hint-verdict =
     .alike = Cela se vaut à peu près
     .wins = On y perd environ { $gap ->

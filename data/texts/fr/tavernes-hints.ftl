@@ -3,11 +3,11 @@
 tavernes-hint-gift = Choisis **{ $name }** ({ $does }).
 tavernes-hint-gift-gone = Choisis **{ $name }**, même si la pile est vide : l’autre bonus ne t’aiderait pas.
 tavernes-hint-free-upgrade = Améliore **{ $name }** ({ $does }) : c’est ce qui devrait rapporter le plus ce soir.
-tavernes-hint-draw = des clients qui peuvent payer { $coins } et { $cards ->
-    [0] aucune carte Taverne
-    [one] 1 carte Taverne
-   *[other] { $cards } cartes Taverne
-    }
+tavernes-hint-draw = { $cards ->
+    [0] seulement
+    [one] 1 carte Taverne et
+   *[other] { $cards } cartes Taverne et
+    } des clients qui peuvent payer { $coins }
 tavernes-hint-keep = Appuie sur **{ tavernes-keep }** : avec { tavernes-hint-draw }, un autre tirage ne vaut pas un client du comptoir.
 tavernes-hint-redraw = Appuie sur **{ tavernes-redraw }** : tu as { tavernes-hint-draw }, et un autre tirage devrait faire mieux.
 

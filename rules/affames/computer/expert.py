@@ -34,7 +34,7 @@ def rank(view: State, candidates: Sequence[Moves], seed: int) -> list[Moves]:
         head_start = negligible if moves is candidates[0] else 0
         if ahead.network:
             return ahead.worth(moves, first + number) + head_start
-        end = ahead.ending(moves, first + number)
+        end = ahead.play_on(moves, first + number).position
         return end.won + playout.closeness(end) + head_start
 
     return race(dict.fromkeys(candidates, 0), merit, budget, negligible=negligible)

@@ -3,6 +3,8 @@
 Where there is no network, steady finishes the game.
 """
 
+from math import inf
+
 from rules.affames import moves as m
 from rules.affames import rounds, turn
 from rules.affames.computer import outlook, playout, steady
@@ -16,28 +18,39 @@ _LEFT_OUT = m.Act, m.BonusAct, m.Kiss, m.EndRound
 
 
 class Lookahead:
-    """From one position, into the futures that seeds stand for."""
+    """From one position, into the futures that seeds stand for.
 
-    def __init__(self, view: State) -> None:
+    The network is quick, but wrong about some positions in ways that more futures never mend.
+    `extra_rounds` are played before it is asked, so that its errors average out.
+    """
+
+    def __init__(self, view: State, extra_rounds: float = 0) -> None:
         self._view = view
         self.network = outlook.network_for(view)
+        self._extra_rounds = extra_rounds if self.network else inf
+        # These two hold only within one round, where the order of a pile plays no part.
         self._openings: dict[Moves, FastState] = {}
-        self._memory: Memory | None = {} if self.network else None
+        self._memory: Memory | None = None if self._extra_rounds else {}
 
     def worth(self, moves: Moves, seed: int) -> float:
         """The chance of winning; in survival, the score."""
-        if self.network:
+        if not self._extra_rounds:
             return self._play(moves, seed).ask(self._chance, _ends_round(moves))
-        end = self.ending(moves, seed)
-        return end.score if end.options.mode == "survival" else float(end.won)
+        game = self.play_on(moves, seed)
+        position = game.position
+        if position.tiles and not position.won:
+            game.gather()
+            return self._chance(position, is_fed=False)
+        return position.score if position.options.mode == "survival" else float(position.won)
 
-    def ending(self, moves: Moves, seed: int) -> FastState:
+    def play_on(self, moves: Moves, seed: int) -> Playout:
+        """To the start of the last extra round, or to the end of the game."""
         game = self._play(moves, seed)
         if _ends_round(moves):
             game.position.end_round()
             game.position.admit()
-        game.finish()
-        return game.position
+        game.finish(until=self._view.round + self._extra_rounds)
+        return game
 
     def _chance(self, position: FastState, is_fed: bool) -> float:
         assert self.network
@@ -81,7 +94,7 @@ class Lookahead:
         if is_left_out:
             turn.check(state, moves[-1])
         position = FastState(state)
-        if self.network and not is_by_luck:  # The network never sees the order of a pile.
+        if not (self._extra_rounds or is_by_luck):
             self._openings[moves] = position.copy()
         return position
 

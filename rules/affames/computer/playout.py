@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from math import inf
 from typing import Any, TypeVar
 
 from rules.affames.actions import PLACE_OF
@@ -96,10 +97,10 @@ class Playout:
         drawn = [rest.pop(self.luck(len(rest), f"market:{len(rest)}")) for _ in range(count)]
         self.position.market = drawn + rest
 
-    def finish(self) -> None:
-        """The rest of the game."""
+    def finish(self, until: float = inf) -> None:
+        """The rest of the game, or of the rounds before that one."""
         position = self.position
-        while position.tiles and not position.won:
+        while position.tiles and not position.won and position.round < until:
             self.gather()
             feed(position)
             position.end_round()

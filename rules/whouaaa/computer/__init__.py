@@ -1,7 +1,6 @@
 """The computer players and hints of Le village Whouaaa."""
 
 from collections.abc import Collection, Sequence
-from typing import ClassVar
 
 from rules.computer import Advice, Computer, Cue, Level, Unit
 from rules.game import AnyGame
@@ -12,7 +11,7 @@ from rules.whouaaa.state import State
 
 
 class WhouaaaComputer(Computer[State, WhouaaaMove]):
-    levels: ClassVar[Collection[Level]] = ("steady",)  # A search showed no gain.
+    levels = ("steady",)  # A search showed no gain.
 
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return Cue(state.seat) if not state.over and state.seat in computers else None

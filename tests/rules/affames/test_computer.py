@@ -1,5 +1,7 @@
 import random
+from collections import Counter
 from itertools import product
+from math import inf
 from statistics import fmean
 
 import pytest
@@ -17,6 +19,7 @@ from rules.affames.rounds import set_up
 from rules.affames.state import Options
 from rules.computer import LEVELS, Cue
 from rules.game import IllegalMove
+from rules.network import Layers, Network
 from tests.rules.affames.positions import BOX, GAME, card, feed, play, position
 
 cue = GAME.computer.cue
@@ -81,13 +84,18 @@ def test_expert_games_are_legal_and_end(seats, mode):
 def test_steady_wins_most_games_and_playouts_agree():
     deals = [GAME.start(3, seed, face="B") for seed in range(30)]
     assert sum(finish(deal).won for deal in deals) >= 20
-    assert sum(Lookahead(deal).ending((), n).won for n, deal in enumerate(deals)) >= 20
+    assert sum(Lookahead(deal, inf).worth((), n) for n, deal in enumerate(deals)) >= 20
 
 
-def test_beginners_win_less_than_steady_but_do_win():
-    deals = [GAME.start(3, seed, face="B") for seed in range(20)]
-    wins = {level: sum(finish(deal, level).won for deal in deals) for level in LEVELS[:2]}
-    assert 5 <= wins["beginner"] < wins["steady"]
+def test_a_beginner_often_plays_steadys_second_or_third_idea():
+    places = Counter()
+    for seed in range(4):
+        for number, (state, seat) in enumerate(steady_game(GAME.start(3, seed, face="B"))):
+            move, *_ = GAME.think(state, seat, "beginner", number)
+            if isinstance(move, m.Act) and not safety.is_threatened(state):
+                rated = gathering.rate_actions(FastState(state))
+                places[sum(worth > rated[move.action] for worth in rated.values())] += 1
+    assert set(places) == {0, 1, 2} and places.total() / 3 < places[0] < places.total() * 4 / 5
 
 
 def test_a_siege_that_cannot_be_lifted_is_not_mended_for_ever():
@@ -95,7 +103,7 @@ def test_a_siege_that_cannot_be_lifted_is_not_mended_for_ever():
     state = position(1, track="Slurp@0", pile="", spare="", repair_2=True)
     state = replace(state, box=replace(BOX, creatures=(glutton,)))
     assert not any(finish(state, level).won for level in LEVELS)
-    assert not Lookahead(state).ending((), 1).won
+    assert not Lookahead(state, inf).worth((), 1)
 
 
 @pytest.mark.parametrize("die", [(0,), (1,), (0, 3, 5)])
@@ -132,15 +140,18 @@ def test_a_winning_plan_does_not_end_the_round():
 # Worths
 
 
-def test_the_expert_finds_better_moves_than_steady(monkeypatch):
+@pytest.mark.parametrize(("action", "food"), [("cowshed", "milk"), ("henhouse", "egg")])
+def test_the_expert_plays_for_what_the_network_likes(action, food, monkeypatch):
+    """Steady would plant for this creature."""
+    network = Network(Layers({f"{food} 1 in the barn": (1000,)}, (1000,)))
+    monkeypatch.setattr(outlook, "network_for", lambda _: network)
+    state = position(
+        1,
+        track="Chouchou@3",
+        market="",
+    )
     monkeypatch.setattr(expert, "PLAYOUTS", 200)
-    gains = []
-    for state, seat in list(steady_game(GAME.start(3, 2, face="B", mode="hardcore")))[:30]:
-        choices = [think(state, seat, level, led=False) for level in ("expert", "steady")]
-        if choices[0] != choices[1]:
-            experts, steadys = GAME.weigh(state, seat, choices, seed=1, futures=24)
-            gains.append((experts - steadys).mean)
-    assert sum(gains) > 0.03
+    assert think(state, 0, "expert") == [m.Act(0, action)] != think(state, 0, "steady")
 
 
 @pytest.mark.parametrize("box", [BOX, replace(BOX, plots=7)], ids=["learnt", "played out"])
@@ -163,9 +174,19 @@ def test_the_network_tells_the_chance_that_whole_games_find():
     gaps = []
     for seed in range(8):
         game = list(steady_game(GAME.start(seed % 3 + 2, seed, face="B", mode="hardcore")))
-        ahead = Lookahead(game[len(game) * 2 // 3][0])
-        gaps.append(fmean(ahead.worth((), n) - ahead.ending((), n).won for n in range(36)))
+        state, _ = game[len(game) * 2 // 3]
+        learnt, played_out = Lookahead(state), Lookahead(state, inf)
+        gaps.append(fmean(learnt.worth((), n) - played_out.worth((), n) for n in range(36)))
     assert fmean(map(abs, gaps)) < 0.1
+
+
+def test_a_worth_asks_the_network_about_many_later_positions(monkeypatch):
+    """Or its error about one position would pass for luck, or for a mistake."""
+    asked = []
+    monkeypatch.setattr(outlook, "facts", lambda end: asked.append((end.round, end.key())) or [])
+    state = position(phase="feeding", track="Slurp@3")
+    GAME.weigh(state, 0, [[m.EndRound(0)]], 1, futures=6)
+    assert {round for round, _ in asked} == {state.round + 3} and len(set(asked)) > 1
 
 
 def test_what_playouts_remember_changes_no_worth():

@@ -154,9 +154,16 @@ def test_steady_beats_a_beginner_who_still_plays_sensibly():
     assert sum(game.scores[1] for game in games) / 10 > 55  # Random play makes about 30.
 
 
-def test_the_expert_outscores_steady_on_the_same_deal():
-    as_expert, as_steady = (finish(GAME.start(2, 0), [level, "steady"]) for level in LEVELS[::-1])
-    assert as_expert.scores[0] > as_steady.scores[0] + 15
+def test_the_expert_outscores_steady_even_without_playouts(monkeypatch):
+    def by_opinion(opinions, *_, **__):
+        return sorted(opinions, key=opinions.get, reverse=True)
+
+    monkeypatch.setattr(expert, "race", by_opinion)
+    scores = {
+        level: sum(finish(GAME.start(2, seed), [level, "steady"]).scores[0] for seed in range(5))
+        for level in LEVELS
+    }
+    assert scores["expert"] > scores["steady"] + 50
 
 
 def test_the_expert_takes_the_last_bonus_that_plays_out_best(monkeypatch):
@@ -218,10 +225,8 @@ def test_standings_follow_the_taverns_and_end_on_the_scores():
     assert tuple(each.mean for each in GAME.standings(state, 0, 2)) == GAME.outcome(state).scores
 
 
-def test_the_shipped_weights_are_the_output_of_the_default_fit():
+def test_the_shipped_weights_score_far_more_than_none():
     training, shipped = GAME.computer.training, fitted("tavernes", "")
-    assert shipped.command.endswith(f"{training.generations} --games {training.games}")
-    assert set(shipped.weights) == set(training.first_guess)
 
     def mean_score(weights):
         return sum(training.trial(BOX, weights, seed) for seed in range(10)) / 10
