@@ -96,6 +96,14 @@ def french_texts():
         yield from ((file.name, text) for text in wording.texts)
 
 
+def test_french_has_no_break_spaces_before_tall_punctuation_and_inside_quotes():
+    code = r"`[^`]*`|</[^>]*>|https?://\S+"
+    wrong = r"[^\u00a0\u202f;:!?][;:!?]|«[^\u00a0\u202f]|[^\u00a0\u202f]»"
+    texts = [(file, re.sub(code, "X", text)) for file, text in french_texts()]
+    assert len(texts) > 1000
+    assert [(file, text) for file, text in texts if re.search(wrong, text)] == []
+
+
 def test_french_texts_call_commands_by_their_french_names():
     commands = (re.findall(r"`/([-\w]+) ([-\w]+)`", text) for _, text in french_texts())
     names = {name for found in commands for command in found for name in command}
