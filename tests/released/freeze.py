@@ -1,97 +1,89 @@
-"""Freezes what a release has promised: its database, its posted buttons and its commands.
+"""Freezes what a release promises: its database, its posted messages and its commands.
 
-python -m tests.released.freeze
+python -m tests.released.freeze [--again]
 
-Run it once for each new format, and never again for one that has been released.
+It writes the folder of today's format, and no other. `--again` replaces that folder, until the
+format has been released.
 """
 
+import argparse
 import asyncio
+import dataclasses
 import gzip
 import json
 import random
+import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
-from rules import GAMES
+from bot.shards import EVERY_SERVER
+from rendering.kit import Illustration
 from rules.saving import FORMAT
-from tests.cogs.scripts import next_move, play, play_to_the_end, start
 from tests.harness import open_world
+from tests.released import scenes
+from tests.released.names import stored_names
 
 HERE = Path(__file__).parent
-OWN_BOX = ("box.csv", b"setting,value\nplanet rows,4\n")
+RELEASED = (1,)  # Formats that hosts have. Their folders are never written again.
+OF_A_MESSAGE = ("id", "channel_id", "content", "timestamp", "flags", "components")
 
 
-def furnish(world):
-    """simcord numbers things as they are made, so the same steps give the same ids."""
-    manager = world.newcomer("Manager", manage_guild=True)
-    names = [f"{game}-{stage}" for game in GAMES for stage in ("running", "finished")]
-    return {name: world.guild.create_text_channel(name) for name in names}, manager
-
-
-def synced_commands(world):
-    [synced] = [request.json for request in world.env.http_requests if request.method == "PUT"]
-    return synced
-
-
-def noted(tap):
+async def discords_side(world, named):
+    """What Discord keeps while the bot is upgraded, and that may still be pressed or edited."""
+    backend, now = world.env.backend, world.env.now().timestamp()
+    channels = list(backend.channels.values())
+    public = [m for c in channels for m in world.messages(world.handle(c.id)) if m.controls]
+    messages = {message.id: message.stored for message in (*public, *named.values())}
+    panels = await world.store.panels.load(now, EVERY_SERVER)
+    tokens = [panel.token.secret for panel in panels if panel.token.message in messages]
     return {
-        "person": tap.player.id,
-        "id": tap.custom_id,
-        "values": tap.values,
-        "private": tap.message.private,
+        "now": now,
+        "threads": [(c.id, c.parent_id) for c in channels if c.thread_metadata],
+        "messages": [
+            {field: getattr(messages[key], field) for field in OF_A_MESSAGE}
+            for key in sorted(messages)
+        ],
+        "names": {name: message.id for name, message in named.items()},
+        "interactions": [dataclasses.asdict(backend.interaction_by_token(t)) for t in tokens],
     }
 
 
-async def record(world):
-    rng, alice = random.Random(1), world.players[0]
-    channels, manager = furnish(world)
-    frozen = {"commands": synced_commands(world), "tables": {}, "pages": []}
-    for game in GAMES:
-        for command in ("rules", "learn"):
-            page = (await world.slash(alice, f"{game} {command}")).private
-            frozen["pages"].append(noted(page.tap(alice, page.payloads(command)[0])))
-
-        world.channel = channels[f"{game}-finished"]
-        await start(world, game)
-        await play_to_the_end(world, rng)
-        over = await world.snapshot()
-        frozen["tables"][world.channel.name] = {
-            "id": over.table.id,
-            "scores": over.game.outcome(over.state).scores,
-            "rematch": noted(world.messages()[-1].tap(alice, "rematch")),
-        }
-
-        preview = await world.slash(manager, "whouaaa box", file=OWN_BOX)
-        if preview.private.controls:
-            await preview.private.press(manager, "Use this box")
-        world.channel = channels[f"{game}-running"]
-        await start(world, game)
-        await play(world, rng, 11)
-        move, running = await next_move(world, rng), await world.snapshot()
-        frozen["tables"][world.channel.name] = {
-            "id": running.table.id,
-            "revision": running.revision,
-            "menu": noted(world.board().tap(alice, "menu")),
-            "move": noted(move),
-        }
-    await world.slash(alice, "table reminders", on=False)
-    return frozen
+async def record(database):
+    """The names of the folder's files, and their contents."""
+    rng = random.Random(FORMAT)
+    with (
+        patch("bot.tables.opening.new_seed", lambda: rng.getrandbits(63)),
+        patch("bot.tables.opening.new_id", lambda: rng.randbytes(6).hex()),
+        patch.object(Illustration, "png", lambda illustration: illustration.alt.encode()),
+    ):
+        async with open_world(database, prepare=scenes.furnish) as world:
+            world.env.settle_timeout = 300  # The expert and the review think in earnest.
+            promises, named = await scenes.play_all(world)
+            posted = await discords_side(world, named)
+    return {
+        "promises.json": (json.dumps(promises, ensure_ascii=False, indent=1) + "\n").encode(),
+        "discord.json.gz": gzip.compress(json.dumps(posted).encode(), mtime=0),
+        "names.txt.gz": gzip.compress("\n".join(sorted(stored_names())).encode(), mtime=0),
+        "tablee.sqlite.gz": gzip.compress(database.read_bytes(), mtime=0),
+    }
 
 
-async def play_on(database):
-    async with open_world(database) as world:
-        return await record(world)
-
-
-def freeze(folder):
-    folder.mkdir()
+def freeze(*, again):
+    folder = HERE / f"format-{FORMAT}"
+    if FORMAT in RELEASED:
+        sys.exit(f"{folder.name} has been released: raise rules.saving.FORMAT for a new one.")
+    if folder.exists() and not again:
+        sys.exit(f"{folder.name} exists: --again replaces it, if no host has it yet.")
     with tempfile.TemporaryDirectory() as scratch:
-        database = Path(scratch, "tablee.db")
-        frozen = asyncio.run(play_on(database))
-        (folder / "tablee.sqlite.gz").write_bytes(gzip.compress(database.read_bytes(), mtime=0))
-    text = json.dumps(frozen, ensure_ascii=False, indent=1)
-    (folder / "promises.json").write_text(text + "\n", encoding="utf-8")
+        files = asyncio.run(record(Path(scratch, "tablee.db")))
+    folder.mkdir(exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+        print(f"{folder / name}: {len(content):,} bytes")
 
 
 if __name__ == "__main__":
-    freeze(HERE / f"format-{FORMAT}")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--again", action="store_true", help="replace an unreleased format")
+    freeze(again=parser.parse_args().again)

@@ -1,18 +1,25 @@
-"""What a release stored and posted keeps working in every later one."""
+"""What any release stored and posted keeps working in every later one, on both databases."""
 
-import contextlib
 import gzip
-import json
 import random
 
 import pytest
 
+from bot.store import checks
+from bot.store.address import locate
+from bot.tables import NOBODY
+from bot.tables.timing import MINUTE
 from rules import GAMES
-from tests.cogs.scripts import play_to_the_end
+from rules.saving import FORMAT
+from tests.cogs.scripts import play
 from tests.harness import Tap
-from tests.released.freeze import HERE, furnish, synced_commands
+from tests.released import freeze
+from tests.released.names import stored_names
+from tests.released.scenes import synced_commands
+from tests.released.thaw import restore_database
 
-FORMATS = sorted(folder.name for folder in HERE.glob("format-*"))
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
 # As the first release read its own database: each table's public revisions, out of how many.
 FIRST_PUBLIC = {
     "affames-running": (12, 12),
@@ -22,26 +29,7 @@ FIRST_PUBLIC = {
     "tavernes-running": (9, 12),
     "tavernes-finished": (88, 142),
 }
-FIRST_BOX_MARK = "aa354edd"
-
-
-@pytest.fixture(params=FORMATS)
-def thaw(request, new_world, tmp_path, few_pictures):
-    folder = HERE / request.param
-    promises = json.loads((folder / "promises.json").read_text(encoding="utf-8"))
-    (tmp_path / "tablee.db").write_bytes(
-        gzip.decompress((folder / "tablee.sqlite.gz").read_bytes())
-    )
-
-    @contextlib.asynccontextmanager
-    async def thawed():
-        def prepare(world):
-            world.channels, _ = furnish(world)
-
-        async with new_world(prepare=prepare) as world:
-            yield world, promises
-
-    return thawed
+OWN_BOX_MARK = "aa354edd"
 
 
 async def press(world, button):
@@ -56,69 +44,81 @@ async def press(world, button):
     return await world.send_overtaken(Tap(player, carrier, button["id"], tuple(button["values"])))
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_running_game_plays_on_from_its_posted_buttons(thaw, game):
-    async with thaw() as (world, promises):
-        table, world.channel = (
-            promises["tables"][f"{game}-running"],
-            world.channels[f"{game}-running"],
-        )
-        assert "This table" in (await press(world, table["menu"])).said
-        await press(world, table["move"])
-        assert (await world.store.load(table["id"])).revision == table["revision"] + 1
-        await world.slash(world.players[0], "table board")
-        await play_to_the_end(world, random.Random(1))
+async def finish_at_once(world, rng):
+    """With random moves, since pressing through a whole game is slow."""
+    async with world.env.bot.tables.visit(None, world.channel.id, NOBODY) as visit:
+        game, state, moves = visit.snapshot.game, visit.snapshot.state, []
+        while not game.outcome(state):
+            moves.append(rng.choice(game.legal_moves(state)))
+            state, _ = game.apply(state, moves[-1])
+        visit.play(moves)
+    await world.wait(MINUTE)
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_finished_game_keeps_its_history_its_result_and_its_rematch(thaw, game):
-    async with thaw() as (world, promises):
-        table, alice = promises["tables"][f"{game}-finished"], world.players[0]
-        world.channel, over = (
-            world.channels[f"{game}-finished"],
-            await world.store.load(table["id"]),
-        )
-        assert list(over.game.outcome(over.state).scores) == table["scores"]
-        for revision in await world.store.revisions(table["id"]):
-            assert over.game.seats(over.state_at(revision)) == 2
-            assert over.game.codec.load_moves(revision.moves) or not revision.number
-        assert "**Alice**" in (await world.slash(alice, "table log")).said
-        assert f"**{max(table['scores'])}** by" in (await world.slash(alice, "table stats")).said
-        await press(world, table["rematch"])
-        assert await world.holders() == ["Alice", "Bruno"]
+async def test_running_games_play_on_from_their_posted_buttons(upgraded, promises):
+    async with upgraded() as world:
+        for game in GAMES:
+            name, rng = f"{game}-running", random.Random(1)
+            table, world.channel = promises["tables"][name], world.channels[name]
+            assert "This table" in (await press(world, table["menu"])).said
+            await press(world, table["move"])
+            assert (await world.store.load(table["id"])).revision == table["revision"] + 1
+            await world.slash(world.players[0], "table board")
+            await play(world, rng, 2)
+            await finish_at_once(world, rng)
+            assert any("rematch" in message.payloads("table") for message in world.messages())
 
 
-async def test_settings_pages_and_lessons_still_work(thaw):
-    async with thaw() as (world, promises):
+async def test_finished_games_keep_their_history_result_and_rematch(upgraded, promises):
+    async with upgraded() as world:
+        assert all((await checks.read_every_table(locate(world.database))).values())
+        for game in GAMES:
+            name, alice = f"{game}-finished", world.players[0]
+            table, world.channel = promises["tables"][name], world.channels[name]
+            over = await world.store.load(table["id"])
+            assert list(over.game.outcome(over.state).scores) == table["scores"]
+            assert "**Alice**" in (await world.slash(alice, "table log")).said
+            stats = await world.slash(alice, "table stats")
+            assert f"**{max(table['scores'])}** by" in stats.said
+            await press(world, table["rematch"])
+            assert await world.holders() == ["Alice", "Bruno"]
+
+
+async def test_settings_pages_and_lessons_still_work(upgraded, promises):
+    async with upgraded() as world:
         assert not await world.store.people.wants_reminders(world.players[0].id)
         for button in promises["pages"]:
             assert (await press(world, button)).private.controls
         await world.slash(world.players[0], "whouaaa start")
         assert (await world.state()).planet.name == "5x4"
 
-
-@pytest.mark.parametrize("thaw", ["format-1"], indirect=True)
-async def test_private_steps_stay_private(thaw):
-    async with thaw() as (world, promises):
-        for name, table in promises["tables"].items():
-            history = await world.store.revisions(table["id"])
-            public = [revision for revision in history if revision.is_public]
-            assert (len(public), len(history)) == FIRST_PUBLIC[name]
-            _, *loaded = (await world.store.load(table["id"])).recent
-            assert loaded == [r for r in reversed(public) if r != history[-1]][: len(loaded)]
-
-
-@pytest.mark.parametrize("thaw", ["format-1"], indirect=True)
-async def test_a_box_keeps_its_mark_and_so_its_records(thaw):
-    async with thaw() as (world, _):
-        await world.slash(world.players[0], "whouaaa start")
-        assert (await world.snapshot()).table.box_mark == FIRST_BOX_MARK
+        # The box keeps its mark, and so its records.
+        assert (await world.snapshot()).table.box_mark == OWN_BOX_MARK
         await world.press(world.players[1], "join")
-        await play_to_the_end(world, random.Random(1))
+        await finish_at_once(world, random.Random(1))
         tallies = await world.store.results.of(world.players[0].id, world.guild.id)
         assert [(t.box_mark, t.played) for t in tallies if t.game == "whouaaa"] == [
-            (FIRST_BOX_MARK, 2)
+            (OWN_BOX_MARK, 2)
         ]
+
+
+@pytest.mark.parametrize("release", ["format-1"])
+async def test_private_steps_stay_private(release, promises, either_database, open_store, tmp_path):
+    await restore_database(freeze.HERE / release, either_database, tmp_path)
+    store = await open_store(either_database)
+    for name, table in promises["tables"].items():
+        history = await store.revisions(table["id"])
+        public = [revision for revision in history if revision.is_public]
+        assert (len(public), len(history)) == FIRST_PUBLIC[name]
+        _, *loaded = (await store.load(table["id"])).recent
+        assert loaded == [r for r in reversed(public) if r != history[-1]][: len(loaded)]
+
+
+def test_no_stored_name_goes_without_a_new_format():
+    if not (folder := freeze.HERE / f"format-{FORMAT}").exists():
+        pytest.skip("this format has not been frozen yet")
+    frozen = gzip.decompress((folder / "names.txt.gz").read_bytes()).decode().splitlines()
+    assert not set(frozen) - stored_names()
 
 
 def typed(commands, prefix=""):
@@ -130,9 +130,20 @@ def typed(commands, prefix=""):
         yield from typed(command.get("options", ()), path)
 
 
-async def test_every_command_is_still_there_and_asks_for_nothing_more(thaw):
-    async with thaw() as (world, promises):
+async def test_every_command_is_still_there_and_asks_for_nothing_more(new_world, promises):
+    async with new_world() as world:
         old, new = set(typed(promises["commands"])), set(typed(synced_commands(world)))
         assert old <= new
         known = {path for path, _, _ in old}
         assert not [p for p, _, required in new - old if required and p.rpartition(" ")[0] in known]
+
+
+@pytest.mark.parametrize(
+    ("today", "again", "reason"), [(1, True, "has been released"), (2, False, "format-2 ")]
+)
+def test_freezing_spares_what_is_frozen(monkeypatch, tmp_path, today, again, reason):
+    (tmp_path / f"format-{today}").mkdir()
+    monkeypatch.setattr(freeze, "HERE", tmp_path)
+    monkeypatch.setattr(freeze, "FORMAT", today)
+    with pytest.raises(SystemExit, match=reason):
+        freeze.freeze(again=again)

@@ -1,7 +1,6 @@
 """The first release's database is upgraded whole, or not at all, on SQLite and on PostgreSQL."""
 
 import asyncio
-import gzip
 import sqlite3
 import sys
 from contextlib import closing
@@ -10,10 +9,10 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from bot.store import checks, schema
+from bot.store import checks
 from bot.store.address import locate
-from bot.store.postgres import dialect
 from tests.released.freeze import HERE
+from tests.released.thaw import restore_database
 
 FIRST_TABLES = ["boxes", "tables", "revisions", "attendance", "results", "server_boxes"]
 FIRST_TABLES += ["unreminded"]
@@ -41,17 +40,7 @@ asyncio.run(Store(sys.argv[1]).open())
 @pytest.fixture
 async def released(either_database, tmp_path):
     """As the first release left it."""
-    file = tmp_path / "tablee.db"
-    file.write_bytes(gzip.decompress((HERE / "format-1/tablee.sqlite.gz").read_bytes()))
-    if isinstance(either_database, Path):
-        return file
-    target = await asyncpg.connect(either_database)
-    await target.execute("CREATE TABLE tablee_migrations (number BIGINT PRIMARY KEY)")
-    await target.execute("INSERT INTO tablee_migrations VALUES (1)")
-    await target.execute(";".join(map(dialect.definition, schema.MIGRATIONS[0])))
-    for table, rows in (await contents(file)).items():
-        await target.copy_records_to_table(table, records=[[*row.values()] for row in rows])
-    await target.close()
+    await restore_database(HERE / "format-1", either_database, tmp_path)
     return either_database
 
 
