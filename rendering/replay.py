@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from rendering import illustrate
-from rendering.kit.encoding import indexed
+from rendering.kit.palettes import indexed
 from rules import GAMES
 
 MOST_FRAMES = 120

@@ -7,8 +7,10 @@ because sprites and lettering are rasterised once, and quick to save because the
 from rendering.kit.alt import ALT_LIMIT, alt_name, fit_alt
 from rendering.kit.banner import draw_banner
 from rendering.kit.canvas import WIDTH, Canvas, Rect, around
-from rendering.kit.encoding import Illustration, Palette, build_palette
+from rendering.kit.encoding import Illustration
+from rendering.kit.frames import new_frame
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
+from rendering.kit.palettes import Palette, build_palette
 from rendering.kit.pawns import pawn
 from rendering.kit.skies import scatter, sunburst
 from rendering.kit.sprites import rasterise, sprite, svg
@@ -28,6 +30,7 @@ __all__ = [
     "fit_alt",
     "lettering",
     "name_tag",
+    "new_frame",
     "pawn",
     "rasterise",
     "scatter",

@@ -1,6 +1,6 @@
 """An image, and the few strokes that the boards need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -59,15 +59,18 @@ class Canvas:
 
     def below(self, y: int) -> "Canvas":
         """The same image, for a part of the picture that starts at this height."""
-        return Canvas(self.image, self.top + y)
+        return replace(self, top=self.top + y)
 
     def lay(self, scenery: Image.Image, left: int = 0) -> None:
         """Copy an opaque layer to the top edge."""
-        self.image.paste(scenery, (left, self.top))
+        self._paste(scenery, left, self.top, blend=False)
 
     def put(self, picture: Image.Image, x: int, y: int, align: Align = "centre") -> None:
         left = x - {"left": 0, "centre": picture.width // 2, "right": picture.width}[align]
-        self.image.paste(picture, (left, self.top + y - picture.height // 2), picture)
+        self._paste(picture, left, self.top + y - picture.height // 2, blend=True)
+
+    def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
+        self.image.paste(picture, (left, top), picture if blend else None)
 
     def fill(self, rect: Rect, colour: str) -> None:
         x, y, w, h = rect
@@ -92,7 +95,7 @@ class Canvas:
                 self.fill(Rect(left, y + r, line, h - 2 * r), edge)
         origins = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
         for (left, top), corner in zip(origins, _corners(r, colour, edge, line), strict=True):
-            self.image.paste(corner, (left, self.top + top), corner)
+            self._paste(corner, left, self.top + top, blend=True)
 
     def box(self, rect: Rect, colour: str, radius: int) -> None:
         """A panel with no outline."""
@@ -121,7 +124,7 @@ class Canvas:
         self.put(word, x, y)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image.Image:
     shape = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" '

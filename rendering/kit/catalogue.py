@@ -9,8 +9,9 @@ from PIL import Image
 from rendering.kit.alt import alt_name, fit_alt
 from rendering.kit.canvas import WIDTH, Canvas, Rect
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE
-from rendering.kit.encoding import Illustration, Palette, indexed
+from rendering.kit.encoding import Illustration
 from rendering.kit.lettering import lettering, name_lines
+from rendering.kit.palettes import Palette, indexed
 from rendering.kit.sprites import rasterise, svg
 from rendering.words import Words
 

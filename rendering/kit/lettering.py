@@ -23,8 +23,7 @@ def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.
     if size < SMALLEST_TEXT:
         raise ValueError(f"{text!r} would be unreadable on a phone at {size} px")
     # The font lacks the no-break spaces of French.
-    text = " ".join(text.split())
-    return _outlined(text, size, fill, outline) if outline else _inked(_plain(text, size), fill)
+    return _lettering(" ".join(text.split()), size, fill, outline)
 
 
 def name_tag(
@@ -32,7 +31,9 @@ def name_tag(
 ) -> Image.Image:
     """A name, shortened to fit the width; `fallback` if the font has none of it."""
     shape, packed = _name(name, fallback, width, size)
-    return _inked(Image.frombytes("L", shape, zlib.decompress(packed)), fill)
+    tag = Image.new("RGBA", shape, fill)
+    tag.putalpha(Image.frombytes("L", shape, zlib.decompress(packed)))
+    return tag
 
 
 def name_lines(name: str, fallback: str, width: int) -> list[Image.Image]:
@@ -52,24 +53,12 @@ def _advance(character: str) -> float:
     return _name_font(SMALLEST_TEXT).getlength(character)
 
 
-def _inked(stencil: Image.Image, fill: str) -> Image.Image:
-    """Text of one colour is cached as a stencil, which weighs a quarter of the image."""
-    image = Image.new("RGBA", stencil.size, fill)
-    image.putalpha(stencil)
-    return image
-
-
-@lru_cache(maxsize=384)
-def _plain(text: str, size: int) -> Image.Image:
-    return _line(text, _display_font(size), INK, outline=0).getchannel("A")
-
-
-@lru_cache(maxsize=64)
-def _outlined(text: str, size: int, fill: str, outline: int) -> Image.Image:
+@lru_cache(maxsize=1536)
+def _lettering(text: str, size: int, fill: str, outline: int) -> Image.Image:
     return _line(text, _display_font(size), fill, outline)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, int], bytes]:
     """Compressed, so as to keep the names at hundreds of tables: each is slow to draw."""
     font = _name_font(size)

@@ -24,7 +24,7 @@ def rasterise(source: str, width: int) -> Image.Image:
     return _decode(_png(source, width))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def sprite(name: str, width: int, colour: str = GOLD, turn: int = 0) -> Image.Image:
     """`data/art/<name>.svg`. `colour` replaces currentColor; `turn` is anticlockwise degrees."""
     image = rasterise(_art(name, colour), width)

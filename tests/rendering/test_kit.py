@@ -17,7 +17,8 @@ from rendering.kit import (
     pawn,
     sprite,
 )
-from rendering.kit.encoding import encode, indexed
+from rendering.kit.encoding import encode
+from rendering.kit.palettes import indexed
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 

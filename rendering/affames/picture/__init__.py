@@ -10,7 +10,7 @@ from rendering.affames.picture import ending, players, road, scenery, sky, villa
 from rendering.affames.picture.catalogue import entries
 from rendering.affames.picture.layout import lay_out
 from rendering.affames.picture.showcase import showcase
-from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.kit import Illustration, Palette, build_palette, new_frame
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.words import Words
 from rules.affames import Affames
@@ -47,7 +47,7 @@ def _paint(
 ) -> Image.Image:
     layout = lay_out(state)
     wall = sky.HEIGHT + layout.height
-    canvas = Canvas.blank(wall + scenery.HEIGHT + players.HEIGHT, scenery.MOOR)
+    canvas = new_frame(wall + scenery.HEIGHT + players.HEIGHT, scenery.MOOR)
     outside, inside = canvas.below(sky.HEIGHT), canvas.below(wall)
 
     sky.draw(canvas, state, before, say)

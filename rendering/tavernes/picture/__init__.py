@@ -9,7 +9,7 @@ from typing import Literal
 
 from PIL import Image
 
-from rendering.kit import Canvas, Illustration, Palette, build_palette
+from rendering.kit import Illustration, Palette, build_palette, new_frame
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.kit.colours import NIGHT
 from rendering.tavernes import alt, panel_alt
@@ -71,7 +71,7 @@ def _paint_board(
     has_piles = len(names) < 4
     offer = market.GUESTS_HEIGHT + market.PILES_HEIGHT * has_piles
     taverns = seats.TAVERN_HEIGHTS[len(names)] * len(names)
-    canvas = Canvas.blank(calendar.HEIGHT + offer + monastery.HEIGHT + taverns, NIGHT)
+    canvas = new_frame(calendar.HEIGHT + offer + monastery.HEIGHT + taverns, NIGHT)
     calendar.draw(canvas, state, say)
 
     canvas = canvas.below(calendar.HEIGHT)

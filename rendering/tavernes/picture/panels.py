@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PIL import Image
 
-from rendering.kit import Canvas, Rect
+from rendering.kit import Canvas, Rect, new_frame
 from rendering.kit.colours import NIGHT
 from rendering.tavernes.picture import (
     calendar,
@@ -56,7 +56,7 @@ def draw(view: SeatView) -> Image.Image:
 def draft(view: SeatView) -> Image.Image:
     """The dice already taken lie where they would do best, and the latest is marked."""
     tavern, has_next = view.placed, not view.has_picked and len(view.tavern.coaster) > 1
-    canvas = Canvas.blank(TAVERN + coaster.HEIGHT + coaster.NEXT_HEIGHT * has_next, NIGHT)
+    canvas = new_frame(TAVERN + coaster.HEIGHT + coaster.NEXT_HEIGHT * has_next, NIGHT)
     latest = [number for number, die in enumerate(tavern.dice) if not die.coloured][-1:]
     canvas = _draw_tavern(canvas, view, tavern, latest)
     coaster.draw(canvas, view)
@@ -69,7 +69,7 @@ def plan(view: SeatView) -> Image.Image:
     """Dice that are not where the bot suggested are marked."""
     pairs = enumerate(zip(view.tavern.dice, view.placed.dice, strict=True))
     moved = [number for number, (die, best) in pairs if die.space != best.space]
-    canvas = Canvas.blank(TAVERN + 2 * income.HEIGHT + monastery.HEIGHT, NIGHT)
+    canvas = new_frame(TAVERN + 2 * income.HEIGHT + monastery.HEIGHT, NIGHT)
     canvas = _draw_tavern(canvas, view, view.tavern, moved)
     income.draw(canvas, view, "coin")
     income.draw(canvas.below(income.HEIGHT), view, "beer")
@@ -84,7 +84,7 @@ def shop(view: SeatView) -> Image.Image:
     affordable = steps.purchases(box, turn, view.seat)
     for_coins = income.HEIGHT + market.PILES_HEIGHT + upgrades.HEIGHT + 2 * GAP
     for_beer = income.HEIGHT + market.GUESTS_HEIGHT + 4
-    canvas = Canvas.blank(HEADER + for_coins + for_beer + monastery.HEIGHT, NIGHT)
+    canvas = new_frame(HEADER + for_coins + for_beer + monastery.HEIGHT, NIGHT)
 
     canvas = _draw_header(canvas, view)
     income.draw(canvas, view, "coin")
@@ -103,7 +103,7 @@ def shop(view: SeatView) -> Image.Image:
 def cards(view: SeatView) -> Image.Image:
     piles = {title: pile for title, pile in view.piles.items() if pile or title == "deck"}
     height = deck.piles_height(piles)
-    canvas = _draw_header(Canvas.blank(HEADER + height + deck.POINTS_HEIGHT, NIGHT), view)
+    canvas = _draw_header(new_frame(HEADER + height + deck.POINTS_HEIGHT, NIGHT), view)
     deck.draw_piles(canvas, view, piles)
     deck.draw_points(canvas.below(height), view)
     return canvas.image
@@ -112,7 +112,7 @@ def cards(view: SeatView) -> Image.Image:
 def visit(view: SeatView) -> Image.Image:
     """What an onlooker sees."""
     height = TAVERN + upgrades.HEIGHT + deck.POINTS_HEIGHT + monastery.HEIGHT
-    canvas = _draw_tavern(Canvas.blank(height, NIGHT), view, view.tavern, ())
+    canvas = _draw_tavern(new_frame(height, NIGHT), view, view.tavern, ())
     upgrades.draw(canvas, view, lit=TILES)
     deck.draw_points(canvas.below(upgrades.HEIGHT), view)
     _draw_monastery(canvas.below(upgrades.HEIGHT + deck.POINTS_HEIGHT), view)
@@ -120,7 +120,7 @@ def visit(view: SeatView) -> Image.Image:
 
 
 def _under_calendar(view: SeatView, height: int) -> Canvas:
-    canvas = Canvas.blank(calendar.HEIGHT + height, NIGHT)
+    canvas = new_frame(calendar.HEIGHT + height, NIGHT)
     calendar.draw(canvas, view.state, view.say)
     return canvas.below(calendar.HEIGHT)
 

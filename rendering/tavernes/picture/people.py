@@ -109,7 +109,7 @@ def guest_appearance(box: Box, card: int) -> Appearance:
     )
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def bust(appearance: Appearance, width: int) -> Image.Image:
     behind, in_front = HEADS[appearance.head]
     parts = [

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, scatter, sunburst
+from rendering.kit import WIDTH, Canvas, Rect, new_frame, scatter, sunburst
 from rendering.kit.colours import NIGHT, WHITE
 from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES, STARLIGHT
@@ -19,12 +19,13 @@ CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
 
 def playing_backdrop(planet: Planet, active: int | None) -> Canvas:
     """Cached as opaque patches: a whole frame for each planet and seat would weigh 4 MB."""
-    canvas = Canvas(_space().copy())
+    canvas = new_frame(HEIGHT, NIGHT)
+    canvas.lay(_space())
     grid = PlanetGrid.centred(planet, PLANET_X)
-    canvas.image.paste(_plots(planet), (grid.rect.x, grid.rect.y))
+    canvas.below(grid.rect.y).lay(_plots(planet), grid.rect.x)
     for seat in (YELLOW, BLUE):
         rect = hull_rect(grid, seat)
-        canvas.image.paste(_hull(rect, seat, seat == active), (rect.x, rect.y))
+        canvas.below(rect.y).lay(_hull(rect, seat, seat == active), rect.x)
     return canvas
 
 

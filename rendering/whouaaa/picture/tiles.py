@@ -27,7 +27,7 @@ def shortcut(seat: int) -> Tile:
     return Tile("shortcut", CROSSROADS, seat)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.Image:
     """A road linked to a seat's ship takes its colour, and a trail of large dots."""
     outline = '<rect x="1.5" y="1.5" width="97" height="97" rx="10"'

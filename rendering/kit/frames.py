@@ -1,0 +1,145 @@
+"""Painting a whole picture straight in its palette, at one byte a pixel.
+
+Smooth edges need true colours, which are slow to blend and to match with the palette. But a sprite
+nearly always lands on pixels that it has landed on before, at this table or another. So each blend
+is done once, and kept as a ready, opaque patch.
+"""
+
+import threading
+import weakref
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from isal.isal_zlib import crc32
+from numpy.typing import NDArray
+from PIL import Image
+
+from rendering.kit.canvas import WIDTH, Canvas, Rect
+from rendering.kit.palettes import Palette, indexed
+
+Pixels = NDArray[np.uint8]  # Rows of palette entries.
+Point = tuple[int, int]
+
+PATCHES_BYTES = 32_000_000
+ENTRY_BYTES = 500  # What keeping a patch costs, beside its pixels.
+
+
+class Inks:
+    """What colours and pictures become in one palette."""
+
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+        self._entries: dict[str, int] = {}
+
+    def entry(self, colour: str) -> int:
+        if colour not in self._entries:
+            dot = Image.new("RGB", (1, 1), colour)
+            self._entries[colour] = indexed(dot, self._palette).tobytes()[0]
+        return self._entries[colour]
+
+    def patch(self, area: Pixels, picture: Image.Image, corner: Point, *, blend: bool) -> Pixels:
+        """What the area becomes under a picture whose top left is at this corner."""
+        under = crc32(area.tobytes()) if blend else None
+        key = self, id(picture), corner, area.shape, under
+        if (patch := _patches.get(key, picture)) is None:
+            colours = self.image(area.copy()).convert("RGB")
+            colours.paste(picture, corner, picture if blend else None)
+            patch = np.asarray(indexed(colours, self._palette))
+            _patches.keep(key, picture, patch)
+        return patch
+
+    def image(self, pixels: Pixels) -> Image.Image:
+        """It shares their memory."""
+        image = Image.fromarray(pixels)
+        image.putpalette(self._palette.palette)
+        return image
+
+
+@dataclass(frozen=True, kw_only=True)
+class IndexedCanvas(Canvas):
+    pixels: Pixels  # The image's own.
+    inks: Inks
+
+    def fill(self, rect: Rect, colour: str) -> None:
+        x, y, w, h = rect
+        self._area(x, self.top + y, w, h).fill(self.inks.entry(colour))
+
+    def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
+        area = self._area(left, top, *picture.size)
+        if area.size:
+            area[:] = self.inks.patch(area, picture, (min(left, 0), min(top, 0)), blend=blend)
+
+    def _area(self, left: int, top: int, width: int, height: int) -> Pixels:
+        """Without what lies beyond the edges."""
+        return self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+
+
+_inks_in_use: ContextVar[Inks | None] = ContextVar("inks", default=None)
+
+
+def new_frame(height: int, colour: str) -> Canvas:
+    """For a whole picture that only a Canvas's own strokes will draw on.
+
+    It is indexed when the picture is painted to be sent, and in true colours otherwise.
+    """
+    if not (inks := _inks_in_use.get()):
+        return Canvas.blank(height, colour)
+    pixels = np.full((height, WIDTH), inks.entry(colour), np.uint8)
+    return IndexedCanvas(inks.image(pixels), pixels=pixels, inks=inks)
+
+
+def paint_indexed(paint: Callable[[], Image.Image], palette: Callable[[], Palette]) -> Image.Image:
+    token = _inks_in_use.set(_inks_of(palette))
+    try:
+        return paint()
+    finally:
+        _inks_in_use.reset(token)
+
+
+@lru_cache(maxsize=16)
+def _inks_of(palette: Callable[[], Palette]) -> Inks:
+    return Inks(palette())
+
+
+class Kept(NamedTuple):
+    picture: weakref.ref[Image.Image]  # Once it is gone, another may have its id.
+    patch: Pixels
+
+
+class Patches:
+    """Those used last, up to a number of bytes. Painters in several threads share them."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self._room = most_bytes
+        self._kept: OrderedDict[Hashable, Kept] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable, picture: Image.Image) -> Pixels | None:
+        with self._lock:
+            kept = self._kept.get(key)
+            if kept is None or kept.picture() is not picture:
+                return None
+            self._kept.move_to_end(key)
+            return kept.patch
+
+    def keep(self, key: Hashable, picture: Image.Image, patch: Pixels) -> None:
+        with self._lock:
+            if outdated := self._kept.pop(key, None):
+                self._room += _weight(outdated.patch)
+            self._kept[key] = Kept(weakref.ref(picture), patch)
+            self._room -= _weight(patch)
+            while self._room < 0:
+                _, oldest = self._kept.popitem(last=False)
+                self._room += _weight(oldest.patch)
+
+
+def _weight(patch: Pixels) -> int:
+    return patch.size + ENTRY_BYTES
+
+
+_patches = Patches(PATCHES_BYTES)
