@@ -45,5 +45,5 @@ def keep_memory_low() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
-        mallopt(M_MMAP_THRESHOLD, 2_000_000)  # Whole frames go back to the system.
-        mallopt(M_TRIM_THRESHOLD, 4_000_000)  # Smaller buffers do not, which would slow drawing.
+        mallopt(M_MMAP_THRESHOLD, 2_000_000)  # The rare true-colour frames are given back.
+        mallopt(M_TRIM_THRESHOLD, 16_000_000)  # Indexed ones are reused, which is much quicker.

@@ -49,7 +49,7 @@ def _lacking(interaction: discord.Interaction) -> str:
     in_thread = isinstance(channel, discord.Thread)
     # In this order, because each is void without those before.
     needed = ["view_channel"]
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+    if channel and channel.type in (discord.ChannelType.voice, discord.ChannelType.stage_voice):
         needed.append("connect")
     needed += ["send_messages_in_threads" if in_thread else "send_messages", "attach_files"]
     if missing := [name for name in needed if not getattr(allowed, name)]:

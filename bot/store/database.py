@@ -29,7 +29,10 @@ class Database(ABC):
 
     @abstractmethod
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        """All of `work` or none, even if the caller is cancelled. It may be started over."""
+        """All of `work` or none, even if the caller is cancelled.
+
+        It awaits nothing but its queries. It may be started over, or run in another thread.
+        """
 
     @abstractmethod
     async def scrub(self, *, whatever_it_takes: bool = False) -> bool:

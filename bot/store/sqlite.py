@@ -1,15 +1,14 @@
-"""One SQLite connection, shared safely by every table."""
+"""One SQLite connection, shared by every table, in a thread of its own."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from math import inf
 from pathlib import Path
 from typing import TypeVar
-
-import aiosqlite
 
 from bot.store import faults, files
 from bot.store.database import Database, Query, Rows
@@ -29,10 +28,10 @@ class Sqlite(Database):
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection: aiosqlite.Connection | None = None
-        # Held for reads too: on a shared connection, they would see another table's
-        # unfinished transaction, and its rollback would take other tables' moves with it.
-        self._lock = asyncio.Lock()
+        self._connection: sqlite3.Connection | None = None
+        # It takes a whole transaction at a time. So none sees another's unfinished work, and a
+        # busy event loop is not waited for between two statements.
+        self._thread = ThreadPoolExecutor(1, "sqlite")
         self._patient = True
         self._next_rewrite = -inf
 
@@ -40,10 +39,10 @@ class Sqlite(Database):
         files.require_usable(self.path)  # First, since even a pragma writes.
         try:
             with faults.explained(self.path):
-                await self._connect(self.path.resolve().as_uri())
-                await self._use_wal()
+                await self._run(self._connect, self.path.resolve().as_uri())
+                await self._run(self._use_wal)
                 for pragma in PRAGMAS:
-                    await self._query(f"PRAGMA {pragma}")
+                    await self.query(f"PRAGMA {pragma}")
                 await self.transaction(self._migrate)
         except StoreError:
             await self.close()
@@ -51,22 +50,8 @@ class Sqlite(Database):
 
     async def open_to_read(self) -> None:
         with faults.explained(self.path):
-            await self._connect(files.reading_uri(self.path))
-        await self._query("PRAGMA query_only = ON")
-
-    async def _connect(self, uri: str) -> None:
-        # aiosqlite leaves its thread behind when it cannot open a file: find that out first.
-        sqlite3.connect(uri, uri=True).close()
-        self._connection = await aiosqlite.connect(
-            uri, uri=True, timeout=files.LOCK_TIMEOUT, isolation_level=None
-        )
-
-    async def _use_wal(self) -> None:
-        # Of two processes that switch a new file together, SQLite turns one away without waiting.
-        with suppress(StoreError):
-            await self._query("PRAGMA journal_mode = WAL")
-        await self._wait_for_locks(True)
-        await self._query("PRAGMA journal_mode = WAL")
+            await self._run(self._connect, files.reading_uri(self.path))
+        await self.query("PRAGMA query_only = ON")
 
     async def _migrate(self, query: Query) -> None:
         [[done]] = await query("PRAGMA user_version")
@@ -78,18 +63,13 @@ class Sqlite(Database):
         await query(f"PRAGMA user_version = {max(done, len(MIGRATIONS))}")
 
     async def close(self) -> None:
-        async with self._lock:
-            if self._connection:
-                await self._connection.close()
-                self._connection = None
+        await self._run(self._disconnect)
 
     async def query(self, sql: str, *values: object) -> Rows:
-        async with self._lock:
-            return await self._query(sql, *values)
+        return await self._run(self._execute, sql, *values)
 
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        """Shielded: a cancelled BEGIN would wedge the connection."""
-        return await asyncio.shield(self._transaction(work))
+        return await self._run(self._transact, work)
 
     async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
         """Clear deleted data from the WAL, and rewrite the file."""
@@ -105,34 +85,70 @@ class Sqlite(Database):
             raise faults.locked(self.path)
         return rewrite
 
-    async def _transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        async with self._lock:
-            try:
-                await self._query("BEGIN IMMEDIATE")
-                await self._wait_for_locks(True)
-                result = await work(self._query)
-                await self._query("COMMIT")
-            except BaseException:
-                if self._connection:
-                    with faults.explained(self.path):
-                        await self._connection.rollback()
-                raise
-            return result
+    async def _run(self, job: Callable[..., T], *arguments: object) -> T:
+        """It is carried out even if the caller is cancelled."""
+        loop = asyncio.get_running_loop()
+        return await asyncio.shield(loop.run_in_executor(self._thread, job, *arguments))
 
-    async def _query(self, sql: str, *values: object) -> Rows:
+    # In the thread
+
+    def _connect(self, uri: str) -> None:
+        self._connection = sqlite3.connect(
+            uri, uri=True, timeout=files.LOCK_TIMEOUT, isolation_level=None
+        )
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _use_wal(self) -> None:
+        # Of two processes that switch a new file together, SQLite turns one away without waiting.
+        with suppress(StoreError):
+            self._execute("PRAGMA journal_mode = WAL")
+        self._wait_for_locks(True)
+        self._execute("PRAGMA journal_mode = WAL")
+
+    def _transact(self, work: Callable[[Query], Awaitable[T]]) -> T:
+        async def query(sql: str, *values: object) -> Rows:
+            return self._execute(sql, *values)
+
+        try:
+            self._execute("BEGIN IMMEDIATE")
+            self._wait_for_locks(True)
+            result = _finish(work(query))
+            self._execute("COMMIT")
+        except BaseException:
+            if self._connection:
+                with faults.explained(self.path):
+                    self._connection.rollback()
+            raise
+        return result
+
+    def _execute(self, sql: str, *values: object) -> Rows:
         if not self._connection:
             raise StoreError("The database is closed.")
         try:
-            return list(await self._connection.execute_fetchall(sql, values))
+            return self._connection.execute(sql, values).fetchall()
         except sqlite3.Error as error:
             if faults.code_of(error) == sqlite3.SQLITE_BUSY:
-                await self._wait_for_locks(False)
+                self._wait_for_locks(False)
             if fault := faults.explain(error, self.path):
                 raise fault from error
             raise
 
-    async def _wait_for_locks(self, patient: bool) -> None:
+    def _wait_for_locks(self, patient: bool) -> None:
         """Once one table has waited in vain, those queued behind it need not each wait in turn."""
         if patient != self._patient:
             self._patient = patient
-            await self._query(f"PRAGMA busy_timeout = {files.LOCK_TIMEOUT * 1000 * patient:.0f}")
+            self._execute(f"PRAGMA busy_timeout = {files.LOCK_TIMEOUT * 1000 * patient:.0f}")
+
+
+def _finish(work: Awaitable[T]) -> T:
+    """Work that awaits only queries which answer at once needs no event loop."""
+    try:
+        next(work.__await__())
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise RuntimeError("A transaction may await nothing but its queries.")

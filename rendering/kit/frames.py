@@ -72,10 +72,13 @@ class IndexedCanvas(Canvas):
     def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
         area = self._area(left, top, *picture.size)
         if area.size:
-            area[:] = self.inks.patch(area, picture, (min(left, 0), min(top, 0)), blend=blend)
+            corner = left if left < 0 else 0, top if top < 0 else 0
+            area[:] = self.inks.patch(area, picture, corner, blend=blend)
 
     def _area(self, left: int, top: int, width: int, height: int) -> Pixels:
         """Without what lies beyond the edges."""
+        if left >= 0 and top >= 0:
+            return self.pixels[top : top + height, left : left + width]
         return self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
 
 
