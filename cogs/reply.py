@@ -19,7 +19,9 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itself.
 SLOW_ANSWER = 1.5  # Seconds.
-SLOW_SPELL = 5 * 60  # Seconds for which answers are deferred first, after a slow one.
+SLOW_SPELL = 5 * 60  # Seconds for which answers are deferred first, after a slow one,
+QUICK_RUN = 20  # unless this many uploads in a row are quick.
+QUICK_UPLOAD = 0.5  # Seconds.
 TOKEN_LIFE = 14 * 60  # Seconds, of Discord's fifteen minutes.
 
 Stage = Literal["open", "deferred", "answered"]
@@ -30,6 +32,7 @@ class LinkSpeed:
 
     def __init__(self) -> None:
         self._slow_until = 0.0
+        self._quick_uploads = 0
         self._under_way: list[float] = []  # When each began.
 
     @property
@@ -38,14 +41,21 @@ class LinkSpeed:
         return now < self._slow_until or any(now - at > SLOW_ANSWER for at in self._under_way)
 
     @contextmanager
-    def timing(self) -> Iterator[None]:
+    def timing(self, *, is_upload: bool) -> Iterator[None]:
         self._under_way.append(began := time.monotonic())
         try:
             yield
         finally:
             self._under_way.remove(began)
-            if time.monotonic() - began > SLOW_ANSWER:
+            took = time.monotonic() - began
+            if took > SLOW_ANSWER:
                 self._slow_until = time.monotonic() + SLOW_SPELL
+            if took > QUICK_UPLOAD:
+                self._quick_uploads = 0
+        if is_upload and took <= QUICK_UPLOAD:
+            self._quick_uploads += 1
+            if self._quick_uploads >= QUICK_RUN:  # It was a passing rush, and not the link.
+                self._slow_until = 0
 
 
 class InteractionReply:
@@ -109,9 +119,7 @@ class InteractionReply:
                 )
                 await self._respond(edit, "answered")
             elif self._stage == "deferred":
-                await self._send(
-                    interaction.edit_original_response(**messages.to_edit(message, self._commands))
-                )
+                await self._edit_original(message)
             else:
                 raise MessageUnusable("the interaction has had another answer")
         return self._token(interaction.message.id)
@@ -129,10 +137,7 @@ class InteractionReply:
             if self._stage == "open":
                 return await self._respond_with(message, ephemeral=True)
             if self._thinking:
-                edit = interaction.edit_original_response(
-                    **messages.to_edit(message, self._commands)
-                )
-                sent, self._thinking = await self._send(edit), False
+                sent, self._thinking = await self._edit_original(message), False
                 return self._token(sent.id)
             sent = await self._send(
                 interaction.followup.send(
@@ -149,6 +154,10 @@ class InteractionReply:
                     await self._respond(
                         self._interaction.response.defer(ephemeral=True), "deferred"
                     )
+
+    async def _edit_original(self, message: Message) -> Any:
+        edit = self._interaction.edit_original_response(**messages.to_edit(message, self._commands))
+        return await self._send(edit, is_upload=bool(message.picture))
 
     async def _respond_with(self, message: Message, *, ephemeral: bool) -> Token:
         interaction = self._interaction
@@ -178,9 +187,9 @@ class InteractionReply:
         self._stage = stage
         self._thinking = stage == "deferred" and not self._interaction.message
 
-    async def _send(self, request: Awaitable[Any]) -> Any:
+    async def _send(self, request: Awaitable[Any], *, is_upload: bool = False) -> Any:
         try:
-            with self._link.timing():
+            with self._link.timing(is_upload=is_upload):
                 return await self._requests.send(request)
         except Undelivered as error:
             if not isinstance(error, AlreadyDone):

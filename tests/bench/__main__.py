@@ -3,12 +3,9 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("drawing", "presses", "steps", "scale", "load", "memory", "crashes", "chances")
-BENCHMARKS += (
-    "late_presses",
-    "leaderboard",
-    "visits",
-    "reviews",
+BENCHMARKS = (
+    *("drawing", "presses", "starts", "steps", "scale", "load", "memory", "crashes"),
+    *("late_presses", "leaderboard", "visits", "chances", "reviews"),
 )
 
 

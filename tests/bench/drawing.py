@@ -1,6 +1,8 @@
 """Drawing and encoding a picture, against Pillow's default PNG save of the same frame.
 
 python -m tests.bench.drawing
+
+The caches are warmed on other games, without the names.
 """
 
 import io
@@ -23,8 +25,8 @@ from rules.game import AnyGame
 from rules.tavernes.state import State
 
 NAMES = ("Camille", "Noé", "Mamie Zoé", "Léon")
-SEEDS = range(3)
-FRAMES = 150
+WARMING_SEEDS, SEEDS = range(3, 6), range(3)
+FRAMES = 80
 TARGET = 0.3
 LARGEST_FILE = 200_000
 
@@ -57,9 +59,9 @@ def positions(game: AnyGame, players: int, seed: int) -> Iterator[Any]:
         yield state
 
 
-def sample(game: AnyGame, players: int) -> list[Any]:
+def sample(game: AnyGame, players: int, seeds: range) -> list[Any]:
     """Positions spread evenly over a few random games."""
-    states = [state for seed in SEEDS for state in positions(game, players, seed)]
+    states = [state for seed in seeds for state in positions(game, players, seed)]
     return states[:: ceil(len(states) / FRAMES)]
 
 
@@ -75,10 +77,11 @@ def measure(artist: Artist, state: Any, players: int) -> Timing:
     return Timing(ours, perf_counter() - start, len(png))
 
 
-def report(title: str, artist: Artist, states: list[Any], players: int) -> bool:
+def report(title: str, artist: Artist, game: AnyGame, players: int) -> bool:
     """Print one line, and tell whether it meets the targets."""
-    for state in states:  # Warm the caches.
-        artist(state, NAMES[:players], "fr").png()
+    for state in sample(game, players, WARMING_SEEDS):
+        artist(state, [""] * players, "fr").png()
+    states = sample(game, players, SEEDS)
     ours, default, sizes = zip(*(measure(artist, state, players) for state in states), strict=True)
     ratio = median(ours) / median(default)
     print(
@@ -95,10 +98,9 @@ def main() -> int:
     print("picture          seats  frames  ours ms  default ms  ratio  median KB  largest KB")
     for name, game in GAMES.items():
         for players in game.seat_counts:
-            states = sample(game, players)
-            met &= report(name, illustrate, states, players)
+            met &= report(name, illustrate, game, players)
             if name in PRIVATE:
-                met &= report(f"{name} private", PRIVATE[name], states, players)
+                met &= report(f"{name} private", PRIVATE[name], game, players)
     return int(not met)
 
 

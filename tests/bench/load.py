@@ -1,6 +1,6 @@
-"""200 live tables in real time: a normal load, a burst ten times that, then a normal load again.
+"""Live tables in real time: 200 at a normal pace, ten times that, normal again, then 400.
 
-python -m tests.bench.load
+python -m tests.bench.load [GAME...]
 
 Tables press on the clock, answered or not. Times run from the mock's sending of a press to the
 arrival of the bot's request; "picture" is the next one in the press's panel or on its board, for
@@ -25,40 +25,44 @@ from tests.loopback.process import serving
 from tests.loopback.server import MockDiscord
 from tests.loopback.waiting import until
 
-TABLES = 200
 LATENCY = 0.1  # Seconds that the mock takes over each request.
 DEADLINE = 3
-MOST_MEGABYTES = 200
+MOST_MEGABYTES = 300
 BUSY = {Words(locale)("too-busy").replace("\u00a0", " ") for locale in ("en", "fr")}
 
 
 class Phase(NamedTuple):
     name: str
+    tables: int
     seconds: float
     interval: float  # Between two presses at one table.
+    may_defer: float = 1  # A share of the presses.
     may_refuse: bool = False
 
 
 PHASES = (
-    Phase("normal", 40, 5),
-    Phase("burst", 10, 0.5, may_refuse=True),
-    Phase("recovery", 5, 5, may_refuse=True),
-    Phase("normal", 15, 5),
+    Phase("normal", 200, 40, 5, may_defer=0.01),
+    Phase("burst", 200, 10, 0.5, may_refuse=True),
+    Phase("recovery", 200, 10, 5, may_refuse=True),
+    Phase("normal", 200, 15, 5, may_defer=0.01),
+    Phase("double", 400, 40, 5),
 )
 
 
-async def seat_everyone(mock, rng):
+async def open_tables(mock, games, numbers, rng):
     """One table in five has a computer player, and a quarter of those are experts."""
-    games, parties = list(GAMES), []
-    for number in range(TABLES):
-        computer = {
-            "computers": int(number % 5 == 0),
-            "level": "steady" if number % 20 else "expert",
-        }
-        parties.append(
-            Party(mock, games[number % len(games)], rng, french=number % 2 == 1, **computer)
+    parties = [
+        Party(
+            mock,
+            games[number % len(games)],
+            rng,
+            french=number % 2 == 1,
+            computers=int(number % 5 == 0),
+            level="steady" if number % 20 else "expert",
         )
-    for first in range(0, TABLES, 20):
+        for number in numbers
+    ]
+    for first in range(0, len(parties), 20):
         await asyncio.gather(*(party.sit_down() for party in parties[first : first + 20]))
     await mock.quiet(1)
     return parties
@@ -89,12 +93,14 @@ def report(phase, presses, lags, megabytes):
     lags = [lag for at, lag in lags if presses[0].sent <= at <= presses[-1].sent]
     refused = sum(press.said in BUSY for press in presses)
     late = len(presses) - sum(wait < DEADLINE for wait in waits)
+    deferred = sum(press.deferred for press in presses)
     print(
-        f"{phase.name:<9}{len(presses):>7} {sum(press.deferred for press in presses):>8} "
+        f"{phase.name:<9}{len(presses):>7} {deferred:>8} "
         f"{refused:>7} {late:>4}  {spread(waits)}  {spread(pictures)}  {spread(lags)} "
         f"{megabytes:>5.0f}"
     )
-    return not late and (phase.may_refuse or not refused)
+    is_prompt = deferred <= phase.may_defer * len(presses)
+    return not late and is_prompt and (phase.may_refuse or not refused)
 
 
 async def moves_are_kept(folder):
@@ -129,24 +135,28 @@ async def is_current(party):
     return recap(party.board) == recap(await party.fresh_board()) and alone
 
 
-async def measure(folder):
-    mock, rng, results = MockDiscord(), random.Random(1), []
+async def measure(games, folder):
+    mock, rng, parties, results = MockDiscord(), random.Random(1), [], []
     mock.faults.slow_replies(LATENCY)
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
     async with (
-        asyncio.timeout(300),
+        asyncio.timeout(600),
         mock.listening(),
         serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
     ):
         pid = bot.process.pid
         await until(lambda: mock.gateway.streams)
-        parties = await seat_everyone(mock, rng)
         for phase in PHASES:
+            if newcomers := range(len(parties), phase.tables):
+                parties += await open_tables(mock, games, newcomers, rng)
             results.append((phase, await run(phase, parties, rng), resident.megabytes(pid)))
         await mock.quiet(6)  # Longer than a channel's rate can keep a board waiting.
         peak, helpers = resident.peak(pid), resident.helpers(pid)
         complaints, rate_limited = bot.complaints, len(mock.rate_limited)
-        stale = sum([not await is_current(party) for party in parties])
+        stale = 0
+        for first in range(0, len(parties), 10):
+            checks = await asyncio.gather(*map(is_current, parties[first : first + 10]))
+            stale += checks.count(False)
 
     print(f"{'':<39}{'first answer, ms':>17}{'picture, ms':>19}{'loop lag, ms':>19}")
     print("phase    presses deferred refused late" + "    50%   99%   max" * 3 + "    MB")
@@ -159,10 +169,10 @@ async def measure(folder):
     return kept and all(met) and peak < MOST_MEGABYTES and not (complaints or stale)
 
 
-def main():
+def main(games):
     with tempfile.TemporaryDirectory() as folder:
-        return int(not asyncio.run(measure(Path(folder))))
+        return int(not asyncio.run(measure(games, Path(folder))))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:] or list(GAMES)))

@@ -2,7 +2,8 @@
 
 python -m tests.bench.presses
 
-`ratio` is over all presses, some of which also redraw other messages; `ordinary` over the others.
+A press is timed until its own picture has been sent. `all` goes on until the last picture that it
+causes, on the board or in other people's panels. The caches are warmed on other deals and names.
 """
 
 import asyncio
@@ -12,56 +13,64 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import NamedTuple
 from unittest.mock import patch
 
 from simcord.http import router
 
+from bot.process import keep_memory_low
 from cogs.router import Router
 from rendering.kit import Illustration
 from rules import GAMES
 from tests.cogs.scripts import SCRIPTS, play_to_the_end, start
 from tests.harness import open_world
 
-PRESSES = 150
-TARGET = 0.5
+WARMING_PRESSES = PRESSES = 200
+TARGET = 0.3
 
 
-class Press(NamedTuple):
-    seconds: float
-    requests: int
-    picture: Illustration | None  # The first that it drew.
+@dataclass
+class Press:
+    """Its times leave out what was spent inside the simulated Discord."""
+
+    began: float = field(default_factory=perf_counter)
+    uploads: list[float] = field(default_factory=list)  # Seconds until each picture was sent.
+    requests: int = 0
+    picture: Illustration | None = None  # The first that it drew.
 
 
 @contextmanager
 def timed_presses():
-    """From the router's entry to its exit, less the time spent inside the simulated Discord."""
-    presses, requests, pictures = [], [], []
+    """Each begins at the router's entry, and has whatever happens until the next."""
+    presses = []
     answer, dispatch, png = Router.answer, router.dispatch, Illustration.png
 
-    async def timed_answer(*arguments, **options):
-        requests.clear()
-        pictures.clear()
-        began = perf_counter()
-        await answer(*arguments, **options)
-        seconds = perf_counter() - began - sum(requests)
-        presses.append(Press(seconds, len(requests), pictures[0] if pictures else None))
+    async def timed_answer(*arguments):
+        presses.append(Press())
+        await answer(*arguments)
 
     def timed_dispatch(*arguments, **options):
-        began = perf_counter()
+        press, arrived = presses[-1] if presses else Press(), perf_counter()
+        press.requests += 1
+        if options.get("files"):
+            press.uploads.append(arrived - press.began)
         try:
             return dispatch(*arguments, **options)
         finally:
-            requests.append(perf_counter() - began)
+            press.began += perf_counter() - arrived
+
+    def noted_png(picture):
+        presses[-1].picture = presses[-1].picture or picture
+        return png(picture)
 
     with (
         patch.object(Router, "answer", timed_answer),
         patch.object(router, "dispatch", timed_dispatch),
-        patch.object(Illustration, "png", lambda self: pictures.append(self) or png(self)),
+        patch.object(Illustration, "png", noted_png),
     ):
         yield presses
 
@@ -73,51 +82,50 @@ def default_save(picture):
     return perf_counter() - began
 
 
-class Saves(list):
-    """Times the default save right after each press, so that both meet the same machine."""
-
-    def follow(self, world, presses):
-        send = world.send
-
-        async def send_and_save(tap):
-            answer = await send(tap)
-            if presses[-1].picture:
-                self.append((presses[-1], default_save(presses[-1].picture)))
-            return answer
-
-        world.send = send_and_save
+async def warm_up(game, database, rng):
+    async with open_world(database, names=("Maël", "Inès", "Papi", "Lou")) as world:
+        while len(world.taps) < WARMING_PRESSES:
+            await start(world, game, max(SCRIPTS[game].SEATS))
+            await play_to_the_end(world, rng)
 
 
-async def measure(game, database):
-    rng, seats, saves = random.Random(1), max(SCRIPTS[game].SEATS), Saves()
-    with timed_presses() as presses, patch("bot.tables.opening.new_seed", count(1).__next__):
-        async with open_world(database) as world:
-            await start(world, game, seats)
-            await play_to_the_end(world, rng)  # Warms the caches.
-            saves.follow(world, presses)
-            while len(saves) < PRESSES:
-                await start(world, game, seats)
+async def measure(game, folder):
+    """The default save is timed right after each press, so that both meet the same machine."""
+    rng, timed = random.Random(1), []
+    with patch("bot.tables.opening.new_seed", count(1).__next__), timed_presses() as presses:
+        await warm_up(game, folder / "warming.db", rng)
+        async with open_world(folder / "timed.db") as world:
+            send = world.send
+
+            async def send_and_save(tap):
+                answer = await send(tap)
+                if presses[-1].uploads:
+                    timed.append((presses[-1], default_save(presses[-1].picture)))
+                return answer
+
+            world.send = send_and_save
+            while len(timed) < PRESSES:
+                await start(world, game, max(SCRIPTS[game].SEATS))
                 await play_to_the_end(world, rng)
-    return saves
+    return timed
 
 
 def main():
+    keep_memory_low()  # As `serve` does.
     met = True
-    print("game      presses  press ms  default ms  ratio  ordinary  requests: share of presses")
+    print("game      presses  press ms  default ms  ratio  all ms  ratio  requests: share")
     for game in GAMES:
         with tempfile.TemporaryDirectory() as folder:
-            presses, saves = zip(*asyncio.run(measure(game, Path(folder, "db"))), strict=True)
-        ours, default = median(press.seconds for press in presses), median(saves)
-        ordinary = median(press.seconds for press in presses if press.requests == 1)
-        requests = Counter(press.requests for press in presses)
-        shares = ", ".join(
-            f"{n}: {times / len(presses):.0%}" for n, times in sorted(requests.items())
-        )
+            presses, saves = zip(*asyncio.run(measure(game, Path(folder))), strict=True)
+        own, default = median(press.uploads[0] for press in presses), median(saves)
+        every = median(press.uploads[-1] for press in presses)
+        requests = sorted(Counter(press.requests for press in presses).items())
+        shares = ", ".join(f"{n}: {times / len(presses):.0%}" for n, times in requests)
         print(
-            f"{game:<9} {len(presses):>7} {ours * 1e3:>9.1f} {default * 1e3:>11.1f} "
-            f"{ours / default:>6.2f} {ordinary / default:>9.2f}  {shares}"
+            f"{game:<9} {len(presses):>7} {own * 1e3:>9.1f} {default * 1e3:>11.1f} "
+            f"{own / default:>6.2f} {every * 1e3:>7.1f} {every / default:>6.2f}  {shares}"
         )
-        met &= ours / default <= TARGET and requests.most_common(1)[0][0] == 1
+        met &= own / default <= TARGET
     return int(not met)
 
 

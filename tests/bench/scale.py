@@ -76,7 +76,7 @@ async def visit(database, revisions):
                 await lengthen(world, revisions)
                 presses.clear()
                 await play(world, random.Random(1), MOVES)
-                seconds[game] = [press.seconds for press in presses]
+                seconds[game] = [press.uploads[0] for press in presses if press.uploads]
                 await world.env.bot.tables.close_channel(world.channel.id)
                 world.channel = world.guild.create_text_channel(game)
     return seconds

@@ -3,8 +3,9 @@
 import io
 import random
 
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from rendering.kit import (
     SMALLEST_TEXT,
@@ -12,8 +13,10 @@ from rendering.kit import (
     Illustration,
     Rect,
     build_palette,
+    frames,
     lettering,
     name_tag,
+    new_frame,
     pawn,
     sprite,
 )
@@ -114,3 +117,60 @@ def test_our_png_holds_exactly_the_indexed_frame():
     Image.open(io.BytesIO(png)).verify()
     read = Image.open(io.BytesIO(png)).convert("RGB")
     assert read.tobytes() == indexed(frame, palette).convert("RGB").tobytes()
+
+
+def stars():
+    canvas = new_frame(80, "black")
+    canvas.fill(Rect(500, 0, 500, 80), "white")
+    for x in (100, 200, 600, 700):
+        canvas.put(sprite("common/star", 51), x, 40)
+    return canvas.image
+
+
+PALETTE = build_palette([stars()])
+
+
+def sent(paint):
+    png = Illustration(paint, lambda: PALETTE, alt="").png()
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+@pytest.mark.parametrize("x", [-99, -10, 500, 995, 1099])
+@pytest.mark.parametrize("y", [-99, -10, 40, 75, 199])
+def test_a_frame_is_sent_as_it_would_be_in_true_colours_even_over_its_edges(x, y):
+    def paint():
+        canvas = new_frame(80, "black")
+        canvas.below(y).lay(Image.new("RGB", (60, 30), "white"), x - 40)
+        canvas.below(7).fill(Rect(x - 5, y - 9, 40, 20), "white")
+        canvas.put(sprite("common/star", 50), x, y)
+        return canvas.image
+
+    assert sent(paint) == indexed(paint(), PALETTE).convert("RGB")
+
+
+def test_a_sprite_is_blended_again_on_another_background_and_only_then(monkeypatch):
+    blends, keep = [], frames.Patches.keep
+    monkeypatch.setattr(frames.Patches, "keep", lambda *kept: blends.append(keep(*kept)))
+
+    assert sent(stars) == indexed(stars(), PALETTE).convert("RGB")
+    assert len(blends) == 2
+
+
+def test_patches_keep_to_their_room_and_never_serve_another_picture():
+    patches, patch = frames.Patches(most_bytes=25_000), np.zeros((100, 100), np.uint8)
+    one, other = Image.new("RGB", (1, 1)), Image.new("RGB", (1, 1))
+    for key in "abaac":
+        patches.keep(key, one, patch)
+
+    assert [patches.get(key, one) is patch for key in "abc"] == [True, False, True]
+    assert patches.get("a", other) is None
+
+
+def test_a_game_that_draws_on_a_blank_canvas_itself_still_has_true_colours():
+    def paint():
+        canvas = Canvas.blank(20, "black")
+        ImageDraw.Draw(canvas.image).point((5, 5), (255, 255, 255))
+        return canvas.image
+
+    assert sent(paint).getpixel((5, 5)) == indexed(paint(), PALETTE).convert("RGB").getpixel((5, 5))
+    assert sent(paint).getpixel((5, 5)) != sent(paint).getpixel((6, 6))
