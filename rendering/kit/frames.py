@@ -34,6 +34,7 @@ class Inks:
 
     def __init__(self, palette: Palette) -> None:
         self._palette = palette
+        self._colours = bytes(palette.getpalette() or ())
         self._entries: dict[str, int] = {}
 
     def entry(self, colour: str) -> int:
@@ -56,7 +57,7 @@ class Inks:
     def image(self, pixels: Pixels) -> Image.Image:
         """It shares their memory."""
         image = Image.fromarray(pixels)
-        image.putpalette(self._palette.palette)
+        image.putpalette(self._colours)
         return image
 
 
