@@ -13,8 +13,11 @@ from bot.demo.server import Server
 from bot.demo.world import World
 from bot.process import CannotRun
 from bot.shards import EVERY_SERVER
+from bot.store import files
 from bot.store.serving import sole_bot_on
 from rendering.words import Words
+
+FIRST_SCHEMA = 1  # The demo of that release kept nothing.
 
 
 async def run_demo(
@@ -36,13 +39,16 @@ async def run_demo(
 
 @contextlib.asynccontextmanager
 async def _started(say: Words, database: Path) -> AsyncIterator[Server]:
+    # Here, a real bot's servers and channels would seem gone, and their games be ended.
+    real_bots = CannotRun(say("demo-real-database", database=str(database)))
+    if files.version_of(database) == FIRST_SCHEMA:  # Before opening it, which would upgrade it.
+        raise real_bots
     with sole_bot_on(database, None):
         world, bot = World(), Tablee(database)
         try:
             await world.log_in(bot)
-            # Here, a real bot's servers and channels would seem gone, and their games be ended.
             if await bot.store.servers.present(EVERY_SERVER) - {world.guild.id}:
-                raise CannotRun(say("demo-real-database", database=str(database)))
+                raise real_bots
             commands = Commands(world.commands(), world.players)
             opening = Opening(world, commands, bot.store)
             await opening.restore_threads()

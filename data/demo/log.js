@@ -57,7 +57,6 @@ function update(next) {
   const [heldId, focusedId] = [held, focused].map((control) => control && idOfMessageWith(control));
   const mark = [...shown.keys()].findLast((id) => next.has(id) && isInView(shown.get(id).element));
   const markTop = mark && box(shown.get(mark).element).top;
-  const isNew = ({ message }) => !shown.has(message.id) || (shown.get(message.id).message.thinking && !message.thinking);
   const news = [...next.values()].filter(isNew);
   const lastChanged = [...next.values()].at(-1)?.element !== list.lastElementChild;
 
@@ -82,6 +81,14 @@ function update(next) {
     const target = (!answer && twin(focused, focusedId)) || home?.querySelector("[data-control]:enabled");
     (target ?? log).focus({ preventScroll: true });
   }
+}
+
+/** A slow answer counts as new when it comes: it replaces "thinking", or brings a picture. */
+function isNew({ message, element }) {
+  const old = shown.get(message.id);
+  if (!old) return true;
+  if (old.message.thinking) return !message.thinking;
+  return element.querySelector(".picture") && !old.element.querySelector(".picture");
 }
 
 /** Leaves alone the messages that are already where they belong. */

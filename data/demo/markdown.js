@@ -10,6 +10,7 @@ const SPANS = [
   [/`([^`]+)`/y, (code) => make("code", {}, code)],
   [/<\/([^:<>]+):\d+>/y, commandLink],
   [/<@(\d+)>/y, (id) => make("span.mention", {}, `@${playerName(id) ?? id}`)],
+  [/<#(\d+)>/y, channelLink],
   [/<t:(\d{1,11})(?::(\w))?>/y, time],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (label, url) => link(url, spans(label))],
   [/<?(https?:\/\/[^\s<>]*[^\s<>.,:;)])>?/y, (url) => link(url)],
@@ -73,6 +74,7 @@ function link(url, label) {
 function time(seconds, style) {
   const date = new Date(seconds * 1000);
   const { locale } = tab.place;
+  if (style === "t") return date.toLocaleTimeString(locale, { timeStyle: "short" });
   if (style !== "R") return date.toLocaleDateString(locale);
   const minutes = (date - Date.now()) / 60_000;
   const units = [["day", 1440], ["hour", 60], ["minute", 1]];

@@ -117,7 +117,7 @@ function gameItem(game) {
       if (command.options.length) fillIn(command);
       else send(`/${command.name}`);
     };
-    const properties = { title: command.description, ariaLabel: `${label}: ${game.title}`, onclick };
+    const properties = { title: command.description, ariaLabel: `${label}, ${game.title}`, onclick };
     return make(at ? "button" : "button.main", properties, label);
   };
   return make("li", {}, make("b", {}, game.title), make("div.row", {}, game.shortcuts.map(shortcut)));

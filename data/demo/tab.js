@@ -37,13 +37,13 @@ export function notify(...content) {
   noticeTimer = setTimeout(() => $("notice").replaceChildren(), 10_000);
 }
 
-const PATIENCE_MS = 30_000; // For which a tab expects an answer.
+const EXPECTING_MS = 30_000; // After it has acted, for which a tab expects an answer.
 let lastAct = { at: -Infinity };
 
 /** Whether this tab brought it about. A bot that was slow posts its answer with no asker. */
 export function isAnswer(message) {
   if (message.private || message.author === tab.view.player) return true;
-  if (Date.now() - lastAct.at > PATIENCE_MS) return false;
+  if (Date.now() - lastAct.at > EXPECTING_MS) return false;
   return message.asker ? message.asker === tab.view.player : lastAct.isCommand && !message.content;
 }
 

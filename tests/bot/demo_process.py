@@ -1,4 +1,4 @@
-"""`tablee demo` as a real process, with seeded deals."""
+"""`tablee demo` as a process, made quick: seeded deals, threads for workers, short reviews."""
 
 import contextlib
 import os
@@ -8,8 +8,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LAUNCH = """
-import bot.cli, bot.tables.opening
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+import bot.cli, bot.play.review, bot.tables.opening, bot.workers
 bot.tables.opening.new_seed = lambda: 1
+bot.workers.new_pool = ThreadPoolExecutor
+bot.play.review.review = partial(bot.play.review.review, budget=100)
 bot.cli.main()
 """
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gzip
 import signal
 import socket
 from itertools import count
@@ -19,6 +20,7 @@ from bot.workers import Workers
 from rendering.words import Words
 from rules import Refusal
 from tests.bot.demo_process import address, demo_process
+from tests.released.freeze import HERE
 
 EN = Words("en")
 ALICE, BRUNO, CHLOE, DAVID = map(str, World().players)
@@ -192,6 +194,17 @@ async def test_a_real_bots_database_is_refused(demo, tmp_path):
     with pytest.raises(CannotRun, match="real bot's games"):
         async with demo(tmp_path / "real.db"):
             pass
+
+
+async def test_a_database_of_the_first_release_is_refused_without_being_upgraded(demo, tmp_path):
+    released = gzip.decompress((HERE / "format-1/tablee.sqlite.gz").read_bytes())
+    (file := tmp_path / "real.db").write_bytes(released)
+
+    with pytest.raises(CannotRun, match="real bot's games"):
+        async with demo(file):
+            pass
+
+    assert file.read_bytes() == released
 
 
 def option(name, french, kind, **more):

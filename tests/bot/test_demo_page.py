@@ -1,27 +1,30 @@
 """The demo's page in headless Chromium: on a laptop in English, and on a phone in French.
 
-The tests of a size share one demo, each in a channel of its own. They find the games' controls by
-payload, never by label.
+Starting a demo and opening a tab are slow, so the tests of a size share one demo and two tabs.
 """
 
 import os
 import re
-import shutil
 from typing import NamedTuple
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, Page, expect
 
 from rendering.words import Words
+from tests.bot.demo_browser import (
+    CHROMIUM,
+    LAPTOP,
+    NO_CHROMIUM,
+    PHONE,
+    chromium,
+    control,
+    moves,
+    press,
+    type_in,
+    wait_until_replaced,
+)
 from tests.bot.demo_process import address, demo_process
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PATIENCE_MS = 30_000
-DEVICES = {
-    "laptop": {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"},
-    "phone": {"viewport": {"width": 390, "height": 750}, "locale": "fr-FR", "is_mobile": True},
-}
 WHOLLY = {"ratio": 0.99}
 MOST_PRESSES = 100
 # Passing loses the game soonest.
@@ -37,58 +40,51 @@ WATCH_PICTURES = """() => {
 
 
 class Demo(NamedTuple):
-    context: object
-    url: str
+    tabs: list[Page]
     say: Words
 
-    def open(self, player="Alice", channel=None):
-        tab = self.context.new_page()
-        tab.goto(self.url)
-        switch_to(tab, player)
-        if channel:
-            name = self.say(f"demo-channel.{channel}")
-            menu(tab).get_by_role("button", name=name).click()
-            expect(tab.locator("#title")).to_contain_text(name)
-        return tab
+    def visit(self, player, channel, tab=0):
+        page, name = self.tabs[tab], self.say(f"demo-channel.{channel}")
+        switch_to(page, player)
+        menu(page).get_by_role("button", name=name).click()
+        expect(page.locator("#title")).to_contain_text(name)
+        return page
 
 
-@pytest.fixture(scope="module", params=DEVICES)
-def running(request, tmp_path_factory):
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if chromium is None:
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"the browser test needs one of {', '.join(CHROMIUM_NAMES)} on PATH")
-    expect.set_options(timeout=PATIENCE_MS)
-    device = DEVICES[request.param]
-    with demo_process(tmp_path_factory.mktemp("demo")) as process, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu", *OFFLINE]
-        )
-        context = browser.new_context(**device)
-        context.set_default_timeout(PATIENCE_MS)
-        yield Demo(context, address(process), Words(device["locale"]))
-        browser.close()
+        give_up(NO_CHROMIUM)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module", params=[LAPTOP, PHONE], ids=["laptop", "phone"])
+def demo(request, browser, tmp_path_factory):
+    """No script fails, nothing is fetched from elsewhere, and the bot logs no error."""
+    device, faults = request.param, []
+    with demo_process(tmp_path_factory.mktemp("demo")) as process:
+        with browser.new_context(**device) as context:
+            tabs, url = two_windows(context), address(process)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
+            for tab in tabs:
+                tab.goto(url)
+            yield Demo(tabs, Words(device["locale"]))
         process.terminate()
         assert "ERROR" not in process.communicate(timeout=30)[1]
         assert process.returncode == 0
-
-
-@pytest.fixture
-def demo(running):
-    """No script fails, and nothing is fetched from elsewhere."""
-    faults = []
-    listeners = {
-        "weberror": lambda error: faults.append(error.error),
-        "request": lambda sent: sent.url.startswith(running.url) or faults.append(sent.url),
-    }
-    for event, listener in listeners.items():
-        running.context.on(event, listener)
-    yield running
-    for event, listener in listeners.items():
-        running.context.remove_listener(event, listener)
-    for tab in running.context.pages:
-        tab.close()
     assert faults == []
+
+
+def two_windows(context):
+    """A tab that is behind another gets one frame a second, and each click waits for two."""
+    first = context.new_page()
+    with context.expect_page() as second:
+        first.evaluate("open('about:blank', '', 'popup,noopener')")
+    assert second.value.evaluate("screen.width") == first.evaluate("screen.width")
+    return [first, second.value]
 
 
 def menu(tab):
@@ -106,32 +102,9 @@ def switch_to(tab, name):
     expect(player_button(tab, name)).to_have_attribute("aria-pressed", "true")
 
 
-def type_in(tab, line):
-    tab.locator("#line").fill(line)
-    tab.keyboard.press("Enter")
-
-
-def control(within, payload):
-    return within.locator(f'[data-control$=":{payload}"]:enabled')
-
-
-def moves(within):
-    return within.locator('[data-control^="play:"]:enabled')
-
-
-def press(tab, button):
-    """Returns once its message has been drawn again."""
-    pressed = button.element_handle()
-    pressed.click()
-    wait_until_replaced(tab, pressed)
-
-
-def wait_until_replaced(tab, element):
-    tab.wait_for_function("element => !element.isConnected", arg=element)
-
-
 def test_someone_alone_plays_the_opening_game_to_its_end(demo):
-    tab = demo.open()
+    demo.visit("Chloé", "lounge", tab=1)  # Out of the way: it would draw each move too.
+    tab = demo.tabs[0]
     picture = tab.locator(".picture img").last
     expect(moves(tab).first).to_be_visible()
     for part in (picture, tab.locator("#tip"), *tab.locator("[data-control]").all()):
@@ -155,15 +128,19 @@ def test_someone_alone_plays_the_opening_game_to_its_end(demo):
     assert tab.evaluate("unloaded.length") == 0
     expect(rematch).to_be_in_viewport(**WHOLLY)
 
+    # The review is written over a message that says to wait.
+    control(tab, "review").click()
+    expect(tab.locator(".private .picture img")).to_be_in_viewport(**WHOLLY)
+
 
 def test_two_tabs_share_a_second_table_in_a_thread(demo):
     say = demo.say
-    bruno, chloe = demo.open("Bruno", "lounge"), demo.open("Chloé", "lounge")
+    bruno, chloe = demo.visit("Bruno", "lounge"), demo.visit("Chloé", "lounge", tab=1)
     type_in(bruno, "/affames start 1" if say.locale == "en" else "/affamés lancer 1")
     expect(moves(chloe).first).to_be_visible()
     press(bruno, control(bruno, "pass"))  # A game that nobody has begun would be replaced.
 
-    shortcut = f"{say('demo-shortcut.start')}: {say('affames-title')}"
+    shortcut = f"{say('demo-shortcut.start')}, {say('affames-title')}"
     menu(bruno).get_by_role("button", name=shortcut).click()
     bruno.locator("dialog [name=players]").select_option("3")
     bruno.get_by_role("dialog").get_by_role("button", name=say("demo-page.send")).click()
@@ -190,10 +167,17 @@ def test_two_tabs_share_a_second_table_in_a_thread(demo):
     chloe.reload()
     expect(player_button(chloe, "Chloé")).to_have_attribute("aria-pressed", "true")
     expect(chloe.locator("#title")).to_contain_text("Bruno")
+    chloe.keyboard.press("Tab")  # The messages come first, though the menu is above them.
+    expect(chloe.locator("article button").first).to_be_focused()
+
+    type_in(chloe, "/table mine")
+    expect(chloe.locator(".private")).to_contain_text(f"# {chloe.inner_text('#title')[2:]}")
+    type_in(chloe, "At <t:43200:t>")
+    expect(chloe.locator("article .text").last).to_contain_text(re.compile(r"At \d+:\d\d"))
 
 
 def test_a_private_panel_and_its_menu_are_played_from_the_keyboard(demo):
-    tab = demo.open("David", "direct")
+    tab = demo.visit("David", "direct")
     tab.keyboard.type("/tavernes lear")
     tab.keyboard.press("Enter")
     panel = tab.locator("article.private")
@@ -217,7 +201,7 @@ def test_a_private_panel_and_its_menu_are_played_from_the_keyboard(demo):
 
 
 def test_the_manager_downloads_a_box_and_uploads_another(demo, tmp_path):
-    tab = demo.open("Alice", "lounge")
+    tab = demo.visit("Alice", "lounge")
     panels = tab.locator("article.private")
     type_in(tab, "/whouaaa box")
     tab.locator("dialog .main").click()
@@ -239,7 +223,7 @@ def test_the_manager_downloads_a_box_and_uploads_another(demo, tmp_path):
 
 
 def test_the_language_and_the_theme_are_switched(demo):
-    tab = demo.open("Chloé", "direct")
+    tab = demo.visit("Chloé", "direct")
     other = Words("fr" if demo.say.locale == "en" else "en")
     background = "getComputedStyle(document.body).backgroundColor"
     light = tab.evaluate(background)
@@ -251,3 +235,7 @@ def test_the_language_and_the_theme_are_switched(demo):
     assert tab.evaluate(background) != light
     tab.locator("#notice .mention").click()
     expect(tab.locator("dialog [name=language]")).to_be_visible()
+
+    tab.keyboard.press("Escape")
+    menu(tab).locator("#language").click()
+    expect(tab.locator("#tip")).to_have_text(demo.say("demo-page.tip"))

@@ -13,9 +13,9 @@ demo-missing-extra = La démo a besoin de l’extra « demo » : dans le doss
 ## Refus
 
 demo-dropped = Échec de l’interaction : le message venait de changer. Jettes-y un nouveau coup d’œil.
-demo-no-answer = Le bot n’a pas répondu dans les 3 secondes qu’accorde Discord. Ta demande a peut-être compté quand même.
-demo-too-long = Un message ne peut pas dépasser { $most } caractères.
-demo-too-big = Un fichier ne peut pas dépasser { $most } Mo.
+demo-no-answer = Le bot n’a pas répondu dans les 3 secondes qu’accorde Discord. Ta demande a peut-être compté quand même.
+demo-too-long = Un message ne peut pas dépasser { $most } caractères.
+demo-too-big = Un fichier ne peut pas dépasser { $most } Mo.
 demo-unknown-command = La commande { $command } n’existe pas. Tape / pour voir la liste.
 demo-unknown-option = Cette commande ne sait que faire de « { $option } ». Choisis-la dans la liste pour voir ses options.
 demo-needs-choice = « { $option } » attend l’une de ces valeurs : { $choices }
