@@ -121,10 +121,10 @@ def _check_tables(address: Address, version: int) -> Finding:
 
 
 def check_drawing() -> Iterator[Finding]:
-    yield _attempt("The fonts", _write)
-    yield _attempt("The art", _rasterise)
+    yield _attempt("The fonts", _draw_text)
+    yield _attempt("The art", _draw_art)
     for name, game in GAMES.items():
-        yield _attempt(f"The pictures of {name} ({', '.join(LOCALES)})", partial(_draw, game))
+        yield _attempt(f"The pictures of {name} ({', '.join(LOCALES)})", partial(_draw_game, game))
 
 
 def _attempt(subject: str, work: Callable[[], None]) -> Finding:
@@ -136,12 +136,12 @@ def _attempt(subject: str, work: Callable[[], None]) -> Finding:
     return Finding("ok", f"{subject} can be drawn.")
 
 
-def _write() -> None:
+def _draw_text() -> None:
     lettering("Tablée", SMALLEST_TEXT)
     name_tag("Zoé", "", width=200)
 
 
-def _rasterise() -> None:
+def _draw_art() -> None:
     for folder in package_files("data").joinpath("art").iterdir():
         for file in folder.iterdir() if folder.is_dir() else ():
             try:
@@ -152,7 +152,7 @@ def _rasterise() -> None:
                 raise
 
 
-def _draw(game: AnyGame) -> None:
+def _draw_game(game: AnyGame) -> None:
     """A game's first and last pictures."""
     dice = random.Random(0)
     first = last = game.start(game.seat_counts[-1], seed=0)

@@ -34,5 +34,5 @@ class HealthFile:
         try:
             age, state = time.time() - self._file.stat().st_mtime, self._file.read_text("utf-8")
         except (OSError, UnicodeError):
-            return f"The bot is not running: it has left no word in {self._file}."
+            return f"The bot is not running: there is no health file at {self._file}."
         return state if age < STALE else f"The bot has given no sign of life for {age:.0f} seconds."

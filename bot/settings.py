@@ -94,7 +94,7 @@ def env_file() -> Path:
 
 
 def open_env_file() -> io.StringIO:
-    return io.StringIO(_read(env_file()), newline=None)
+    return io.StringIO(_read_text(env_file()), newline=None)
 
 
 def _setting(name: str) -> str:
@@ -102,7 +102,7 @@ def _setting(name: str) -> str:
     return (os.environ.get(name) or saved.get(name) or "").strip(WRAPPING)
 
 
-def _read(file: Path) -> str:
+def _read_text(file: Path) -> str:
     """The file's text, in whichever encoding Notepad or PowerShell chose."""
     try:
         saved = file.read_bytes() if file.is_file() else b""

@@ -1,5 +1,7 @@
 """The `tablee` command. Each subcommand has a module here, and imports Discord only if it runs."""
 
+from typing import Any
+
 import click
 
 from bot.cli.backup import backup
@@ -11,9 +13,22 @@ from bot.cli.health import health
 from bot.cli.move import move
 from bot.cli.serve import serve
 from bot.cli.simulate import simulate
+from bot.process import CannotRun
+from bot.store import StoreError, Unconfirmed
+
+
+class ExplainingGroup(click.Group):
+    """A fault that the host can mend ends a subcommand with one line, and no traceback."""
+
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except (CannotRun, StoreError, Unconfirmed) as error:
+            raise click.ClickException(str(error)) from None
 
 
 @click.group(
+    cls=ExplainingGroup,
     commands=[backup, box, demo, doctor, fit, health, move, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -7,7 +7,6 @@ import click
 
 from bot.process import CannotRun
 from bot.settings import database_address
-from bot.store import StoreError
 from bot.store.backup import back_up
 
 
@@ -18,18 +17,16 @@ def backup(file: Path) -> None:
 
     Finds the database as `serve` does. To restore one, see docs/hosting.md.
     """
+    database = database_address()
+    if not isinstance(database, Path):
+        raise CannotRun(
+            f"{database} is on PostgreSQL: back it up with "
+            "`pg_dump --format custom --file FILE ADDRESS` (see docs/scaling.md)."
+        )
     # Like Ctrl-C, so that the unfinished copy is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        database = database_address()
-        if not isinstance(database, Path):
-            raise CannotRun(
-                f"{database} is on PostgreSQL: back it up with "
-                "`pg_dump --format custom --file FILE ADDRESS` (see docs/scaling.md)."
-            )
         back_up(database, file)
-    except (CannotRun, StoreError) as error:
-        raise click.ClickException(str(error)) from None
     finally:
         signal.signal(signal.SIGTERM, usual)
     click.echo(f"Copied {database} to {file} ({file.stat().st_size / 1e6:.1f} MB).")

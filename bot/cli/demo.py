@@ -8,9 +8,8 @@ from pathlib import Path
 
 import click
 
-from bot.process import CannotRun, log_to_stderr, run_until_stopped
+from bot.process import log_to_stderr, run_until_stopped
 from bot.settings import machine_locale
-from bot.store import StoreError
 from rendering.words import Words
 
 
@@ -41,7 +40,4 @@ def demo(port: int, no_browser: bool, database: Path | None) -> None:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     log_to_stderr(logging.WARNING)
-    try:
-        run_until_stopped(run_demo(say, port, database, announce))
-    except (CannotRun, StoreError) as error:
-        raise click.ClickException(str(error)) from None
+    run_until_stopped(run_demo(say, port, database, announce))

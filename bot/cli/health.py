@@ -5,7 +5,6 @@ import sys
 import click
 
 from bot.health import WELL, HealthFile
-from bot.process import CannotRun
 from bot.settings import health_file
 
 
@@ -15,9 +14,6 @@ def health() -> None:
 
     Run it in the bot's folder, or with the same TABLEE_HEALTH.
     """
-    try:
-        state = HealthFile(health_file()).read()
-    except CannotRun as error:
-        raise click.ClickException(str(error)) from None
+    state = HealthFile(health_file()).read()
     click.echo(state)
     sys.exit(0 if state == WELL else 1)

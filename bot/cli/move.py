@@ -7,7 +7,6 @@ import click
 
 from bot.process import CannotRun
 from bot.settings import database_address
-from bot.store import StoreError, Unconfirmed
 
 
 @click.command()
@@ -17,15 +16,12 @@ def move(file: Path) -> None:
 
     Stop the bot first. Every row is copied and checked, or none is. FILE keeps its data.
     """
-    try:
-        server = database_address()
-        if isinstance(server, Path):
-            raise CannotRun("Set TABLEE_DATABASE to the postgresql:// address to move to.")
-        from bot.store.postgres.move import move  # Late, since asyncpg is an extra.
+    server = database_address()
+    if isinstance(server, Path):
+        raise CannotRun("Set TABLEE_DATABASE to the postgresql:// address to move to.")
+    from bot.store.postgres.move import move  # Late, since asyncpg is an extra.
 
-        rows = asyncio.run(move(file, server))
-    except (CannotRun, StoreError, Unconfirmed) as error:
-        raise click.ClickException(str(error)) from None
+    rows = asyncio.run(move(file, server))
     for table, count in rows.items():
         click.echo(f"{count:>12,}  {table}")
     click.echo(f"Moved {file} to {server}, and checked every row.")

@@ -10,7 +10,7 @@ from simcord.enums import OptionType
 from rendering.words import LOCALES, Words
 from rules import Refusal
 
-Part = dict[str, Any]  # A group, a command, an option or a choice, as it was sent to Discord.
+Spec = dict[str, Any]  # A group, a command, an option or a choice, as it was sent to Discord.
 Value = str | int | bool
 
 _NAMED = re.compile(r"(?:^|\s)([-\w]+)\s?:\s*")
@@ -22,35 +22,35 @@ class File(NamedTuple):
 
 
 class Command(NamedTuple):
-    group: Part
-    leaf: Part
+    group: Spec
+    leaf: Spec
 
     def name(self, locale: str) -> str:
-        return f"{local(self.group, locale)} {local(self.leaf, locale)}"
+        return f"{localised(self.group, locale)} {localised(self.leaf, locale)}"
 
     @property
-    def options(self) -> list[Part]:
+    def options(self) -> list[Spec]:
         return list(self.leaf.get("options", ()))
 
 
-class Call(NamedTuple):
+class Invocation(NamedTuple):
     command: Command
-    values: list[tuple[Part, Value | File]]
+    values: list[tuple[Spec, Value | File]]
 
 
-def local(part: Part, locale: str, field: str = "name") -> str:
-    return str((part.get(f"{field}_localizations") or {}).get(locale, part[field]))
+def localised(spec: Spec, locale: str, field: str = "name") -> str:
+    return str((spec.get(f"{field}_localizations") or {}).get(locale, spec[field]))
 
 
 class Commands:
-    def __init__(self, groups: Sequence[Part], people: Mapping[int, str]) -> None:
+    def __init__(self, groups: Sequence[Spec], people: Mapping[int, str]) -> None:
         self.all = [Command(group, leaf) for group in groups for leaf in group["options"]]
         self._people = people
 
-    def choices(self, option: Part, say: Words) -> dict[Value, str]:
-        """The values that it takes, with their labels. None, for an option that is not a pick."""
+    def choices(self, option: Spec, say: Words) -> dict[Value, str]:
+        """The values that it takes, with their labels. Empty for free text or a file."""
         if option.get("choices"):
-            return {choice["value"]: local(choice, say.locale) for choice in option["choices"]}
+            return {choice["value"]: localised(choice, say.locale) for choice in option["choices"]}
         if option["type"] == OptionType.BOOLEAN:
             return {True: say("demo-yes"), False: say("demo-no")}
         if option["type"] == OptionType.USER:
@@ -59,7 +59,7 @@ class Commands:
             return {n: str(n) for n in range(option["min_value"], option["max_value"] + 1)}
         return {}
 
-    def read(self, line: str, say: Words, filled: Mapping[str, str | File]) -> Call:
+    def read(self, line: str, say: Words, filled: Mapping[str, str | File]) -> Invocation:
         """`/game start 3 level:easy`. `filled` holds more options, by name, from a form."""
         group, leaf, rest = [*line.removeprefix("/").split(maxsplit=2), "", "", ""][:3]
         known = (c for c in self.all if _is_called(c.group, group) and _is_called(c.leaf, leaf))
@@ -83,9 +83,9 @@ class Commands:
                 values.append((option, self._value(option, given[option["name"]], say)))
             elif option.get("required"):
                 raise self._refusal(option, say)
-        return Call(command, values)
+        return Invocation(command, values)
 
-    def _value(self, option: Part, typed: str | File, say: Words) -> Value | File:
+    def _value(self, option: Spec, typed: str | File, say: Words) -> Value | File:
         if isinstance(typed, File) != (option["type"] == OptionType.ATTACHMENT):
             raise self._refusal(option, say)
         if isinstance(typed, File):
@@ -98,16 +98,16 @@ class Commands:
                     return value
         raise self._refusal(option, say)
 
-    def _refusal(self, option: Part, say: Words) -> Refusal:
-        name = local(option, say.locale)
+    def _refusal(self, option: Spec, say: Words) -> Refusal:
+        name = localised(option, say.locale)
         if option["type"] == OptionType.ATTACHMENT:
             return Refusal("demo-needs-file", option=name)
         choices = " · ".join(self.choices(option, say).values())
         return Refusal("demo-needs-choice", option=name, choices=choices)
 
 
-def _is_called(part: Part, typed: str) -> bool:
-    return any(_fold(local(part, locale)) == _fold(typed) for locale in LOCALES)
+def _is_called(spec: Spec, typed: str) -> bool:
+    return any(_fold(localised(spec, locale)) == _fold(typed) for locale in LOCALES)
 
 
 def _fold(text: str) -> str:

@@ -50,11 +50,11 @@ class Opening:
         world = self._world
         for channel in list(world.backend.channels.values()):
             if table_id := await self._store.running_in(channel.id):
-                await self._run(await self._host_of(table_id), channel, "/table board", say)
+                await self._run(await self._first_player_at(table_id), channel, "/table board", say)
             elif channel is world.channels[0]:
                 await self._run(world.manager, channel, OPENING_GAME, say)
 
-    async def _host_of(self, table_id: str) -> int:
+    async def _first_player_at(self, table_id: str) -> int:
         snapshot = await self._store.load(table_id)
         seated = [seat.person for seat in snapshot.table.seats] if snapshot else []
         return next(filter(None, seated), self._world.manager)

@@ -23,7 +23,12 @@ HOST = "127.0.0.1"
 UPLOAD_MEGABYTES = 10  # Discord's limit.
 FONTS = {"text": "Nunito", "title": "Lilita One"}
 # Not left to `mimetypes`, which Windows lets any program redefine.
-KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+CONTENT_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -67,7 +72,7 @@ class Server:
     async def _close_sockets(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
 
-    def _place(self, asked: Mapping[str, str]) -> tuple[int, Channel]:
+    def _player_and_channel(self, asked: Mapping[str, str]) -> tuple[int, Channel]:
         """A tab may remember a thread of an earlier run, or another player's direct messages."""
         world = self._world
         player = next((p for p in world.players if str(p) == asked.get("player")), world.manager)
@@ -95,7 +100,7 @@ class Server:
         return socket
 
     async def _push(self, socket: web.WebSocketResponse, request: web.Request) -> None:
-        (player, channel), shown = self._place(request.query), None
+        (player, channel), shown = self._player_and_channel(request.query), None
         with contextlib.suppress(ConnectionError):
             while True:
                 self._views.mark_read(player, channel)
@@ -116,7 +121,7 @@ class Server:
         return web.json_response({})
 
     async def _do(self, request: web.Request, say: Words) -> None:
-        world, (player, channel) = self._world, self._place(request.query)
+        world, (player, channel) = self._world, self._player_and_channel(request.query)
         try:
             form = await request.post()
         except web.HTTPRequestEntityTooLarge:
@@ -128,8 +133,8 @@ class Server:
             values = [str(value) for value in form.getall("value", [])]
             await world.press(player, channel, say.locale, message, control, values)
         elif (line := str(form["line"]).strip()).startswith("/"):
-            call = self._commands.read(line, say, _filled(form))
-            await world.run(player, channel, say.locale, call)
+            invocation = self._commands.read(line, say, _form_options(form))
+            await world.run(player, channel, say.locale, invocation)
         elif line:
             world.chat(player, channel, line)
 
@@ -149,7 +154,7 @@ def _words(request: web.Request) -> Words:
     return Words(request.query.get("locale", "en"))
 
 
-def _filled(form: Mapping[str, Any]) -> dict[str, str | File]:
+def _form_options(form: Mapping[str, Any]) -> dict[str, str | File]:
     """The options of a command's form, but for those left blank."""
     filled: dict[str, str | File] = {}
     for name, value in form.items():
@@ -180,5 +185,5 @@ async def _page_file(request: web.Request) -> web.Response:
     file = files("data").joinpath("demo", request.match_info["name"] or "index.html")
     if not file.is_file():
         raise web.HTTPNotFound
-    kind = KINDS[file.name.partition(".")[2]]
+    kind = CONTENT_TYPES[file.name.partition(".")[2]]
     return web.Response(text=file.read_text(encoding="utf-8"), content_type=kind)

@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 from simcord.backend.models import Channel, Message
 from simcord.enums import OptionType
 
-from bot.demo.commands import Command, Commands, local
+from bot.demo.commands import Command, Commands, localised
 from bot.demo.world import World
 from rendering.words import Words
 
@@ -45,8 +45,8 @@ def _command(command: Command, commands: Commands, say: Words) -> Json:
     options = [
         {
             "key": option["name"],
-            "name": local(option, say.locale),
-            "description": local(option, say.locale, "description"),
+            "name": localised(option, say.locale),
+            "description": localised(option, say.locale, "description"),
             "required": bool(option.get("required")),
             "isFile": option["type"] == OptionType.ATTACHMENT,
             "choices": list(commands.choices(option, say).items()),
@@ -57,7 +57,7 @@ def _command(command: Command, commands: Commands, say: Words) -> Json:
         "key": command.name("en"),
         "french": command.name("fr"),
         "name": command.name(say.locale),
-        "description": local(command.leaf, say.locale, "description"),
+        "description": localised(command.leaf, say.locale, "description"),
         "options": options,
     }
 

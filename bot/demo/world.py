@@ -19,7 +19,7 @@ from simcord.enums import InteractionType, OptionType
 from simcord.gateway import ShardRouter
 from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 
-from bot.demo.commands import Call, File
+from bot.demo.commands import File, Invocation
 from bot.demo.wire import Wire, offered
 from rules import Refusal
 
@@ -81,11 +81,11 @@ class World:
         await bot.wait_until_ready()
 
     def note_change(self) -> None:
-        self._forget_the_past()
+        self._drop_history()
         self.changed.set()
         self.changed = asyncio.Event()
 
-    def _forget_the_past(self) -> None:
+    def _drop_history(self) -> None:
         """simcord keeps every request and every picture, for tests to look at."""
         backend = self.backend
         backend.transcript.clear()
@@ -149,10 +149,10 @@ class World:
             data["values"] = values
         await self._interact(player, channel, locale, data, message)
 
-    async def run(self, player: int, channel: Channel, locale: str, call: Call) -> None:
+    async def run(self, player: int, channel: Channel, locale: str, invocation: Invocation) -> None:
         resolved: dict[str, Any] = {}
         options = []
-        for option, value in call.values:
+        for option, value in invocation.values:
             if isinstance(value, File):
                 value = interactions.store_interaction_attachment(
                     self.backend, channel.id, value.name, value.content, resolved
@@ -161,9 +161,9 @@ class World:
                 user = serializers.user_payload(self.backend.get_user(int(value)))
                 resolved.setdefault("users", {})[value] = user
             options.append({"name": option["name"], "type": option["type"], "value": value})
-        group = call.command.group
+        group = invocation.command.group
         data = {key: group[key] for key in ("id", "name", "type")} | {
-            "options": interactions.nest_options(group, [call.command.leaf["name"]], options),
+            "options": interactions.nest_options(group, [invocation.command.leaf["name"]], options),
             "resolved": resolved,
         }
         await self._interact(player, channel, locale, data)

@@ -37,12 +37,17 @@ function suggest(commands, index = 0) {
 function pick(command) {
   line.value = "";
   suggest([]);
+  run(command);
+}
+
+/** By way of its form, if it has options. */
+export function run(command) {
   if (command.options.length) fillIn(command);
   else send(`/${command.name}`);
 }
 
 /** What is refused comes back, to be mended. */
-export async function send(text) {
+async function send(text) {
   const refusal = await post("send", [["line", text]]);
   if (!refusal) return;
   notify(refusal);

@@ -49,36 +49,37 @@ function showAfresh(next) {
   reveal(list.lastElementChild);
 }
 
+/** Keeps the held control where it is, or else the last message in view; then shows any answer. */
 function update(next) {
   const hovered = list.querySelector("[data-control]:hover");
   const held = [hovered, pressed].find((control) => isControl(control) && isInView(control));
   const focused = isControl(document.activeElement) ? document.activeElement : null;
   const [wasAtEnd, heldTop] = [isAtEnd(), held && box(held).top];
   const [heldId, focusedId] = [held, focused].map((control) => control && idOfMessageWith(control));
-  const mark = [...shown.keys()].findLast((id) => next.has(id) && isInView(shown.get(id).element));
-  const markTop = mark && box(shown.get(mark).element).top;
+  const anchor = [...shown.keys()].findLast((id) => next.has(id) && isInView(shown.get(id).element));
+  const anchorTop = anchor && box(shown.get(anchor).element).top;
   const news = [...next.values()].filter(isNew);
   const lastChanged = [...next.values()].at(-1)?.element !== list.lastElementChild;
 
   shown = next;
   place(next);
 
-  const heldNow = held && twin(held, heldId);
+  const heldNow = held && sameControl(held, heldId);
   if (heldNow) keepInPlace(heldNow, heldTop);
-  else if (mark) log.scrollTop += box(shown.get(mark).element).top - markTop;
+  else if (anchor) log.scrollTop += box(shown.get(anchor).element).top - anchorTop;
   if (held) pressed = heldNow;
 
   const answer = news.findLast(({ message }) => isAnswer(message))?.element;
   const heldMessage = held && shown.get(heldId)?.element;
-  const stays = heldMessage?.querySelector("[data-control]");
+  const hasControls = heldMessage?.querySelector("[data-control]");
   if (answer) reveal(answer);
-  else if (held && stays && !heldNow) reveal(heldMessage);
-  else if (!stays && wasAtEnd && lastChanged) reveal(list.lastElementChild);
+  else if (held && hasControls && !heldNow) reveal(heldMessage);
+  else if (!hasControls && wasAtEnd && lastChanged) reveal(list.lastElementChild);
   else if (news.length) $("newer").hidden = isAtEnd();
 
   if (focused) {
     const home = answer ?? shown.get(focusedId)?.element;
-    const target = (!answer && twin(focused, focusedId)) || home?.querySelector("[data-control]:enabled");
+    const target = (!answer && sameControl(focused, focusedId)) || home?.querySelector("[data-control]:enabled");
     (target ?? log).focus({ preventScroll: true });
   }
 }
@@ -104,7 +105,7 @@ function idOfMessageWith(control) {
 }
 
 /** The same control in the message as it now is: by its id, or else by its label. */
-function twin(control, messageId) {
+function sameControl(control, messageId) {
   const controls = [...(shown.get(messageId)?.element.querySelectorAll("[data-control]") ?? [])];
   return (
     controls.find((other) => other.dataset.control === control.dataset.control) ??

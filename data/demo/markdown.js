@@ -1,6 +1,7 @@
 // The part of Discord's Markdown that a bot or a chat is likely to use.
 
-import { ask, commandCalled, make, playerName, tab } from "./tab.js";
+import { fillIn } from "./dialogs.js";
+import { commandCalled, make, playerName, tab } from "./tab.js";
 
 const BLOCKS = { "# ": "h3", "## ": "h3", "### ": "h3", "-# ": "p.small", "- ": "p.item", "> ": "p.quote" };
 const INSIDE = String.raw`((?:\\.|[^\\])+?)`;
@@ -55,13 +56,14 @@ function spans(text) {
 function commandLink(key) {
   const command = commandCalled(key);
   if (!command) return `/${key}`;
-  return make("button.mention", { type: "button", onclick: () => ask("offer", command) }, `/${command.name}`);
+  return make("button.mention", { type: "button", onclick: () => fillIn(command) }, `/${command.name}`);
 }
 
 function channelLink(id, label) {
   const name = tab.view.channels.find((channel) => channel.id === id)?.name;
   if (!name) return make("span", {}, label ?? "#…");
-  return make("button.mention", { onclick: () => ask("go", { channel: id }) }, label ?? `# ${name}`);
+  const onclick = () => dispatchEvent(new CustomEvent("go", { detail: { channel: id } }));
+  return make("button.mention", { onclick }, label ?? `# ${name}`);
 }
 
 /** A link to Discord leads to the simulated channel. */

@@ -13,11 +13,11 @@ const DRAW = {
   [SELECT]: select,
   [TEXT]: (text) => markdown(text.content),
   [GALLERY]: (gallery) => make("div.picture", {}, gallery.items.map(picture)),
-  [FILE]: (file) => make("a.file", { href: local(file.file.url), download: file.name }, `⬇ ${file.name}`),
+  [FILE]: (file) => make("a.file", { href: pathOf(file.file.url), download: file.name }, `⬇ ${file.name}`),
 };
 
 const draw = (part, message) => DRAW[part.type](part, message);
-const local = (url) => new URL(url).pathname;
+const pathOf = (url) => new URL(url).pathname;
 
 export function drawMessage(message) {
   const article = make(
@@ -76,7 +76,7 @@ function body(message) {
 }
 
 function picture(item) {
-  const image = make("img", { src: local(item.media.url), alt: item.description });
+  const image = make("img", { src: pathOf(item.media.url), alt: item.description });
   return make("button", { title: say("enlarge"), onclick: () => enlarge(image) }, image);
 }
 

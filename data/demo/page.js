@@ -1,7 +1,6 @@
 // The frame of the page: its games, channels and players, and the stream that keeps it current.
 
-import { send } from "./composer.js";
-import { fillIn } from "./dialogs.js";
+import { run } from "./composer.js";
 import { prepare } from "./log.js";
 import { markdown } from "./markdown.js";
 import { avatar } from "./message.js";
@@ -62,7 +61,7 @@ function marks({ unread, mentions }) {
 }
 
 /** Changes only what differs, so that a button keeps its focus and its click. */
-function fill(parent, children) {
+function patchChildren(parent, children) {
   children.forEach((child, at) => {
     const old = parent.children[at];
     if (!old) return parent.append(child);
@@ -82,9 +81,9 @@ function drawFrame() {
     mentions: players.find((player) => player.id === tab.view.player).mentions,
   };
   $("title").textContent = `${SIGNS[here.kind]} ${here.name}`;
-  fill($("open-menu"), [make("span", {}, `☰ ${say("games")}`, marks(elsewhere))]);
-  fill($("channels"), channels.map(channelItem));
-  fill($("players"), players.map(playerButton));
+  patchChildren($("open-menu"), [make("span", {}, `☰ ${say("games")}`, marks(elsewhere))]);
+  patchChildren($("channels"), channels.map(channelItem));
+  patchChildren($("players"), players.map(playerButton));
 }
 
 function channelItem(channel) {
@@ -114,8 +113,7 @@ function gameItem(game) {
     const command = commandCalled(key);
     const onclick = () => {
       $("menu").hidePopover();
-      if (command.options.length) fillIn(command);
-      else send(`/${command.name}`);
+      run(command);
     };
     const properties = { title: command.description, ariaLabel: `${label}, ${game.title}`, onclick };
     return make(at ? "button" : "button.main", properties, label);
@@ -123,7 +121,7 @@ function gameItem(game) {
   return make("li", {}, make("b", {}, game.title), make("div.row", {}, game.shortcuts.map(shortcut)));
 }
 
-async function speak(locale) {
+async function setLanguage(locale) {
   remember({ locale });
   tab.catalogue = await (await fetch(address("catalogue"))).json();
   document.documentElement.lang = locale;
@@ -135,7 +133,7 @@ async function speak(locale) {
 }
 
 $("language").onclick = async () => {
-  await speak(tab.place.locale === "fr" ? "en" : "fr");
+  await setLanguage(tab.place.locale === "fr" ? "en" : "fr");
   notify(markdown(say("table-language")));
 };
 
@@ -145,6 +143,5 @@ $("theme").onclick = () => {
 };
 
 addEventListener("go", (event) => go(event.detail));
-addEventListener("offer", (event) => fillIn(event.detail));
 document.documentElement.style.colorScheme = localStorage.theme ?? "";
-await speak(tab.place.locale);
+await setLanguage(tab.place.locale);

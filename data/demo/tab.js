@@ -1,5 +1,7 @@
 // What the page's parts share: this tab's state, its link to the server, and making elements.
 
+const NOTICE_MS = 10_000;
+const EXPECTING_MS = 30_000; // After it has acted, for which a tab expects an answer.
 const browserLocale = navigator.language.startsWith("fr") ? "fr" : "en";
 
 export const tab = {
@@ -24,20 +26,14 @@ export function make(selector, properties = {}, ...children) {
   return element;
 }
 
-/** Asks the page to go somewhere, or to offer a command. */
-export function ask(what, detail) {
-  dispatchEvent(new CustomEvent(what, { detail }));
-}
-
 let noticeTimer;
 
 export function notify(...content) {
   $("notice").replaceChildren(...content);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => $("notice").replaceChildren(), 10_000);
+  noticeTimer = setTimeout(() => $("notice").replaceChildren(), NOTICE_MS);
 }
 
-const EXPECTING_MS = 30_000; // After it has acted, for which a tab expects an answer.
 let lastAct = { at: -Infinity };
 
 /** Whether this tab brought it about. A bot that was slow posts its answer with no asker. */
