@@ -77,7 +77,7 @@ function update(next) {
   else if (!hasControls && wasAtEnd && lastChanged) reveal(list.lastElementChild);
   else if (news.length) $("newer").hidden = isAtEnd();
 
-  if (focused) {
+  if (focused || (answer && document.activeElement === list)) {
     const home = answer ?? shown.get(focusedId)?.element;
     const target = (!answer && sameControl(focused, focusedId)) || home?.querySelector("[data-control]:enabled");
     (target ?? log).focus({ preventScroll: true });

@@ -113,6 +113,7 @@ function gameItem(game) {
     const command = commandCalled(key);
     const onclick = () => {
       $("menu").hidePopover();
+      $("messages").focus({ preventScroll: true }); // Which passes it on to the answer.
       run(command);
     };
     const properties = { title: command.description, ariaLabel: `${label}, ${game.title}`, onclick };

@@ -93,6 +93,11 @@ def menu(tab):
     return tab.get_by_role("navigation")
 
 
+def shortcut(tab, say, command, game):
+    name = f"{say(f'demo-shortcut.{command}')}, {say(f'{game}-title')}"
+    return menu(tab).get_by_role("button", name=name)
+
+
 def player_button(tab, name):
     return tab.locator("#players").get_by_role("button", name=name)
 
@@ -140,8 +145,7 @@ def test_two_tabs_share_a_second_table_in_a_thread(demo):
     expect(moves(chloe).first).to_be_visible()
     press(bruno, control(bruno, "pass"))  # A game that nobody has begun would be replaced.
 
-    shortcut = f"{say('demo-shortcut.start')}, {say('affames-title')}"
-    menu(bruno).get_by_role("button", name=shortcut).click()
+    shortcut(bruno, say, "start", "affames").click()
     bruno.locator("dialog [name=players]").select_option("3")
     bruno.get_by_role("dialog").get_by_role("button", name=say("demo-page.send")).click()
     expect(bruno.locator("#title")).to_contain_text("Bruno")
@@ -198,6 +202,9 @@ def test_a_private_panel_and_its_menu_are_played_from_the_keyboard(demo):
 
     panel.get_by_role("button", name=demo.say("demo-page.dismiss"), exact=True).press("Enter")
     expect(panel).to_have_count(0)
+
+    shortcut(tab, demo.say, "learn", "tavernes").press("Enter")
+    expect(button).to_be_focused()
 
 
 def test_the_manager_downloads_a_box_and_uploads_another(demo, tmp_path):
