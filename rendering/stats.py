@@ -79,7 +79,12 @@ def is_headline(game: str, words: str) -> bool:
 
 
 def variant(say: Words, game: str, words: str) -> str:
-    return ", ".join(_word(say, game, word) for word in words.split())
+    """Options that have one name together, such as a difficulty, go by it."""
+    parts = words.split()
+    together = "-".join(word for word in parts if not word.isdigit())
+    if say.knows(f"{game}-variant-{together}"):
+        parts = [together, *filter(str.isdigit, parts)]
+    return ", ".join(_word(say, game, word) for word in parts)
 
 
 def _word(say: Words, game: str, word: str) -> str:

@@ -39,7 +39,7 @@ async def post_board(store, table, board):
 
 async def play(store, table):
     async with tables_at(store).visit(table.id, table.channel, ALICE) as visit:
-        visit.play([Pass(0)], "board")
+        visit.play([Pass(0)], "board 0")
 
 
 def revision(number, *, public=True, restores=None):

@@ -1,7 +1,10 @@
 import pytest
+from msgspec.structs import asdict
 
 from rendering import stats
-from rendering.words import Words
+from rendering.words import LOCALES, Words
+from rules import GAMES
+from rules.affames.difficulty import DIFFICULTIES
 
 
 @pytest.mark.parametrize("name_length", [2, 22, 29])
@@ -12,3 +15,12 @@ def test_a_server_with_many_records_still_fits_a_message(name_length):
     own = [line._replace(text=stats.tally(say, 12, 3, 20)) for line in records]
     text = stats.screen(say, records, own).text
     assert len(text) <= 4000 and text.count("de plus") == 2
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_record_names_the_difficulty_that_was_chosen(difficulty, locale):
+    game, say = GAMES["affames"], Words(locale)
+    words = game.variant(game.start(3, seed=0, **asdict(DIFFICULTIES[difficulty])))
+    named = say(f"affames-picture-difficulty.{difficulty}")
+    assert stats.variant(say, "affames", words) == f"{named}, {say('stats-players', count=3)}"

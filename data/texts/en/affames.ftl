@@ -26,6 +26,10 @@ affames-mode-survival = Survival: every creature, for a high score
 
 ## The options of a record, where their own word will not do
 
+affames-variant-standard-A-no_black_border = { affames-picture-difficulty.gentle }
+affames-variant-standard-A = { affames-picture-difficulty.easy }
+affames-variant-standard-B = { affames-picture-difficulty.normal }
+affames-variant-hardcore-B = { affames-picture-difficulty.hard }
 affames-variant-A = face A
 affames-variant-B = face B
 affames-variant-chief = village chief
