@@ -81,7 +81,7 @@ class Tablee(commands.Bot):
     async def _take_up(self, shards: Shards) -> None:
         """Discord has just listed these shards' servers. No job runs before it has."""
         guilds = [guild.id for guild in self.guilds if shards.serves(guild.id)]
-        await self.housekeeping.roll_call(guilds, shards)
+        await self.housekeeping.listed(guilds, shards)
         jobs = TableJobs(self.tables, self.publisher, self.workers)
         await self.tables.scheduler.start(jobs, self.share)
 

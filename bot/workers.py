@@ -1,4 +1,4 @@
-"""Other processes for heavy work. In a thread it would slow every table's drawing sevenfold."""
+"""Other processes for heavy work. In a thread it would slow every table's drawing."""
 
 import asyncio
 import multiprocessing
@@ -25,13 +25,13 @@ class Kind(IntEnum):
 
     MOVE = 0  # A computer's.
     HINT = 1
-    FILE = 2  # A review, a replay, or a box.
+    FILE = 2  # A review, a replay, a box, or the expert's go at a daily deal.
 
 
 @dataclass(eq=False)
 class _Ticket:
     kind: Kind
-    called: asyncio.Event = field(default_factory=asyncio.Event)
+    admitted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Workers:
@@ -58,19 +58,19 @@ class Workers:
     async def _turn(self, kind: Kind) -> AsyncIterator[None]:
         self._waiting.append(ticket := _Ticket(kind))
         try:
-            self._call_next()
-            await ticket.called.wait()
+            self._admit_next()
+            await ticket.admitted.wait()
             yield
         finally:
-            (self._working if ticket.called.is_set() else self._waiting).remove(ticket)
-            self._call_next()
+            (self._working if ticket.admitted.is_set() else self._waiting).remove(ticket)
+            self._admit_next()
 
-    def _call_next(self) -> None:
+    def _admit_next(self) -> None:
         for ticket in sorted(self._waiting, key=lambda ticket: ticket.kind):
             if self._has_room(ticket.kind):
                 self._waiting.remove(ticket)
                 self._working.append(ticket)
-                ticket.called.set()
+                ticket.admitted.set()
 
     def _has_room(self, kind: Kind) -> bool:
         """Work cannot be interrupted, so each kind leaves a worker to each more urgent one."""
@@ -83,6 +83,9 @@ class Workers:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:
             if self.pool is pool:
+                # Python 3.11 misses one that started as the pool broke, then waits for it at exit.
+                for worker in list(pool._processes.values()):
+                    worker.kill()
                 self.close()
             raise
 

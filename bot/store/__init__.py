@@ -1,4 +1,4 @@
-"""Tables and their history, on disk. Nothing is kept in memory between two clicks."""
+"""Tables and their history, on disk. Nothing is kept in memory between two presses."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -180,7 +180,7 @@ class Store:
 
     async def clear_traces(self) -> None:
         """Of what was erased, if anything was. Every table may have to wait meanwhile."""
-        await traces.clear(self._db, whatever_it_takes=True)
+        await traces.clear(self._db, force=True)
 
     # Waking
 

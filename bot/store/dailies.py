@@ -21,7 +21,7 @@ class Deal(NamedTuple):
 
 class Try(NamedTuple):
     person: int
-    name: str
+    name: str  # On a server's list. Otherwise empty.
     day: int
     table_id: str
     showing: Showing | None  # Once it is over.
@@ -77,14 +77,14 @@ class Dailies:
         rows = await self._db.query(
             f"{sql} WHERE person = ?1 AND game = ?2 AND day = ?3", person, game, day
         )
-        for table_id, showing, streak in rows:
-            return Try(person, "", day, table_id, _showing(showing), streak)
-        return None
+        if not rows:
+            return None
+        [[table_id, showing, streak]] = rows
+        return Try(person, "", day, table_id, _showing(showing), streak)
 
     async def has_tried(self, person: int, game: str, day: int, deal: Deal) -> bool:
-        spent = await self._db.query(
-            "SELECT 1 FROM spent_tries WHERE mark = ?1", _mark(person, deal)
-        )
+        sql = "SELECT 1 FROM spent_tries WHERE mark = ?1"
+        spent = await self._db.query(sql, _mark(person, deal.seed))
         return bool(spent or await self.try_of(person, game, day))
 
     async def keep_tries_spent(self, person: int, today: int) -> None:
@@ -92,7 +92,7 @@ class Dailies:
         sql = "SELECT seed FROM tries JOIN deals USING (game, day) WHERE person = ?1 AND day = ?2"
         for [seed] in await self._db.query(sql, person, today):
             insert = "INSERT INTO spent_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING"
-            await self._db.commit(insert, _mark(person, Deal(seed, None)), today)
+            await self._db.commit(insert, _mark(person, seed), today)
 
     async def drop_spent_tries(self, today: int) -> None:
         await self._db.query("DELETE FROM spent_tries WHERE day < ?1", today)
@@ -142,8 +142,8 @@ def merit(attempt: Try) -> tuple[int, ...]:
     return attempt.showing.merit if attempt.showing else ()
 
 
-def _mark(person: int, deal: Deal) -> str:
-    return blake2b(f"{deal.seed}:{person}".encode(), digest_size=8).hexdigest()
+def _mark(person: int, seed: int) -> str:
+    return blake2b(f"{seed}:{person}".encode(), digest_size=8).hexdigest()
 
 
 def _showing(saved: bytes | None) -> Showing | None:

@@ -35,8 +35,11 @@ class Database(ABC):
         """
 
     @abstractmethod
-    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
-        """Clear traces of deleted data. False if some are left, so as not to hold games up."""
+    async def scrub(self, *, force: bool) -> bool:
+        """Clear traces of deleted data, and say whether all are gone.
+
+        Without `force`, it leaves those whose clearing would hold games up.
+        """
 
     async def commit(self, sql: str, *values: object) -> Rows:
         """One statement that a player asked for: a StoreError means that it was not saved."""

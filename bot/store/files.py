@@ -71,6 +71,10 @@ def require_usable(path: Path) -> int:
 
 
 def is_intact(path: Path) -> bool:
-    """Reads every page."""
     with reading(path) as connection:
-        return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        return passes_integrity_check(connection)
+
+
+def passes_integrity_check(connection: sqlite3.Connection) -> bool:
+    """Reads every page."""
+    return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]

@@ -67,6 +67,6 @@ class People:
 
         await self._db.transaction(work)
         try:
-            await traces.clear(self._db, whatever_it_takes=False)
+            await traces.clear(self._db, force=False)
         except StoreError as error:  # They are forgotten all the same.
             log.error("A forgotten person may have left traces until the daily clean-up. %s", error)

@@ -33,13 +33,15 @@ def sets_a_record(seats: Sequence[Result]) -> bool:
 def rated_seats(seats: Sequence[Result]) -> list[Result]:
     """Those of different people, who played against each other with our box and no hint."""
     game, people = seats[0], [seat for seat in seats if seat.person]
-    # The first release did not keep who made a seat's moves: a computer may have.
-    is_doubtful = bool(game.with_computers and not game.deal)
     if GAMES[game.game].cooperative or game.hinted or game.box_mark or game.both_sides:
         return []
-    is_doubtful |= any(seat.won and seat.stood_in for seat in people)
+    if any(seat.won and seat.stood_in for seat in people):
+        return []
+    # The first release kept no `deal`, nor whose moves a computer made: it may be the winner's.
+    if game.with_computers and not game.deal:
+        return []
     are_rivals = len({seat.person for seat in people}) == len(people) > 1
-    return people if are_rivals and not is_doubtful else []
+    return people if are_rivals else []
 
 
 def rate(seats: Sequence[Result], before: Mapping[int | None, Rating]) -> list[Rating]:

@@ -178,7 +178,7 @@ class Origin(NamedTuple):
 
 
 class Revision(NamedTuple):
-    """One click's moves and their result. The bytes are in the game's saved form."""
+    """One press's moves and their result. The bytes are in the game's saved form."""
 
     number: int
     at: float

@@ -177,7 +177,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             left_at DOUBLE PRECISION,
             returned_at DOUBLE PRECISION NOT NULL DEFAULT 0
         )""",
-        # From now on, `guild` in the last two may also be a direct conversation.
+        # From now on, `guild` in results and server_boxes may also be a direct conversation.
         """INSERT INTO servers (guild) SELECT guild FROM tables
             UNION SELECT guild FROM results UNION SELECT guild FROM server_boxes""",
         "CREATE INDEX tables_by_guild ON tables (guild)",

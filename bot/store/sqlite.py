@@ -8,17 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from math import inf
 from pathlib import Path
-from typing import TypeVar
 
 from bot.store import faults, files
-from bot.store.database import Database, Query, Rows
+from bot.store.database import Database, Query, Rows, T
 from bot.store.errors import StoreError
 from bot.store.schema import MIGRATIONS
 
-T = TypeVar("T")
-
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-# Rewriting the file stops every table, for about 1 s per 100 MB. Nobody can ask for more than this.
+# Rewriting the file stops every table, so a player's request does it only within these limits.
 LARGEST_TO_REWRITE = 20_000_000  # Bytes.
 BETWEEN_REWRITES = 60  # Seconds.
 
@@ -71,13 +68,13 @@ class Sqlite(Database):
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         return await self._run(self._transact, work)
 
-    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
+    async def scrub(self, *, force: bool) -> bool:
         """Clear deleted data from the WAL, and rewrite the file."""
         # `secure_delete` misses the odd copy that a row leaves behind when it changes pages.
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         [[size]] = await self.query(sql)
         is_cheap = size < LARGEST_TO_REWRITE and time.monotonic() >= self._next_rewrite
-        if rewrite := whatever_it_takes or is_cheap:
+        if rewrite := force or is_cheap:
             self._next_rewrite = time.monotonic() + BETWEEN_REWRITES
             await self.query("VACUUM")
         [[busy, *_]] = await self.query("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -12,6 +12,8 @@ from bot.store.results import Result
 
 ALL_TIME = "all"
 AT_ONCE = 20  # Games in one transaction, when those of the first release are caught up with.
+_UNTALLIED = f"""SELECT table_id FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0
+    ORDER BY at LIMIT {AT_ONCE}"""
 
 
 class Rated(NamedTuple):
@@ -23,11 +25,9 @@ def month_of(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m}"
 
 
-async def tally(query: Query, community: int) -> bool:
-    """Take in the earliest results that are not yet. False if there was none."""
-    sql = "SELECT table_id FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0"
-    waiting = await query(f"{sql} ORDER BY at LIMIT {AT_ONCE}", community)
-    for [table_id] in waiting:
+async def tally(query: Query, community: int) -> None:
+    """Add the earliest games that have not been tallied yet."""
+    for [table_id] in await query(_UNTALLIED, community):
         # Claimed by the update, in case another process is doing the same.
         sql = "UPDATE results SET tallied = 1 WHERE table_id = ?1 AND tallied = 0 RETURNING seat"
         if await query(sql, table_id):
@@ -35,7 +35,6 @@ async def tally(query: Query, community: int) -> bool:
             for period in (ALL_TIME, month_of(seats[0].at)):
                 await _tally_record(query, seats, period)
                 await _tally_ratings(query, ratings.rated_seats(seats), period)
-    return bool(waiting)
 
 
 async def _tally_record(query: Query, seats: Sequence[Result], period: str) -> None:
@@ -91,11 +90,10 @@ class Standings:
         self._db = database
 
     async def catch_up(self, community: int) -> None:
-        sql = "SELECT 1 FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0 ORDER BY at"
-        while await self._db.query(f"{sql} LIMIT 1", community):
+        while await self._db.query(_UNTALLIED, community):
             await self._db.transaction(lambda query: tally(query, community))
 
-    async def foresee(self, seats: Sequence[Result]) -> dict[int, tuple[int, int]]:
+    async def rating_changes(self, seats: Sequence[Result]) -> dict[int, tuple[int, int]]:
         """By seat, the points before and after a game that is about to be saved."""
         if not (rated := ratings.rated_seats(seats)):
             return {}

@@ -10,8 +10,8 @@ async def note(query: Query) -> None:
     )
 
 
-async def clear(database: Database, *, whatever_it_takes: bool) -> None:
+async def clear(database: Database, *, force: bool) -> None:
     for [count] in await database.query("SELECT count FROM traces WHERE id = 0"):
-        if await database.scrub(whatever_it_takes=whatever_it_takes):
+        if await database.scrub(force=force):
             # Unless more was erased meanwhile.
             await database.query("DELETE FROM traces WHERE id = 0 AND count = ?1", count)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.store import Snapshot
-from bot.tables import timing
+from bot.tables import seating, timing
 from bot.workers import Kind, Workers
 from rules import GAMES, chance, daily
 from rules.computer import Advice, Level
 from rules.game import Move
+from rules.search import SEEDS
 
 
 class ComputerTurn(NamedTuple):
@@ -40,7 +41,7 @@ async def think(workers: Workers, snapshot: Snapshot, turn: ComputerTurn) -> Seq
     seed = _seed(snapshot, snapshot.revision)
     question = snapshot.table.game, snapshot.state, turn.seat, turn.level, seed
     # However many tables the same people open, their computers take one turn between them.
-    people = frozenset(seat.person for seat in snapshot.table.seats if seat.person)
+    people = frozenset(seating.players(snapshot.table))
     return await workers.run(_think, *question, kind=Kind.MOVE, owner=people)
 
 
@@ -55,7 +56,7 @@ def _seed(snapshot: Snapshot, revision: int) -> int:
     """Unrelated to the game's own, and the same if the question is asked again."""
     if snapshot.table.daily:
         return daily.rival_seed(snapshot.table.daily.day)
-    return chance.below(2**63, 0, snapshot.table.id, revision)
+    return chance.below(SEEDS, 0, snapshot.table.id, revision)
 
 
 def _think(game: str, state: Any, seat: int, level: Level, seed: int) -> Sequence[Move]:

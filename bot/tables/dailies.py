@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from bot.tables import Person, Tables, Venue, opening, timing
 from bot.workers import Kind, Workers
 from rules import GAMES, daily
 from rules.daily import Showing
+from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -89,9 +91,13 @@ def _expert_showing(game: str, day: int, seed: int) -> Showing:
 
 async def running(tables: Tables, person: Person, venue: Venue, game: str) -> list[Snapshot]:
     """The person's unfinished dailies of this game, the latest first."""
-    ids = await tables.store.dailies.running(own_venue(venue, person).channel)
-    snapshots = [await tables.store.load(table_id) for table_id in ids]
-    return [snapshot for snapshot in snapshots if snapshot and snapshot.table.game == game]
+    snapshots = []
+    for table_id in await tables.store.dailies.running(own_venue(venue, person).channel):
+        with suppress(Unreadable):  # Nothing can end it, so it must not stand in the next's way.
+            snapshot = await tables.store.load(table_id)
+            if snapshot and snapshot.table.game == game and snapshot.state:
+                snapshots.append(snapshot)
+    return snapshots
 
 
 async def play(
@@ -108,9 +114,8 @@ async def play(
                 break
         else:
             counted = not await tables.store.dailies.has_tried(person.id, game, day, deal)
-            visit = channel.add(
-                _new_table(person, own, game, Daily(day, counted), deal, channel.now)
-            )
+            fresh = _new_table(person, own, game, Daily(day, counted), deal, channel.now)
+            visit = channel.add(fresh)
     await enter(tables, person, venue, game, day)
     return visit.snapshot
 

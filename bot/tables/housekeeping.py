@@ -1,6 +1,6 @@
 """Keeps track of the bot's servers, and once a day deletes what is no longer to be kept.
 
-All that is owed is in the store, and each start begins with a round, so a restart skips nothing.
+All that is owed is in the store, and each start begins with a clean-up, so a restart skips nothing.
 """
 
 import asyncio
@@ -20,78 +20,82 @@ class Housekeeping:
         self._tables = tables
         self._store = tables.store
         self._lock = asyncio.Lock()  # Keeps comings and goings in order.
-        # Whether the bot is in each server, until the store has taken note.
-        self._news: dict[int, bool] = {}
-        self._rolls: dict[Shards, set[int]] = {}
-        self._round: asyncio.Task[None] | None = None  # The latest.
+        # What Discord has said, until the store has it.
+        self._is_present: dict[int, bool] = {}  # By server.
+        self._lists: dict[Shards, set[int]] = {}
+        self._cleaning: asyncio.Task[None] | None = None  # The latest.
         self._alarm: asyncio.TimerHandle | None = None
 
-    async def roll_call(self, guilds: Collection[int], shards: Shards) -> None:
+    async def listed(self, guilds: Collection[int], shards: Shards) -> None:
         """These are all its servers on those shards, whatever happened while it was away."""
-        async with self._noting():
-            self._rolls[shards] = set(guilds)
-            self._news = {g: here for g, here in self._news.items() if not shards.serves(g)}
+        async with self._saving():
+            self._lists[shards] = set(guilds)
+            self._is_present = {
+                guild: here for guild, here in self._is_present.items() if not shards.serves(guild)
+            }
 
     async def joined(self, guild: int) -> None:
-        async with self._noting():
-            self._news[guild] = True
+        async with self._saving():
+            self._is_present[guild] = True
 
     async def left(self, guild: int) -> None:
-        async with self._noting():
-            self._news[guild] = False
+        async with self._saving():
+            self._is_present[guild] = False
 
     @asynccontextmanager
-    async def _noting(self) -> AsyncIterator[None]:
+    async def _saving(self) -> AsyncIterator[None]:
         async with self._lock:
             yield
             try:
-                await self._take_note()
-            except (StoreError, Unconfirmed) as error:  # The next round tries again.
+                await self._save()
+            except (StoreError, Unconfirmed) as error:  # The next clean-up tries again.
                 log.error("%s", error)
 
-    async def _take_note(self) -> None:
+    async def _save(self) -> None:
         servers, now = self._store.servers, self._tables.clock()
-        for shards, guilds in list(self._rolls.items()):
+        for shards, guilds in list(self._lists.items()):
             changed = await servers.present(shards) ^ guilds
-            self._news = {guild: guild in guilds for guild in changed} | self._news
-            del self._rolls[shards]
-        if joined := [guild for guild, here in self._news.items() if here]:
+            self._is_present = {guild: guild in guilds for guild in changed} | self._is_present
+            del self._lists[shards]
+        if joined := [guild for guild, here in self._is_present.items() if here]:
             await servers.join(joined, now)
             self._tables.scheduler.expect(now)
-        for guild in self._news.keys() - joined:
+        for guild in self._is_present.keys() - joined:
             await servers.leave(guild, now)
-        self._news.clear()
+        self._is_present.clear()
 
     def start(self, shards: Shards) -> None:
-        """After the roll call, so that a server that has invited the bot back loses nothing."""
-        if not self._round:
-            self._begin_round(shards)
+        """After `listed`, so that a server that has invited the bot back loses nothing."""
+        if not self._cleaning:
+            self._begin_cleaning(shards)
 
     async def stop(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self._round:
-            self._round.cancel()
-            await asyncio.wait([self._round])
-        async with self._lock:  # Lets what is being noted reach the store.
+        if self._cleaning:
+            self._cleaning.cancel()
+            await asyncio.wait([self._cleaning])
+        async with self._lock:  # Lets what is being saved reach the store.
             pass
 
-    def _begin_round(self, shards: Shards) -> None:
-        self._round = asyncio.create_task(self._keep_house(shards))
+    def _begin_cleaning(self, shards: Shards) -> None:
+        self._cleaning = asyncio.create_task(self._clean_up_and_plan_the_next(shards))
 
-    async def _keep_house(self, shards: Shards) -> None:
-        delay = timing.DAY
+    async def _clean_up_and_plan_the_next(self, shards: Shards) -> None:
+        delay = timing.HOUR
         try:
-            await self.do_round(shards)
+            await self.clean_up(shards)
+            delay = timing.DAY
         except (StoreError, Unconfirmed) as error:
             log.error("Housekeeping is put off by an hour. %s", error)
-            delay = timing.HOUR
-        self._alarm = asyncio.get_running_loop().call_later(delay, self._begin_round, shards)
+        except Exception:
+            log.exception("Housekeeping is put off by an hour")
+        self._alarm = asyncio.get_running_loop().call_later(delay, self._begin_cleaning, shards)
 
-    async def do_round(self, shards: Shards) -> None:
+    async def clean_up(self, shards: Shards) -> None:
         store = self._store
         async with self._lock:
-            await self._take_note()
+            await self._save()
             long_ago = self._tables.clock() - timing.AFTER_REMOVAL
             for guild in await store.servers.left_before(long_ago, shards):
                 # One at a time, so that presses come in between.

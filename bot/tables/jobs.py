@@ -47,7 +47,7 @@ class TableJobs:
             self.publisher.publish(table_id)
 
     async def _play(self, seen: Snapshot, turn: ComputerTurn) -> None:
-        with self.tables.scheduler.aside(seen.table.id):
+        with self.tables.scheduler.slot_released(seen.table.id):
             moves = await computers.think(self.workers, seen, turn)
         async with self.tables.visit(seen.table.id, seen.table.channel, NOBODY) as visit:
             due = computers.due_turn(visit.snapshot, visit.now)

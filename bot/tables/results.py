@@ -12,6 +12,8 @@ from rules import daily
 from rules.computer import LEVELS
 from rules.saving import Unreadable, fingerprint
 
+Movers = list[list[Seat]]  # For each seat, who held it at each of its moves.
+
 
 async def with_results(store: Store, change: Change, now: float) -> Change:
     """The change that ends a game, with all that follows from that."""
@@ -22,11 +24,15 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
         return change._replace(showing=showing)
     history = await store.revisions(table.id)
     history += snapshot.recent[:1] if change.moved else ()
-    credit = _credit(snapshot, history)
-    results = [] if table.known_deal else _results(snapshot, credit, history, now)
+    movers = _movers(snapshot, history)
+    credit = _credit(snapshot, movers)
+    results = [] if table.known_deal else _results(snapshot, credit, movers, history[0], now)
     if results:
-        moved = await store.standings.foresee(results)
-        credit = replace(credit, beaten_record=await _beaten_record(store, results), ratings=moved)
+        credit = replace(
+            credit,
+            ratings=await store.standings.rating_changes(results),
+            beaten_record=await _beaten_record(store, results),
+        )
     snapshot = snapshot.with_table(replace(table, credit=credit))
     return change._replace(snapshot=snapshot, results=results)
 
@@ -48,7 +54,7 @@ async def main_authors(store: Store, snapshot: Snapshot) -> tuple[Seat, ...]:
         return snapshot.table.seats
 
 
-def _authors(table: Table, movers: Sequence[Sequence[Seat]]) -> tuple[Seat, ...]:
+def _authors(table: Table, movers: Movers) -> tuple[Seat, ...]:
     authors = []
     for seat, holders in zip(table.seats, movers, strict=True):
         author = Seat(seat.owner, seat.name) if seat.conceded else _main_author(holders) or seat
@@ -57,8 +63,7 @@ def _authors(table: Table, movers: Sequence[Sequence[Seat]]) -> tuple[Seat, ...]
     return tuple(authors)
 
 
-def _credit(snapshot: Snapshot, history: Sequence[Revision]) -> Credit:
-    movers = _movers(snapshot, history)
+def _credit(snapshot: Snapshot, movers: Movers) -> Credit:
     levels = [holder.computer for holders in movers for holder in holders if holder.computer]
     sides = Counter(
         person for holders in movers for person in {h.person for h in holders} if person
@@ -84,11 +89,10 @@ def _winners(snapshot: Snapshot) -> tuple[int, ...]:
 
 
 def _results(
-    snapshot: Snapshot, credit: Credit, history: Sequence[Revision], now: float
+    snapshot: Snapshot, credit: Credit, movers: Movers, first: Revision, now: float
 ) -> list[Result]:
     table, game = snapshot.table, snapshot.game
-    outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(history[0]))
-    movers = _movers(snapshot, history)
+    outcome, deal = game.outcome(snapshot.state), fingerprint(snapshot.state_at(first))
     return [
         Result(
             table_id=table.id,
@@ -116,10 +120,9 @@ def _results(
     ]
 
 
-def _movers(snapshot: Snapshot, history: Sequence[Revision]) -> list[list[Seat]]:
-    """For each seat, who held it at each of its moves."""
+def _movers(snapshot: Snapshot, history: Sequence[Revision]) -> Movers:
     table = snapshot.table
-    movers: list[list[Seat]] = [[] for _ in table.seats]
+    movers: Movers = [[] for _ in table.seats]
     for revision in undo.standing_moves(history):
         for move in snapshot.game.codec.load_moves(revision.moves):
             movers[move.seat].append(table.holder(move.seat, revision.number))

@@ -34,7 +34,7 @@ class Scheduler:
         self._claiming: asyncio.Task[None] | None = None
         self._look_again = False
         self._due_again: set[str] = set()  # Tables whose time came again while their job ran.
-        self._aside: set[str] = set()
+        self._released: set[str] = set()  # Tables whose job has released its slot.
         self._failures: Counter[str] = Counter()  # In a row, by table.
         self._latest_time = -inf  # That the clock has shown.
         self.running: dict[str, asyncio.Task[None]] = {}
@@ -77,14 +77,14 @@ class Scheduler:
             self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
 
     @contextmanager
-    def aside(self, table_id: str) -> Iterator[None]:
+    def slot_released(self, table_id: str) -> Iterator[None]:
         """A job gives up its slot while it waits for a worker."""
-        self._aside.add(table_id)
+        self._released.add(table_id)
         self._look()
         try:
             yield
         finally:
-            self._aside.remove(table_id)
+            self._released.remove(table_id)
 
     async def keep_looking(self) -> None:
         """Until cancelled, notice times that another process has set, and jumps of the clock."""
@@ -101,8 +101,8 @@ class Scheduler:
             await self._store.bring_forward(now, self._latest_time + MINUTE, self._shards)
         self._latest_time = now
 
-    def _room(self) -> int:
-        return max(AT_ONCE - len(self.running) + len(self._aside), 0)
+    def _free_slots(self) -> int:
+        return max(AT_ONCE - len(self.running) + len(self._released), 0)
 
     def _clear_alarm(self) -> None:
         if self._alarm:
@@ -120,19 +120,19 @@ class Scheduler:
 
     async def _claim(self) -> None:
         try:
-            # With no room left, the next job to finish looks again.
-            while (job := self._job) and self._look_again and (room := self._room()):
+            # With no slot left, the next job to finish looks again.
+            while (job := self._job) and self._look_again and (slots := self._free_slots()):
                 self._look_again = False
                 await self._follow_the_clock()
                 now = self._clock() + TIMER_ERROR
-                due = await self._store.claim(now, now + LEASE, room, self._shards)
+                due = await self._store.claim(now, now + LEASE, slots, self._shards)
                 for table_id, channel in due:
                     if table_id in self.running:
                         self._due_again.add(table_id)
                     else:
                         work = self._run(job, table_id, channel)
                         self.running[table_id] = asyncio.create_task(work)
-                if self._room():
+                if self._free_slots():
                     self._clear_alarm()  # It may be set for a lease that is over.
                     self.expect(await self._store.next_wake(self._shards))
         except StoreError as error:

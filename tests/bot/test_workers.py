@@ -1,7 +1,11 @@
 import asyncio
 import os
 import signal
+import time
+from concurrent.futures import BrokenExecutor
 from functools import partial
+from multiprocessing.connection import wait
+from unittest.mock import Mock
 
 import pytest
 
@@ -23,6 +27,16 @@ async def test_work_runs_in_another_process_which_is_replaced_if_it_dies(workers
         await run(int, "many")
     os.kill(first, signal.SIGKILL)
     assert await run(os.getpid) not in (first, os.getpid())
+
+
+async def test_a_broken_pool_leaves_no_worker_to_hold_up_the_exit(workers):
+    await workers.run(os.getpid, kind=Kind.MOVE, owner=1)
+    [survivor] = workers.pool._processes.values()
+    workers.pool.submit(time.sleep, 20)
+    await asyncio.sleep(0.05)  # So that it is under way, and can no longer be cancelled.
+    workers.pool.submit = Mock(side_effect=BrokenExecutor)
+    await workers.run(os.getpid, kind=Kind.MOVE, owner=1)
+    assert wait([survivor.sentinel], timeout=10)
 
 
 class Workshop(Workers):

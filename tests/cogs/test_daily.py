@@ -170,3 +170,15 @@ async def test_being_forgotten_gives_no_second_counted_try_and_a_result_is_share
         await world.wait(2 * DAY)
         assert await world.store._db.query("SELECT count(*) FROM spent_tries") == [(0,)]
         assert "your counted try" in (await open_daily(world, alice)).text
+
+
+@pytest.mark.parametrize(
+    "damage", ["tables SET record = substr(record, 2)", "revisions SET position = moves"]
+)
+async def test_a_daily_that_cannot_be_read_is_not_in_the_way_of_the_next(new_world, damage):
+    async with new_world() as world:
+        world.expect_errors = True
+        await open_daily(world, world.players[0])
+        await world.store._db.query(f"UPDATE {damage}")
+        await world.restart(after=DAY)
+        assert "2 January · your counted try" in (await open_daily(world, world.players[0])).text

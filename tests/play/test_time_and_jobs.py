@@ -163,22 +163,22 @@ async def test_games_wait_in_silence_and_play_on_when_the_bot_is_back(club, back
     await robots_turn(club)
     before = await club.snapshot()
 
-    await (house.roll_call([], EVERY_SERVER) if stopped else house.left(HERE.guild))
+    await (house.listed([], EVERY_SERVER) if stopped else house.left(HERE.guild))
     for seconds in (0, HOUR, 29 * DAY):
         await backstage.wait(seconds)
-        await house.do_round(EVERY_SERVER)
+        await house.clean_up(EVERY_SERVER)
     assert await club.snapshot() == before and not backstage.published
 
-    await (house.roll_call([HERE.guild], EVERY_SERVER) if stopped else house.joined(HERE.guild))
+    await (house.listed([HERE.guild], EVERY_SERVER) if stopped else house.joined(HERE.guild))
     await backstage.wait()
     assert await robot_has_played(club) and backstage.published
     club.now += 2 * DAY
-    await house.do_round(EVERY_SERVER)
+    await house.clean_up(EVERY_SERVER)
     assert (await club.snapshot()).table.status == "running"
 
 
 async def test_after_30_days_all_of_that_servers_data_goes_and_no_others(club, backstage):
-    await backstage.house.roll_call([HERE.guild, ELSEWHERE.guild], EVERY_SERVER)
+    await backstage.house.listed([HERE.guild, ELSEWHERE.guild], EVERY_SERVER)
     for venue in (HERE, ELSEWHERE, IN_PRIVATE):
         await furnish(club, venue)
     await backstage.house.left(HERE.guild)
@@ -186,8 +186,8 @@ async def test_after_30_days_all_of_that_servers_data_goes_and_no_others(club, b
     for seconds, expected in [(30 * DAY - MINUTE, [1, 1, 1, 1]), (MINUTE, [0, 0, 0, 0])]:
         club.now += seconds
         await backstage.restart()  # Which does not start the count again.
-        await backstage.house.roll_call([ELSEWHERE.guild], EVERY_SERVER)
-        await backstage.house.do_round(EVERY_SERVER)
+        await backstage.house.listed([ELSEWHERE.guild], EVERY_SERVER)
+        await backstage.house.clean_up(EVERY_SERVER)
         assert await rows_of(club, HERE) == expected
 
     assert await rows_of(club, ELSEWHERE) == [1, 1, 1, 1]
@@ -206,12 +206,12 @@ async def test_a_game_that_was_over_is_kept_no_longer_for_it(club, backstage):
 async def test_a_shard_answers_for_its_own_servers_only(club, backstage):
     ours, theirs = guild_on(0, 2), guild_on(1, 2)
     house, servers = backstage.house, club.store.servers
-    await house.roll_call([ours, theirs], EVERY_SERVER)
-    await house.roll_call([], Shards(0, 0, 2))
+    await house.listed([ours, theirs], EVERY_SERVER)
+    await house.listed([], Shards(0, 0, 2))
     assert await servers.present(EVERY_SERVER) == {theirs}
 
     club.now += 31 * DAY
-    await house.do_round(Shards(1, 1, 2))
+    await house.clean_up(Shards(1, 1, 2))
     assert await servers.has_left(ours)
 
 
@@ -222,7 +222,7 @@ async def test_a_return_that_the_store_missed_is_noted_before_any_deleting(club,
     await backstage.house.joined(HERE.guild)
     await club.store.open()
     club.now += 31 * DAY
-    await backstage.house.do_round(EVERY_SERVER)
+    await backstage.house.clean_up(EVERY_SERVER)
     assert await rows_of(club, HERE) == [1, 1, 1, 1]
 
 
@@ -251,7 +251,7 @@ async def test_what_forgetting_leaves_in_a_large_file_goes_at_the_next_round(
 
     await club.store.close()
     await club.store.open()
-    await backstage.house.do_round(EVERY_SERVER)
+    await backstage.house.clean_up(EVERY_SERVER)
     assert not has_traces()
 
 
@@ -264,3 +264,13 @@ async def test_forgetting_again_and_again_rewrites_the_file_once(club):
     await club.store.clear_traces()
     await club.store.clear_traces()
     assert statements.count("VACUUM") == 2
+
+
+async def test_a_clean_up_that_fails_in_any_way_is_logged_and_tried_again(backstage, caplog):
+    house = backstage.house
+    house.clean_up = lambda shards: 1 / 0
+    house.start(EVERY_SERVER)
+    await house._cleaning
+    assert "ZeroDivisionError" in caplog.text
+    assert 0 < house._alarm.when() - asyncio.get_running_loop().time() <= HOUR
+    await house.stop()

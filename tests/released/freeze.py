@@ -22,7 +22,7 @@ from rendering.kit import Illustration
 from rules.saving import FORMAT
 from tests.harness import open_world
 from tests.released import scenes
-from tests.released.names import stored_names
+from tests.released.stored_names import stored_names
 
 HERE = Path(__file__).parent
 RELEASED = (1,)  # Formats that hosts have. Their folders are never written again.
@@ -64,7 +64,7 @@ async def record(database):
     return {
         "promises.json": (json.dumps(promises, ensure_ascii=False, indent=1) + "\n").encode(),
         "discord.json.gz": gzip.compress(json.dumps(posted).encode(), mtime=0),
-        "names.txt.gz": gzip.compress("\n".join(sorted(stored_names())).encode(), mtime=0),
+        "stored-names.txt.gz": gzip.compress("\n".join(sorted(stored_names())).encode(), mtime=0),
         "tablee.sqlite.gz": gzip.compress(database.read_bytes(), mtime=0),
     }
 

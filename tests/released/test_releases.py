@@ -14,8 +14,8 @@ from rules.saving import FORMAT
 from tests.cogs.scripts import play
 from tests.harness import Tap
 from tests.released import freeze
-from tests.released.names import stored_names
 from tests.released.scenes import synced_commands
+from tests.released.stored_names import stored_names
 from tests.released.thaw import restore_database
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
@@ -117,7 +117,7 @@ async def test_private_steps_stay_private(release, promises, either_database, op
 def test_no_stored_name_goes_without_a_new_format():
     if not (folder := freeze.HERE / f"format-{FORMAT}").exists():
         pytest.skip("this format has not been frozen yet")
-    frozen = gzip.decompress((folder / "names.txt.gz").read_bytes()).decode().splitlines()
+    frozen = gzip.decompress((folder / "stored-names.txt.gz").read_bytes()).decode().splitlines()
     assert not set(frozen) - stored_names()
 
 

@@ -4,16 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TypeVar
 
 import asyncpg
 
 from bot.store.address import Server
-from bot.store.database import Database, Query, Rows
+from bot.store.database import Database, Query, Rows, T
 from bot.store.errors import StoreError, Unconfirmed
 from bot.store.postgres import dialect, faults, migrations, parameters
-
-T = TypeVar("T")
 
 CONNECTIONS = 8
 QUERY_TIMEOUT = 10.0  # Seconds for a query or a transaction, its wait for a connection included.
@@ -82,7 +79,7 @@ class Postgres(Database):
                 await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
                 yield connection
 
-    async def scrub(self, *, whatever_it_takes: bool = False) -> bool:
+    async def scrub(self, *, force: bool) -> bool:
         """Left to the server's autovacuum."""
         return True
 
@@ -133,6 +130,18 @@ class Postgres(Database):
             return await asyncpg.connect(
                 url, timeout=QUERY_TIMEOUT, server_settings=SETTINGS, **options
             )
+
+
+@asynccontextmanager
+async def one_transaction(server: Server) -> AsyncIterator[asyncpg.Connection]:
+    """For a command that has no store open. The schema is left as it is."""
+    database = Postgres(server)
+    await database.open_to_read()
+    try:
+        async with database.long_transaction() as connection:
+            yield connection
+    finally:
+        await database.close()
 
 
 async def _fetch(connection: asyncpg.Connection, sql: str, *values: object) -> Rows:

@@ -12,7 +12,7 @@ from msgspec import msgpack
 from bot.store import faults, files
 from bot.store.address import Server
 from bot.store.errors import StoreError
-from bot.store.postgres import Postgres, dialect, migrations
+from bot.store.postgres import dialect, migrations, one_transaction
 from bot.store.schema import MIGRATIONS, TABLES
 
 
@@ -22,18 +22,14 @@ async def move(file: Path, server: Server) -> dict[str, int]:
         raise StoreError(f"There is no database at {file}: give the SQLite file that the bot used.")
     if version < len(MIGRATIONS):
         raise StoreError(f"{file} comes from an older version: run `serve` on it once, then stop.")
-    database = Postgres(server)
-    await database.open_to_read()
     try:
         with _alone_with(file) as source:
-            async with database.long_transaction() as target:
+            async with one_transaction(server) as target:
                 await migrations.migrate(target, server)
                 await _require_empty(target, server)
                 return {table: await _copy(table, source, target) for table in TABLES}
     except (asyncpg.DataError, asyncpg.IntegrityConstraintViolationError, TypeError) as error:
         raise faults.damaged(file) from error  # SQLite lets any column hold anything.
-    finally:
-        await database.close()
 
 
 @contextmanager
@@ -51,7 +47,7 @@ def _alone_with(file: Path) -> Iterator[sqlite3.Connection]:
             if faults.code_of(error) == sqlite3.SQLITE_BUSY:
                 raise StoreError(f"{file} is in use: stop the bot first.") from None
             raise
-        if source.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        if not files.passes_integrity_check(source):
             raise faults.damaged(file)
         yield source
 
