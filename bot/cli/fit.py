@@ -95,7 +95,9 @@ def fit(
     )
     if weights == training.first_guess:
         click.echo("The first guess is kept. More --games may find better weights.")
-    click.echo(f"Wrote {path}. Restart the bot to use it.")
+    is_in_place = to.resolve() == Path(str(FOLDER)).resolve()
+    then = "Restart the bot" if is_in_place else f"Move it to {FOLDER} and restart the bot"
+    click.echo(f"Wrote {path}. {then} to use it.")
 
 
 def _write(path: Path, fitted: Fitted) -> None:

@@ -9,7 +9,7 @@ from rules.bags import put
 from rules.game import AnyGame, Event
 from rules.review import Decision, Question, Reviewer, Step
 from rules.search import Estimate, future_seed
-from rules.tavernes import placement, steps
+from rules.tavernes import placement, rounds, steps
 from rules.tavernes.box import ROUNDS, WHITE_DICE
 from rules.tavernes.computer.glance import glance
 from rules.tavernes.events import Drew, Rolled, RolledGift
@@ -74,8 +74,10 @@ def _decision(step: Step[State]) -> Decision[State]:
     moves = tuple([move for move in step.moves if not isinstance(move, Order)])
     if state.phase != "service":
         return Decision(step.number, state, seat, moves)
+    for move in cast(Sequence[TavernesMove], moves[:-1]):  # Some may take others back.
+        state, _ = rounds.apply(state, move)
     turn, tavern = state.turns[seat], state.taverns[seat]
     assert turn
     placing = placement.moves_between(seat, tavern, replace(tavern, dice=turn.plan))
     start = replace(state, turns=put(state.turns, seat, steps.begin(tavern, state.offer)))
-    return Decision(step.number, start, seat, (*placing, *turn.steps, *moves))
+    return Decision(step.number, start, seat, (*placing, *turn.steps, moves[-1]))

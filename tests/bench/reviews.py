@@ -16,7 +16,8 @@ from rules.chance import below
 from rules.review import BUDGET, Analysis, review
 from tests.rules.reviews import at_random, play, with_blunder
 
-TABLES = {"affames": (3, {"face": "B"}), "tavernes": (3, {})}
+# At an easier table of Affamés, the expert is so far ahead that few moves cost enough.
+TABLES = {"affames": (3, {"face": "B", "mode": "hardcore"}), "tavernes": (3, {})}
 BLUNDER = {"chance": 0.15, "points": 10}
 USUAL_GAMES, BLUNDERS_A_GAME, MOST_TRIES = 3, 5, 300
 FUTURES = {"affames": (16, 300), "tavernes": (8, 100)}  # For a first look, then to be sure.

@@ -83,7 +83,7 @@ def test_packed_sums_are_the_plain_ones():
 def test_a_seed_gives_one_file_in_any_number_of_processes(tmp_path):
     def written(words):
         result = fit(f"affames {BRIEF} {words}", tmp_path, TTY_COMPATIBLE="1")
-        assert "Playing" in result.stderr and "affames.json" in result.stdout
+        assert "Playing" in result.stderr and "affames.json. Move it to" in result.stdout
         return json.decode((tmp_path / "affames.json").read_bytes(), type=Fitted)
 
     first = written("--jobs 1")
@@ -94,10 +94,11 @@ def test_a_seed_gives_one_file_in_any_number_of_processes(tmp_path):
 
 def test_what_is_fitted_for_a_box_serves_that_box(tmp_path, monkeypatch):
     game = GAMES["affames"]
-    box = replace(game.form.standard, plots=11)
+    box = replace(game.form.standard, plots=8)
     (tmp_path / "mine.xlsx").write_bytes(boxes.workbook(game.form, box, "en"))
-    fit(f"affames {BRIEF} --jobs 1 --box {tmp_path / 'mine.xlsx'}", tmp_path)
+    result = fit(f"affames {BRIEF} --jobs 1 --box {tmp_path / 'mine.xlsx'}", tmp_path)
 
+    assert result.exit_code == 0, result.stderr
     assert not (tmp_path / "affames.json").exists()
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     assert weights.fitted("affames", game.form.mark(box)).command.endswith("--box mine.xlsx")

@@ -38,10 +38,17 @@ FROZEN = [
 BY_HAND = position(
     phase="feeding", track="Lactozor@2 Coco Loco@1", barn="cheese milk", hands=["egg", "milk"]
 )
+# These bring up every reason and kind of move, whatever the weights make of whole games.
 RARE = [
     *FROZEN,
+    position(phase="feeding", track="Slurp@0", barn="milk"),
+    position(phase="feeding", track="Slurp@0", tiles=1, powers=["bonus"]),
+    position(1, phase="feeding", track="Slurp@0", tiles=1, mode="chief"),
+    play(position(track="Slurp@0", tiles=1, powers=["reroll"], rolls=[0]), m.Act(0, "cowshed")),
+    position(1, track="Raclettor@2", **LAST_ROUNDS),
     position(phase="feeding", track="Kaboum@0", tiles=2),
     position(phase="feeding", track="Kaboum@0", tiles=2, powers=[None, "gust"]),
+    position(phase="feeding", track="Kaboum@0", tiles=2, powers=["gust"]),
     position(phase="feeding", track="Kaboum@0", tiles=2, mode="chief", round=2),
     position(phase="feeding", track="Kaboum@1", powers=["freeze"]),
     position(phase="feeding", track="Slurp@1", barn="milk", pile=""),

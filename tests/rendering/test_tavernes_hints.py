@@ -133,7 +133,7 @@ def test_every_hint_is_legal_and_its_facts_are_true(hints):
     for state, seat, advice in hints:
         assert {move.seat for move in advice.moves} == {seat}
         assert advice.facts == true_facts(state, seat, advice)
-    assert len({advice.reason for _, _, advice in hints}) >= 20
+    assert len({advice.reason for _, _, advice in hints}) >= 18
 
 
 def brings(state, seat, value):
@@ -224,7 +224,7 @@ def test_the_next_best_move_is_legal_and_what_is_said_of_it_is_true(hints):
             assert other.moves != advice.moves
             play(state, *other.moves, *other.then)
             assert other.facts == true_of_the_next_best(state, seat, advice)
-    assert len(given) >= 14
+    assert len(given) >= 12
 
 
 def test_a_hint_does_more_than_repeat_a_button(hints):

@@ -185,6 +185,12 @@ def test_a_tavernes_turn_is_judged_whole_without_what_was_taken_back():
     assert tavernes.play(start, *decision.moves) == end
 
 
+def test_what_a_turns_last_press_itself_takes_back_is_left_out():
+    m, start = tavernes_moves, tavernes.serving(tavernes.tavern(coins=2))
+    [decision], _ = tavernes_decisions(start, [m.Buy(0, "merchant"), m.TakeBack(0), m.EndTurn(0)])
+    assert decision.moves == (m.EndTurn(0),)
+
+
 def test_only_the_last_of_a_tavernes_held_picks_is_judged():
     m, start = tavernes_moves, tavernes.drafting("1 2 6 6", "3 4 5 5")
     presses = [m.Pick(1, 3)], [m.KeepDraws(1, on=True)], [m.Pick(1, 5)], [m.Pick(0, 6)]
