@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from bot.process import CannotRun, keep_memory_low, log_to_stderr, run_until_stopped
+from bot.process import keep_memory_low, log_to_stderr, run_until_stopped
 from bot.settings import (
     PORTAL_URL,
     TOKEN,
@@ -39,10 +39,7 @@ def serve(shards: Shards | None) -> None:
     """
     keep_memory_low()
     log_to_stderr(logging.INFO)
-    try:
-        _serve_once_it_has_a_token(shards)
-    except CannotRun as error:
-        raise click.ClickException(str(error)) from None
+    _serve_once_it_has_a_token(shards)
 
 
 def _serve_once_it_has_a_token(shards: Shards | None) -> None:
