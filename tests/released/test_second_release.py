@@ -119,6 +119,7 @@ async def test_dailies_play_on_and_streaks_grow(upgraded):
     async with upgraded() as world:
         alice, bruno, chloe, denis = world.players
         store, today = world.store.dailies, day_of(world.env.now().timestamp())
+        assert (await store.try_of(alice.id, "affames", today)).streak == 2
         for player, game in ((bruno, "affames"), (chloe, "tavernes")):
             table_id = (await store.try_of(player.id, game, today)).table_id
             before = await world.store.load(table_id)
