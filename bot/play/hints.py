@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from bot.play import moves
+from bot.play import moves, stories
 from bot.play.memo import Memo
 from bot.play.requests import Answer, Following, Request
 from bot.play.scenes import scene_of
@@ -20,7 +20,7 @@ from bot.play.stamps import TIMELESS, digest
 from bot.store import Snapshot
 from bot.tables import Outdated, Person, Tables, Venue, Visit, computers
 from bot.workers import Workers
-from rendering import PRESENTERS, board, notices
+from rendering import PRESENTERS, notices
 from rendering.screen import Payload, Row, Screen, fits, lines
 from rendering.verbs import Verb
 from rendering.words import Words
@@ -131,8 +131,7 @@ def _shown(visit: Visit, request: Request, hint: Hint, asked_at: Snapshot) -> An
 
 def _played(visit: Visit, request: Request) -> Answer:
     snapshot, say = visit.snapshot, Words(visit.person.locale)
-    scene, events = scene_of(snapshot, say, visit.person.id), snapshot.events_of(snapshot.recent[0])
-    told = board.recap([PRESENTERS[visit.table.game].tell(scene, events)], 0)
+    told = stories.last_move(snapshot, scene_of(snapshot, say, visit.person.id))
     opened_by = _panel_of(request)
     answer = moves.panel_with_note(visit, opened_by, told) if opened_by else None
     return replace(answer or Answer(Screen(told or say("done.move"))), table=snapshot)

@@ -7,7 +7,7 @@ from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
-from rendering.whouaaa import choices, controls, hints, picture, presses, story
+from rendering.whouaaa import controls, hints, picture, presses, questions, story
 from rendering.whouaaa.names import nicknames
 from rendering.words import Words
 from rules import Refusal
@@ -28,7 +28,7 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
     recap_lines = 2  # A turn each.
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
-        return picture.illustrate(state, names, say, choices.first_question(state))
+        return picture.illustrate(state, names, say, questions.first_question(state))
 
     def illustrate_stopped(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate_stopped(state, names, say)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rendering.kit import alt_name, fit_alt
-from rendering.whouaaa.choices import (
+from rendering.whouaaa.names import tile_name
+from rendering.whouaaa.questions import (
     POOL_LETTERS,
     WAYS,
     Question,
@@ -13,7 +14,6 @@ from rendering.whouaaa.choices import (
     WhichWay,
     can_go_back,
 )
-from rendering.whouaaa.names import tile_name
 from rendering.words import Words
 from rules.whouaaa import roads
 from rules.whouaaa.box import COLOURS, Tile, exit_letters

@@ -5,8 +5,8 @@ None is grey, which is hard to see on either theme, and sets the table's own but
 
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Row, in_rows
-from rendering.whouaaa import choices
-from rendering.whouaaa.choices import (
+from rendering.whouaaa import questions
+from rendering.whouaaa.questions import (
     DEAD_END,
     POOL_LETTERS,
     SHORTCUT,
@@ -74,7 +74,7 @@ def rows(state: State, question: Question) -> list[Row]:
             buttons = _where(state, question)
         case WhichWay():
             buttons = _which_way(question)
-    if choices.can_go_back(state, question):
+    if questions.can_go_back(state, question):
         buttons.insert(_back_slot(state, question, len(buttons)), _back(state, question))
     return in_rows(buttons, SYMBOLS_PER_ROW)
 
@@ -128,6 +128,6 @@ def _back_slot(state: State, question: Question, others: int) -> int:
     """Last, but once 🌈 is pressed, where 🌈 was: a double tap must not spend the shortcut."""
     if not isinstance(question, Where) or question.tile:
         return others
-    before = choices.first_question(state)
+    before = questions.first_question(state)
     rainbow = len(_what(state, before)) - 1 if isinstance(before, What) else 0
     return rainbow if rainbow <= others else 0

@@ -1,8 +1,8 @@
 """A hint: the buttons to press, in order, then why, and why not the next best."""
 
 from rendering.scene import Scene
-from rendering.whouaaa import choices
-from rendering.whouaaa.choices import POOL_LETTERS, SHORTCUT, WAYS
+from rendering.whouaaa import questions
+from rendering.whouaaa.questions import POOL_LETTERS, SHORTCUT, WAYS
 from rules.computer import Advice
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
@@ -26,19 +26,19 @@ def _buttons(state: State, move: WhouaaaMove) -> list[str]:
         case Draw():
             return ["🎲"]
         case Shortcut(cell=cell):
-            return [SHORTCUT, _marker(choices.where_shortcut(state), cell)]
+            return [SHORTCUT, _marker(questions.where_shortcut(state), cell)]
         case Swallow(tile=tile):
-            return [*_letter(choices.where(state, tile)), "😋"]
+            return [*_letter(questions.where(state, tile)), "😋"]
         case Lay(tile=tile, cell=cell, exits=exits):
-            where = choices.where(state, tile)
-            ways = choices.which_way(state, tile, cell).exits
+            where = questions.where(state, tile)
+            ways = questions.which_way(state, tile, cell).exits
             way = [WAYS[ways.index(exits)]] if len(ways) > 1 else []
             return [*_letter(where), _marker(where, cell), *way]
 
 
-def _letter(where: choices.Where) -> list[str]:
+def _letter(where: questions.Where) -> list[str]:
     return [] if where.place is None else [POOL_LETTERS[where.place]]
 
 
-def _marker(where: choices.Where, cell: int) -> str:
+def _marker(where: questions.Where, cell: int) -> str:
     return str(where.cells.index(cell) + 1)

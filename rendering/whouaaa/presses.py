@@ -2,7 +2,7 @@
 
 from rendering.presenter import Look, Play, Reaction, UnknownControl, number
 from rendering.screen import Payload
-from rendering.whouaaa import choices
+from rendering.whouaaa import questions
 from rendering.whouaaa.controls import tile_word
 from rules import Refusal
 from rules.whouaaa import turn
@@ -25,7 +25,7 @@ def react(state: State, payload: Payload) -> Reaction:
         case ["back"]:
             return Look(())
     asked = question(state, payload)
-    if isinstance(asked, choices.WhichWay):
+    if isinstance(asked, questions.WhichWay):
         if not asked.exits:
             raise Refusal("whouaaa-not-linked")
         if len(asked.exits) == 1:
@@ -33,17 +33,17 @@ def react(state: State, payload: Payload) -> Reaction:
     return Look(payload)
 
 
-def question(state: State, focus: Payload) -> choices.Question | None:
+def question(state: State, focus: Payload) -> questions.Question | None:
     """The question that a press which played nothing has led to."""
     match focus:
         case []:
-            return choices.first_question(state)
+            return questions.first_question(state)
         case ["take", tile, *letter]:
-            return choices.where(state, _tile(state, tile), "".join(letter))
+            return questions.where(state, _tile(state, tile), "".join(letter))
         case ["at", tile, cell]:
-            return choices.which_way(state, _tile(state, tile), _cell(state, cell))
+            return questions.which_way(state, _tile(state, tile), _cell(state, cell))
         case ["shortcut"] if not state.drawn and state.ships[state.seat].shortcut:
-            return choices.where_shortcut(state)
+            return questions.where_shortcut(state)
     raise UnknownControl
 
 

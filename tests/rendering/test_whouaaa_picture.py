@@ -12,11 +12,11 @@ from PIL import Image, ImageChops, ImageColor
 from rendering import PRESENTERS
 from rendering.kit import Illustration, Rect, around
 from rendering.kit.colours import NIGHT
-from rendering.whouaaa import choices
-from rendering.whouaaa.choices import Question, What, Where, WhichWay
+from rendering.whouaaa import questions
 from rendering.whouaaa.names import tile_name
 from rendering.whouaaa.picture import illustrate, previews
 from rendering.whouaaa.picture.layout import COLUMN, PLANET_X, PlanetGrid
+from rendering.whouaaa.questions import Question, What, Where, WhichWay
 from rendering.words import LOCALES, Words
 from rules.bags import put
 from rules.whouaaa import Whouaaa
@@ -73,12 +73,12 @@ def scenes(planet: Planet, seed: int, pile: tuple[Tile, ...] = EMPTY.pile) -> It
     dice = random.Random(seed)
     state = replace(EMPTY, planet=planet, cells=(None,) * (planet.columns * planet.rows), pile=pile)
     while not state.over:
-        yield state, choices.first_question(state)
+        yield state, questions.first_question(state)
         move = dice.choice(GAME.legal_moves(state))
         if isinstance(move, Lay):
-            yield state, choices.which_way(state, move.tile, move.cell)
+            yield state, questions.which_way(state, move.tile, move.cell)
         elif not state.drawn:
-            yield state, choices.where_shortcut(state)
+            yield state, questions.where_shortcut(state)
         state, _ = GAME.apply(state, move)
     yield state, None
 
@@ -184,7 +184,7 @@ def test_a_settler_dreams_of_a_house_once_linked_to_its_own_ship(colour: int, wa
 def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> None:
     def step(colour: int, **changes: Any) -> Image.Image:
         state = position({B5: path("NS", colour)}, **changes)
-        return look(state, choices.where_shortcut(state))
+        return look(state, questions.where_shortcut(state))
 
     yellow, blue = step(YELLOW), step(BLUE, last_cell=B5)
 
@@ -194,9 +194,9 @@ def test_the_shortcut_step_shows_whose_settler_is_at_stake_and_no_ornament() -> 
 
 
 def test_a_tile_leaves_a_gap_in_the_pool_only_if_it_came_from_there() -> None:
-    assert choices.where(BASE, LAKE).place == 1
-    assert choices.where(DRAWN, BEND).place is None
-    assert "Face up: a bend." in picture((BASE, choices.where(BASE, LAKE))).alt
+    assert questions.where(BASE, LAKE).place == 1
+    assert questions.where(DRAWN, BEND).place is None
+    assert "Face up: a bend." in picture((BASE, questions.where(BASE, LAKE))).alt
 
 
 @pytest.mark.parametrize("question", [NOTHING, None])
@@ -340,7 +340,7 @@ def test_a_tile_has_a_name(tile: Tile, english: str, french: str) -> None:
 
 
 def test_the_description_gives_the_choices_then_the_planet() -> None:
-    assert picture((BASE, choices.first_question(BASE))).alt == (
+    assert picture((BASE, questions.first_question(BASE))).alt == (
         "Ana (yellow) to play. Which tile? 🎲: draw; A: a bend; B: a lake; 🌈: the shortcut. "
         "Planet of 5 by 5, A1 at top left: B5 a straight path (up, down). "
         "Houses built: 0. Pile: 20. "
@@ -352,10 +352,13 @@ def test_the_description_gives_the_choices_then_the_planet() -> None:
 @pytest.mark.parametrize(
     ("scene", "words"),
     [
-        ((DRAWN, choices.where(DRAWN, BEND)), "Where to lay a bend? 1: B4; 2: D5. Planet"),
-        ((BASE, choices.where(BASE, Tile("mountain"))), "1: B4; 😋: eat it; ↩️: back."),
+        ((DRAWN, questions.where(DRAWN, BEND)), "Where to lay a bend? 1: B4; 2: D5. Planet"),
+        ((BASE, questions.where(BASE, Tile("mountain"))), "1: B4; 😋: eat it; ↩️: back."),
         ((BASE, Where(None, (B5,), costly=(B5,))), "1: B5 ⚠️ covers a settler; ↩️: back."),
-        ((DRAWN, choices.which_way(DRAWN, BEND, D5)), "🐸: right, down; 🐷: down, left; ↩️: back."),
+        (
+            (DRAWN, questions.which_way(DRAWN, BEND, D5)),
+            "🐸: right, down; 🐷: down, left; ↩️: back.",
+        ),
         ((BASE, None), "WHOU !! Ana and Bo landed on a lovely planet."),
         ((shipped(BLUE, houses=1), None), "WHOUA !! Ana and Bo built a village of 3 houses."),
     ],

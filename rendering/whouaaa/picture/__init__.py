@@ -12,7 +12,6 @@ from PIL import Image
 from rendering.kit import Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.whouaaa.alt import describe, describe_stopped
-from rendering.whouaaa.choices import Question, What, Where, WhichWay, can_go_back
 from rendering.whouaaa.names import nicknames
 from rendering.whouaaa.picture import (
     changes,
@@ -28,6 +27,7 @@ from rendering.whouaaa.picture.catalogue import entries
 from rendering.whouaaa.picture.layout import BACK_X, BACK_Y, PLANET_X, PlanetGrid
 from rendering.whouaaa.picture.scenery import playing_backdrop
 from rendering.whouaaa.picture.showcase import showcase
+from rendering.whouaaa.questions import Question, What, Where, WhichWay, can_go_back
 from rendering.words import Words
 from rules.whouaaa.box import Box
 from rules.whouaaa.state import State

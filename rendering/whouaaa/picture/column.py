@@ -5,11 +5,11 @@ from math import ceil
 
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, GOLD, NIGHT, WHITE
-from rendering.whouaaa.choices import POOL_LETTERS, What, Where
 from rendering.whouaaa.picture import changes, symbols
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN, HEIGHT
 from rendering.whouaaa.picture.tiles import settler, shortcut, tile_picture
+from rendering.whouaaa.questions import POOL_LETTERS, What, Where
 from rules.whouaaa.box import Tile
 from rules.whouaaa.state import State
 

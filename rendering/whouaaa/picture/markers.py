@@ -2,10 +2,10 @@
 
 from rendering.kit import Canvas, Rect, sprite
 from rendering.kit.colours import INK, RED, WHITE
-from rendering.whouaaa.choices import Question, Where, WhichWay
 from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import PlanetGrid
 from rendering.whouaaa.picture.tiles import settler
+from rendering.whouaaa.questions import Question, Where, WhichWay
 from rules.whouaaa.state import State
 
 

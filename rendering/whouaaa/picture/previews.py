@@ -8,18 +8,18 @@ from PIL import Image
 
 from rendering.kit import Canvas, around, rasterise, sprite, svg
 from rendering.kit.colours import NIGHT, RED
-from rendering.whouaaa.choices import WhichWay
 from rendering.whouaaa.picture import symbols
 from rendering.whouaaa.picture.colours import GROUND, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN
 from rendering.whouaaa.picture.ships import draw_arrow
 from rendering.whouaaa.picture.tiles import settler
 from rendering.whouaaa.picture.village import cell_picture
+from rendering.whouaaa.questions import WhichWay
 from rules.bags import put
 from rules.whouaaa import roads
 from rules.whouaaa.state import State
 
-MARKS: tuple[symbols.Symbol, ...] = ("frog", "pig", "fox", "panda")  # As `choices.WAYS`.
+MARKS: tuple[symbols.Symbol, ...] = ("frog", "pig", "fox", "panda")  # As `questions.WAYS`.
 FRAME = 238
 WINDOW = 218
 CELL = 120

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rendering.whouaaa.choices import Question, What, Where, WhichWay
+from rendering.whouaaa.questions import Question, What, Where, WhichWay
 from rules.whouaaa.box import BLUE, CROSSROADS, EAST, NORTH, YELLOW, Planet, Tile, rotations
 from rules.whouaaa.state import Options, Ship, State
 
