@@ -30,7 +30,7 @@ class AffamesReviewer(Reviewer[State]):
     ) -> list[Estimate]:
         """As the expert looks: to the end of the round."""
         options = cast(Sequence[tuple[AffamesMove, ...]], question.options)
-        ahead = Lookahead(game.redeal(question.state, question.seat, seed))
+        ahead = Lookahead(game.redeal(question.state, question.seat, seed), extra_rounds=0)
         first = future_seed(seed, 0)
         seeds = range(first, first + futures)
         return [Estimate([ahead.worth(moves, each) for each in seeds]) for moves in options]

@@ -187,7 +187,7 @@ async def test_scrubbing_leaves_no_trace(db):
     await write(db, "Zoe Secret", "Zoe Secret" * 2000)
     await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
     assert b"Zoe Secret" in b"".join(contents(db.path.parent).values())
-    await db.scrub()
+    assert await db.scrub(force=False)
     assert b"Zoe Secret" not in b"".join(contents(db.path.parent).values())
     assert await notes(db) == ["first"]
 
@@ -196,14 +196,14 @@ async def test_scrubbing_says_when_a_reader_is_in_its_way(db):
     with files.reading(db.path) as reader:
         reader.executescript("BEGIN; SELECT * FROM notes")
         with pytest.raises(StoreError, match="is locked"):
-            await db.scrub()
-    await db.scrub()
+            await db.scrub(force=True)
+    assert await db.scrub(force=True)
 
 
 async def test_a_large_file_is_scrubbed_without_being_rewritten(db, monkeypatch):
     monkeypatch.setattr("bot.store.sqlite.LARGEST_TO_REWRITE", 1000)
     await write(db, "Zoe Secret" * 2000)
     await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
-    await db.scrub()
+    assert not await db.scrub(force=False)
     assert await db.query("PRAGMA freelist_count") != [(0,)]
     assert b"Zoe Secret" not in b"".join(contents(db.path.parent).values())

@@ -103,7 +103,7 @@ def positions():
 
 @cache
 def advised():
-    brief = patch.multiple(expert, PLAYOUTS=8, WHOLE_GAMES=4)
+    brief = patch.multiple(expert, GLANCES=2, PLAYOUTS=8, WHOLE_GAMES=4)
     with brief, patch.object(hints, "FUTURES", 6):
         asked = [*list(positions())[::2], *[(state, 0) for state in RARE]]
         return [(s, seat, advice) for s, seat in asked if (advice := GAME.hint(s, seat, 1))]

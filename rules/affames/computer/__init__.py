@@ -14,7 +14,6 @@ from rules.computer import LEVELS, Advice, Computer, Cue, Level, Unit
 from rules.game import AnyGame
 
 SECONDS_TO_REROLL = 20  # Left to a person who could play Magic Die on a 0.
-EXTRA_ROUNDS = 2  # For a worth that is shown. The expert has no time for any.
 
 
 class AffamesComputer(Computer[State, AffamesMove]):
@@ -54,7 +53,7 @@ class AffamesComputer(Computer[State, AffamesMove]):
     def worth(
         self, game: AnyGame, future: State, seat: int, moves: Sequence[AffamesMove], seed: int
     ) -> float:
-        return Lookahead(future, EXTRA_ROUNDS).worth(tuple(moves), seed)
+        return Lookahead(future).worth(tuple(moves), seed)
 
 
 def _experts_choice(view: State, seat: int, *, led: bool) -> list[Moves]:

@@ -2,19 +2,25 @@
 
 from collections.abc import Container, Sequence
 from math import ceil
+from statistics import fmean
 
 from rules.affames import moves as m
 from rules.affames import turn
-from rules.affames.computer import gathering, playout, safety, serving, steady
+from rules.affames.computer import gathering, outlook, playout, safety, serving, steady
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.lookahead import Lookahead
 from rules.affames.computer.safety import Moves
 from rules.affames.state import GATE, State
 from rules.search import future_seed, race
 
-PLAYOUTS = 720  # For one decision, at the most.
-NEGLIGIBLE = 0.001  # A chance of winning. The steady choice, which comes first, is given this much.
-# Without a network, a playout is a whole game: some hundred times slower, and all luck.
+GLANCES = 48  # Futures for a first opinion of each candidate, which stop at the end of the round.
+PLAYOUTS = 440  # For one decision, at the most.
+TRUST = 40  # The playouts that a first opinion counts for.
+# These three are chances of winning.
+CLEARLY_WORSE = 0.05
+NEGLIGIBLE = 0.001  # The steady choice, which comes first, is given this much.
+SETTLED = 0.02  # So near to a sure end, playouts have little left to find.
+# Without a network, a playout is a whole game: much slower, and all luck.
 WHOLE_GAMES = 300
 USUAL_CREATURES_LEFT = 21  # With more of them, such playouts are longer, so there are fewer.
 WHOLE_GAMES_CANDIDATES = 4
@@ -23,21 +29,46 @@ WHOLE_GAMES_NEGLIGIBLE = 0.015
 
 def rank(view: State, candidates: Sequence[Moves], seed: int) -> list[Moves]:
     """Best first, without those that put the round at needless risk."""
-    ahead, first = Lookahead(view), future_seed(seed, 0)
     candidates = safety.safest(view, candidates)
-    budget, negligible = PLAYOUTS, NEGLIGIBLE
-    if not ahead.network:
-        budget, negligible = affordable(view, WHOLE_GAMES), WHOLE_GAMES_NEGLIGIBLE
-        candidates = candidates[:WHOLE_GAMES_CANDIDATES]
+    if len(candidates) == 1:
+        return candidates
+    by = _with_the_network if outlook.network_for(view) else _by_whole_games
+    return by(view, candidates, future_seed(seed, 0))
+
+
+def _with_the_network(view: State, candidates: Sequence[Moves], first_future: int) -> list[Moves]:
+    glance, ahead = Lookahead(view, extra_rounds=0), Lookahead(view)
+
+    def merit(look: Lookahead, moves: Moves, number: int) -> float:
+        head_start = NEGLIGIBLE if moves is candidates[0] else 0
+        return look.worth(moves, first_future + number) + head_start
+
+    opinions = {
+        moves: fmean(merit(glance, moves, number) for number in range(GLANCES))
+        for moves in candidates
+    }
+    if not SETTLED < max(opinions.values()) < 1 - SETTLED:
+        return sorted(opinions, key=opinions.__getitem__, reverse=True)
+    return race(
+        opinions,
+        lambda moves, number: merit(ahead, moves, GLANCES + number),
+        PLAYOUTS,
+        trust=TRUST,
+        clearly_worse=CLEARLY_WORSE,
+        negligible=NEGLIGIBLE,
+    )
+
+
+def _by_whole_games(view: State, candidates: Sequence[Moves], first_future: int) -> list[Moves]:
+    ahead = Lookahead(view)
 
     def merit(moves: Moves, number: int) -> float:
-        head_start = negligible if moves is candidates[0] else 0
-        if ahead.network:
-            return ahead.worth(moves, first + number) + head_start
-        end = ahead.play_on(moves, first + number).position
+        head_start = WHOLE_GAMES_NEGLIGIBLE if moves is candidates[0] else 0
+        end = ahead.play_on(moves, first_future + number).position
         return end.won + playout.closeness(end) + head_start
 
-    return race(dict.fromkeys(candidates, 0), merit, budget, negligible=negligible)
+    opinions = dict.fromkeys(candidates[:WHOLE_GAMES_CANDIDATES], 0)
+    return race(opinions, merit, affordable(view, WHOLE_GAMES), negligible=WHOLE_GAMES_NEGLIGIBLE)
 
 
 def affordable(view: State, whole_games: int) -> int:

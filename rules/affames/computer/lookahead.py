@@ -1,4 +1,4 @@
-"""What moves are worth: steady finishes the round, and the network judges what is left.
+"""What moves are worth: steady plays on for a while, and the network judges what is left.
 
 Where there is no network, steady finishes the game.
 """
@@ -13,6 +13,7 @@ from rules.affames.computer.playout import Memory, Playout
 from rules.affames.computer.safety import Moves
 from rules.affames.state import State
 
+EXTRA_ROUNDS = 2
 # As the last move, these are played on the FastState, where they meet the luck of their rivals.
 _LEFT_OUT = m.Act, m.BonusAct, m.Kiss, m.EndRound
 
@@ -24,7 +25,7 @@ class Lookahead:
     `extra_rounds` are played before it is asked, so that its errors average out.
     """
 
-    def __init__(self, view: State, extra_rounds: float = 0) -> None:
+    def __init__(self, view: State, extra_rounds: float = EXTRA_ROUNDS) -> None:
         self._view = view
         self.network = outlook.network_for(view)
         self._extra_rounds = extra_rounds if self.network else inf

@@ -28,6 +28,7 @@ MODES = ("standard", "hardcore", "chief", "survival")
 
 @pytest.fixture(autouse=True)
 def brief_thoughts(monkeypatch):
+    monkeypatch.setattr(expert, "GLANCES", 2)
     monkeypatch.setattr(expert, "PLAYOUTS", 8)
     monkeypatch.setattr(expert, "WHOLE_GAMES", 4)
     monkeypatch.setattr(expert, "WHOLE_GAMES_CANDIDATES", 2)
@@ -145,13 +146,23 @@ def test_the_expert_plays_for_what_the_network_likes(action, food, monkeypatch):
     """Steady would plant for this creature."""
     network = Network(Layers({f"{food} 1 in the barn": (1000,)}, (1000,)))
     monkeypatch.setattr(outlook, "network_for", lambda _: network)
-    state = position(
-        1,
-        track="Chouchou@3",
-        market="",
-    )
-    monkeypatch.setattr(expert, "PLAYOUTS", 200)
+    state = position(1, track="Chouchou@3", market="")
+    monkeypatch.setattr(expert, "GLANCES", 12)
     assert think(state, 0, "expert") == [m.Act(0, action)] != think(state, 0, "steady")
+
+
+def test_playouts_overrule_a_first_opinion_that_is_slightly_wrong(monkeypatch):
+    """This network is fond of salads, but only milk can feed Slurp before the last tile falls."""
+    network = Network(
+        Layers({"ripe": (0,), "salad 1 ripe": (1000,), "salad 1 ripe to spare": (1000,)}, (50,))
+    )
+    monkeypatch.setattr(outlook, "network_for", lambda _: network)
+    state = position(1, track="Slurp@2", tiles=1, pile="", market="")
+    useless, good = (m.Act(0, "salad"),), (m.Act(0, "cowshed"),)
+    glance = Lookahead(state, 0)
+    assert glance.worth(useless, 1) > 0.5
+    monkeypatch.setattr(expert, "PLAYOUTS", 400)
+    assert expert.rank(state, [useless, good], 1) == [good, useless]
 
 
 @pytest.mark.parametrize("box", [BOX, replace(BOX, plots=7)], ids=["learnt", "played out"])
@@ -175,7 +186,7 @@ def test_the_network_tells_the_chance_that_whole_games_find():
     for seed in range(8):
         game = list(steady_game(GAME.start(seed % 3 + 2, seed, face="B", mode="hardcore")))
         state, _ = game[len(game) * 2 // 3]
-        learnt, played_out = Lookahead(state), Lookahead(state, inf)
+        learnt, played_out = Lookahead(state, 0), Lookahead(state, inf)
         gaps.append(fmean(learnt.worth((), n) - played_out.worth((), n) for n in range(36)))
     assert fmean(map(abs, gaps)) < 0.1
 
@@ -193,9 +204,9 @@ def test_what_playouts_remember_changes_no_worth():
     for seed in range(6):
         for state, move, *_ in list(random_game(seed))[::5]:
             if state.holder("kiss") is None and state.options.mode != "survival":
-                shared = Lookahead(state)
+                shared = Lookahead(state, 0)
                 for moves, future in product([(), (move,)], range(6)):
-                    assert shared.worth(moves, future) == Lookahead(state).worth(moves, future)
+                    assert shared.worth(moves, future) == Lookahead(state, 0).worth(moves, future)
 
 
 def test_survival_is_weighed_in_points():

@@ -17,6 +17,7 @@ from tests.rules.affames.positions import BOX, GAME, card, play, position
 
 @pytest.fixture(autouse=True)
 def brief_thoughts(monkeypatch):
+    monkeypatch.setattr(expert, "GLANCES", 2)
     monkeypatch.setattr(expert, "PLAYOUTS", 8)
     monkeypatch.setattr(hints, "FUTURES", 4)
 
