@@ -1,14 +1,16 @@
-"""What the long-running commands share: their log, and their two ways to end."""
+"""What the long-running commands share: their log, their two ways to end, and their memory."""
 
 import asyncio
 import contextlib
 import ctypes
+import gc
 import logging
 import platform
 import signal
 from collections.abc import Coroutine
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
+NEW_OBJECTS_A_COLLECTION = 5000  # Python 3.11's own 700 are fewer than one press makes.
 
 
 class CannotRun(Exception):
@@ -47,3 +49,10 @@ def keep_memory_low() -> None:
         mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
         mallopt(M_MMAP_THRESHOLD, 2_000_000)  # The rare true-colour frames are given back.
         mallopt(M_TRIM_THRESHOLD, 16_000_000)  # Indexed ones are reused, which is much quicker.
+
+
+def spare_the_collector() -> None:
+    """Call once all is loaded. Each pass over all that would stop the bot for 0.1 s."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_A_COLLECTION)

@@ -9,7 +9,7 @@ import discord
 
 from bot.app import ShardedTablee, Tablee
 from bot.health import WELL, HealthFile
-from bot.process import CannotRun
+from bot.process import CannotRun, spare_the_collector
 from bot.settings import PORTAL, BadToken, Settings
 from bot.shards import Shards
 from bot.store import StoreError, Unconfirmed
@@ -93,6 +93,7 @@ async def _play(bot: Tablee, settings: Settings) -> None:
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
         await asyncio.to_thread(warm_up)  # Before connecting, so that no press waits for it.
+        spare_the_collector()
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),

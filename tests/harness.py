@@ -141,6 +141,10 @@ class SimulatedTime(simcord.Env):
         if record.when - self._virtual_time < 0.001:  # Meant for now.
             super()._schedule_timer(record, *details)
 
+    async def _settle_internal(self, **options):
+        """Only a task's end wakes simcord. After a mere callback, it would sleep on for 50 ms."""
+        await super()._settle_internal(**options | {"idle": 0.003})
+
 
 class World:
     def __init__(self, env, database, names):

@@ -9,7 +9,6 @@ import threading
 import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -47,16 +46,17 @@ class Inks:
         """What the area becomes under a picture whose top left is at this corner."""
         under = crc32(area.tobytes()) if blend else None
         key = self, id(picture), corner, area.shape, under
-        if (patch := _patches.get(key, picture)) is None:
-            colours = self.image(area.copy()).convert("RGB")
+        if (patch := _patches.get(key)) is None:
+            height, width = area.shape
+            colours = self.image(area.copy(), (width, height), stride=width).convert("RGB")
             colours.paste(picture, corner, picture if blend else None)
             patch = np.asarray(indexed(colours, self._palette))
             _patches.keep(key, picture, patch)
         return patch
 
-    def image(self, pixels: Pixels) -> Image.Image:
+    def image(self, pixels: Pixels, size: tuple[int, int], stride: int) -> Image.Image:
         """It shares their memory."""
-        image = Image.fromarray(pixels)
+        image = Image.frombuffer("P", size, pixels, "raw", "P", stride, 1)
         image.putpalette(self._colours)
         return image
 
@@ -83,7 +83,21 @@ class IndexedCanvas(Canvas):
         return self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
 
 
-_inks_in_use: ContextVar[Inks | None] = ContextVar("inks", default=None)
+class Easel(threading.local):
+    """A thread's memory for frames. New megabytes for each would be slow, and riddle the heap."""
+
+    def __init__(self) -> None:
+        self.inks: Inks | None = None  # While a picture is painted to be sent, until its frame.
+        self.frame: Image.Image | None = None
+        self._rows = np.zeros((0, 1 + WIDTH), np.uint8)
+
+    def rows(self, height: int) -> Pixels:
+        if height > len(self._rows):
+            self._rows = np.zeros((height, 1 + WIDTH), np.uint8)
+        return self._rows[:height]
+
+
+_easel = Easel()
 
 
 def new_frame(height: int, colour: str) -> Canvas:
@@ -91,18 +105,26 @@ def new_frame(height: int, colour: str) -> Canvas:
 
     It is indexed when the picture is painted to be sent, and in true colours otherwise.
     """
-    if not (inks := _inks_in_use.get()):
+    inks, _easel.inks = _easel.inks, None
+    if not inks:
         return Canvas.blank(height, colour)
-    pixels = np.full((height, WIDTH), inks.entry(colour), np.uint8)
-    return IndexedCanvas(inks.image(pixels), pixels=pixels, inks=inks)
+    rows = _easel.rows(height + 1)  # Pillow wants a whole stride after its last row's start.
+    pixels = rows[:height, 1:]
+    pixels.fill(inks.entry(colour))
+    _easel.frame = inks.image(rows.ravel()[1:], (WIDTH, height), stride=1 + WIDTH)
+    return IndexedCanvas(_easel.frame, pixels=pixels, inks=inks)
 
 
-def paint_indexed(paint: Callable[[], Image.Image], palette: Callable[[], Palette]) -> Image.Image:
-    token = _inks_in_use.set(_inks_of(palette))
+def paint_rows(paint: Callable[[], Image.Image], palette: Callable[[], Palette]) -> Pixels:
+    """Each row starts with a zero, as a PNG wants. They last until this thread's next picture."""
+    _easel.inks = _inks_of(palette)
     try:
-        return paint()
+        frame = paint()
     finally:
-        _inks_in_use.reset(token)
+        _easel.inks = None
+    if frame is _easel.frame:
+        return _easel.rows(frame.height)
+    return np.pad(np.asarray(indexed(frame, palette())), ((0, 0), (1, 0)))
 
 
 @lru_cache(maxsize=16)
@@ -111,35 +133,37 @@ def _inks_of(palette: Callable[[], Palette]) -> Inks:
 
 
 class Kept(NamedTuple):
-    picture: weakref.ref[Image.Image]  # Once it is gone, another may have its id.
+    picture: weakref.ref[Image.Image]
     patch: Pixels
 
 
 class Patches:
-    """Those used last, up to a number of bytes. Painters in several threads share them."""
+    """Those used last, up to a number of bytes. Each goes with its picture, whose id is its key."""
 
     def __init__(self, most_bytes: int) -> None:
         self._room = most_bytes
         self._kept: OrderedDict[Hashable, Kept] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()  # A picture can go at any time, and in any thread.
 
-    def get(self, key: Hashable, picture: Image.Image) -> Pixels | None:
+    def get(self, key: Hashable) -> Pixels | None:
         with self._lock:
-            kept = self._kept.get(key)
-            if kept is None or kept.picture() is not picture:
+            if (kept := self._kept.get(key)) is None:
                 return None
             self._kept.move_to_end(key)
             return kept.patch
 
     def keep(self, key: Hashable, picture: Image.Image, patch: Pixels) -> None:
         with self._lock:
-            if outdated := self._kept.pop(key, None):
-                self._room += _weight(outdated.patch)
-            self._kept[key] = Kept(weakref.ref(picture), patch)
+            self._drop(key)
+            self._kept[key] = Kept(weakref.ref(picture, lambda _: self._drop(key)), patch)
             self._room -= _weight(patch)
             while self._room < 0:
-                _, oldest = self._kept.popitem(last=False)
-                self._room += _weight(oldest.patch)
+                self._drop(next(iter(self._kept)))
+
+    def _drop(self, key: Hashable) -> None:
+        with self._lock:
+            if kept := self._kept.pop(key, None):
+                self._room += _weight(kept.patch)
 
 
 def _weight(patch: Pixels) -> int:

@@ -99,6 +99,7 @@ async def test_hundreds_of_games_leave_nothing_behind(new_world, no_pictures, rn
                 continue
             await start(world, game)
             await (play_to_the_end if game == "whouaaa" and number < 60 else play)(world, rng)
+        world.env.settle_timeout = 120  # Each table has its reminders, its end and its erasure.
         await world.wait(121 * DAY)
         assert held(bot) == at_first
         assert await world.store._db.query("SELECT count(*) FROM tables") == [(0,)]

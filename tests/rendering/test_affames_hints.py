@@ -217,7 +217,7 @@ def test_the_reasons_are_true():
 
 def test_the_next_best_is_another_move_and_its_verdict_is_true():
     verdicts = set()
-    for state, seat, advice in advised():
+    for state, _, advice in advised():
         if not (second := advice.next_best):
             continue
         pair = [advice.moves, second.moves]
@@ -231,10 +231,25 @@ def test_the_next_best_is_another_move_and_its_verdict_is_true():
                 plans.after(state, [f for f in moves if isinstance(f, m.Feed)]) for moves in pair
             ]
             assert second.facts["gap"] == rounds.damage(fed[1]) - rounds.damage(fed[0]) > 0
-        if verdict == "wins" and second.facts["gap"] >= 15:
-            best, other = GAME.weigh(state, seat, pair, seed=2, futures=24)
-            assert best.mean > other.mean
     assert verdicts >= {"alike", "wins", "loses"}
+
+
+def test_a_move_that_is_said_to_win_more_often_does():
+    """Asked again with every future, since so few as above can mislead."""
+
+    def gap(advice):
+        facts = advice.next_best.facts if advice.next_best else {}
+        return facts["gap"] if facts.get("verdict") == "wins" else 0
+
+    with patch.multiple(expert, GLANCES=2, PLAYOUTS=8, WHOLE_GAMES=4):
+        widest = sorted(advised(), key=lambda found: -gap(found[2]))[:6]
+        again = [(state, seat, GAME.hint(state, seat, 1)) for state, seat, _ in widest]
+    clear = [found for found in again if gap(found[2]) >= 5]
+    assert clear
+    for state, seat, advice in clear:
+        pair = [advice.moves, advice.next_best.moves]
+        best, other = GAME.weigh(state, seat, pair, seed=2, futures=60)
+        assert best.mean > other.mean
 
 
 def test_no_hinted_feeding_costs_more_than_the_boards_first_plan():

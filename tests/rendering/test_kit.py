@@ -20,7 +20,6 @@ from rendering.kit import (
     pawn,
     sprite,
 )
-from rendering.kit.encoding import encode
 from rendering.kit.palettes import indexed
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -113,7 +112,7 @@ def test_encoding_keeps_flat_colours_exact() -> None:
 def test_our_png_holds_exactly_the_indexed_frame():
     frame = Image.effect_mandelbrot((333, 77), (-2, -1, 1, 1), 50).convert("RGB")
     palette = build_palette([frame])
-    png = encode(frame, palette)
+    png = Illustration(lambda: frame, lambda: palette, alt="").png()
     Image.open(io.BytesIO(png)).verify()
     read = Image.open(io.BytesIO(png)).convert("RGB")
     assert read.tobytes() == indexed(frame, palette).convert("RGB").tobytes()
@@ -156,14 +155,33 @@ def test_a_sprite_is_blended_again_on_another_background_and_only_then(monkeypat
     assert len(blends) == 2
 
 
-def test_patches_keep_to_their_room_and_never_serve_another_picture():
+def test_patches_keep_to_their_room_and_go_with_their_picture():
     patches, patch = frames.Patches(most_bytes=25_000), np.zeros((100, 100), np.uint8)
-    one, other = Image.new("RGB", (1, 1)), Image.new("RGB", (1, 1))
+    picture = Image.new("RGB", (1, 1))
     for key in "abaac":
-        patches.keep(key, one, patch)
+        patches.keep(key, picture, patch)
+    assert [patches.get(key) is patch for key in "abc"] == [True, False, True]
 
-    assert [patches.get(key, one) is patch for key in "abc"] == [True, False, True]
-    assert patches.get("a", other) is None
+    del picture  # Another may now have its id.
+    assert [patches.get(key) for key in "abc"] == [None] * 3
+
+
+def test_a_frame_keeps_nothing_of_the_one_before():
+    def plain(height):
+        return lambda: new_frame(height, "black").image
+
+    for height in (40, 80, 3000):
+        sent(stars)
+        assert sent(plain(height)) == indexed(plain(height)(), PALETTE).convert("RGB")
+
+
+def test_a_second_frame_in_one_picture_leaves_the_first_alone():
+    def paint():
+        first = stars()
+        new_frame(80, "white")
+        return first
+
+    assert sent(paint) == sent(stars)
 
 
 def test_a_game_that_draws_on_a_blank_canvas_itself_still_has_true_colours():

@@ -153,14 +153,12 @@ def test_the_expert_plays_for_what_the_network_likes(action, food, monkeypatch):
 
 def test_playouts_overrule_a_first_opinion_that_is_slightly_wrong(monkeypatch):
     """This network is fond of salads, but only milk can feed Slurp before the last tile falls."""
-    network = Network(
-        Layers({"ripe": (0,), "salad 1 ripe": (1000,), "salad 1 ripe to spare": (1000,)}, (50,))
-    )
+    network = Network(Layers({"salad 1 ripe": (1000,)}, (100,)))
     monkeypatch.setattr(outlook, "network_for", lambda _: network)
-    state = position(1, track="Slurp@2", tiles=1, pile="", market="")
+    state = position(1, track="Slurp@1 Chouchou@3", tiles=1, pile="", market="")
     useless, good = (m.Act(0, "salad"),), (m.Act(0, "cowshed"),)
     glance = Lookahead(state, 0)
-    assert glance.worth(useless, 1) > 0.5
+    assert glance.worth(useless, 1) > glance.worth(good, 1)
     monkeypatch.setattr(expert, "PLAYOUTS", 400)
     assert expert.rank(state, [useless, good], 1) == [good, useless]
 
