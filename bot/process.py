@@ -47,8 +47,8 @@ def keep_memory_low() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
-        mallopt(M_MMAP_THRESHOLD, 2_000_000)  # The rare true-colour frames are given back.
-        mallopt(M_TRIM_THRESHOLD, 16_000_000)  # Indexed ones are reused, which is much quicker.
+        mallopt(M_MMAP_THRESHOLD, 500_000)  # Large images are given back as soon as they go.
+        mallopt(M_TRIM_THRESHOLD, 4_000_000)  # Any lower, and the heap shrinks at every press.
 
 
 def spare_the_collector() -> None:

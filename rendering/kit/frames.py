@@ -24,7 +24,7 @@ from rendering.kit.palettes import Palette, indexed
 Pixels = NDArray[np.uint8]  # Rows of palette entries.
 Point = tuple[int, int]
 
-PATCHES_BYTES = 32_000_000
+PATCHES_BYTES = 24_000_000
 ENTRY_BYTES = 500  # What keeping a patch costs, beside its pixels.
 
 

@@ -53,7 +53,7 @@ def _advance(character: str) -> float:
     return _name_font(SMALLEST_TEXT).getlength(character)
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=512)
 def _lettering(text: str, size: int, fill: str, outline: int) -> Image.Image:
     return _line(text, _display_font(size), fill, outline)
 

@@ -62,6 +62,7 @@ async def open_tables(mock, games, numbers, rng):
         )
         for number in numbers
     ]
+    await mock.quiet(1)  # A bot that is still behind would refuse some of the starts.
     for first in range(0, len(parties), 20):
         await asyncio.gather(*(party.sit_down() for party in parties[first : first + 20]))
     await mock.quiet(1)

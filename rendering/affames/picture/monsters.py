@@ -83,7 +83,7 @@ def _eye(x: int, y: int, radius: int, glance: int) -> str:
     )
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=256)
 def monster(card: int, strong: bool, width: int) -> Image.Image:
     coat, shade = COATS[card % len(COATS)]
     body = BODIES[card % len(BODIES)]
