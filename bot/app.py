@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.limits import Limits
+from bot.painting import Studio
 from bot.play import UseCases
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
@@ -51,7 +52,8 @@ class Tablee(commands.Bot):
         self.tables = Tables(self.store, _now)
         self.workers = Workers()
         self.housekeeping = Housekeeping(self.tables)
-        painter, requests = Painter(), Requests()
+        self.studio = Studio()
+        painter, requests = Painter(self.studio), Requests()
         self.limits = Limits(_now, pictures=lambda: painter.backlog)
         self._command_links = CommandLinks()
         channels = DiscordChannels(self, requests, self._command_links)

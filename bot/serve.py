@@ -88,11 +88,11 @@ async def _play_everywhere(settings: Settings) -> None:
 
 
 async def _play(bot: Tablee, settings: Settings) -> None:
-    async with bot:
+    async with bot.studio.own_process(), bot:
         await bot.login(settings.token)  # Also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
-        await asyncio.to_thread(warm_up)  # Before connecting, so that no press waits for it.
+        await warm_up(bot.studio)  # Before connecting, so that no press waits for it.
         spare_the_collector()
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),

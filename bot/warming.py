@@ -3,7 +3,8 @@
 import logging
 import time
 
-from rendering import draw
+from bot.painting import Studio
+from rendering import illustrate
 from rendering.words import LOCALES
 from rules import GAMES
 from rules.game import AnyGame
@@ -11,19 +12,19 @@ from rules.game import AnyGame
 log = logging.getLogger(__name__)
 
 
-def warm_up() -> None:
+async def warm_up(studio: Studio) -> None:
     began = time.monotonic()
     for name, game in GAMES.items():
         try:
-            _draw_openings(game)
+            await _draw_openings(game, studio)
         except Exception as error:  # The other games can still be played.
             log.warning("Cannot draw %s (%r): run `tablee doctor`.", name, error)
     log.info("Warmed up in %.1f s", time.monotonic() - began)
 
 
-def _draw_openings(game: AnyGame) -> None:
+async def _draw_openings(game: AnyGame, studio: Studio) -> None:
     """Loads its texts, fonts, art and palette, at the sizes of each number of players."""
     for players in game.seat_counts:
         state = game.start(players, seed=0)
         for locale in LOCALES:
-            draw(state, ["Zoé"], locale)
+            await studio.png(illustrate(state, ["Zoé"], locale))

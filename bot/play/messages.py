@@ -1,15 +1,11 @@
 """A Screen with its picture drawn, ready to be sent."""
 
-import asyncio
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.painting import Studio
 from rendering.screen import Screen
-
-# Two, so that one slow picture holds up no other table. Each further thread only costs memory.
-_THREADS = ThreadPoolExecutor(2, "painter")
 
 
 class Attachment(NamedTuple):
@@ -26,9 +22,8 @@ class Message:
 
 
 class Painter:
-    """Draws off the event loop."""
-
-    def __init__(self) -> None:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
         self.backlog = 0  # Pictures being drawn, or waiting to be.
 
     async def draw(self, screen: Screen, document: Attachment | None = None) -> Message:
@@ -36,7 +31,7 @@ class Painter:
             return Message(screen, document=document)
         self.backlog += 1
         try:
-            png = await asyncio.get_running_loop().run_in_executor(_THREADS, screen.picture.png)
+            png = await self._studio.png(screen.picture)
         finally:
             self.backlog -= 1
         name = f"board-{zlib.crc32(png):08x}.png"  # So that no client shows a cached picture.

@@ -152,7 +152,7 @@ async def measure(games, folder):
                 parties += await open_tables(mock, games, newcomers, rng)
             results.append((phase, await run(phase, parties, rng), resident.megabytes(pid)))
         await mock.quiet(6)  # Longer than a channel's rate can keep a board waiting.
-        peak, helpers = resident.peak(pid), resident.helpers(pid)
+        peaks, workers = resident.peaks(pid), resident.workers(pid)
         complaints, rate_limited = bot.complaints, len(mock.rate_limited)
         stale = 0
         for first in range(0, len(parties), 10):
@@ -163,11 +163,11 @@ async def measure(games, folder):
     print("phase    presses deferred refused late" + "    50%   99%   max" * 3 + "    MB")
     lags = probed.read_notes(folder, "lag")
     met = [report(phase, presses, lags, megabytes) for phase, presses, megabytes in results]
-    print(f"the bot's peak: {peak:.0f} MB; its helpers: {[round(size) for size in helpers]} MB")
+    print(resident.summary(peaks, workers))
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
     print(f"429s: {rate_limited}; boards not current: {stale}")
     kept = await moves_are_kept(folder)
-    return kept and all(met) and peak < MOST_MEGABYTES and not (complaints or stale)
+    return kept and all(met) and sum(peaks) < MOST_MEGABYTES and not (complaints or stale)
 
 
 def main(games):

@@ -1,4 +1,4 @@
-"""The resident memory of the bot's own process, over 1,000 games played by their buttons.
+"""The resident memory of the bot, over 1,000 games played by their buttons.
 
 python -m tests.bench.memory
 
@@ -64,7 +64,7 @@ async def measure(folder):
         await until(lambda: mock.gateway.streams)
         print(f"games     MB\n{0:>5} {resident.megabytes(pid):>6.1f}")
         await asyncio.gather(*(keep_playing() for _ in range(AT_ONCE)))
-        peak, helpers = resident.peak(pid), resident.helpers(pid)
+        peaks, workers = resident.peaks(pid), resident.workers(pid)
         complaints = bot.complaints
 
     fifth = TOTAL // 5
@@ -72,11 +72,10 @@ async def measure(folder):
     print(
         f"{sum(finished)} games played out, {len(probed.read_notes(folder, 'move'))} moves, "
         f"{len(mock.interactions.by_token)} interactions, {time.time() - began:.0f} s\n"
-        f"the bot's peak: {peak:.0f} MB; from the middle fifth to the last: {growth:+.1f} MB; "
-        f"its helpers: {[round(size) for size in helpers]} MB"
+        f"{resident.summary(peaks, workers)}; from the middle fifth to the last: {growth:+.1f} MB"
     )
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
-    return peak < MOST_MEGABYTES and growth < MOST_GROWTH and not complaints
+    return sum(peaks) < MOST_MEGABYTES and growth < MOST_GROWTH and not complaints
 
 
 def main():

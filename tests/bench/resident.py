@@ -1,18 +1,49 @@
-"""How much memory a process holds, in megabytes. Linux only."""
+"""How much memory the bot holds, in megabytes. Linux only.
 
+Its own process and its painting process count together, so the libraries that they share count
+twice. Workers, which run at a lower priority, are told apart.
+"""
+
+import os
 from pathlib import Path
 
 
-def megabytes(pid, field="VmRSS"):
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+def megabytes(pid):
+    return sum(_read(process, "VmRSS") for process in (pid, painter(pid)))
 
 
-def peak(pid):
-    return megabytes(pid, "VmHWM")
+def peaks(pid):
+    """Of its own process, and of the painting one."""
+    return [_read(process, "VmHWM") for process in (pid, painter(pid))]
 
 
-def helpers(pid):
-    """Of each worker, and of multiprocessing's small resource tracker."""
-    children = Path(f"/proc/{pid}/task").glob("*/children")
-    return [megabytes(child) for file in children for child in file.read_text().split()]
+def workers(pid):
+    return [_read(child, "VmRSS") for child in _spawned(pid) if child != painter(pid)]
+
+
+def summary(peaks, workers):
+    own, painting = peaks
+    return (
+        f"the bot's peak: {own + painting:.0f} MB, of which painting: {painting:.0f}; "
+        f"its workers: {[round(size) for size in workers]} MB"
+    )
+
+
+def painter(pid):
+    """It is the first that the bot starts."""
+    priority = os.getpriority(os.PRIO_PROCESS, pid)
+    return min(c for c in _spawned(pid) if os.getpriority(os.PRIO_PROCESS, c) == priority)
+
+
+def _spawned(pid):
+    files = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for file in files for child in file.read_text().split()]
+    return [child for child in children if "spawn_main" in _proc(child, "cmdline")]
+
+
+def _read(pid, field):
+    return int(_proc(pid, "status").partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+
+def _proc(pid, name):
+    return Path(f"/proc/{pid}/{name}").read_text()

@@ -1,20 +1,23 @@
+from types import SimpleNamespace
+
 from bot import warming
+from bot.painting import Studio
 from rendering.words import LOCALES
 from rules import GAMES
 
 
-def test_every_game_is_drawn_in_every_language_even_after_one_fails(monkeypatch, caplog):
+async def test_every_game_is_drawn_in_every_language_even_after_one_fails(monkeypatch, caplog):
     broken, *others = GAMES
     names = {type(game.start(2, seed=0)): name for name, game in GAMES.items()}
     drawn = set()
 
-    def draw(state, _, locale):
+    def illustrate(state, _, locale):
         if names[type(state)] == broken:
             raise FileNotFoundError("gate.svg")
-        drawn.add((names[type(state)], locale))
+        return SimpleNamespace(png=lambda: drawn.add((names[type(state)], locale)))
 
-    monkeypatch.setattr(warming, "draw", draw)
-    warming.warm_up()
+    monkeypatch.setattr(warming, "illustrate", illustrate)
+    await warming.warm_up(Studio())
 
     assert drawn == {(name, locale) for name in others for locale in LOCALES}
     assert f"Cannot draw {broken}" in caplog.text and "gate.svg" in caplog.text

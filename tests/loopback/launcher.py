@@ -4,6 +4,7 @@ python -m tests.loopback.launcher API GATEWAY CONSTANTS [serve's options]
 """
 
 import asyncio
+import contextlib
 import json
 import os
 import sys
@@ -16,6 +17,7 @@ def main(warm_up=True):
     import yarl
 
     import bot.cli
+    import bot.painting
     import bot.serve
 
     api, gateway, constants, *options = sys.argv[1:]
@@ -25,7 +27,8 @@ def main(warm_up=True):
     discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
     discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.01, lambda *_: None)
     if not warm_up:
-        bot.serve.warm_up = lambda: None
+        bot.serve.warm_up = lambda _: asyncio.sleep(0)
+        bot.painting.Studio.own_process = lambda _: contextlib.nullcontext()
     for path, value in json.loads(constants).items():
         module, _, name = path.rpartition(".")
         assert hasattr(import_module(module), name), f"There is no {path}."
