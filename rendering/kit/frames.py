@@ -50,7 +50,8 @@ class Inks:
             height, width = area.shape
             colours = self.image(area.copy(), (width, height), stride=width).convert("RGB")
             colours.paste(picture, corner, picture if blend else None)
-            patch = np.asarray(indexed(colours, self._palette))
+            # Copied: Pillow's own bytes are cut from larger blocks, whose rest would stay a hole.
+            patch = np.array(indexed(colours, self._palette))
             _patches.keep(key, picture, patch)
         return patch
 

@@ -13,6 +13,7 @@ import random
 import sys
 import tempfile
 import time
+from operator import sub
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,7 +89,7 @@ def spread(seconds):
     return "{:>5.0f} {:>5.0f} {:>5.0f}".format(*(mark * 1000 for mark in marks))
 
 
-def report(phase, presses, lags, megabytes):
+def report(phase, presses, worked, megabytes, lags):
     waits = [press.answered - press.sent for press in presses if press.answered]
     pictures = [press.pictured - press.sent for press in presses if press.pictured]
     lags = [lag for at, lag in lags if presses[0].sent <= at <= presses[-1].sent]
@@ -98,7 +99,8 @@ def report(phase, presses, lags, megabytes):
     print(
         f"{phase.name:<9}{len(presses):>7} {deferred:>8} "
         f"{refused:>7} {late:>4}  {spread(waits)}  {spread(pictures)}  {spread(lags)} "
-        f"{megabytes:>5.0f}"
+        + "".join(f"{seconds / len(presses) * 1000:>7.1f}" for seconds in worked)
+        + f"{megabytes:>6.0f}"
     )
     is_prompt = deferred <= phase.may_defer * len(presses)
     return not late and is_prompt and (phase.may_refuse or not refused)
@@ -133,7 +135,10 @@ async def is_current(party):
         await until(lambda: asked.said or asked.pictured)
         return party.over and not party.channel.live_boards
     alone = len(party.channel.live_boards) <= 1
-    return recap(party.board) == recap(await party.fresh_board()) and alone
+    shown, fresh = recap(party.board), recap(await party.fresh_board())
+    if shown != fresh or not alone:
+        print(f"A board is not current, or not alone:\n{shown}\nA fresh one:\n{fresh}")
+    return shown == fresh and alone
 
 
 async def measure(games, folder):
@@ -150,7 +155,10 @@ async def measure(games, folder):
         for phase in PHASES:
             if newcomers := range(len(parties), phase.tables):
                 parties += await open_tables(mock, games, newcomers, rng)
-            results.append((phase, await run(phase, parties, rng), resident.megabytes(pid)))
+            before = resident.cpu_seconds(pid)
+            presses = await run(phase, parties, rng)
+            worked = list(map(sub, resident.cpu_seconds(pid), before))
+            results.append((phase, presses, worked, resident.megabytes(pid)))
         await mock.quiet(6)  # Longer than a channel's rate can keep a board waiting.
         peaks, workers = resident.peaks(pid), resident.workers(pid)
         complaints, rate_limited = bot.complaints, len(mock.rate_limited)
@@ -159,10 +167,16 @@ async def measure(games, folder):
             checks = await asyncio.gather(*map(is_current, parties[first : first + 10]))
             stale += checks.count(False)
 
-    print(f"{'':<39}{'first answer, ms':>17}{'picture, ms':>19}{'loop lag, ms':>19}")
-    print("phase    presses deferred refused late" + "    50%   99%   max" * 3 + "    MB")
+    print(
+        f"{'':<39}{'first answer, ms':>17}{'picture, ms':>19}{'loop lag, ms':>19}  CPU, ms a press"
+    )
+    print(
+        "phase    presses deferred refused late"
+        + "    50%   99%   max" * 3
+        + "      own  paint    MB"
+    )
     lags = probed.read_notes(folder, "lag")
-    met = [report(phase, presses, lags, megabytes) for phase, presses, megabytes in results]
+    met = [report(*result, lags) for result in results]
     print(resident.summary(peaks, workers))
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
     print(f"429s: {rate_limited}; boards not current: {stale}")

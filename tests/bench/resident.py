@@ -1,7 +1,6 @@
-"""How much memory the bot holds, in megabytes. Linux only.
+"""The memory that the bot holds, in megabytes, and the time that it has worked. Linux only.
 
-Its own process and its painting process count together, so the libraries that they share count
-twice. Workers, which run at a lower priority, are told apart.
+Its own process and its painting process count together. Workers are told apart.
 """
 
 import os
@@ -9,12 +8,18 @@ from pathlib import Path
 
 
 def megabytes(pid):
-    return sum(_read(process, "VmRSS") for process in (pid, painter(pid)))
+    return _read(pid, "VmRSS") + _read(painter(pid), "VmRSS") - _shared(pid)
 
 
 def peaks(pid):
     """Of its own process, and of the painting one."""
-    return [_read(process, "VmHWM") for process in (pid, painter(pid))]
+    return [_read(pid, "VmHWM"), _read(painter(pid), "VmHWM") - _shared(pid)]
+
+
+def cpu_seconds(pid):
+    """Likewise."""
+    stats = (_proc(process, "stat").rpartition(")")[2].split() for process in (pid, painter(pid)))
+    return [(int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK") for stat in stats]
 
 
 def workers(pid):
@@ -35,14 +40,19 @@ def painter(pid):
     return min(c for c in _spawned(pid) if os.getpriority(os.PRIO_PROCESS, c) == priority)
 
 
+def _shared(pid):
+    """The libraries' pages, which are in memory once."""
+    return min(_read(process, "Shared_Clean", "smaps_rollup") for process in (pid, painter(pid)))
+
+
 def _spawned(pid):
     files = Path(f"/proc/{pid}/task").glob("*/children")
     children = [int(child) for file in files for child in file.read_text().split()]
     return [child for child in children if "spawn_main" in _proc(child, "cmdline")]
 
 
-def _read(pid, field):
-    return int(_proc(pid, "status").partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+def _read(pid, field, file="status"):
+    return int(_proc(pid, file).partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
 
 def _proc(pid, name):
