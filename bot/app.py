@@ -54,7 +54,7 @@ class Tablee(commands.Bot):
         self.housekeeping = Housekeeping(self.tables)
         self.studio = Studio()
         painter, requests = Painter(self.studio), Requests()
-        self.limits = Limits(_now, pictures=lambda: painter.backlog)
+        self.limits = Limits(_now, pictures=lambda: self.studio.backlog)
         self._command_links = CommandLinks()
         channels = DiscordChannels(self, requests, self._command_links)
         self.publisher = Publisher(self.tables, channels, painter)

@@ -7,7 +7,7 @@ from math import ceil, inf
 
 from rules import Refusal
 
-MOST_AT_ONCE = 96  # Requests and pictures: under two seconds' work for a small machine.
+MOST_AT_ONCE = 160  # Requests and pictures: about two seconds' work for a small machine.
 MOST_A_CHANNEL = 12  # So that one channel cannot take all the room.
 # Past this load, whoever has made this many requests beyond the steady pace is turned away first.
 CROWDED, HASTY = 16, 16

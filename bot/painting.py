@@ -31,15 +31,20 @@ class Studio:
     """
 
     def __init__(self) -> None:
+        self.backlog = 0  # Pictures being painted, or waiting to be.
         self._writer: asyncio.StreamWriter | None = None
         self._awaited: dict[int, asyncio.Future[bytes]] = {}
         self._numbers = count()
 
     async def png(self, picture: Illustration) -> bytes:
         """What the process fails to paint is tried here, where a fault has its traceback."""
-        if png := await self._from_the_process(picture):
-            return png
-        return await asyncio.get_running_loop().run_in_executor(_THREADS, picture.png)
+        self.backlog += 1
+        try:
+            if png := await self._from_the_process(picture):
+                return png
+            return await asyncio.get_running_loop().run_in_executor(_THREADS, picture.png)
+        finally:
+            self.backlog -= 1
 
     async def _from_the_process(self, picture: Illustration) -> bytes:
         if not self._writer:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.painting import Studio
-from rendering.screen import Screen
+from rendering.screen import Drawn, Screen
 
 
 class Attachment(NamedTuple):
@@ -22,17 +22,14 @@ class Message:
 
 
 class Painter:
+    """From a Screen to a Message."""
+
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
-        self.backlog = 0  # Pictures being drawn, or waiting to be.
 
     async def draw(self, screen: Screen, document: Attachment | None = None) -> Message:
-        if not screen.picture:
+        if not (picture := screen.picture):
             return Message(screen, document=document)
-        self.backlog += 1
-        try:
-            png = await self._studio.png(screen.picture)
-        finally:
-            self.backlog -= 1
+        png = picture.png() if isinstance(picture, Drawn) else await self._studio.png(picture)
         name = f"board-{zlib.crc32(png):08x}.png"  # So that no client shows a cached picture.
-        return Message(screen, Attachment(name, png, screen.picture.alt), document)
+        return Message(screen, Attachment(name, png, picture.alt), document)

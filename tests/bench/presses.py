@@ -4,6 +4,7 @@ python -m tests.bench.presses
 
 A press is timed until its own picture has been sent. `all` goes on until the last picture that it
 causes, on the board or in other people's panels. The caches are warmed on other deals and names.
+Pictures are painted in another process, as in `serve`.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import io
 import random
 import sys
 import tempfile
+import threading
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -22,6 +24,7 @@ from unittest.mock import patch
 
 from simcord.http import router
 
+from bot.painting import Studio
 from bot.process import keep_memory_low
 from cogs.router import Router
 from rendering.kit import Illustration
@@ -44,10 +47,10 @@ class Press:
 
 
 @contextmanager
-def timed_presses():
+def timed_presses(painting):
     """Each begins at the router's entry, and has whatever happens until the next."""
     presses = []
-    answer, dispatch, png = Router.answer, router.dispatch, Illustration.png
+    answer, dispatch, png = Router.answer, router.dispatch, Studio.png
 
     async def timed_answer(*arguments):
         presses.append(Press())
@@ -63,14 +66,20 @@ def timed_presses():
         finally:
             press.began += perf_counter() - arrived
 
-    def noted_png(picture):
+    async def noted_png(_, picture):
         presses[-1].picture = presses[-1].picture or picture
-        return png(picture)
+        # simcord waits for a thread, but would not for the painting process.
+        painted = threading.Event()
+        asyncio.get_running_loop().run_in_executor(None, painted.wait)
+        try:
+            return await png(painting, picture)
+        finally:
+            painted.set()
 
     with (
         patch.object(Router, "answer", timed_answer),
         patch.object(router, "dispatch", timed_dispatch),
-        patch.object(Illustration, "png", noted_png),
+        patch.object(Studio, "png", noted_png),
     ):
         yield presses
 
@@ -90,9 +99,17 @@ async def warm_up(game, database, rng):
 
 
 async def measure(game, folder):
+    async with (painting := Studio()).own_process():
+        return await time_presses(game, folder, painting)
+
+
+async def time_presses(game, folder, painting):
     """The default save is timed right after each press, so that both meet the same machine."""
     rng, timed = random.Random(1), []
-    with patch("bot.tables.opening.new_seed", count(1).__next__), timed_presses() as presses:
+    with (
+        patch("bot.tables.opening.new_seed", count(1).__next__),
+        timed_presses(painting) as presses,
+    ):
         await warm_up(game, folder / "warming.db", rng)
         async with open_world(folder / "timed.db") as world:
             send = world.send

@@ -1,5 +1,6 @@
 """Whole games by their buttons, with every board and panel measured as a phone would show it."""
 
+import pickle
 import random
 
 import pytest
@@ -53,6 +54,8 @@ async def test_a_whole_game_by_its_buttons(new_world, shown, game, seats, locale
 
     assert [row for screen in shown for row in screen.rows if is_dead(row)] == []
     check_fit(shown)
+    for screen in shown:  # Or `serve` would have to paint them beside its event loop.
+        pickle.dumps(screen.picture)
 
 
 def check_history(snapshot, history):

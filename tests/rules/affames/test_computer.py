@@ -155,7 +155,7 @@ def test_playouts_overrule_a_first_opinion_that_is_slightly_wrong(monkeypatch):
     """This network is fond of salads, but only milk can feed Slurp before the last tile falls."""
     network = Network(Layers({"salad 1 ripe": (1000,)}, (100,)))
     monkeypatch.setattr(outlook, "network_for", lambda _: network)
-    state = position(1, track="Slurp@1 Chouchou@3", tiles=1, pile="", market="")
+    state = position(1, track="Slurp@1 Omelor@2", tiles=1, pile="", market="")
     useless, good = (m.Act(0, "salad"),), (m.Act(0, "cowshed"),)
     glance = Lookahead(state, 0)
     assert glance.worth(useless, 1) > glance.worth(good, 1)
