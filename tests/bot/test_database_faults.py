@@ -207,3 +207,14 @@ async def test_a_large_file_is_scrubbed_without_being_rewritten(db, monkeypatch)
     assert not await db.scrub(force=False)
     assert await db.query("PRAGMA freelist_count") != [(0,)]
     assert b"Zoe Secret" not in b"".join(contents(db.path.parent).values())
+
+
+async def test_a_transaction_that_fails_half_way_leaves_nothing(db):
+    async def work(query):
+        await query("INSERT INTO notes VALUES ('second')")
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        await db.transaction(work)
+    await write(db, "third")
+    assert await notes(db) == ["first", "third"]
