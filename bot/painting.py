@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 HEADER = struct.Struct(">QI")  # A picture's number, and how many bytes follow.
 RESTART_AFTER = 10  # Seconds.
+PATIENCE = 20  # Seconds for a picture, queue included, after which the process is taken for stuck.
 # Two, so that one slow picture holds up no other table. Each further thread only costs memory.
 _THREADS = ThreadPoolExecutor(2, "painter")
 
@@ -47,7 +48,7 @@ class Studio:
             self.backlog -= 1
 
     async def _from_the_process(self, picture: Illustration) -> bytes:
-        if not self._writer:
+        if not (writer := self._writer):
             return b""
         try:
             order = pickle.dumps(picture)
@@ -56,8 +57,12 @@ class Studio:
         number = next(self._numbers)
         self._awaited[number] = asyncio.get_running_loop().create_future()
         try:
-            self._writer.write(HEADER.pack(number, len(order)) + order)
-            return await self._awaited[number]
+            writer.write(HEADER.pack(number, len(order)) + order)
+            async with asyncio.timeout(PATIENCE):
+                return await self._awaited[number]
+        except TimeoutError:
+            writer.transport.abort()
+            return b""
         finally:
             del self._awaited[number]
 
@@ -79,8 +84,8 @@ class Studio:
                     tried.set()
                     await self._receive(reader, writer)
             tried.set()
+            log.warning("The painting process has stopped. Another starts in %d s.", RESTART_AFTER)
             await asyncio.sleep(RESTART_AFTER)
-            log.warning("The painting process has stopped, perhaps short of memory: restarting it")
 
     async def _receive(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._writer = writer
@@ -117,7 +122,8 @@ async def _painting_process() -> AsyncIterator[tuple[asyncio.StreamReader, async
 
 def _paint_orders(link: socket.socket) -> None:
     """In the painting process, until the bot closes its end."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.
+    for stop in (signal.SIGINT, signal.SIGTERM):  # The bot still has presses to finish.
+        signal.signal(stop, signal.SIG_IGN)
     keep_memory_low()
     spare_the_collector()
     sending = threading.Lock()

@@ -136,6 +136,7 @@ def _inks_of(palette: Callable[[], Palette]) -> Inks:
 class Kept(NamedTuple):
     picture: weakref.ref[Image.Image]
     patch: Pixels
+    weight: int
 
 
 class Patches:
@@ -156,19 +157,17 @@ class Patches:
     def keep(self, key: Hashable, picture: Image.Image, patch: Pixels) -> None:
         with self._lock:
             self._drop(key)
-            self._kept[key] = Kept(weakref.ref(picture, lambda _: self._drop(key)), patch)
-            self._room -= _weight(patch)
+            weight = patch.size + ENTRY_BYTES
+            self._kept[key] = Kept(weakref.ref(picture, lambda _: self._drop(key)), patch, weight)
+            self._room -= weight
             while self._room < 0:
                 self._drop(next(iter(self._kept)))
 
     def _drop(self, key: Hashable) -> None:
+        """It uses no global name, since pictures also go while Python shuts down."""
         with self._lock:
             if kept := self._kept.pop(key, None):
-                self._room += _weight(kept.patch)
-
-
-def _weight(patch: Pixels) -> int:
-    return patch.size + ENTRY_BYTES
+                self._room += kept.weight
 
 
 _patches = Patches(PATCHES_BYTES)

@@ -50,12 +50,17 @@ def best_share(state: State, visitor: Visitor) -> Share:
 
 def _best_share(meals: tuple[Foods, ...], barn: Foods, hands: list[Foods]) -> Share:
     """The one that leaves the least missing. Cards go before tokens, as in a plan."""
+
+    def rank(share: Share) -> tuple[int, ...]:
+        to_churn = share.missing.count("cheese")  # The slowest food to come by.
+        return len(share.missing), to_churn, -len(share.cards), -len(share.tokens)
+
     shares = []
     for meal in meals:
         for seat, hand in enumerate(hands):
             cards = _common(meal, hand)
             shares.append(Share(meal, seat, cards, _common(minus(meal, cards), barn)))
-    return min(shares, key=lambda s: (len(s.missing), -len(s.cards), -len(s.tokens)))
+    return min(shares, key=rank)
 
 
 def _common(meal: Foods, stock: Foods) -> Foods:

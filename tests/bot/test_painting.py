@@ -14,7 +14,7 @@ from bot.painting import Studio
 from rendering import illustrate
 from rendering.kit import Illustration, build_palette
 from rules import GAMES
-from tests.loopback.waiting import until
+from tests.loopback.waiting import PATIENCE, until
 
 
 def palette():
@@ -77,17 +77,21 @@ async def test_a_slow_picture_holds_up_no_other_even_if_nobody_waits_for_it(tmp_
         assert set(map(place, others)) == {"there"}
 
 
-async def test_a_process_that_dies_loses_no_picture_and_is_replaced(tmp_path, monkeypatch, caplog):
+@pytest.mark.parametrize("fate", ["dies", "hangs"])
+async def test_a_lost_process_loses_no_picture_and_is_replaced(fate, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(painting, "RESTART_AFTER", 0)
+    monkeypatch.setattr(painting, "PATIENCE", 0.05 if fate == "hangs" else PATIENCE * 2)
     studio = Studio()
     async with studio.own_process():
         never = picture(paint_once_there_is, tmp_path / "never")
         under_way = asyncio.create_task(studio.png(never))
         await asyncio.sleep(0)
         [first] = painters()
-        first.kill()
+        if fate == "dies":
+            first.kill()
+        monkeypatch.setattr(painting, "PATIENCE", PATIENCE)
 
-        assert place(await asyncio.wait_for(under_way, 30)) == "here"
-        await until(lambda: studio._writer)
+        assert place(await asyncio.wait_for(under_way, PATIENCE)) == "here"
+        await until(lambda: studio._writer and first not in painters())
         assert place(await studio.png(picture())) == "there"
     assert [record.levelno for record in caplog.records] == [logging.WARNING]

@@ -18,6 +18,8 @@ from rules.affames import feeding, plans, rounds
 from rules.affames import moves as m
 from rules.affames.box import FOODS, PESTS
 from rules.affames.computer import expert, hints, safety
+from rules.affames.computer.lookahead import Lookahead
+from rules.affames.shares import best_share, share_out
 from rules.computer import Advice
 from tests.rules.affames.positions import GAME, card, play, position
 
@@ -161,7 +163,9 @@ def is_true(state, advice):
             brought = food if advice.reason == "wanted" else food == "cheese" and "milk"
             in_meal = any(meal.count(food) == facts["count"] > 0 for meal in creature.wants)
             on_time = facts["rounds"] == rounds_to_gate(state, visitor)
-            return in_meal and on_time and brought in yields(state, move)
+            share = share_out(state)[visitor]
+            unticked = (share.cards + share.tokens).count(food) < facts["count"]
+            return in_meal and on_time and unticked and brought in yields(state, move)
         case "stock":
             return facts["coming"] == len(state.pile) > 0
         case "spare":
@@ -197,8 +201,9 @@ def is_true(state, advice):
         case "keep":
             feeds = feeding.feeds(state)
             is_nearer = all(visitor.step < state.visitor(feed.creature).step for feed in feeds)
-            foods = {food for feed in feeds for food in feed.tokens + feed.cards}
-            return not plan and is_nearer and any(foods & {*meal} for meal in creature.wants)
+            left = [best_share(plans.after(state, [feed]), visitor).missing for feed in feeds]
+            is_needed = max(map(len, left)) > len(best_share(state, visitor).missing)
+            return not plan and is_nearer and is_needed
         case "hold":
             return not plan and feeding.feeds(state)
         case "doomed":
@@ -250,6 +255,23 @@ def test_a_move_that_is_said_to_win_more_often_does():
         pair = [advice.moves, advice.next_best.moves]
         best, other = GAME.weigh(state, seat, pair, seed=2, futures=60)
         assert best.mean > other.mean
+
+
+def test_of_two_hands_the_one_with_the_cheese_is_ticked():
+    state = position(track="Cheesecroc@2", hands=["strawberry", "cheese"])
+    [share] = share_out(state).values()
+    assert share.missing == ("strawberry",)
+
+
+@pytest.mark.parametrize("first", ["salad", "strawberry"])
+def test_of_two_picks_that_win_alike_a_hint_names_the_one_that_saves_a_tile(first, monkeypatch):
+    monkeypatch.setattr(Lookahead, "worth", lambda *_: 0.5)
+    monkeypatch.setattr(
+        expert, "rank", lambda _, picks, __: sorted(picks, key=lambda p: p[0].crops != (first,))
+    )
+    state = position(track="Zigzag@0", ripe="salad strawberry", rolls=[1])
+    state = play(state, m.Act(0, "harvest"))
+    assert GAME.hint(state, 0, 1).moves == (m.Pick(0, ("salad",)),)
 
 
 def test_no_hinted_feeding_costs_more_than_the_boards_first_plan():

@@ -27,9 +27,10 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
     this_round = say("affames-picture-round", number=state.round)
     colour = CREAM if state.round == before.round else GOLD
     canvas.text(this_round, 718, TEXT_Y, 40, colour, outline=4, align="right")
-    canvas.text(str(state.score), 780, TEXT_Y, 42, CREAM, outline=4, align="left")
-    draw_difference(canvas, state.score - before.score, 854, TEXT_Y)
-    canvas.text(str(len(state.pile)), 932, TEXT_Y, 42, CREAM, outline=4, align="left")
+    score = lettering(str(state.score), 42, CREAM, outline=4)
+    canvas.put(score, 780, TEXT_Y, "left")
+    draw_difference(canvas, state.score - before.score, 796 + score.width, TEXT_Y)
+    canvas.text(str(len(state.pile)), 940, TEXT_Y, 42, CREAM, outline=4, align="left")
 
 
 @cache
@@ -48,5 +49,5 @@ def _night() -> Image.Image:
     canvas.put(sprite("affames/bush", 72), 450, 52)
     canvas.text("Affamés", 12, TEXT_Y - 1, 58, GOLD, outline=5, align="left")
     canvas.put(sprite("common/star", 48), 756, TEXT_Y - 1)
-    canvas.put(sprite("affames/pile", 60), 902, TEXT_Y)
+    canvas.put(sprite("affames/pile", 60), 910, TEXT_Y)
     return canvas.image

@@ -71,6 +71,18 @@ def _more_blows(view: State, moves: Moves, other: Moves) -> int:
     return rounds.damage(first) - rounds.damage(second)
 
 
+def _leaves_more_at_the_gate(view: State, moves: Moves, other: Moves) -> bool:
+    """Of two picks. Playouts count on a friend's harvest, but the player sees only their own."""
+    if not (isinstance(moves[0], m.Pick) and isinstance(other[0], m.Pick)):
+        return False
+
+    def blows(pick: m.AffamesMove) -> int:
+        state, _ = turn.apply(view, pick)
+        return rounds.damage(plans.after(state, plans.best_plan(state, state.track)))
+
+    return blows(moves[0]) > blows(other[0])
+
+
 def _ask_another(view: State, seat: int) -> Advice[m.AffamesMove] | None:
     """Whatever this seat does now would throw away what another's power or bonus can save."""
     for move in steady.optional_moves(view):
@@ -109,7 +121,11 @@ class _Comparison:
             return self._safeties[moves] > self._safeties[other]
         if blows := _more_blows(self._view, moves, other):
             return blows < 0
-        return not self._lead(other, moves)
+        if self._lead(other, moves):
+            return False
+        if self._lead(moves, other):
+            return True
+        return not _leaves_more_at_the_gate(self._view, moves, other)
 
     def verdict(self, best: Moves, second: Moves) -> Facts:
         if self._safeties[second] < self._safeties[best]:

@@ -7,6 +7,7 @@ from rules.affames.box import CROPS, CROPS_PER_PLANTING, FOODS, PESTS, Foods
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
 from rules.affames.computer.safety import Moves
+from rules.affames.shares import best_share, share_out
 from rules.affames.state import Pests, State, Visitor
 from rules.computer import Facts, Reason
 
@@ -72,13 +73,15 @@ def _why_fetch(view: State, foods: Foods) -> Reason:
 
 
 def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
-    """The nearest creature that goes short of one of these foods."""
+    """The nearest creature that goes short of one of these foods, on the picture too."""
+    shares = share_out(view)
     for (_, creature), lack in Needs(FastState(view)).hungry:
+        visitor = view.visitor(creature.card)
+        assert visitor
+        ticked = shares[visitor].cards + shares[visitor].tokens
         for food, _ in lack.to_sow if sowing else lack.to_fetch:
-            if food in foods:
-                visitor = view.visitor(creature.card)
-                assert visitor
-                count = max(meal.count(food) for meal in view.creature(visitor).wants)
+            count = max(meal.count(food) for meal in view.creature(visitor).wants)
+            if food in foods and ticked.count(food) < count:
                 return "wanted", {**_coming(visitor), "food": food, "count": count}
     return None
 
@@ -109,8 +112,11 @@ def _why_feed_nobody(view: State) -> Reason:
         return "nobody", {}
     could_eat = {feed.creature for feed in feeds}
     nearest = min(visitor.step for visitor in view.track if visitor.card in could_eat)
-    foods = {food for feed in feeds for food in feed.tokens + feed.cards}
+    afters = [plans.after(view, [feed]) for feed in feeds]
     for visitor in sorted(view.track, key=lambda visitor: visitor.step):
-        if visitor.step < nearest and any(foods & {*meal} for meal in view.creature(visitor).wants):
+        missing = len(best_share(view, visitor).missing)
+        if visitor.step < nearest and any(
+            len(best_share(after, visitor).missing) > missing for after in afters
+        ):
             return "keep", {"creature": visitor.card}
     return "hold", {}
