@@ -26,6 +26,7 @@ from markdown_it import MarkdownIt
 from PIL import Image, ImageFont
 
 from rendering import lessons
+from rendering.kit.frames import paint_rows
 from rendering.screen import MENU_LENGTH, Button, Choice, Menu, Screen
 from rendering.words import Words
 from rules import GAMES
@@ -70,12 +71,17 @@ def _blocks(message):
     """Texts, a picture and rows of controls, from top to bottom."""
     if not isinstance(message, Screen):
         return list(_blocks_seen(message))
-    picture = message.picture and message.picture.paint()
+    picture = message.picture and _blank_like(message.picture)
     blocks = [message.heading, picture, message.text]
     for row in message.rows:
         parts = max(ceil(len(row.choices) / MENU_LENGTH), 1) if isinstance(row, Menu) else 1
         blocks += [row] * parts
     return [block for block in blocks if block]
+
+
+def _blank_like(picture):
+    height, stride = paint_rows(picture.paint, picture.palette).shape
+    return Image.new("1", (stride - 1, height))
 
 
 def _blocks_seen(seen):

@@ -125,6 +125,7 @@ def _play_all(simulation: Simulation, games: int) -> Iterator[PlayedGame]:
         batch = played // 4 + 1  # About a quarter of a second's work.
         try:
             yield from pool.map(simulation.play, range(played, games), chunksize=batch)
+            pool.shutdown()  # Left to end by itself, it can race with Python's exit.
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

@@ -28,6 +28,7 @@ class Scheduler:
         self._clock = clock
         self._job: Job | None = None
         self._was_started = False
+        self._starting = asyncio.Lock()
         self._shards = EVERY_SERVER
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = inf
@@ -50,16 +51,18 @@ class Scheduler:
         self._job, self._shards = job, shards
         now = self._clock()
         try:
-            self._latest_time = max(now, await self._store.latest_move(now + DAY, shards))
-            # What the last run left unfinished need not wait for its lease to end.
-            await self._store.bring_forward(now, now + LEASE, shards)
+            async with self._starting:
+                self._latest_time = max(now, await self._store.latest_move(now + DAY, shards))
+                # What the last run left unfinished need not wait for its lease to end.
+                await self._store.bring_forward(now, now + LEASE, shards)
         except StoreError as error:
             log.error("%s", error)
         self._look()
 
     async def stop(self) -> None:
         self._job, self._was_started = None, True
-        self._clear_alarm()
+        async with self._starting:  # The store closes next.
+            self._clear_alarm()
         if self._claiming:
             await asyncio.wait([self._claiming])
         unfinished = dict(self.running)

@@ -274,3 +274,14 @@ async def test_a_clean_up_that_fails_in_any_way_is_logged_and_tried_again(backst
     assert "ZeroDivisionError" in caplog.text
     assert 0 < house._alarm.when() - asyncio.get_running_loop().time() <= HOUR
     await house.stop()
+
+
+async def test_a_stop_in_the_middle_of_the_start_is_quiet(tmp_path, open_store, caplog):
+    store = await open_store(tmp_path / "tablee.db")
+    scheduler = Scheduler(store, lambda: 0)
+    starting = asyncio.create_task(scheduler.start(lambda *_: asyncio.sleep(0)))
+    await asyncio.sleep(0)
+    await scheduler.stop()
+    await store.close()
+    await starting
+    assert not caplog.records
