@@ -26,7 +26,7 @@ TABLES = [
     (4, {"face": "B", "mode": "chief"}),
 ]
 POSITIONS = 120
-ENDINGS = 10  # Games played on from each position: its own, and others with the piles redealt.
+ENDINGS = 50  # Games played on from each position: its own, and others with the piles redealt.
 BANDS = 5
 TARGET = 0.05
 
