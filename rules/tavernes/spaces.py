@@ -1,12 +1,13 @@
 """Where a die may go in a tavern, and what it yields there."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from rules.bags import put
 from rules.tavernes.box import Box
-from rules.tavernes.moves import Space, Station
+from rules.tavernes.moves import Place, Space, Station
 from rules.tavernes.state import Tavern
 
 STATIONS: tuple[Station, ...] = get_args(Station)
@@ -76,8 +77,8 @@ def pending(box: Box, tavern: Tavern) -> Gain:
     return Gain(coins, beer, steps)
 
 
-def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
-    """Every die that can still move, with each other space that it can move to.
+def placings(box: Box, tavern: Tavern, seat: int, numbers: Iterable[int]) -> list[Place]:
+    """Each of these dice that can still move, to each other space that it can move to.
 
     Every list of legal moves asks for this, so `is_full` and `lift_needed` are written out.
     """
@@ -93,22 +94,22 @@ def openings(box: Box, tavern: Tavern) -> list[tuple[int, Space]]:
     if taken.count("barrel") < box.barrel_dice:
         free.append(("barrel", ANY_DIE))
     free += (("supplier", SUPPLIER_DIE), ("monk", MONK_DIE))
-    return [
-        (number, space)
-        for number, die in enumerate(tavern.dice)
-        if not die.cashed
-        for space, wanted in free
-        if (
-            0 <= wanted - die.value <= lifts + die.lift
-            or wanted == ANY_DIE
-            or (space == "supplier" and die.value == 1)
-        )
-        and space != die.space
-    ]
+    found = []
+    for number in numbers:
+        die = tavern.dice[number]
+        if die.cashed:
+            continue
+        lowest, highest = die.value, die.value + lifts + die.lift
+        for space, wanted in free:
+            fits = lowest <= wanted <= highest or wanted == ANY_DIE
+            if (fits or (lowest == 1 and space == "supplier")) and space != die.space:
+                found.append(Place(seat, number, space))
+    return found
 
 
 def open_to(box: Box, tavern: Tavern, number: int) -> list[Space]:
-    return [space for die, space in openings(box, tavern) if die == number]
+    moves = placings(box, tavern, seat=0, numbers=[number])
+    return [move.space for move in moves if move.space is not None]
 
 
 def place(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern:

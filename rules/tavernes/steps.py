@@ -31,7 +31,24 @@ def legal(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
     if turn.dismissals:
         return [m.Dismiss(seat, table) for table in (*earnings.dismissible(box, tavern), None)]
     steps: list[m.TurnStep] = [] if turn.accepted else [m.Accept(seat)]
-    steps += [m.Place(seat, number, space) for number, space in spaces.openings(box, tavern)]
+    steps += spaces.placings(box, tavern, seat, range(len(tavern.dice)))
+    return [*steps, *_earning_steps(tavern, seat), *purchases(box, turn, seat), m.EndTurn(seat)]
+
+
+def _is_legal(box: Box, turn: Turn, step: m.TurnStep) -> bool:
+    """The usual steps are looked for among their own kind, which is much quicker."""
+    if not (turn.ready or turn.dismissals):
+        if isinstance(step, m.Place) and step.space is not None:
+            die = [step.die] if step.die in range(len(turn.tavern.dice)) else []
+            return step in spaces.placings(box, turn.tavern, step.seat, die)
+        if isinstance(step, (m.Place, m.Cash)):
+            return step in _earning_steps(turn.tavern, step.seat)
+    return step in legal(box, turn, step.seat)
+
+
+def _earning_steps(tavern: Tavern, seat: int) -> list[m.TurnStep]:
+    """With them, taking a placed die back."""
+    steps: list[m.TurnStep] = []
     can_pray = False
     for number, die in enumerate(tavern.dice):
         if die.space is not None and not die.cashed:
@@ -41,7 +58,7 @@ def legal(box: Box, turn: Turn, seat: int) -> list[m.TurnStep]:
         steps.append(m.Pray(seat))
     if tavern.counter_guests:
         steps.append(m.Donate(seat))
-    return [*steps, *purchases(box, turn, seat), m.EndTurn(seat)]
+    return steps
 
 
 def purchases(box: Box, turn: Turn, seat: int) -> list[m.Purchase]:
@@ -68,7 +85,7 @@ def purchases(box: Box, turn: Turn, seat: int) -> list[m.Purchase]:
 
 
 def obstacle(box: Box, turn: Turn, step: m.TurnStep) -> str | None:
-    if step in legal(box, turn, step.seat):
+    if _is_legal(box, turn, step):
         return None
     if turn.ready:
         return "tavernes-already-ready"

@@ -47,7 +47,7 @@ class Press:
 
 
 @contextmanager
-def timed_presses(painting):
+def timed_presses(painting=None):
     """Each begins at the router's entry, and has whatever happens until the next."""
     presses = []
     answer, dispatch, png = Router.answer, router.dispatch, Studio.png
@@ -66,13 +66,13 @@ def timed_presses(painting):
         finally:
             press.began += perf_counter() - arrived
 
-    async def noted_png(_, picture):
+    async def noted_png(own, picture):
         presses[-1].picture = presses[-1].picture or picture
         # simcord waits for a thread, but would not for the painting process.
         painted = threading.Event()
         asyncio.get_running_loop().run_in_executor(None, painted.wait)
         try:
-            return await png(painting, picture)
+            return await png(painting or own, picture)
         finally:
             painted.set()
 
