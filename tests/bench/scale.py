@@ -50,9 +50,7 @@ async def stock(database, tables):
             values = ", ".join(changed.get(column, column) for column in columns)
             source = f"FROM n, {table} WHERE {columns[0]} = '{original}'"
             connection.execute(f"{numbers} INSERT INTO {table} SELECT {values} {source}")
-        connection.execute(
-            "UPDATE tables SET status = 'ended', wake = 9e9 WHERE id = ?", [original]
-        )
+            connection.execute(f"DELETE FROM {table} WHERE {columns[0]} = '{original}'")
 
 
 async def lengthen(world, revisions):

@@ -18,6 +18,7 @@ class Interactions:
     def __init__(self, gateway, messages, ids):
         self.answer_within = 3
         self.token_lasts = 15 * 60
+        self.moderators = set()
         self.french_speakers = set()
         self.by_token = {}
         self._gateway, self._messages, self._ids = gateway, messages, ids
@@ -58,6 +59,7 @@ class Interactions:
     async def _send(self, interaction, data):
         person, channel = interaction.person, interaction.channel
         channel.unpictured.append(interaction)
+        rights = RIGHTS if person in self.moderators else "0"
         payload = {
             "id": interaction.id,
             "token": str(interaction.id),
@@ -69,7 +71,7 @@ class Interactions:
             "attachment_size_limit": 10**7,
             "guild_id": channel.guild,
             "channel": {"id": channel.id, "type": 0, "name": "games", "position": 0},
-            "member": {"user": user(person), "roles": [], "flags": 0, "permissions": "0"},
+            "member": {"user": user(person), "roles": [], "flags": 0, "permissions": rights},
             "locale": "fr" if person in self.french_speakers else "en-US",
         }
         if interaction.pressed:

@@ -46,7 +46,8 @@ class Party:
         return self.board
 
     async def end(self):
-        person = self.people[0]
+        """As a moderator, who needs nobody's agreement."""
+        self.interactions.moderators.add(person := self.people[0])
         asked = await answered(self.slash("table end"))
         await until(lambda: asked.said)
         if (question := asked.original.seen).controls:  # Or the game has just finished.
