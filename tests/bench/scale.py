@@ -4,6 +4,7 @@ python -m tests.bench.scale
 """
 
 import asyncio
+import gc
 import random
 import sqlite3
 import sys
@@ -65,6 +66,7 @@ async def lengthen(world, revisions):
 
 async def visit(database, revisions):
     """The start-up time, and each game's presses: always the same moves of the same deal."""
+    gc.collect()  # Or the last visit's garbage would count in this one's start-up.
     began, seconds = perf_counter(), {}
     with timed_presses() as presses, patch("bot.tables.opening.new_seed", lambda: 1):
         async with open_world(database) as world:
@@ -81,11 +83,14 @@ async def visit(database, revisions):
 
 
 async def measure(folder):
-    few, many = folder / "few.db", folder / "many.db"
+    """A database for each case, since one visit leaves work to the next start-up."""
+    few, many, late = (folder / f"{name}.db" for name in ("few", "many", "late"))
     await stock(few, FEW)
+    await stock(late, FEW)
     await stock(many, MANY)
-    cases = {"base": (few, EARLY), "many": (many, EARLY), "late": (few, LATE)}
-    await visit(*cases["base"])  # Warms the caches.
+    cases = {"base": (few, EARLY), "many": (many, EARLY), "late": (late, LATE)}
+    for arguments in cases.values():
+        await visit(*arguments)  # Warms the caches.
     times = {case: {} for case in cases}
     for _ in range(ROUNDS):
         for case, arguments in cases.items():
@@ -97,6 +102,8 @@ async def measure(folder):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         times = asyncio.run(measure(Path(folder)))
+    first, crowded, _ = (found.pop("start-up") for found in times.values())
+    print(f"start-up: {first * 1e3:.0f} ms, and {crowded * 1e3:.0f} ms with {MANY:,} tables")
     met = True
     print(f"what      base ms  {MANY:,} tables / {FEW}  move {LATE} / move {EARLY}")
     for name, base in times["base"].items():

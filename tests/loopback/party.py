@@ -13,6 +13,7 @@ class Party:
         self.channel = mock.messages.new_channel()
         seats = seats or rng.choice([n for n in SCRIPTS[game].SEATS if n > computers])
         self.people = [next(mock.ids) for _ in range(seats - computers)]
+        self._moderator = next(mock.ids)
         if french:
             self.interactions.french_speakers.update(self.people)
         self.options = SCRIPTS[game].options(seats) | {"computers": computers, "level": level}
@@ -47,8 +48,8 @@ class Party:
 
     async def end(self):
         """As a moderator, who needs nobody's agreement."""
-        self.interactions.moderators.add(person := self.people[0])
-        asked = await answered(self.slash("table end"))
+        self.interactions.moderators.add(person := self._moderator)
+        asked = await answered(self.interactions.slash(self.channel, person, "table end"))
         await until(lambda: asked.said)
         if (question := asked.original.seen).controls:  # Or the game has just finished.
             await answered(self.interactions.press(question.tap(person, "end")))
