@@ -102,8 +102,6 @@ async def measure(folder):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         times = asyncio.run(measure(Path(folder)))
-    first, crowded, _ = (found.pop("start-up") for found in times.values())
-    print(f"start-up: {first * 1e3:.0f} ms, and {crowded * 1e3:.0f} ms with {MANY:,} tables")
     met = True
     print(f"what      base ms  {MANY:,} tables / {FEW}  move {LATE} / move {EARLY}")
     for name, base in times["base"].items():
