@@ -28,7 +28,7 @@ class AffamesReviewer(Reviewer[State]):
     def glance(
         self, game: AnyGame, question: Question[State], seed: int, futures: int
     ) -> list[Estimate]:
-        """As the expert looks: to the end of the round."""
+        """As the expert glances: to the end of the round."""
         options = cast(Sequence[tuple[AffamesMove, ...]], question.options)
         ahead = Lookahead(game.redeal(question.state, question.seat, seed), extra_rounds=0)
         first = future_seed(seed, 0)

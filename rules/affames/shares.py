@@ -17,8 +17,12 @@ class Share(NamedTuple):
     tokens: Foods
 
     @property
+    def held(self) -> Foods:
+        return self.cards + self.tokens
+
+    @property
     def missing(self) -> Foods:
-        return minus(self.meal, self.cards + self.tokens)
+        return minus(self.meal, self.held)
 
 
 def share_out(state: State) -> dict[Visitor, Share]:

@@ -15,7 +15,7 @@ from rules.tavernes.state import Die, Tavern, Turn
 Taste = Literal["balanced", "coins", "beer"]
 # Worth, then dishwashers saved, then coins: compared in that order.
 Merit = tuple[float, int, int]
-Layout = tuple[Merit, tuple[Space | None, ...]]
+Placement = tuple[Merit, tuple[Space | None, ...]]
 FAVOURED = 3  # How many times more a taste counts the coins, or the beer, that it asks for.
 UNLIMITED = -1  # The room on a space that takes any number of dice.
 
@@ -56,7 +56,7 @@ def suggest(
             last[wanted] = at
 
     @cache
-    def best(die: int, room: tuple[int, ...], lifts: int) -> Layout:
+    def best(die: int, room: tuple[int, ...], lifts: int) -> Placement:
         """The best spaces for the dice from this one on, with this room left on each space."""
         if die == len(needs):
             return (0, 0, 0), ()

@@ -101,9 +101,8 @@ def draw(
 
 def ticks(creature: Creature, share: Share) -> list[bool]:
     """For each food on its plate, whether its share has it."""
-    held = share.cards + share.tokens
     return [
-        meal == share.meal and meal[:place].count(food) < held.count(food)
+        meal == share.meal and meal[:place].count(food) < share.held.count(food)
         for meal in creature.wants
         for place, food in enumerate(meal)
     ]

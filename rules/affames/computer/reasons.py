@@ -78,10 +78,9 @@ def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | N
     for (_, creature), lack in Needs(FastState(view)).hungry:
         visitor = view.visitor(creature.card)
         assert visitor
-        ticked = shares[visitor].cards + shares[visitor].tokens
         for food, _ in lack.to_sow if sowing else lack.to_fetch:
             count = max(meal.count(food) for meal in view.creature(visitor).wants)
-            if food in foods and ticked.count(food) < count:
+            if food in foods and shares[visitor].held.count(food) < count:
                 return "wanted", {**_coming(visitor), "food": food, "count": count}
     return None
 
@@ -114,9 +113,9 @@ def _why_feed_nobody(view: State) -> Reason:
     nearest = min(visitor.step for visitor in view.track if visitor.card in could_eat)
     afters = [plans.after(view, [feed]) for feed in feeds]
     for visitor in sorted(view.track, key=lambda visitor: visitor.step):
+        if visitor.step >= nearest:
+            break
         missing = len(best_share(view, visitor).missing)
-        if visitor.step < nearest and any(
-            len(best_share(after, visitor).missing) > missing for after in afters
-        ):
+        if any(len(best_share(after, visitor).missing) > missing for after in afters):
             return "keep", {"creature": visitor.card}
     return "hold", {}
