@@ -1,5 +1,5 @@
 # The bot and PostgreSQL. Write DISCORD_TOKEN and POSTGRES_PASSWORD in .env, then run
-# `docker compose up --detach --build`. No port is published. docs/scaling.md has the rest.
+# `docker compose up --detach --build`. No port is published. docs/hosts/scaling.md has the rest.
 name: tablee
 
 services:

@@ -15,13 +15,13 @@ from bot.store.backup import back_up
 def backup(file: Path) -> None:
     """Copy the SQLite database to FILE, which must not exist. Games may go on meanwhile.
 
-    Finds the database as `serve` does. To restore one, see docs/hosting.md.
+    Finds the database as `serve` does. To restore one, see docs/hosts/hosting.md.
     """
     database = database_address()
     if not isinstance(database, Path):
         raise CannotRun(
             f"{database} is on PostgreSQL: back it up with "
-            "`pg_dump --format custom --file FILE ADDRESS` (see docs/scaling.md)."
+            "`pg_dump --format custom --file FILE ADDRESS` (see docs/hosts/scaling.md)."
         )
     # Like Ctrl-C, so that the unfinished copy is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -54,14 +54,15 @@ def free_bytes(path: Path) -> int:
 
 def damaged(path: Path) -> StoreError:
     return StoreError(
-        f"The database {path} is damaged: stop the bot and restore a backup (see docs/hosting.md)."
+        f"The database {path} is damaged: stop the bot and restore a backup "
+        "(see docs/hosts/hosting.md)."
     )
 
 
 def not_a_database(path: Path) -> StoreError:
     return StoreError(
         f"{path} is not a database, or is badly damaged: set TABLEE_DATABASE to another file, "
-        "or restore a backup (see docs/hosting.md)."
+        "or restore a backup (see docs/hosts/hosting.md)."
     )
 
 

@@ -1,4 +1,4 @@
-"""Names for sets of options, from the easiest to the hardest as docs/affames.md measures them."""
+"""Sets of options have names, listed here from the easiest to the hardest as measured."""
 
 from msgspec.structs import replace
 

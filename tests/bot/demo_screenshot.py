@@ -1,4 +1,4 @@
-"""`python -m tests.bot.demo_screenshot docs/demo.png`: the README's picture.
+"""`python -m tests.bot.demo_screenshot docs/images/demo.png`: the README's picture.
 
 Chromium takes its emojis from the system: on Debian, install fonts-noto-color-emoji.
 """

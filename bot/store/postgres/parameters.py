@@ -17,7 +17,8 @@ FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 
 NO_BINDING = (
     "Tablée's PostgreSQL driver cannot do channel_binding: remove that parameter from "
-    "TABLEE_DATABASE. To be sure of the server, use sslmode=verify-full (see docs/scaling.md)."
+    "TABLEE_DATABASE. To be sure of the server, use sslmode=verify-full "
+    "(see docs/hosts/scaling.md)."
 )
 NO_FILE = "The parameter {} of TABLEE_DATABASE names no file: give the file's full path."
 
