@@ -111,7 +111,7 @@ def test_the_shipped_weights_are_those_that_the_game_declares_and_the_manual_say
 ):
     shipped = weights.fitted(name, "")
     assert list(shipped.weights) == list(GAMES[name].computer.training.first_guess)
-    manual = (request.config.rootpath / "docs" / "players" / "computers.md").read_text("utf-8")
+    manual = (request.config.rootpath / "docs" / "contributors" / "computers.md").read_text("utf-8")
     assert shipped.command.removeprefix("tablee ") in manual
 
 
