@@ -1,10 +1,9 @@
-"""What the long-running commands share: their log, their two ways to end, and their memory."""
+"""What the long-running commands share: their two ways to end, and their memory."""
 
 import asyncio
 import contextlib
 import ctypes
 import gc
-import logging
 import platform
 import signal
 from collections.abc import Coroutine
@@ -15,20 +14,6 @@ NEW_OBJECTS_A_COLLECTION = 5000  # Python 3.11's own 700 are fewer than one pres
 
 class CannotRun(Exception):
     """A fault that the host can mend. Its text is one line that says how."""
-
-
-def log_to_stderr(level: int) -> None:
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("discord").setLevel(logging.WARNING)
-    for name in ("discord.client", "discord.shard"):
-        logging.getLogger(name).addFilter(_tidy)
-
-
-def _tidy(record: logging.LogRecord) -> bool:
-    """discord.py warns about voice, which we never use, and prints a traceback to reconnect."""
-    if record.getMessage().startswith(("Attempting a reconnect", "Failed to connect for shard")):
-        record.exc_info = None
-    return "voice will NOT be supported" not in record.getMessage()
 
 
 def run_until_stopped(work: Coroutine[object, None, None]) -> None:

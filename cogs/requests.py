@@ -67,7 +67,8 @@ class Requests:
         except discord.HTTPException as error:
             raise _meaning(error) from error
         except (aiohttp.ClientError, OSError) as error:
-            raise Undelivered(repr(error)) from error
+            # Its text quotes the request's address and headers, which hold tokens.
+            raise Undelivered(type(error).__name__) from None
 
     def _finished(self, task: asyncio.Future[Any]) -> None:
         self._under_way.discard(task)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from bot.process import log_to_stderr, run_until_stopped
+from bot.logs import log_to_stderr
+from bot.process import run_until_stopped
 from bot.settings import machine_locale
 from rendering.words import Words
 

@@ -7,7 +7,8 @@ import sys
 
 import click
 
-from bot.process import keep_memory_low, log_to_stderr, run_until_stopped
+from bot.logs import log_to_stderr
+from bot.process import keep_memory_low, run_until_stopped
 from bot.settings import (
     PORTAL_URL,
     TOKEN,

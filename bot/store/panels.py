@@ -14,6 +14,9 @@ class Token(NamedTuple):
     is_answer: bool  # The message is the one pressed or the first answer, not a follow-up.
     until: float
 
+    def __repr__(self) -> str:
+        return f"<Token for message {self.message}>"
+
 
 class OpenPanel(NamedTuple):
     table_id: str
