@@ -8,7 +8,7 @@ RUN python -m venv --without-pip /opt/tablee \
 
 FROM python:3.13-slim
 COPY --from=build /opt/tablee /opt/tablee
-RUN useradd --uid 10001 tablee && install -d -o tablee -g tablee /var/lib/tablee
+RUN useradd --uid 10001 tablee && install -d -m 700 -o tablee -g tablee /var/lib/tablee
 ENV PATH=/opt/tablee/bin:$PATH TABLEE_DATABASE=/var/lib/tablee/tablee.db
 # Off the volume, which several containers may share.
 ENV TABLEE_HEALTH=/tmp/tablee.health

@@ -33,6 +33,8 @@ class HealthFile:
     def read(self) -> str:
         try:
             age, state = time.time() - self._file.stat().st_mtime, self._file.read_text("utf-8")
+        except PermissionError:
+            return f"Cannot read {self._file}: run this as the bot's user."
         except (OSError, UnicodeError):
             return f"The bot is not running: there is no health file at {self._file}."
         return state if age < STALE else f"The bot has given no sign of life for {age:.0f} seconds."

@@ -20,6 +20,14 @@ def new_world(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def usual_umask():
+    """Under it, anyone may read a new file."""
+    before = os.umask(0o022)
+    yield
+    os.umask(before)
+
+
+@pytest.fixture
 def few_pictures(monkeypatch):
     """For long games: one picture in twenty is really drawn, and alt texts stand in for all."""
     png, calls = Illustration.png, count()

@@ -1,5 +1,6 @@
 """The `tablee` command. Each subcommand has a module here, and imports Discord only if it runs."""
 
+import os
 from typing import Any
 
 import click
@@ -35,3 +36,4 @@ class ExplainingGroup(click.Group):
 @click.version_option(package_name="tablee")
 def main() -> None:
     """Tablée: board games on Discord. Try `demo` first."""
+    os.umask(0o077)  # Our files hold names, hidden cards and tokens: each is its owner's alone.

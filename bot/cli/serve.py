@@ -21,6 +21,7 @@ from bot.settings import (
     saved_token,
 )
 from bot.shards import Shards
+from bot.store.files import make_private
 from rendering.words import Words
 
 
@@ -40,6 +41,7 @@ def serve(shards: Shards | None) -> None:
     """
     keep_memory_low()
     log_to_stderr(logging.INFO)
+    make_private(env_file())
     _serve_once_it_has_a_token(shards)
 
 

@@ -1,8 +1,8 @@
-"""Looking at a database's files without changing them."""
+"""A database's files: whether they can be used, and who may read them."""
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot.store import faults
@@ -16,6 +16,23 @@ OLDEST_SQLITE = (3, 35, 5)  # 3.35 brought RETURNING and DROP COLUMN, and 3.35.5
 def companions(path: Path) -> list[Path]:
     """The files that SQLite may keep beside a database, the WAL first."""
     return [Path(f"{path.resolve()}-{suffix}") for suffix in ("wal", "shm", "journal")]
+
+
+def make_private(*files: Path) -> None:
+    """Close those that exist to other users."""
+    for file in files:
+        # Only its owner may do so, and FAT has no permissions.
+        with suppress(OSError):
+            if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o700)
+
+
+def create_private(path: Path) -> None:
+    """SQLite gives the files that it adds beside a database the database's own permissions."""
+    # An existing file is not opened: closing it would drop this process's locks on it.
+    with suppress(FileExistsError):
+        path.resolve().touch(0o600, exist_ok=False)
+    make_private(path, *companions(path))
 
 
 def is_writable(path: Path) -> bool:

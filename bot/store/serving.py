@@ -22,6 +22,7 @@ def sole_bot_on(database: Address, share: Shards | None) -> Iterator[None]:
     lock = Path(f"{database.resolve()}.lock")
     with faults.explained(lock):
         file = lock.open("ab")
+    files.make_private(lock)
     with file:
         shards = share.ids if share and share.total > 1 else range(MOST_SHARDS)
         with faults.explained(lock):

@@ -36,6 +36,7 @@ class Sqlite(Database):
         files.require_usable(self.path)  # First, since even a pragma writes.
         try:
             with faults.explained(self.path):
+                files.create_private(self.path)
                 await self._run(self._connect, self.path.resolve().as_uri())
                 await self._run(self._use_wal)
                 for pragma in PRAGMAS:

@@ -111,6 +111,12 @@ async def test_a_newer_version_that_crashed_keeps_its_wal(db, tmp_path_factory):
     await refused(wreck / db.path.name, "newer version")
 
 
+@pytest.mark.usefixtures("usual_umask")
+async def test_a_new_database_is_its_owners_alone_whatever_the_umask(tmp_path, open_store):
+    await open_store(tmp_path / "tablee.db")
+    assert [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()] == [0o600] * 3
+
+
 async def test_opening_a_locked_database(db):
     await db.close()
     await refused(db.path, "is locked", locked(db.path))

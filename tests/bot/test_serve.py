@@ -60,6 +60,21 @@ async def test_it_syncs_invites_and_stops_cleanly(mock, tmp_path, stop) -> None:
     assert {file.name for file in tmp_path.iterdir()} == {"tablee.db", "tablee.db.lock"}
 
 
+@pytest.mark.usefixtures("usual_umask")
+async def test_every_file_is_its_owners_alone_even_those_of_an_earlier_release(mock, tmp_path):
+    def modes():
+        return {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+
+    (tmp_path / ".env").write_text("# Made by hand.")
+    for _ in ("new files", "files that a killed bot left open to all"):
+        async with serving(mock, tmp_path, constants={}) as bot:
+            await bot.reports("onnected to Discord")
+        assert {"tablee.db-wal", "tablee.db.lock", "tablee.health"} < set(modes())
+        assert set(modes().values()) == {0o600}
+        for file in tmp_path.iterdir():
+            file.chmod(0o644)
+
+
 async def test_it_shards_by_itself_when_discord_requires_it(mock, tmp_path) -> None:
     mock.gateway.needs_shards = True
 
