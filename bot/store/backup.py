@@ -2,7 +2,9 @@
 
 import os
 import sqlite3
+import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from bot.store import faults, files
@@ -54,6 +56,11 @@ def _publish(draft: Path, target: Path) -> None:
     """Unlike a plain rename, never replaces a file that has appeared meanwhile."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
+        if sys.platform == "darwin":  # There, fsync stops at the drive's cache.
+            import fcntl
+
+            with suppress(OSError):  # Some file systems cannot do more.
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
     try:
         target.hardlink_to(draft)
     except OSError:  # No hard links on FAT: claim the name, then fill it.

@@ -91,6 +91,14 @@ def already_served(path: Path) -> StoreError:
     )
 
 
+def unsafe_to_share(path: Path) -> StoreError:
+    return StoreError(
+        f"Another Tablée is already running on {path}, and SQLite {sqlite3.sqlite_version} can "
+        "damage a file that two processes write to: serve every shard from one process, move to "
+        "PostgreSQL, or use a Python with SQLite 3.51.3 or newer (see docs/hosts/scaling.md)."
+    )
+
+
 def locked(path: Path) -> StoreError:
     return StoreError(f"The database {path} is locked: close the other program that is using it.")
 

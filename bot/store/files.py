@@ -10,6 +10,7 @@ from bot.store.schema import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"Tabl")
 LOCK_TIMEOUT = 2.0  # Seconds to wait for another program's lock.
+FULL_SYNC = "PRAGMA fullfsync = ON"  # On macOS, a plain fsync stops at the drive's cache.
 OLDEST_SQLITE = (3, 35, 5)  # 3.35 brought RETURNING and DROP COLUMN, and 3.35.5 mended the second.
 
 

@@ -1,14 +1,17 @@
-"""One `serve` at a time on a SQLite file, or else one for each of its shards."""
+"""One `serve` at a time on a SQLite file or, where SQLite allows it, one for each shard."""
 
 import os
+import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from bot.shards import MOST_SHARDS, Shards
 from bot.store import faults, files
 from bot.store.address import Address
+
+EVERY_SHARD = range(MOST_SHARDS)
 
 
 @contextmanager
@@ -24,24 +27,33 @@ def sole_bot_on(database: Address, share: Shards | None) -> Iterator[None]:
         file = lock.open("ab")
     files.make_private(lock)
     with file:
-        shards = share.ids if share and share.total > 1 else range(MOST_SHARDS)
+        shards = share.ids if share and share.total > 1 else EVERY_SHARD
+        must_be_alone = shards != EVERY_SHARD and not _allows_several_writers()
         with faults.explained(lock):
-            if not _lock(file.fileno(), shards[0], len(shards)):
-                raise faults.already_served(database)
+            if not _lock(file.fileno(), EVERY_SHARD if must_be_alone else shards):
+                raise (faults.unsafe_to_share if must_be_alone else faults.already_served)(database)
         yield
 
 
-def _lock(descriptor: int, start: int, length: int) -> bool:
+def _allows_several_writers() -> bool:
+    """See https://sqlite.org/wal.html#the_wal_reset_bug, whose fix two older branches have too."""
+    version = sqlite3.sqlite_version_info
+    return (
+        version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+    )
+
+
+def _lock(descriptor: int, shards: Sequence[int]) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt
 
-            os.lseek(descriptor, start, os.SEEK_SET)
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, length)
+            os.lseek(descriptor, shards[0], os.SEEK_SET)
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, len(shards))
         else:
             import fcntl
 
-            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, length, start)
+            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, len(shards), shards[0])
     except (BlockingIOError, PermissionError):
         return False
     return True

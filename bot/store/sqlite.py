@@ -38,6 +38,7 @@ class Sqlite(Database):
             with faults.explained(self.path):
                 files.create_private(self.path)
                 await self._run(self._connect, self.path.resolve().as_uri())
+                await self.query(files.FULL_SYNC)
                 await self._run(self._use_wal)
                 for pragma in PRAGMAS:
                     await self.query(f"PRAGMA {pragma}")

@@ -117,6 +117,11 @@ async def test_a_new_database_is_its_owners_alone_whatever_the_umask(tmp_path, o
     assert [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()] == [0o600] * 3
 
 
+async def test_a_commit_reaches_the_disk_itself(db):
+    assert await db.query("PRAGMA synchronous") == [(2,)]
+    assert await db.query("PRAGMA fullfsync") == [(1,)]
+
+
 async def test_opening_a_locked_database(db):
     await db.close()
     await refused(db.path, "is locked", locked(db.path))

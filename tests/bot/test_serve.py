@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.doctor import check_database
 from bot.shards import Shards
 from bot.store import StoreError
 from bot.store.serving import sole_bot_on
@@ -18,7 +19,7 @@ from rules import GAMES
 from tests.bot.test_cli import tablee
 from tests.loopback.errors import Refused
 from tests.loopback.party import Party
-from tests.loopback.process import serving
+from tests.loopback.process import QUICK_HEALTH, serving
 from tests.loopback.server import TOKEN, MockDiscord
 
 
@@ -200,15 +201,41 @@ async def test_a_second_bot_on_the_same_file_is_refused_until_the_first_dies(moc
         pass
 
 
-async def test_bots_may_share_a_file_but_not_a_shard(mock, tmp_path) -> None:
-    async with serving(mock, tmp_path, "--shards", "1-2/4") as bot:
-        await bot.ready()
-        for share in (Shards(0, 0, 4), Shards(3, 3, 4)):
+async def test_bots_may_share_a_file_but_not_a_shard(mock, tmp_path, monkeypatch) -> None:
+    def refusal(version, share):
+        monkeypatch.setattr("sqlite3.sqlite_version_info", version)
+        try:
             with sole_bot_on(bot.database, share):
-                pass
+                return ""
+        except StoreError as error:
+            return str(error)
+
+    mended = QUICK_HEALTH | {"sqlite3.sqlite_version_info": (3, 51, 3)}
+    async with serving(mock, tmp_path, "--shards", "1-2/4", constants=mended) as bot:
+        await bot.ready()
         for share in (Shards(2, 3, 4), Shards(0, 0, 1), None):
-            with pytest.raises(StoreError, match="already"), sole_bot_on(bot.database, share):
-                pass
+            assert "would both answer" in refusal((3, 51, 3), share)
+        for version in ((3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)):
+            assert refusal(version, Shards(0, 0, 4)) == refusal(version, Shards(3, 3, 4)) == ""
+        for version in ((3, 40, 1), (3, 44, 5), (3, 45, 1), (3, 50, 6), (3, 51, 0), (3, 51, 2)):
+            assert "from one process, move to PostgreSQL" in refusal(version, Shards(0, 0, 4))
+
+
+async def test_a_bot_on_an_older_sqlite_keeps_out_other_bots_but_not_the_hosts_tools(
+    mock, tmp_path, monkeypatch
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 51, 3))
+    older = QUICK_HEALTH | {"sqlite3.sqlite_version_info": (3, 40, 1)}
+    async with serving(mock, tmp_path, "--shards", "1-2/4", constants=older) as bot:
+        await bot.ready()
+        with pytest.raises(StoreError, match="already"), sole_bot_on(bot.database, Shards(0, 0, 4)):
+            pass
+
+        monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 40, 1))
+        assert tablee("backup copy.db").exit_code == tablee("health").exit_code == 0
+        findings = await asyncio.to_thread(list, check_database(bot.database))
+        assert {finding.level for finding in findings} == {"ok"}
 
 
 async def test_it_warms_up_before_it_connects(mock, tmp_path) -> None:

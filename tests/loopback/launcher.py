@@ -32,7 +32,7 @@ def main(warm_up=True):
     for path, value in json.loads(constants).items():
         module, _, name = path.rpartition(".")
         assert hasattr(import_module(module), name), f"There is no {path}."
-        setattr(import_module(module), name, value)
+        setattr(import_module(module), name, tuple(value) if type(value) is list else value)
     bot.cli.main(["serve", *options])
 
 

@@ -37,7 +37,7 @@ def _alone_with(file: Path) -> Iterator[sqlite3.Connection]:
     """A bot that played on meanwhile would leave its latest moves behind."""
     if files.is_writable(file):
         opened = closing(sqlite3.connect(file, files.LOCK_TIMEOUT))
-        begin = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"
+        begin = f"{files.FULL_SYNC}; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"
     else:
         opened, begin = files.reading(file), "BEGIN"
     with faults.explained(file), opened as source:
