@@ -1,5 +1,6 @@
 """The Discord client, and the wiring of its parts."""
 
+import logging
 from typing import Any
 
 import discord
@@ -20,12 +21,17 @@ from bot.tables.dailies import Dealer
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
 from bot.workers import Workers
-from cogs import COGS
 from cogs.channels import DiscordChannels
 from cogs.commands import CommandLinks, sync
+from cogs.game import game_commands
 from cogs.requests import Requests
-from cogs.router import Router
+from cogs.router import PressCog, Router
+from cogs.table import TableCog
 from cogs.translator import Translator
+from rendering.completeness import leave_out_incomplete_games
+from rules import GAMES
+
+log = logging.getLogger(__name__)
 
 # Seconds that a stop leaves to the presses under way, then to the boards and panels that follow.
 PRESSES_GRACE, PUBLISHING_GRACE = 4, 2
@@ -65,7 +71,11 @@ class Tablee(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.store.open()
-        for cog in COGS:
+        for name, fault in leave_out_incomplete_games().items():
+            log.error("The game %s is left out: %s", name, fault)
+        for game in GAMES.values():
+            self.tree.add_command(game_commands(game, self.router))
+        for cog in (TableCog, PressCog):
             await self.add_cog(cog(self.router))
         await self.tree.set_translator(Translator())
         # Commands belong to the application: one process sends them.

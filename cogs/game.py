@@ -1,73 +1,98 @@
-"""The commands that every game has. A game's cog adds `start`, with its own options."""
+"""A game's slash commands, generated from what the game declares."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Mapping
+from inspect import Parameter, Signature
+from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.play import Request
 from bot.play.daily import DailyRequest
 from bot.play.requests import Upload
 from bot.play.starting import StartRequest
-from cogs.router import TableeCog
-from cogs.translator import choices, text
-from rules.computer import LEVELS
-
-T = TypeVar("T", bound=Callable[..., object])
-
-
-def table_options(start: T) -> T:
-    """Describes the options that every start command ends with."""
-    described = app_commands.describe(
-        computers=text("start-option.computers"),
-        level=text("start-option.level"),
-        hints=text("start-option.hints"),
-    )
-    return described(app_commands.choices(level=choices("level", *LEVELS))(start))
+from cogs.router import Router
+from cogs.translator import text
+from rendering.lessons import lessons_of
+from rendering.start_options import start_fields
+from rules.game import AnyGame
+from rules.options import Number, OneOf, StartOption, Switch
 
 
-class GameCog(TableeCog, commands.GroupCog):
-    @property
-    def game(self) -> str:
-        return str(self.__cog_group_name__)
+def game_commands(game: AnyGame, router: Router) -> app_commands.Group:
+    """A command that the game cannot serve is not offered."""
+    group = app_commands.Group(name=game.name, description=text(f"{game.name}-command"))
 
-    async def open_table(
-        self,
-        interaction: discord.Interaction,
-        players: int,
-        computers: int,
-        level: str,
-        hints: bool,
-        **options: str | int | bool,
-    ) -> None:
-        request = StartRequest(self.game, players, options, computers, level, hints)
-        await self.router.answer(interaction, request)
+    @group.command(description=text("command-rules"))
+    async def rules(interaction: discord.Interaction) -> None:
+        await router.answer(interaction, Request("rules", ("1",), game.name))
 
-    @app_commands.command(description=text("command-rules"))
-    async def rules(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, Request("rules", ("1",), self.game))
+    if lessons_of(game.name):
 
-    @app_commands.command(description=text("command-learn"))
-    async def learn(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, Request("learn", (), self.game))
+        @group.command(description=text("command-learn"))
+        async def learn(interaction: discord.Interaction) -> None:
+            await router.answer(interaction, Request("learn", (), game.name))
 
-    @app_commands.command(description=text("command-box"))
-    @app_commands.describe(file=text("command-box.file"))
-    async def box(
-        self, interaction: discord.Interaction, file: discord.Attachment | None = None
-    ) -> None:
-        if file:
-            upload = Upload(self.game, file.size, lambda: self.router.requests.send(file.read()))
-            await self.router.answer(interaction, upload)
-        else:
-            await self.router.answer(interaction, Request("box", (), self.game))
+    if game.form:
+
+        @group.command(description=text("command-box"))
+        @app_commands.describe(file=text("command-box.file"))
+        async def box(
+            interaction: discord.Interaction, file: discord.Attachment | None = None
+        ) -> None:
+            if file:
+                upload = Upload(game.name, file.size, lambda: router.requests.send(file.read()))
+                await router.answer(interaction, upload)
+            else:
+                await router.answer(interaction, Request("box", (), game.name))
+
+    if game.daily:
+
+        @group.command(description=text("command-daily"))
+        async def daily(interaction: discord.Interaction) -> None:
+            await router.answer(interaction, DailyRequest(game.name))
+
+    group.add_command(_start_command(game, router))
+    return group
 
 
-class DailyGameCog(GameCog):
-    """For a game that has a daily deal."""
+def start_request(game: AnyGame, given: Mapping[str, Any]) -> StartRequest:
+    """`given` has a value for each of the game's start fields."""
+    own = {option.name: given[option.name] for option in game.start_options}
+    table = {name: value for name, value in given.items() if name not in own}
+    players = table.pop("players", game.seat_counts[0])
+    return StartRequest(game.name, players, game.resolve_options(own), **table)
 
-    @app_commands.command(description=text("command-daily"))
-    async def daily(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, DailyRequest(self.game))
+
+def _start_command(game: AnyGame, router: Router) -> app_commands.Command[Any, ..., None]:
+    async def start(interaction: discord.Interaction, **given: Any) -> None:
+        await router.answer(interaction, start_request(game, given))
+
+    fields = start_fields(game)
+    # discord.py reads a command's options from its callback's signature, and from nowhere else.
+    parameters = [_parameter(field.option) for field in fields]
+    interaction = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)
+    start.__signature__ = Signature([interaction, *parameters])  # type: ignore[attr-defined]
+    choices = {
+        option.name: [app_commands.Choice(name=text(key), value=v) for v, key in labels.items()]
+        for option, _, labels in fields
+        if labels
+    }
+    app_commands.choices(**choices)(start)
+    app_commands.describe(**{field.option.name: text(field.description) for field in fields})(start)
+    return app_commands.command(description=text(f"{game.name}-start"))(start)
+
+
+def _parameter(option: StartOption) -> Parameter:
+    kind: Any
+    default: object = option.default
+    match option:
+        case OneOf():
+            kind = str
+        case Switch():
+            kind = bool
+        case Number(values=values):
+            bounded: Any = app_commands.Range
+            kind = bounded[int, values[0], values[-1]]
+            default = Parameter.empty if default is None else default
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)

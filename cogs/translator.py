@@ -7,7 +7,7 @@ from rendering.words import Words
 
 
 def text(key: str) -> app_commands.locale_str:
-    """A description or a choice: English, with the key by which French is found."""
+    """Gives a description or a label in English, with the key by which French is found."""
     return app_commands.locale_str(Words("en")(key), key=key)
 
 

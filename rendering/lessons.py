@@ -14,7 +14,6 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 import msgspec
@@ -26,6 +25,7 @@ from rendering.screen import Button, Menu, Payload, Row, Screen, lines
 from rendering.words import Words
 from rules import GAMES
 from rules.game import Event
+from rules.registry import data_of
 from rules.saving import Value
 
 START = ("start",)
@@ -93,7 +93,7 @@ class Position(NamedTuple):
 
 @cache
 def lessons_of(game: str) -> Sequence[Lesson]:
-    found = (files("data").joinpath("lessons", f"{name}.toml") for name in (game, f"{game}-2"))
+    found = (data_of(game).joinpath("lessons", f"{name}.toml") for name in (game, f"{game}-2"))
     texts = (file.read_text(encoding="utf-8") for file in found if file.is_file())
     return [msgspec.convert(tomllib.loads(text), Lesson) for text in texts]
 

@@ -10,7 +10,7 @@ from rendering.scene import Scene
 from rendering.screen import Button, Screen, Style, in_rows, lines
 from rendering.verbs import Verb
 from rendering.words import Words
-from rules import Refusal
+from rules import GAMES, Refusal
 
 
 def reason(refusal: Refusal, say: Words, scene: Scene[Any] | None = None) -> str:
@@ -110,7 +110,8 @@ def confirm_forgetting(say: Words) -> Screen:
 
 def help_page(say: Words, games: Sequence[str]) -> Screen:
     listed = lines(f"- {say(f'{game}-help')}" for game in games)
-    return Screen(say("help", games=listed))
+    dailies = [f"`/{say.command(g)} {say.command('daily')}`" for g in games if GAMES[g].daily]
+    return Screen(say("help", games=listed, dailies=say.series(dailies)))
 
 
 def hint(say: Words, sentence: str, chance: float | None, warnings: Sequence[str]) -> Screen:

@@ -70,79 +70,80 @@ class ChoicePresenter(ABC, Generic[S]):
 
     @abstractmethod
     def illustrate(self, scene: Scene[S], seat: int) -> Illustration:
-        """The position as this seat saw it."""
+        """Draws the position as this seat saw it."""
 
     @abstractmethod
     def describe(self, scene: Scene[S], moves: Sequence[Any]) -> list[str]:
-        """One way to play it, in a few words for each thing that it does, and with no result."""
+        """Words each thing that these moves do, briefly, and without their result."""
 
 
 class Presenter(ABC, Generic[S, E]):
-    state_type: ClassVar[type]
-    accent: ClassVar[int]
+    """Shows one game, and reads the presses on its controls."""
+
+    accent: ClassVar[int]  # The colour of the edge of its messages, as 0xRRGGBB.
     marks: ClassVar[Sequence[str]] = ("🔴", "🔵", "🟡", "🟣")
-    recap_lines: ClassVar[int] = 3  # On the board, unless the last move alone takes more.
-    recap_above: ClassVar[bool] = False  # With who is due, so that the buttons touch the picture.
-    choices: ChoicePresenter[S] | None = None  # If the game has a `reviewer`.
+    recap_lines: ClassVar[int] = 3  # The board shows this many, or all those of the last move.
+    recap_above: ClassVar[bool] = False  # The recap goes above the picture, and not below.
+    choices: ChoicePresenter[S] | None = None  # A `ReviewedGame` needs one.
 
     @abstractmethod
     def illustrate(self, state: S, names: Sequence[str], say: Words) -> Illustration:
-        """The public picture."""
-
-    @abstractmethod
-    def illustrate_box(self, box: Any, changes: Sequence[Change], say: Words) -> Illustration:
-        """The picture of a box's cards. `changes` has an item for each row of its card list."""
+        """Gives the public picture."""
 
     @abstractmethod
     def board(self, scene: Scene[S]) -> Screen:
-        """A running game's heading, what is asked of the players, and its controls."""
+        """Gives a running game's heading, what is asked of the players, and its controls."""
 
     @abstractmethod
     def ending(self, scene: Scene[S]) -> str:
-        """A finished game's result."""
+        """Words a finished game's result."""
 
     @abstractmethod
     def tell(self, scene: Scene[S], events: Sequence[E]) -> list[str]:
-        """What happened, in lines that anyone may read."""
+        """Tells what happened, in lines that anyone may read."""
 
     @abstractmethod
     def react(self, scene: Scene[S], payload: Payload) -> Reaction:
-        """What the viewer's press means. May raise a Refusal."""
+        """Says what the viewer's press means, or raises a Refusal."""
 
     @abstractmethod
     def hint(self, scene: Scene[S], advice: Advice[Any]) -> str:
-        """The move and its reason, in one sentence."""
+        """Words the advised move and its reason, in one sentence."""
+
+    def illustrate_box(self, box: Any, changes: Sequence[Change], say: Words) -> Illustration:
+        """A game with a box draws its cards. `changes` has an item for each row of their list."""
+        raise NotImplementedError
 
     def warnings(self, scene: Scene[S], moves: Sequence[Any]) -> dict[str, str]:
-        """What the viewer must be told before playing these moves: texts, each under a key."""
+        """Gives the texts that the viewer must read before these moves, each under a key."""
         return {}
 
     def illustrate_stopped(self, state: S, names: Sequence[str], say: Words) -> Illustration:
-        """The position as it stood when the game was ended early. It awaits nobody."""
+        """Draws a game that was ended early, in which nobody is due."""
         return self.illustrate(state, names, say)
 
     def nicknames(self, state: S, say: Words) -> Sequence[str]:
-        """A name for each seat, if they are not to go by their holders'."""
+        """Names each seat, in a game whose seats do not go by their holders' names."""
         return ()
 
     def emoji_summary(self, state: S) -> str:
-        """How the first seat's finished game went, with nothing of what it was dealt."""
+        """Sums up the first seat's daily, without giving its deal away."""
         return ""
 
     def watch(self, scene: Scene[S], payload: Payload) -> Screen | None:
-        """What this press shows to someone with no seat. With None, it gives them one."""
+        """Shows something to a person with no seat. If it gives None, the press seats them."""
         return None
 
     def seat_behind(self, scene: Scene[S], payload: Payload) -> int | None:
-        """The seat that a press is made for; None if the control never goes out of date."""
+        """Says which seat a press is made for, or None if the control is never out of date."""
         return scene.mine[0]
 
     def lasts_a_chapter(self, payload: Payload) -> bool:
-        """Whether a control means the same for a whole chapter, and not only for a moment."""
+        """Says whether a control means the same for a whole chapter, and not only for a moment."""
         return False
 
     def panel_after(self, scene: Scene[S], payload: Payload) -> Payload:
-        """The press that opens the panel to show once this one is played or refused, if any."""
+        """Names the panel to show after this press, if any, by the payload that opens it."""
         return ()
 
 

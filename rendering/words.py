@@ -1,12 +1,16 @@
-"""The texts of `data/texts`, in French and English."""
+"""The texts of Tablée and of each game, in French and English."""
 
+import logging
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
+
+from rules.registry import data_folders
+
+log = logging.getLogger(__name__)
 
 LOCALES = ("en", "fr")
 
@@ -28,15 +32,15 @@ class Words:
         return not attribute or attribute in bundle.get_message(name).attributes
 
     def seat(self, seat: int) -> str:
-        """What a seat is called when it has no name."""
+        """Names a seat that has no name of its own."""
         return self("seat-name", number=seat + 1)
 
     def command(self, name: str) -> str:
-        """What a command or an option is called in this language."""
+        """Names a command or an option in this language."""
         return self(f"name-{name}") if self.knows(f"name-{name}") else name
 
     def series(self, items: list[str]) -> str:
-        """a, b and c."""
+        """Joins the items as in "a, b and c"."""
         if len(items) < 2:
             return "".join(items)
         return self("series", most=", ".join(items[:-1]), last=items[-1])
@@ -56,11 +60,16 @@ def _bundle(locale: str) -> FluentBundle:
     functions: dict[str, Any] = {"DE": _de}
     # The fonts would draw Fluent's isolation marks as boxes.
     bundle = FluentBundle([locale], functions=functions, use_isolating=False)
-    for file in files("data").joinpath("texts", locale).iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(
-                FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
-            )
+    # The first text with an id is kept, so a game cannot replace one of Tablée's.
+    for folder in (data.joinpath("texts", locale) for data in data_folders()):
+        for file in folder.iterdir() if folder.is_dir() else ():
+            if file.name.endswith(".ftl"):
+                try:
+                    source = file.read_text(encoding="utf-8-sig")
+                except UnicodeDecodeError:
+                    log.error("%s is left out: save it as UTF-8.", file)
+                else:
+                    bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 

@@ -1,10 +1,6 @@
 """The games: pure, synchronous, and ignorant of Discord, clocks and databases."""
 
-from rules.affames import Affames
-from rules.game import AnyGame, BadSetup, IllegalMove, Outcome, Refusal
-from rules.tavernes import Tavernes
-from rules.whouaaa import Whouaaa
-
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Affames(), Whouaaa(), Tavernes())}
+from rules.game import BadSetup, IllegalMove, Outcome, Refusal
+from rules.registry import GAMES
 
 __all__ = ["GAMES", "BadSetup", "IllegalMove", "Outcome", "Refusal"]

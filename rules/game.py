@@ -1,22 +1,22 @@
-"""What every game offers, and the values that they share."""
+"""The interface that every game implements, and the values that all games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from rules.computer import Advice, Computer, Level
-from rules.saving import Codec, Value
+from rules.options import OptionValue, StartOption
+from rules.playouts import PlayoutComputer
+from rules.saving import Codec, Value, fingerprint
 from rules.search import Estimate, future_seed
 from rules.sheets import Form
 
-if TYPE_CHECKING:
-    from rules.review import Reviewer
-
 
 class Refusal(Exception):
-    """A no with its reason: the id of a text, and the details that fill it in.
+    """A request is refused. `reason` is the id of a text, and `details` fill it in.
 
     A detail called `seat` is shown as that player's name.
     """
@@ -45,7 +45,7 @@ Revelation = Literal["roll", "draw", "choice"] | None
 class Event(Value, frozen=True, tag=str.lower):
     """Something that happened, told to the players by `rendering`."""
 
-    # What it showed that was hidden, which makes the move that caused it final.
+    # An event that shows something hidden makes its move final: it cannot be undone.
     reveals: ClassVar[Revelation] = None
 
 
@@ -59,9 +59,9 @@ class Outcome(Value, frozen=True):
 
 
 class DailySetup(NamedTuple):
-    """A day's game for one person."""
+    """The options of one weekday's daily deal, and the number of computer rivals in it."""
 
-    options: Mapping[str, str | int | bool]
+    options: Mapping[str, OptionValue]
     computers: int = 0
 
 
@@ -85,12 +85,17 @@ class Game(ABC, Generic[S, M, E]):
     name: ClassVar[str]
     seat_counts: ClassVar[range]
     cooperative: ClassVar[bool]
-    headline: ClassVar[str | None] = None  # The first word of the variant played for records.
-    daily: ClassVar[Sequence[DailySetup]] = ()  # From Monday to Sunday, to have a daily deal.
     codec: Codec[S, M, E]
-    form: Form[Any]
-    computer: Computer[S, M]
-    reviewer: "Reviewer[S] | None" = None  # Without one, a finished game has no review.
+
+    # A game may leave out all that follows, except for the abstract methods.
+    start_options: ClassVar[Sequence[StartOption]] = ()
+    headline: ClassVar[str | None] = None  # Records of the variant with this first word come first.
+    daily: ClassVar[Sequence[DailySetup]] = ()  # A daily deal needs seven, from Monday to Sunday.
+    form: Form[Any] | None = None  # It reads the components that people enter from their own box.
+
+    @cached_property
+    def computer(self) -> Computer[S, M]:
+        return PlayoutComputer(self)
 
     @abstractmethod
     def start(self, players: int, seed: int, *, box: Any = None, **options: object) -> S:
@@ -98,11 +103,11 @@ class Game(ABC, Generic[S, M, E]):
 
     @abstractmethod
     def seats(self, state: S) -> int:
-        """How many play."""
+        """Counts the seats."""
 
     @abstractmethod
     def legal_moves(self, state: S) -> list[M]:
-        """Every seat's moves, in a stable order."""
+        """Lists every seat's moves, in a stable order."""
 
     @abstractmethod
     def apply(self, state: S, move: M) -> tuple[S, tuple[E, ...]]:
@@ -110,32 +115,36 @@ class Game(ABC, Generic[S, M, E]):
 
     @abstractmethod
     def due(self, state: S) -> tuple[int, ...]:
-        """The seats that the game waits for."""
+        """Lists the seats that the game waits for."""
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
-        """The result, once the game is over."""
-
-    @abstractmethod
-    def moment(self, state: S, seat: int) -> Hashable:
-        """While this stays the same, a button shown earlier still means what it said."""
-
-    @abstractmethod
-    def chapter(self, state: S) -> Hashable:
-        """Changes when players who have wandered off should be called back: a new round, say."""
-
-    @abstractmethod
-    def variant(self, state: S) -> str:
-        """Words that are the same for games whose scores compare. A number counts the seats."""
+        """Gives the result, or None until the game is over."""
 
     @abstractmethod
     def redeal(self, state: S, seat: int, seed: int) -> S:
-        """The same position as this seat sees it, with all that it cannot see dealt afresh."""
+        """Deals afresh all that this seat cannot see, so that computer players cannot cheat."""
+
+    def moment(self, state: S, seat: int) -> Hashable:
+        """While this stays the same, a button shown earlier still means what it said."""
+        return fingerprint(state)
+
+    def chapter(self, state: S) -> Hashable:
+        """When this changes, as at a new round, players who have wandered off are called back."""
+        return self.due(state)
+
+    def variant(self, state: S) -> str:
+        """Games whose scores compare have the same words here. A number counts the seats."""
+        return str(self.seats(state))
+
+    def resolve_options(self, chosen: Mapping[str, Any]) -> dict[str, OptionValue]:
+        """Turns the values chosen for `start_options` into the arguments of `start`."""
+        return {name: value for name, value in chosen.items() if value is not None}
 
     def think(
         self, state: S, seat: int, level: Level, seed: int, *, led: bool = False
     ) -> Sequence[M]:
-        """A computer player's next moves. The seed must owe nothing to the game's own."""
+        """Chooses a computer player's next moves. The seed must be unrelated to the game's."""
         known = level if level in self.computer.levels else "steady"
         return self.computer.choose(self.redeal(state, seat, seed), seat, known, seed, led=led)
 
@@ -143,13 +152,13 @@ class Game(ABC, Generic[S, M, E]):
         return self.computer.advise(self.redeal(state, seat, seed), seat, seed)
 
     def candidates(self, state: S, seat: int, seed: int) -> list[tuple[M, ...]]:
-        """The sequences of moves that a computer would choose among, in this seat's place."""
+        """Lists the sequences of moves that a computer would consider in this seat's place."""
         return self.computer.candidates(self, self.redeal(state, seat, seed), seat)
 
     def weigh(
         self, state: S, seat: int, candidates: Sequence[Sequence[M]], seed: int, futures: int
     ) -> list[Estimate]:
-        """What each legal sequence of moves is worth to this seat, in `computer.unit`.
+        """Estimates what each sequence of moves is worth to this seat, in `computer.unit`.
 
         All meet the same guessed futures, so subtract two estimates to compare them. No move may
         follow one that reveals something.
@@ -159,31 +168,39 @@ class Game(ABC, Generic[S, M, E]):
             dealt = future_seed(seed, number)
             future = self.redeal(state, seat, dealt)
             for moves, found in zip(candidates, samples, strict=True):
-                found.append(self.computer.worth(self, future, seat, moves, dealt))
+                found.append(self.computer.worth(future, seat, moves, dealt))
         return [Estimate(found) for found in samples]
 
     def standings(self, state: S, seed: int, futures: int) -> list[Estimate]:
-        """What the position is worth to each seat, as that seat sees it. A team has one worth."""
+        """Estimates the position's worth to each seat, as it sees it. A team has one worth."""
         seats = range(self.seats(state))
         if self.cooperative:
             return self.weigh(state, 0, [()], seed, futures) * len(seats)
         return [self.weigh(state, seat, [()], seed, futures)[0] for seat in seats]
 
     def opening(self, state: S) -> Sequence[E]:
-        """What happened between the set-up and this, a game's first state."""
+        """Tells what happened during the set-up, given the game's first state."""
         return ()
 
     def patience(self, move: M) -> float | None:
-        """Seconds after which any player may make this move for its seat; None for never."""
+        """After this many seconds, any player may make the move for its seat. None means never."""
         return None
 
     def tie_breaks(self, state: S) -> tuple[int, ...]:
-        """What ranks the first seat's finished game, after victory and score. Higher is better."""
+        """These rank the first seat's daily after victory and score. Higher is better."""
         return ()
 
     def is_solo(self, state: S) -> bool:
-        """Whether the options give every seat to one person."""
+        """Says whether the options give every seat to one person."""
         return False
+
+    @property
+    def standard_box(self) -> Any:
+        return self.form.standard if self.form else None
+
+    def box_mark(self, box: Any) -> str:
+        """Gives a short name that tells boxes apart. The standard box has none."""
+        return self.form.mark(box) if self.form else ""
 
     def dump(self, state: S) -> bytes:
         return self.codec.dump(state)

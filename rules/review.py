@@ -12,16 +12,18 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rules.chance import below
 from rules.computer import Unit
-from rules.game import AnyGame, Event, Move
+from rules.game import AnyGame, E, Event, Game, M, Move
+from rules.saving import Value
 from rules.search import SEEDS, Estimate
 
 S = TypeVar("S")
+State = TypeVar("State", bound=Value)
 Moves = tuple[Move, ...]
 
 MOST_TURNING_POINTS = 3
 MOST_STROKES_OF_LUCK = 2
 ERRORS_TO_TELL = 2.5  # Standard errors. A smaller difference may be noise.
-# The least that is worth telling, of a choice and of luck. There is always some of both.
+# A smaller mistake or stroke of luck is not worth telling: every game has some.
 LEAST_COST: dict[Unit, float] = {"chance": 0.05, "points": 3}
 LEAST_LUCK: dict[Unit, float] = {"chance": 0.12, "points": 5}
 
@@ -30,9 +32,11 @@ FEWEST_FUTURES, MOST_FUTURES = 4, 400
 
 
 class Heat(NamedTuple):
-    share: float  # Of the budget.
-    decisions: int  # That go on from it,
-    alternatives: int  # each with this many of its best.
+    """One round of the search for mistakes."""
+
+    share: float  # It spends this share of the budget.
+    decisions: int  # This many decisions go on to the next round.
+    alternatives: int  # Each keeps this many of its best alternatives.
 
 
 HEATS = (Heat(0.18, 12, 3), Heat(0.1, 4, 2))
@@ -54,7 +58,7 @@ class Step(Generic[S]):
 
 @dataclass(frozen=True)
 class Decision(Generic[S]):
-    number: int  # Of the step that settled it.
+    number: int  # It is the number of the step that settled the decision.
     state: S
     seat: int
     moves: Moves
@@ -72,15 +76,15 @@ class Question(NamedTuple, Generic[S]):
 class Reviewer(ABC, Generic[S]):
     """What a game must say about itself to have a review."""
 
-    confirms_luck_at_a_glance: ClassVar[bool] = False  # If worths are too noisy to show any.
+    confirms_luck_at_a_glance: ClassVar[bool] = False  # Set it if worths are too noisy for that.
 
     @abstractmethod
     def cost(self, state: S) -> float:
-        """Of one `worth` from here: about the milliseconds that it takes on a small server."""
+        """Estimates the milliseconds that one `worth` takes from here, on a small server."""
 
     @abstractmethod
     def round(self, state: S) -> int:
-        """The chart has a column for each."""
+        """The chart has a column for each round."""
 
     @abstractmethod
     def decisions(self, steps: Sequence[Step[S]]) -> list[Decision[S]]:
@@ -106,10 +110,19 @@ class Reviewer(ABC, Generic[S]):
         return self.cost(state)
 
 
+class ReviewedGame(Game[State, M, E]):
+    """A game that offers a review once it is over."""
+
+    reviewer: Reviewer[State]
+
+
+AnyReviewedGame = ReviewedGame[Any, Any, Any]
+
+
 class Option(NamedTuple):
     moves: Moves
     worth: float
-    is_worse: bool  # Than the best, beyond doubt.
+    is_worse: bool  # It is worse than the best option, beyond doubt.
 
 
 @dataclass(frozen=True)
@@ -127,13 +140,13 @@ class TurningPoint:
 
 @dataclass(frozen=True)
 class Luck:
-    number: int  # Of its step.
+    number: int  # It is the number of the step that rolled or drew.
     round: int
     opens_round: bool  # It came with the end of the round before.
-    seat: int  # Whose luck it was. Any, in a team.
+    seat: int  # The luck was this seat's. In a team, any seat stands for all.
     events: Sequence[Event]
     after: Any  # The position that they led to.
-    gain: float  # Below 0 for bad luck.
+    gain: float  # Bad luck is below 0.
 
 
 @dataclass(frozen=True)
@@ -143,11 +156,13 @@ class Review:
     rounds: Sequence[int]
     # For each seat, or once for a team: as each round began, then at the end.
     standings: Sequence[Sequence[float]]
-    turning_points: Sequence[TurningPoint]  # In the order of play.
-    luck: Sequence[Luck]  # Likewise.
+    turning_points: Sequence[TurningPoint]  # These and the luck are in the order of play.
+    luck: Sequence[Luck]
 
 
-def review(game: AnyGame, steps: Sequence[Step[Any]], seed: int, budget: float = BUDGET) -> Review:
+def review(
+    game: AnyReviewedGame, steps: Sequence[Step[Any]], seed: int, budget: float = BUDGET
+) -> Review:
     """`steps` is a whole game. The same arguments give the same review."""
     analysis = Analysis(game, steps, seed, budget)
     is_scored = analysis.reviewer.scores(steps[0].before) is not None
@@ -195,8 +210,9 @@ class _RollOrDraw(NamedTuple):
 
 
 class Analysis:
-    def __init__(self, game: AnyGame, steps: Sequence[Step[Any]], seed: int, budget: float) -> None:
-        assert game.reviewer, f"{game.name} has no review"
+    def __init__(
+        self, game: AnyReviewedGame, steps: Sequence[Step[Any]], seed: int, budget: float
+    ) -> None:
         self.reviewer = game.reviewer
         self.unit = game.computer.unit(steps[0].before)
         self.starts: dict[int, Any] = {}  # Each round's first position.
@@ -258,7 +274,7 @@ class Analysis:
         return sorted(suspects, key=_PossibleMistake.apparent_cost, reverse=True)[: heat.decisions]
 
     def _judge(self, suspect: _PossibleMistake, futures: int) -> TurningPoint:
-        """On new futures alone: those that picked it out are biased against it."""
+        """It uses new futures, since those that picked the suspect out are biased against it."""
         decision, seed = suspect.decision, self._seed_for("verdict", suspect.decision.number)
         found = self._game.weigh(decision.state, decision.seat, suspect.options, seed, futures)
         worths = dict(zip(suspect.options, found, strict=True))
@@ -315,7 +331,7 @@ class Analysis:
     def _gains(
         self, draws: Sequence[_RollOrDraw], share: float, purpose: str, *, is_rough: bool
     ) -> list[tuple[_RollOrDraw, float, float]]:
-        """Each with its gain and that gain's standard error, the greatest either way first."""
+        """Gives each draw its gain and standard error. The greatest gain or loss comes first."""
         game, reviewer, found = self._game, self.reviewer, []
         cost = reviewer.glance_cost if is_rough else reviewer.cost
         futures = self._futures(share, sum(cost(d.step.before) + cost(d.step.after) for d in draws))

@@ -53,16 +53,20 @@ def unpack(saved: bytes, decoder: json.Decoder[T], upgrade: Upgrade | None = Non
 
 
 def fingerprint(value: object) -> str:
-    """A short name for a value. It is stored, so it must never follow `FORMAT`."""
+    """Gives a value a short name. That is stored, so it must never follow `FORMAT`."""
     return blake2b(json.encode({"format": 1, "value": value}), digest_size=4).hexdigest()
 
 
 class Codec(Generic[S, M, E]):
-    """One game's saved forms. A state's `box` field holds its components."""
+    """Saves and loads one game's values. In a game with a box, the state's `box` field holds it."""
 
-    def __init__(self, state: type[S], box: type[Value], move: Any, event: Any) -> None:
+    def __init__(
+        self, state: type[S], move: Any, event: Any, *, box: type[Value] | None = None
+    ) -> None:
+        """`move` and `event` are each a class, or a union of classes."""
+        self.state_type = state
         self._state = json.Decoder(state)
-        self._box = json.Decoder(box)
+        self._box = json.Decoder(box) if box else None
         self._moves: json.Decoder[tuple[M, ...]] = json.Decoder(tuple[move, ...])
         self._events: json.Decoder[tuple[E, ...]] = json.Decoder(tuple[event, ...])
 
@@ -73,17 +77,18 @@ class Codec(Generic[S, M, E]):
         return unpack(saved, self._state)
 
     def dump_box(self, state: Any) -> bytes:
-        return pack(state.box)
+        return pack(state.box if self._box else None)
 
     def dump_position(self, state: S) -> bytes:
-        """A state without its box, which a store need keep only once."""
-        return pack(replace(state, box=msgspec.UNSET))
+        """Saves a state without its box, which a store need keep only once."""
+        return pack(replace(state, box=msgspec.UNSET) if self._box else state)
 
     def load_position(self, position: bytes, box: bytes) -> S:
-        return replace(unpack(position, self._state), box=self.load_box(box))
+        state = unpack(position, self._state)
+        return replace(state, box=self.load_box(box)) if self._box else state
 
-    def load_box(self, box: bytes) -> Value:
-        return _load_box(box, self._box)
+    def load_box(self, box: bytes) -> Value | None:
+        return _load_box(box, self._box) if self._box else None
 
     def load_moves(self, saved: bytes) -> Sequence[M]:
         return unpack(saved, self._moves)

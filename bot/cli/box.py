@@ -9,11 +9,13 @@ from bot.settings import machine_locale
 from rendering import boxes
 from rendering.words import Words
 from rules import GAMES
+from rules.registry import form_of
 from rules.sheets import BadBox
 from rules.sheets.limits import MOST_BYTES
 from rules.sheets.writing import as_csv
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
+GAME_WITH_A_BOX = click.Choice([name for name in GAMES if GAMES[name].form], case_sensitive=False)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -23,7 +25,7 @@ def box() -> None:
 
 
 @box.command()
-@click.argument("game", type=GAME)
+@click.argument("game", type=GAME_WITH_A_BOX)
 @click.option(
     "--to",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -32,7 +34,7 @@ def box() -> None:
 )
 def export(game: str, to: Path | None) -> None:
     """Print our card list as CSV."""
-    form = GAMES[game].form
+    form = form_of(game)
     if to is None:
         _print_cards(game, form.standard)
         return
@@ -46,7 +48,7 @@ def export(game: str, to: Path | None) -> None:
 
 
 @box.command()
-@click.argument("game", type=GAME)
+@click.argument("game", type=GAME_WITH_A_BOX)
 @click.argument("file", type=FILE)
 def check(game: str, file: Path) -> None:
     """Read a workbook or a CSV file, and print its card list or its problems."""
@@ -54,10 +56,12 @@ def check(game: str, file: Path) -> None:
 
 
 def read_box(game: str, file: Path) -> Any:
+    if not GAMES[game].form:
+        raise click.UsageError(f"{game} has no box.")
     say = Words(machine_locale())
     try:
         with file.open("rb") as opened:
-            found, skipped = GAMES[game].form.review(opened.read(MOST_BYTES + 1), say.locale)
+            found, skipped = form_of(game).review(opened.read(MOST_BYTES + 1), say.locale)
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
     except BadBox as bad:
@@ -71,4 +75,4 @@ def read_box(game: str, file: Path) -> Any:
 
 def _print_cards(game: str, components: Any) -> None:
     # As bytes, so that it is UTF-8 whatever the terminal's encoding.
-    click.echo(as_csv(GAMES[game].form.card_table(components)).encode(), nl=False)
+    click.echo(as_csv(form_of(game).card_table(components)).encode(), nl=False)

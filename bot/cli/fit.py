@@ -61,7 +61,7 @@ def fit(
     from bot.fitting import evolution, learning
     from bot.fitting.self_play import SelfPlay
 
-    box = read_box(name, file) if file else game.form.standard
+    box = read_box(name, file) if file else game.standard_box
     generations, games = generations or training.generations, games or training.games
     examples = examples or training.examples
     command = f"tablee fit {name} --seed {seed} --generations {generations} --games {games}"
@@ -86,7 +86,7 @@ def fit(
             raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
         if examples and (positions := learning.Positions(play.examples(weights, examples))):
             network = learning.learn(positions, seed, bar("Learning", learning.EPOCHS))
-    mark = game.form.mark(box)
+    mark = game.box_mark(box)
     path = to / file_name(name, mark)
     _write(path, Fitted(command, mark, weights, network))
     click.echo(

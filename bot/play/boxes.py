@@ -14,7 +14,8 @@ from rendering import PRESENTERS, box_screens, boxes
 from rendering.presenter import UnknownControl
 from rendering.screen import Drawn, Screen
 from rendering.words import Words
-from rules import GAMES, Refusal
+from rules import Refusal
+from rules.registry import form_of
 from rules.saving import pack
 from rules.sheets import BadBox
 from rules.sheets.limits import MEGABYTE, MOST_BYTES
@@ -33,7 +34,7 @@ async def manage(
         raise Refusal("box-needs-manager")
     match request.payload:
         case ["restore"]:
-            return await _propose(store, workers, person, venue, game, GAMES[game].form.standard)
+            return await _propose(store, workers, person, venue, game, form_of(game).standard)
         case ["apply", mark]:
             if not await store.boxes.adopt(venue.community(person.id), game, mark):
                 raise Refusal("box-superseded")
@@ -46,7 +47,7 @@ async def _hand_out(
 ) -> Answer:
     box, say = await box_in_use(store, venue.community(person.id), game), Words(person.locale)
     workbook = await workers.run(_write, game, box, say.locale, kind=Kind.FILE, owner=person.id)
-    screen = box_screens.handed_out(say, game, own=bool(GAMES[game].form.mark(box)))
+    screen = box_screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
     return Answer(screen, document=Attachment(f"{game}.xlsx", workbook))
 
 
@@ -84,7 +85,7 @@ async def _propose(
         return Answer(box_screens.unchanged(Words(person.locale), skipped))
     mark = None
     if person.manager:
-        mark = GAMES[game].form.mark(box) or OURS
+        mark = form_of(game).mark(box) or OURS
         await store.boxes.propose(
             venue.community(person.id), game, mark, None if mark == OURS else pack(box)
         )
@@ -96,13 +97,13 @@ async def _propose(
 
 
 def _write(game: str, box: Any, locale: str) -> bytes:
-    return boxes.workbook(GAMES[game].form, box, locale)
+    return boxes.workbook(form_of(game), box, locale)
 
 
 def _read(game: str, content: bytes, locale: str) -> tuple[Any, list[Skipped]] | Answer:
     """The box and the rows left out, or else the answer that says what is wrong with it."""
     try:
-        return GAMES[game].form.review(content, locale)
+        return form_of(game).review(content, locale)
     except BadBox as bad:
         screen, whole_list = box_screens.refused(Words(locale), bad.problems)
         document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
@@ -113,7 +114,7 @@ def _preview(
     game: str, current: Any, box: Any, skipped: Sequence[Skipped], mark: str | None, locale: str
 ) -> Screen:
     say = Words(locale)
-    comparison = boxes.compare(GAMES[game].form, current, box, say.locale)
+    comparison = boxes.compare(form_of(game), current, box, say.locale)
     picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
     return box_screens.preview(
         say, game, comparison, skipped, Drawn(picture.png(), picture.alt), mark

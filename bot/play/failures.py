@@ -3,6 +3,7 @@
 import logging
 
 from bot.store import Conflict, StoreError, Unconfirmed
+from bot.store.formats import MissingGame
 from bot.tables import Venue
 from rendering import notices
 from rendering.words import Words
@@ -25,6 +26,8 @@ def explain(error: Exception, say: Words, venue: Venue) -> str:
         case Unconfirmed():
             log.error("%s", error)
             return say("sorry")
+        case MissingGame():
+            return say("game-not-installed", game=error.table.game)
         case Unreadable():
             log.error("The table in channel %s is unreadable: %s", venue.channel, error)
             return say("table-unreadable")

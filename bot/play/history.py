@@ -85,7 +85,7 @@ async def statistics(store: Store, person: Person, venue: Venue, member: Person 
         return await _member_statistics(store, person, venue, member)
     say, community = Words(person.locale), venue.community(person.id)
     await store.results.rename(community, Named(person.id, person.name))
-    bests = await store.results.records(community)
+    bests = [seats for seats in await store.results.records(community) if seats[0].game in GAMES]
     name_box = await _box_namer(store, community, say)
     records = []
     for seats in bests:
@@ -111,6 +111,7 @@ async def _member_statistics(store: Store, person: Person, venue: Venue, member:
     met = [
         stats.meetings(say, games.game, games.played, games.first_won, games.second_won)
         for games in await store.results.meetings(person.id, member.id, venue.guild)
+        if games.game in GAMES
     ]
     return Answer(stats.member_screen(say, member.name, theirs, met))
 
@@ -126,12 +127,13 @@ async def _tallies(
             stats.tally(say, tally.played, tally.won, tally.best),
         )
         for tally in await store.results.of(person, community)
+        if tally.game in GAMES
     ]
 
 
 async def _box_namer(store: Store, community: int, say: Words) -> Callable[[str], str]:
     """People know a box as the one in use, or by when they first played with it."""
-    in_use = {game.form.mark(await box_in_use(store, community, n)) for n, game in GAMES.items()}
+    in_use = {game.box_mark(await box_in_use(store, community, n)) for n, game in GAMES.items()}
     first_played = await store.results.boxes(community)
 
     def name(mark: str) -> str:

@@ -92,7 +92,7 @@ async def _ratings(store: Store, community: int, game: str, period: str, say: Wo
 
 async def _records(store: Store, community: int, period: str, say: Words) -> Section:
     """Each game's headline variant, then the latest."""
-    records = await store.standings.records(community, period)
+    records = [r for r in await store.standings.records(community, period) if r[0].game in GAMES]
     records.sort(
         key=lambda seats: (not stats.is_headline(seats[0].game, seats[0].variant), -seats[0].at)
     )

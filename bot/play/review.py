@@ -17,7 +17,7 @@ from rendering.presenter import number
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import GAMES, Refusal, chance
-from rules.review import Review, Step, review
+from rules.review import Review, ReviewedGame, Step, review
 from rules.search import SEEDS
 
 REMEMBERED = 32
@@ -54,7 +54,7 @@ class Reviews:
             raise Refusal("nothing-to-replay")
         async with self._tables.visit(table_id, venue.channel, person) as visit:
             snapshot = visit.snapshot
-        if not snapshot.game.reviewer:
+        if not isinstance(snapshot.game, ReviewedGame):
             raise Refusal("review-none", title=Words(person.locale)(f"{snapshot.table.game}-title"))
         if snapshot.table.status != "finished":
             raise Refusal("review-unfinished")
@@ -78,6 +78,7 @@ def _review(
     name: str, box: bytes, history: Sequence[Revision], judged: int | None, seed: int
 ) -> Review:
     game = GAMES[name]
+    assert isinstance(game, ReviewedGame)
     states = [game.codec.load_position(revision.position, box) for revision in history]
     steps = [
         Step(

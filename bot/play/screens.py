@@ -120,7 +120,7 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     screen = board.running(presenter, scene, told, snapshot.due, rows)
     moves = snapshot.shown_moves
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
-    if nobody_has_moved and not table.box_mark:
+    if nobody_has_moved and snapshot.game.form and not table.box_mark:
         screen = board.with_stand_in_note(screen, say, table.game)
     return addressed(screen, snapshot, scene)
 

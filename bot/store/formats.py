@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Raw, json
 
 from bot.store.records import Table
+from rules import GAMES
 from rules.saving import Unreadable, unpack
 
 _TABLE = json.Decoder(Table)
@@ -12,8 +13,19 @@ _TABLE = json.Decoder(Table)
 _RETIRED = ("begun", "computer_has_moved", "paused", "recall", "wake")
 
 
+class MissingGame(Unreadable):
+    """A table's game has been uninstalled, or cannot be loaded."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(f"the game {table.game} is not installed")
+        self.table = table
+
+
 def unpack_table(record: bytes) -> Table:
-    return unpack(record, _TABLE, _upgrade)
+    table = unpack(record, _TABLE, _upgrade)
+    if table.game not in GAMES:
+        raise MissingGame(table)
+    return table
 
 
 def _upgrade(_: int, saved: Raw) -> dict[str, Any]:

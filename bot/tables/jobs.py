@@ -6,7 +6,8 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from bot.store import Snapshot
+from bot.store import Snapshot, Table
+from bot.store.formats import MissingGame
 from bot.store.records import Delivery
 from bot.tables import NOBODY, Tables, Visit, computers, seating, timing, waking
 from bot.tables.computers import ComputerTurn
@@ -40,6 +41,9 @@ class TableJobs:
                     await self._tidy_up(visit)
         except Refusal:
             return  # It was deleted meanwhile.
+        except MissingGame as missing:
+            await self._wait_for_the_game(missing.table)
+            return
         try:
             if turn:
                 await self._play(visit.snapshot, turn)
@@ -81,6 +85,14 @@ class TableJobs:
             await store.delete(table.id)
         else:
             await store.set_wake(table.id, min(end, visit.now + timing.DAY))
+
+    async def _wait_for_the_game(self, table: Table) -> None:
+        """Its game may be installed again. A table that is over still goes when its time is up."""
+        store, now = self.tables.store, self.tables.clock()
+        if table.over_at and table.over_at + timing.KEPT <= now + timing.EARLY:
+            await store.delete(table.id)
+        else:
+            await store.set_wake(table.id, now + timing.HOUR)
 
     async def _sleep_again(self, visit: Visit) -> None:
         wake = waking.next_wake(visit.snapshot, visit.now)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from bot.store import Revision, Seat, Snapshot, Start, Store, Table
+from bot.store.formats import MissingGame
 from bot.store.records import Delivery, Status, Waiting
 from bot.tables import LockedChannel, Person, Tables, Venue, Visit, calls, names, seating, timing
 from rules import GAMES, Refusal
@@ -150,7 +151,7 @@ async def _add(channel: LockedChannel, fresh: Snapshot) -> Visit:
 
 async def box_in_use(store: Store, community: int, game: str) -> Any:
     saved = await store.boxes.in_use(community, game)
-    return GAMES[game].codec.load_box(saved) if saved else GAMES[game].form.standard
+    return GAMES[game].codec.load_box(saved) if saved else GAMES[game].standard_box
 
 
 async def _require_room(store: Store, venue: Venue) -> None:
@@ -163,6 +164,8 @@ async def _visit_running(channel: LockedChannel) -> Visit | None:
         return None
     try:
         return await channel.visit(table_id)
+    except MissingGame:  # Its game may be installed again, so only `/table end` gives it up.
+        raise
     except Unreadable:
         await channel.set_running_table_aside()
         return None
@@ -191,7 +194,7 @@ def new_table(venue: Venue, wish: Start, state: Any, now: float) -> Snapshot:
         channel=venue.channel,
         game=wish.game,
         options=wish.options,
-        box_mark=game.form.mark(state.box),
+        box_mark=game.box_mark(state.box) if game.form else "",
         locale=wish.locale,
         hints=wish.hints,
         starter=wish.person,

@@ -19,7 +19,6 @@ from rules.computer import Advice
 
 
 class AffamesPresenter(Presenter[State, AffamesEvent]):
-    state_type = State
     accent = 0x8D62D6
     recap_lines = 4  # An action each at a full table, so that robots do not hide your own.
     choices = AffamesChoices()

@@ -3,12 +3,12 @@
 import io
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
 
 import resvg_py
 from PIL import Image
 
 from rendering.kit.colours import GOLD, INK
+from rules.registry import data_of
 
 
 def svg(width: int, height: int, parts: Iterable[str], stroke: float = 3.5) -> str:
@@ -42,7 +42,8 @@ def _packed(name: str, width: int, colour: str) -> bytes:
 
 
 def _art(name: str, colour: str) -> str:
-    source = files("data").joinpath(f"art/{name}.svg").read_text(encoding="utf-8")
+    game, _, _ = name.partition("/")
+    source = data_of(game).joinpath(f"art/{name}.svg").read_text(encoding="utf-8")
     return source.replace("currentColor", colour)
 
 

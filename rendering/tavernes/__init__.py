@@ -23,7 +23,6 @@ MY_TAVERN = ("tavern",)
 
 
 class TavernesPresenter(Presenter[State, TavernesEvent]):
-    state_type = State
     accent = 0xF59A2E
     choices = TavernesChoices()
 

@@ -21,7 +21,6 @@ SHIP_COLOURS = (0xFFD23F, 0x54B4FF)
 
 
 class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
-    state_type = State
     accent = 0xF7A6C6
     marks = ("🟡", "🔵")
     recap_above = True

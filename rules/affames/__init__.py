@@ -1,25 +1,39 @@
 """Affamés, by Julk (Auzou, 2023): feed every creature before they break the village gate."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, get_args
+
+from msgspec.structs import asdict
 
 from rules.affames import rounds, turn
-from rules.affames.box import MOST_SEATS, Box
+from rules.affames.box import MOST_SEATS, Box, Face
 from rules.affames.computer import AffamesComputer
+from rules.affames.difficulty import DIFFICULTIES
 from rules.affames.events import AffamesEvent, Arrived, Step
 from rules.affames.form import FORM
 from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
 from rules.affames.review import AffamesReviewer
-from rules.affames.state import Options, State
-from rules.game import DailySetup, Game, Outcome
+from rules.affames.state import Mode, Options, State
+from rules.game import DailySetup, Outcome
+from rules.options import OneOf, OptionValue, Switch
+from rules.review import ReviewedGame
 from rules.saving import Codec
 
-SECONDS_TO_ANSWER = 120  # After which any player may answer a seat's question.
+SECONDS_TO_ANSWER = 120  # After this long, any player may answer a seat's question.
 
 
-class Affames(Game[State, AffamesMove, AffamesEvent]):
+class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
     name = "affames"
     seat_counts = range(1, MOST_SEATS + 1)
     cooperative = True
+    start_options = (
+        OneOf("difficulty", tuple(DIFFICULTIES), default="easy"),
+        OneOf("face", get_args(Face), default=None),
+        OneOf("mode", get_args(Mode), default=None),
+        Switch("solo_psycho"),
+        Switch("no_black_border", default=None),
+        Switch("repair_2"),
+    )
     headline = "survival"
     daily = (
         DailySetup({"no_black_border": True}),
@@ -31,13 +45,18 @@ class Affames(Game[State, AffamesMove, AffamesEvent]):
         DailySetup({"face": "B", "mode": "hardcore"}),
     )
     form = FORM
-    codec = Codec(State, Box, AffamesMove, AffamesEvent)
+    codec = Codec(State, AffamesMove, AffamesEvent, box=Box)
     computer = AffamesComputer()
     reviewer = AffamesReviewer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:
         chosen = self.read_options(Options, players, options)
         return rounds.set_up(box or FORM.standard, players, seed, chosen)
+
+    def resolve_options(self, chosen: Mapping[str, Any]) -> dict[str, OptionValue]:
+        """The difficulty supplies each option that was not chosen."""
+        given = super().resolve_options(chosen)
+        return asdict(DIFFICULTIES[str(given.pop("difficulty"))]) | given
 
     def opening(self, state: State) -> Sequence[AffamesEvent]:
         return (Arrived(state.track),)

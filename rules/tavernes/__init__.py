@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
-from rules.game import DailySetup, Game, Outcome
+from rules.game import DailySetup, Outcome
+from rules.review import ReviewedGame
 from rules.saving import Codec
 from rules.tavernes import rounds
 from rules.tavernes.box import Box
@@ -15,13 +16,13 @@ from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State, Transition
 
 
-class Tavernes(Game[State, TavernesMove, TavernesEvent]):
+class Tavernes(ReviewedGame[State, TavernesMove, TavernesEvent]):
     name = "tavernes"
     seat_counts = range(2, 5)
     cooperative = False
     daily = (DailySetup({}, computers=1),) * 7
     form = FORM
-    codec = Codec(State, Box, TavernesMove, TavernesEvent)
+    codec = Codec(State, TavernesMove, TavernesEvent, box=Box)
     computer = TavernesComputer()
     reviewer = TavernesReviewer()
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules import chance
 from rules.game import BadSetup, Game, Outcome
+from rules.options import OneOf, Switch
 from rules.saving import Codec
 from rules.whouaaa import turn
 from rules.whouaaa.box import BLUE, YELLOW, Box
@@ -20,8 +21,9 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     name = "whouaaa"
     seat_counts = range(2, 3)
     cooperative = True
+    start_options = (OneOf("planet", ("4x4", "5x5", "6x6"), default=""), Switch("one_phone"))
     form = FORM
-    codec = Codec(State, Box, WhouaaaMove, WhouaaaEvent)
+    codec = Codec(State, WhouaaaMove, WhouaaaEvent, box=Box)
     computer = WhouaaaComputer()
 
     def start(self, players: int, seed: int, *, box: Box | None = None, **options: object) -> State:

@@ -164,5 +164,5 @@ def test_every_choice_of_a_game_can_be_asked_on_a_phone(name, options, locale):
 
 def test_a_game_shows_its_choices_if_and_only_if_it_has_a_review():
     assert all(
-        bool(game.reviewer) == bool(PRESENTERS[name].choices) for name, game in GAMES.items()
+        hasattr(game, "reviewer") == bool(PRESENTERS[name].choices) for name, game in GAMES.items()
     )

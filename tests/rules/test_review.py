@@ -133,7 +133,7 @@ def test_a_game_with_nothing_to_judge_has_only_its_chart():
 
 
 def test_whouaaa_blames_no_child():
-    assert [name for name, game in GAMES.items() if not game.reviewer] == ["whouaaa"]
+    assert [name for name, game in GAMES.items() if not hasattr(game, "reviewer")] == ["whouaaa"]
 
 
 # The real games

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rules import GAMES
-from rules.computer import Computer
+from rules.playouts import PlayoutComputer
 from rules.search import Estimate, race
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -119,16 +119,16 @@ def test_a_finished_game_stands_as_it_ended(game):
     assert all(standings[seat].mean == best > 0 for seat in winners)
 
 
-def test_a_computer_that_only_chooses_gets_worths_for_free():
+def test_the_default_computer_finds_worths_and_candidates_from_the_rules():
     game = GAMES["affames"]
-    found, end = positions(game, 4)
+    computer = PlayoutComputer(game)
+    found, won = positions(game, 4)
     state, seat = found[-1]
-    assert game.outcome(end).won
-    assert Computer.worth(game.computer, game, state, seat, (), 1) == 1
+    assert computer.worth(won, seat, (), 1) == 1
     lost = state
     while not game.outcome(lost):  # Nobody lifts a finger.
         idle = [m for m in game.legal_moves(lost) if type(m).__name__ in ("Pass", "EndRound")]
         lost, _ = game.apply(lost, idle[0])
-    assert Computer.worth(game.computer, game, lost, seat, (), 1) == 0
+    assert computer.worth(lost, seat, (), 1) == 0
     own = [(move,) for move in game.legal_moves(state) if move.seat == seat]
-    assert Computer.candidates(game.computer, game, state, seat) == own
+    assert computer.candidates(game, state, seat) == own

@@ -138,10 +138,10 @@ help =
     ## Tablée: board games in a channel
     { $games }
 
-    Each game also has `learn` (a two-minute lesson), `rules` and `box` (your own cards). Alone? Start with `computers`.
+    Each game has its `rules`. Most also have `learn` (a two-minute lesson) and `box` (your own cards). Alone? Start with `computers`.
 
     There is no lobby: press **Join**, or just play. A game can wait for days. In a busy channel a new one gets a thread, and you can play alone in a direct message with me.
-    - `/affames daily` and `/tavernes daily` are the deals of the day, the same for everyone.
+    - { $dailies } are the deals of the day, the same for everyone.
     - `/table mine` lists your games; `/table invite` calls friends.
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
@@ -200,6 +200,8 @@ too-many-tables = This server already has { $most } games running. End one with 
 restarting = I am restarting, so nothing was done. Try again in a moment.
 store-trouble = I cannot use my database just now, so that was not saved. Earlier moves are safe. Try again soon; if it lasts, tell whoever hosts this bot.
 table-unreadable = I cannot read this game's saved data. `/table end` frees the channel; the host will find details in the log.
+game-not-installed = This table plays **{ $game }**, which this bot no longer has. It can go on if the host installs that game again. Otherwise, `/table end` frees the channel.
+no-box = This game has no box to change.
 upload-failed = Discord would not take the file. Try again in a moment.
 nothing-to-replay = No game has been played to its end in this channel in the last 30 days.
 no-longer-idle = Things have changed at that table since you asked. Use the start command again.

@@ -170,10 +170,10 @@ help =
     ## Tablée : des jeux de société dans un salon
     { $games }
 
-    Chaque jeu a aussi `apprendre` (une leçon de deux minutes), `règles` et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
+    Chaque jeu a ses `règles`. La plupart ont aussi `apprendre` (une leçon de deux minutes) et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
 
     Pas de salle d’attente : appuie sur **Rejoindre**, ou joue directement. Une partie peut attendre des jours. Si le salon est occupé, la suivante a son fil, et tu peux aussi jouer avec moi en message privé.
-    - `/affamés défi` et `/tavernes défi` : la donne du jour, la même pour tout le monde.
+    - { $dailies } : la donne du jour, la même pour tout le monde.
     - `/table parties` liste tes parties ; `/table inviter` appelle des amis.
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
     - `/table annuler` annule ton dernier coup.
@@ -235,6 +235,8 @@ too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l�
 restarting = Je redémarre : rien n’a été pris en compte. Réessaie dans un instant.
 store-trouble = Ma base de données est indisponible : cela n’a pas été enregistré, mais les coups précédents sont conservés. Réessaie bientôt ; si cela dure, préviens la personne qui héberge ce bot.
 table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/table terminer` libère le salon ; la personne qui héberge ce bot trouvera les détails dans son journal.
+game-not-installed = Cette table joue à **{ $game }**, un jeu que ce bot n’a plus. La partie pourra reprendre si la personne qui l’héberge le réinstalle. Sinon, `/table terminer` libère le salon.
+no-box = Ce jeu n’a pas de boîte à modifier.
 upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
 nothing-to-replay = Aucune partie n’a été jouée jusqu’au bout dans ce salon ces 30 derniers jours.
 no-longer-idle = Cette table a changé depuis ta demande. Relance la commande.

@@ -10,8 +10,7 @@ from rules.affames.computer.safety import Moves
 from rules.affames.computer.training import AffamesTraining
 from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
 from rules.affames.state import State
-from rules.computer import LEVELS, Advice, Computer, Cue, Level, Unit
-from rules.game import AnyGame
+from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable, Unit
 
 SECONDS_TO_REROLL = 20  # Left to a person who could play Magic Die on a 0.
 
@@ -47,12 +46,10 @@ class AffamesComputer(Computer[State, AffamesMove]):
     def unit(self, state: State) -> Unit:
         return "points" if state.options.mode == "survival" else "chance"
 
-    def candidates(self, game: AnyGame, view: State, seat: int) -> list[Moves]:
+    def candidates(self, game: Playable, view: State, seat: int) -> list[Moves]:
         return expert.candidates(view, seat, holders=[seat])
 
-    def worth(
-        self, game: AnyGame, future: State, seat: int, moves: Sequence[AffamesMove], seed: int
-    ) -> float:
+    def worth(self, future: State, seat: int, moves: Sequence[AffamesMove], seed: int) -> float:
         return Lookahead(future).worth(tuple(moves), seed)
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.computer import LEVELS, Advice, Computer, Cue, Level, Unit
-from rules.game import AnyGame
+from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable, Unit
 from rules.tavernes import rounds
 from rules.tavernes.computer import advice, expert, steady, worths
 from rules.tavernes.computer.training import TavernesTraining
@@ -39,10 +38,8 @@ class TavernesComputer(Computer[State, TavernesMove]):
     def unit(self, state: State) -> Unit:
         return "points"
 
-    def candidates(self, game: AnyGame, view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
+    def candidates(self, game: Playable, view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
         return expert.candidates(view, seat)
 
-    def worth(
-        self, game: AnyGame, future: State, seat: int, moves: Sequence[TavernesMove], seed: int
-    ) -> float:
+    def worth(self, future: State, seat: int, moves: Sequence[TavernesMove], seed: int) -> float:
         return worths.worth(future, seat, moves, seed)

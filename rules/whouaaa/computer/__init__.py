@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from rules.computer import Advice, Computer, Cue, Level, Unit
-from rules.game import AnyGame
 from rules.whouaaa import turn
 from rules.whouaaa.computer import hints, partnering, steady
 from rules.whouaaa.moves import WhouaaaMove
@@ -35,9 +34,7 @@ class WhouaaaComputer(Computer[State, WhouaaaMove]):
     def unit(self, state: State) -> Unit:
         return "points"
 
-    def worth(
-        self, game: AnyGame, future: State, seat: int, moves: Sequence[WhouaaaMove], seed: int
-    ) -> float:
+    def worth(self, future: State, seat: int, moves: Sequence[WhouaaaMove], seed: int) -> float:
         """The houses of the finished village."""
         for move in moves:
             future, _ = turn.apply(future, move)

@@ -1,0 +1,70 @@
+"""What a game lacks is found at start-up, before a player meets it."""
+
+import re
+from collections.abc import Iterator
+
+from rendering import PRESENTERS
+from rendering.presenter import Presenter
+from rendering.start_options import start_fields
+from rendering.words import LOCALES, Words
+from rules import GAMES
+from rules.game import AnyGame
+from rules.options import OneOf
+from rules.review import ReviewedGame
+
+# Discord refuses all of a bot's commands if one of them passes these limits.
+LONGEST_DESCRIPTION, MOST_CHOICES, MOST_OPTIONS = 100, 25, 25
+OPTION_NAME = re.compile(r"[-\w]{1,32}")
+
+
+def leave_out_incomplete_games() -> dict[str, str]:
+    """Returns why each game that is registered cannot be played."""
+    for name, game in list(GAMES.items()):
+        try:
+            faults = [*_presenter_faults(game), *_option_faults(game), *_text_faults(game)]
+        except Exception as error:  # Another package's code can fail in any way.
+            faults = [repr(error)]
+        if faults:
+            GAMES.leave_out(name, "; ".join(faults))
+    return GAMES.faults
+
+
+def _presenter_faults(game: AnyGame) -> Iterator[str]:
+    presenter = PRESENTERS[game.name]
+    if not hasattr(presenter, "accent"):
+        yield "its presenter lacks accent"
+    if len(presenter.marks) < game.seat_counts[-1]:
+        yield f"its presenter needs {game.seat_counts[-1]} marks, one for each seat"
+    if game.form and type(presenter).illustrate_box is Presenter.illustrate_box:
+        yield "it has a box, but its presenter lacks illustrate_box"
+    if isinstance(game, ReviewedGame) != bool(presenter.choices):
+        yield "a review needs both a ReviewedGame and the presenter's choices"
+
+
+def _option_faults(game: AnyGame) -> Iterator[str]:
+    options = [field.option for field in start_fields(game)]
+    names = [option.name for option in options]
+    if len(options) > MOST_OPTIONS:
+        yield f"its start has more than {MOST_OPTIONS} options"
+    for option in options:
+        if names.count(option.name) > 1:
+            yield f"the option {option.name} is declared twice"
+        if isinstance(option, OneOf) and len(option.values) > MOST_CHOICES:
+            yield f"the option {option.name} has more than {MOST_CHOICES} values"
+    for name in {Words(locale).command(name) for locale in LOCALES for name in (game.name, *names)}:
+        if not OPTION_NAME.fullmatch(name) or name != name.lower():
+            yield f"Discord refuses the name {name!r}: write one word, in small letters"
+
+
+def _text_faults(game: AnyGame) -> Iterator[str]:
+    in_commands = [f"{game.name}-command", f"{game.name}-start"]
+    for field in start_fields(game):
+        in_commands += [field.description, *field.labels.values()]
+    others = ["title", "short-title", "help", "rules-1", *(["box-help"] if game.form else [])]
+    needed = [*in_commands, *(f"{game.name}-{text}" for text in others)]
+    for say in map(Words, LOCALES):
+        if missing := [key for key in needed if not say.knows(key)]:
+            yield f"texts/{say.locale} lacks {', '.join(missing)}"
+        for key in in_commands:
+            if key not in missing and len(say(key)) > LONGEST_DESCRIPTION:
+                yield f"{key} in texts/{say.locale} is over {LONGEST_DESCRIPTION} characters"

@@ -1,0 +1,36 @@
+"""All that a start asks, in order, with the ids of its texts."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules.computer import LEVELS
+from rules.game import AnyGame
+from rules.options import Number, OneOf, StartOption, Switch
+
+
+class Field(NamedTuple):
+    option: StartOption
+    description: str
+    labels: Mapping[str, str]  # For each value of a choice among words.
+
+
+def start_fields(game: AnyGame) -> list[Field]:
+    """The number of players if it can vary, then the game's own options, then the table's."""
+    seats = game.seat_counts
+    players = [Number("players", seats, None)] if len(seats) > 1 else []
+    robots: list[StartOption] = [
+        Number("computers", range(seats[-1]), 0),
+        OneOf("level", LEVELS, "steady"),
+    ]
+    own: list[StartOption] = [*players, *game.start_options]
+    shared: list[StartOption] = [*(robots if seats[-1] > 1 else ()), Switch("hints", True)]
+    return [
+        *(_field(option, f"{game.name}-start", f"{game.name}-{option.name}") for option in own),
+        *(_field(option, "start-option", option.name) for option in shared),
+    ]
+
+
+def _field(option: StartOption, message: str, label_prefix: str) -> Field:
+    values = option.values if isinstance(option, OneOf) else ()
+    labels = {value: f"{label_prefix}-{value}" for value in values}
+    return Field(option, f"{message}.{option.name}", labels)
