@@ -145,7 +145,7 @@ def _credits(snapshot: Snapshot, say: Words) -> list[str]:
         told.append(say("won-by-concession", names=names))
     aid = stats.Aid(
         hints=table.hinted,
-        computers=bool(credit.level),
+        computers=credit.with_computers,
         level=credit.level or "",
         both_sides=credit.both_sides,
     )

@@ -9,7 +9,7 @@ from rules import GAMES
 from rules.saving import Unreadable, unpack
 
 _TABLE = json.Decoder(Table)
-# Of format 1. The history tells the first two, and the rest served to notify people.
+# Of format 1. The history tells the first two, `wake` is a column, and the rest timed calls.
 _RETIRED = ("begun", "computer_has_moved", "paused", "recall", "wake")
 
 

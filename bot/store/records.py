@@ -85,6 +85,11 @@ class Credit(Value, frozen=True):
     both_sides: bool  # One person played for rival seats.
     beaten_record: int | None = None  # The server's, if it has fallen.
     ratings: dict[int, tuple[int, int]] = field(default_factory=dict)  # By seat: before and after.
+    unknown_computer: bool = False  # One moved under the first release, which kept no level.
+
+    @property
+    def with_computers(self) -> bool:
+        return bool(self.level) or self.unknown_computer
 
 
 class Daily(Value, frozen=True):

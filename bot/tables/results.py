@@ -13,6 +13,8 @@ from rules.computer import LEVELS
 from rules.saving import Unreadable, fingerprint
 
 Movers = list[list[Seat]]  # For each seat, who held it at each of its moves.
+# The first release kept no former holders: only a move's empty origin tells of this one.
+UNKNOWN_COMPUTER = Seat(computer="steady")
 
 
 async def with_results(store: Store, change: Change, now: float) -> Change:
@@ -64,7 +66,8 @@ def _authors(table: Table, movers: Movers) -> tuple[Seat, ...]:
 
 
 def _credit(snapshot: Snapshot, movers: Movers) -> Credit:
-    levels = [holder.computer for holders in movers for holder in holders if holder.computer]
+    known = [holder for holders in movers for holder in holders if holder is not UNKNOWN_COMPUTER]
+    levels = [holder.computer for holder in known if holder.computer]
     sides = Counter(
         person for holders in movers for person in {h.person for h in holders} if person
     )
@@ -73,6 +76,7 @@ def _credit(snapshot: Snapshot, movers: Movers) -> Credit:
         winners=_winners(snapshot),
         level=max(levels, key=LEVELS.index) if levels else None,
         both_sides=not snapshot.game.cooperative and any(count > 1 for count in sides.values()),
+        unknown_computer=len(known) < sum(map(len, movers)),
     )
 
 
@@ -102,7 +106,7 @@ def _results(
             variant=game.variant(snapshot.state),
             box_mark=table.box_mark,
             hinted=int(table.hinted),
-            with_computers=int(bool(credit.level)),
+            with_computers=int(credit.with_computers),
             at=now,
             person=author.person,
             name=author.name,
@@ -125,7 +129,9 @@ def _movers(snapshot: Snapshot, history: Sequence[Revision]) -> Movers:
     movers: Movers = [[] for _ in table.seats]
     for revision in undo.standing_moves(history):
         for move in snapshot.game.codec.load_moves(revision.moves):
-            movers[move.seat].append(table.holder(move.seat, revision.number))
+            holder = table.holder(move.seat, revision.number)
+            is_known = revision.origin or holder.computer
+            movers[move.seat].append(holder if is_known else UNKNOWN_COMPUTER)
     return movers
 
 

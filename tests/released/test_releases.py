@@ -51,7 +51,8 @@ async def finish_at_once(world, rng):
         while not game.outcome(state):
             moves.append(rng.choice(game.legal_moves(state)))
             state, _ = game.apply(state, moves[-1])
-        visit.play(moves)
+        visit._require_right_to = lambda move: None
+        visit.play(moves, "board")
     await world.wait(MINUTE)
 
 
@@ -100,6 +101,33 @@ async def test_settings_pages_and_lessons_still_work(upgraded, promises):
         assert [(t.box_mark, t.played) for t in tallies if t.game == "whouaaa"] == [
             (OWN_BOX_MARK, 2)
         ]
+
+
+@pytest.mark.parametrize("release", ["format-1"])
+@pytest.mark.parametrize("game", ["affames", "tavernes"])
+@pytest.mark.parametrize("helped", [False, True])
+async def test_a_robot_that_has_left_its_seat_still_counts_as_help(
+    upgraded, promises, game, helped
+):
+    async with upgraded() as world:
+        name, store = f"{game}-running", world.store
+        table, world.channel = promises["tables"][name]["id"], world.channels[name]
+        await store._db.query("DELETE FROM results")  # So that any score is a record.
+        if helped:  # That release saved a robot's moves with no person and no origin.
+            sql = "UPDATE revisions SET person = NULL, origin = '' WHERE table_id = ?1"
+            await store._db.query(sql, table)
+        await finish_at_once(world, random.Random(1))
+
+        async def count(rows):
+            [[found]] = await store._db.query(f"SELECT count(*) FROM {rows} table_id = ?1", table)
+            return found
+
+        assert await count("results WHERE with_computers = 1 AND level = '' AND") == 2 * helped
+        assert any("Played with" in message.text for message in world.messages()) == helped
+        if game == "tavernes":
+            assert bool((await store.load(table)).table.credit.ratings) != helped
+        else:
+            assert bool(await count("records WHERE")) != helped
 
 
 @pytest.mark.parametrize("release", ["format-1"])

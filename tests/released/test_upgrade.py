@@ -1,6 +1,7 @@
 """The first release's database is upgraded whole, or not at all, on SQLite and on PostgreSQL."""
 
 import asyncio
+import json
 import sqlite3
 import sys
 from contextlib import closing
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import asyncpg
 import pytest
+from msgspec import to_builtins
 
 from bot.store import checks
 from bot.store.address import locate
@@ -72,6 +74,23 @@ async def test_every_row_is_kept_and_every_table_can_be_read(released, open_stor
             assert old.items() <= new.items()
     assert sum(row["is_public"] for row in after["revisions"]) == 180
     assert [*(await checks.read_every_table(locate(released))).values()] == [True] * 6
+
+
+async def test_every_field_of_a_table_is_kept_or_told_by_something_else(released, open_store):
+    rows = (await contents(released))["tables"]
+    store = await open_store(released)
+    for row in rows:
+        old, table = json.loads(row["record"])["value"], (await store.load(row["id"])).table
+        new = json.loads(json.dumps(to_builtins(table)))
+        history = [move for move in await store.revisions(table.id, 1) if move.restores is None]
+
+        assert old.pop("begun") == await store.someone_has_moved(table.id)
+        assert old.pop("computer_has_moved") == any(not move.origin for move in history)
+        assert old.pop("wake") == row["wake"]
+        del old["paused"], old["recall"]  # They timed a kind of call that is no longer made.
+        for before, after in zip(old.pop("seats"), new["seats"], strict=True):
+            assert before.items() <= after.items()
+        assert old.items() <= (new | new["waiting"]).items()
 
 
 async def test_a_migration_killed_half_way_leaves_the_old_database(released, open_store):
