@@ -35,7 +35,7 @@ def explain(problem: Problem, say: Words) -> str:
         value = _short(str(details["value"]))
         details["value"] = say("box-quoted", text=value) if value else say("box-blank")
     place = [
-        spot.our_card and say("box-our-card", name=spot.our_card),
+        spot.kept_card and say("box-kept-card", name=spot.kept_card),
         spot.sheet and say("box-sheet", name=_short(spot.sheet)),
         spot.row and say("box-row", row=str(spot.row)),
         spot.column and say("box-column", letter=spot.column, header=_short(spot.header)),

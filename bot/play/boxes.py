@@ -64,7 +64,8 @@ async def upload(
     store: Store, workers: Workers, person: Person, venue: Venue, game: str, content: bytes
 ) -> Answer:
     locale = Words(person.locale).locale
-    read = await workers.run(_read, game, content, locale, kind=Kind.FILE, owner=person.id)
+    current = await box_in_use(store, venue.community(person.id), game)
+    read = await workers.run(_read, game, content, current, locale, kind=Kind.FILE, owner=person.id)
     if isinstance(read, Answer):
         return read
     return await _propose(store, workers, person, venue, game, *read)
@@ -100,10 +101,12 @@ def _write(game: str, box: Any, locale: str) -> bytes:
     return boxes.workbook(form_of(game), box, locale)
 
 
-def _read(game: str, content: bytes, locale: str) -> tuple[Any, list[Skipped]] | Answer:
+def _read(
+    game: str, content: bytes, current: Any, locale: str
+) -> tuple[Any, list[Skipped]] | Answer:
     """The box and the rows left out, or else the answer that says what is wrong with it."""
     try:
-        return form_of(game).review(content, locale)
+        return form_of(game).review(content, locale, current)
     except BadBox as bad:
         screen, whole_list = box_screens.refused(Words(locale), bad.problems)
         document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, TypeVar
@@ -40,44 +39,39 @@ class Form(ABC, Generic[B]):
     def values_of(self, box: B) -> Values: ...
 
     @cached_property
-    def _ours(self) -> Reading:
+    def standard(self) -> B:
         names = f"{self.game}.csv", f"{self.game}-values.csv"
         tables = (files("data").joinpath("components", name).read_bytes() for name in names)
-        return Reading(b"\n".join(tables), self.columns, self.settings, "en")
-
-    @cached_property
-    def standard(self) -> B:
-        return self._box(self._ours)
+        ours = Reading(b"\n".join(tables), self.columns, self.settings, "en")
+        return self.build(ours.cards, ours.values)
 
     def read(self, content: bytes, locale: str = "en") -> B:
         """What the file leaves out stays as in our box. Raises BadBox, in this language."""
         box, _ = self.review(content, locale)
         return box
 
-    def review(self, content: bytes, locale: str) -> tuple[B, list[Skipped]]:
-        """As `read`, with the rows that were taken for neither cards nor settings."""
+    def review(self, content: bytes, locale: str, base: B | None = None) -> tuple[B, list[Skipped]]:
+        """What the file leaves out stays as in `base`."""
+        base = base or self.standard
         reading = Reading(content, self.columns, self.settings, locale)
-        return self._box(reading), reading.skipped
-
-    def _box(self, reading: Reading) -> B:
-        cards = reading.cards if reading.has_cards else self._ours.cards
-        values = self._ours.values | reading.values
+        cards = reading.cards if reading.has_cards else self.kept_cards(base)
+        values = self.values_of(base) | reading.values
         unplayable = list(self.check(cards, values)) if cards else [Problem("box-no-cards")]
-        if not reading.has_cards:
-            unplayable = [self._about_ours(problem) for problem in unplayable]
         if problems := [*reading.problems, *unplayable]:
             # In the order of the file, then those of the box as a whole.
             sheets = [*reading.sheets, ""]
             problems.sort(key=lambda p: (p.spot == Spot(), sheets.index(p.spot.sheet), p.spot.row))
             raise BadBox(problems)
-        return self.build(cards, values)
+        return self.build(cards, values), reading.skipped
 
-    def _about_ours(self, problem: Problem) -> Problem:
-        """The rows of our own list would mean nothing to the reader."""
-        for card in self._ours.cards:
-            if problem.spot in card.spots.values():
-                return replace(problem, spot=Spot(our_card=str(next(iter(card.values())))))
-        return problem
+    def kept_cards(self, box: B) -> list[Card]:
+        """These cards are in no file, so a problem points at one by its name."""
+        cards = []
+        for fields in self.cards_of(box):
+            spot = Spot(kept_card=str(fields[next(iter(self.columns))]))
+            cards.append(card := Card(dict.fromkeys(self.columns, spot)))
+            card.update(fields)
+        return cards
 
     def card_table(self, box: B, locale: str = "en") -> Table:
         rows = [

@@ -12,7 +12,7 @@ class Spot:
     row: int = 0
     column: str = ""  # Its letter.
     header: str = ""
-    our_card: str = ""  # Instead, when the file has no cards and its values do not suit ours.
+    kept_card: str = ""  # This names a card that is not in the file, but in the box in use.
 
 
 @dataclass(frozen=True)

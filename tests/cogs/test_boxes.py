@@ -8,7 +8,7 @@ import pytest
 from rules import GAMES
 from rules.sheets.writing import as_csv
 from tests.cogs.scripts import play_to_the_end, start
-from tests.rules.sheets.files import cards, saved, text
+from tests.rules.sheets.files import cards, saved, text, values
 
 EDITS = {"affames": ("A2", "=Gloups *"), "whouaaa": ("D2", 3), "tavernes": ("A2", "@everyone")}
 
@@ -108,3 +108,20 @@ async def test_rows_left_out_are_named_whether_or_not_the_box_changes(new_world,
 
         answer = (await world.slash(alice, "affames box", file=same)).said
         assert "already uses" in answer and "“Vérifié le 3 mai”" in answer
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_what_a_file_leaves_out_stays_as_the_server_has_it(new_world, game, in_process):
+    listed, others = cards(game), values(game)
+    listed[1], listed[2], others[1][1] = listed[2], listed[1], 6
+    others[2][1] -= 1
+    async with new_world() as world:
+        manager = world.newcomer("Boss", manage_guild=True)
+        for table in (others[:2], listed, [others[0], others[2]]):
+            file = ("box.csv", text(table).encode())
+            preview = (await world.slash(manager, f"{game} box", file=file)).private
+            await preview.press(manager, "Use this box")
+        await start(world, game)
+
+        form, box = GAMES[game].form, (await world.state()).box
+        assert (form.card_table(box), form.value_table(box)) == (listed, others)

@@ -37,7 +37,7 @@ stats-earlier-box = your own box of { $date }
 ## Where a problem is
 
 box-problem = { $where }: { $what }
-box-our-card = our card “{ $name }”
+box-kept-card = the current card “{ $name }”
 box-sheet = sheet “{ $name }”
 box-row = row { $row }
 box-rows = rows { $first } to { $last }

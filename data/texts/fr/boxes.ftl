@@ -39,7 +39,7 @@ stats-earlier-box = boîte maison du { $date }
 ## Where a problem is
 
 box-problem = { $where } : { $what }
-box-our-card = notre carte « { $name } »
+box-kept-card = la carte actuelle « { $name } »
 box-sheet = feuille « { $name } »
 box-row = ligne { $row }
 box-rows = lignes { $first } à { $last }

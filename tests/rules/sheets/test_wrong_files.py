@@ -127,10 +127,10 @@ def test_a_misspelt_header_gets_a_suggestion():
     assert problem.suggestion == "points"
 
 
-def test_values_that_do_not_suit_our_cards_name_the_card():
+def test_values_that_do_not_suit_kept_cards_name_the_card():
     first, *_ = problems("affames", settings({"track steps": 4}))
 
-    assert (first.spot.our_card, first.spot.row) == ("Crumblob", 0)
+    assert (first.spot.kept_card, first.spot.row) == ("Crumblob", 0)
 
 
 @cache
