@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.sheets.cells import Cell, Name, is_failed_formula, is_nothing, number
+from rules.sheets.cells import Cell, Name, Whole, is_failed_formula, is_nothing, number
 from rules.sheets.problems import Spot
 from rules.sheets.vocabulary import Vocabulary, fold
 
@@ -67,7 +67,7 @@ def is_total(label: str) -> bool:
 
 def _is_blank_form(entry: Entry, columns: Mapping[str, Cell]) -> bool:
     """No name, and a default here and there, such as a count of 1."""
-    named = any(isinstance(columns[name], Name) for name in entry.typed)
+    named = any(_is_name(columns[name]) for name in entry.typed)
     return not named and len(entry.typed) <= len(columns) // 4
 
 
@@ -78,26 +78,32 @@ def _is_aside(
     typed = entry.typed
     figures = {name: text for name, text in typed.items() if _is_figure(text)}
     words = [text for name, text in typed.items() if name not in figures]
-    fitting = {name for name, text in typed.items() if _fits(columns[name], text)}
-    if fitting - figures.keys():
-        return False  # A food, a pile, a tick: only cards have those.
+    in_game_columns = {name: text for name, text in typed.items() if not _is_name(columns[name])}
+    game_words = {name: text for name, text in in_game_columns.items() if name not in figures}
+    if any(columns[name].accepts(text) for name, text in game_words.items()):
+        return False  # Only a card has a food, a pile or a tick.
     if words and all(map(is_total, words)):
         return True
-    if not figures:
-        alone = apart and typed == entry.filled
-        return not words or alone or _is_prose(words[0])
-    if len(words) > 1:
+    if any(columns[name].nearly_accepts(text) for name, text in game_words.items()):
         return False
+    stands_alone = apart and typed == entry.filled
+    if len(words) > 1:
+        return not figures and (words[0].endswith(":") or all(map(_is_long, game_words.values())))
+    if not figures:
+        return not words or stands_alone or _is_prose(words[0])
     if all(number(text) in totals.get(name, ()) for name, text in figures.items()):
         return True
-    if words:
-        return not fitting and (apart or _is_prose(words[0]))
-    return not fitting or (apart and typed == entry.filled)
+    fits = any(columns[name].accepts(text) for name, text in in_game_columns.items())
+    if not words:
+        return not fits or stands_alone
+    if any(isinstance(columns[name], Whole) for name in figures):
+        return not fits and (words[0].endswith(":") or _is_long(words[0]))
+    return not fits and (apart or _is_prose(words[0]))
 
 
-def _fits(cell: Cell, text: str) -> bool:
-    """Whether the text is a card's. Anything would do as a name, so a name proves nothing."""
-    return not isinstance(cell, Name) and cell.accepts(text)
+def _is_name(cell: Cell) -> bool:
+    """Anything would do as a name, so a name does not prove that a row is a card."""
+    return isinstance(cell, Name)
 
 
 def _is_figure(text: str) -> bool:
@@ -105,4 +111,8 @@ def _is_figure(text: str) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    return bool(_PROSE.search(text)) or len(text.split()) > LONGEST_NAME
+    return bool(_PROSE.search(text)) or _is_long(text)
+
+
+def _is_long(text: str) -> bool:
+    return len(text.split()) > LONGEST_NAME

@@ -51,6 +51,14 @@ class Cell(ABC):
             return False
         return True
 
+    def nearly_accepts(self, text: str) -> bool:
+        """Say whether the text is right, or looks like a slip for something that is."""
+        try:
+            self.read(text, "en")
+        except BadBox as bad:
+            return any(problem.suggestion for problem in bad.problems)
+        return True
+
     @abstractmethod
     def parse(self, text: str, locale: str) -> Any: ...
 

@@ -133,7 +133,10 @@ class Layout:
         return len(filled) > 1 and any(map(self._setting_names.find, filled[:2]))
 
     def _is_card(self, cells: Cells) -> bool:
-        return all(self._columns[name].accepts(text) for name, (text, _) in cells.items())
+        """A card may have a slip in it, so half of its columns are enough."""
+        fitting = [name for name, (text, _) in cells.items() if self._columns[name].accepts(text)]
+        filled = [name for name in fitting if cells[name][0]]
+        return len(fitting) == len(cells) or 2 * len(filled) >= len(self._columns)
 
     def _report(self, reason: str, spot: Spot, suggestion: str = "", **details: str) -> None:
         self.problems.append(Problem(reason, details, spot, suggestion))

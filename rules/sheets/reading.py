@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from rules.sheets.asides import Entry, is_total, sort_out
-from rules.sheets.cells import Cell, Name
+from rules.sheets.cells import Cell, Name, number
 from rules.sheets.layout import Layout
 from rules.sheets.problems import BadBox, Problem, Skipped, Spot
 from rules.sheets.vocabulary import Vocabulary
@@ -73,7 +73,8 @@ class Reading:
             if not name and _is_aside(entry, is_below):
                 self._skip(entry)
             elif not name:
-                unknown.append((entry, is_below and spot.row - 1 not in known_rows))
+                is_apart = is_below and spot.row - 1 not in known_rows
+                unknown.append((entry, is_apart and number(text) is None))
             elif entry.overflows:
                 self.problems.append(Problem("box-stray-comma", spot=entry.spot))
             elif name in row_of:

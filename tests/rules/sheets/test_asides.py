@@ -62,7 +62,7 @@ def test_checkboxes_may_run_to_row_1000():
         ("affames", [["Vérifié le 3 mai"]]),
         ("affames", [["* from the second printing"]]),
         ("affames", [[datetime.date(2024, 5, 3)]]),
-        ("affames", [[], ["À revoir"], ["Ana", "", "Bruno"]]),
+        ("affames", [[], ["À revoir"], ["Relu par :", "", "Bruno"]]),
         ("affames", [[], ["", "", "Demander à Ana"]]),
         ("tavernes", [["", "", "", "", "", "", "", 106]]),
         ("tavernes", [["", "reserve", "", "", "", "", "none", 1]] * 3),
@@ -93,6 +93,15 @@ def test_headings_and_subtotals_may_part_the_cards():
     ("game", "row"),
     [
         ("affames", ["Gloups", 2]),
+        ("affames", ["Gloups", 9]),
+        ("affames", ["Glouton", "", "chese"]),
+        ("affames", ["Glouton", "", "pizza"]),
+        ("affames", ["Miam !", "", "2 pizzas/tarte"]),
+        ("affames", ["", "", "milk+chese"]),
+        ("tavernes", ["Gaston", "resreve"]),
+        ("tavernes", ["Gaston", "", 31]),
+        ("whouaaa", ["chemain"]),
+        ("whouaaa", ["forêt", "NZ"]),
         ("affames", ["Gloups", "", "milk"]),
         ("affames", ["Gloups", "", "", False, False]),
         ("affames", ["Gloups", 9, "chese"]),
@@ -112,6 +121,12 @@ def test_a_half_typed_card_is_an_error(game, row, gap):
     table = [*cards(game), *gap, row]
 
     assert {problem.spot.row for problem in problems(game, book(table))} == {len(table)}
+
+
+def test_a_card_with_a_slip_above_the_header_is_no_title():
+    table = [["Glouton", 2, "chese", "no", "no"], *cards("affames")]
+
+    assert reasons("affames", table) == ["box-above-header"]
 
 
 def test_a_name_alone_right_under_a_card_could_be_either():
@@ -139,6 +154,7 @@ def test_what_lies_under_the_values_is_left_out_and_named(rows):
     [
         ([[], ["gardn plots", 4]], "box-unknown-setting"),
         ([["lawn", 4]], "box-unknown-setting"),
+        ([[], ["lawn", 4]], "box-unknown-setting"),
         ([["", 4], ["garden plots", 4]], "box-unknown-setting"),
         ([[], ["garden plots"]], "box-expected-whole"),
     ],
