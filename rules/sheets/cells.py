@@ -24,6 +24,13 @@ _DATE = re.compile(
     rf"\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}}(?:[ t][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
     rf"|\d{{1,2}}[- /]{_MONTH}(?:[- /]\d+)?|{_MONTH}[- /]\d+"
 )
+# Text that was read in the wrong encoding has these where its accented letters were.
+_STRAY_SIGN = "[¢£¤¥¦§¨¬¯±³¶¸¹¼½¾‚†‡ˆ‰˜√∫≈∂∑∏░-▓─-╬]"
+_LETTER = r"[^\W\d_]"
+_GARBLED = re.compile(
+    rf"[\x80-\x9f\ufffd]|{_LETTER}{_STRAY_SIGN}|{_STRAY_SIGN}{_LETTER}"
+    rf"|{_LETTER}[¡¿ÇÈÄÚŽŠ][a-z]|[ÂÃ][\xa0-\xbf]|Ã[€‰]|Å[“’]|â€"
+)
 
 
 class Cell(ABC):
@@ -32,6 +39,8 @@ class Cell(ABC):
     def read(self, text: str, locale: str) -> Any:
         if isinstance(text, Date):
             raise refuse("box-date", value=text)
+        if _GARBLED.search(text):
+            raise refuse("box-garbled", value=text)
         visible = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
         tidy = " ".join(unicodedata.normalize("NFC", visible).split())
         tidy = tidy.strip(_JOINERS + " ")

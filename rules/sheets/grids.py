@@ -1,6 +1,5 @@
 """From a file's bytes to rows of cells, however it was saved."""
 
-import codecs
 import csv
 import io
 import re
@@ -15,12 +14,17 @@ from rules.sheets.problems import BadBox, Problem, Spot, refuse
 from rules.sheets.rows import FORMULA, Grid, Row, SizeLimit, tidy
 
 DELIMITERS = ",;\t|"
-# Excel also saves "CSV (Macintosh)" and "CSV (MS-DOS)": their é and è give them away.
-_LEGACY_ENCODINGS = {
-    "mac-roman": rb"[a-z][\x8e\x8f]|[A-Z][\x8e\x8f][a-z]",
-    "cp850": rb"[a-z][\x82\x8a]|[A-Z][\x82\x8a][a-z]",
-    "iso8859-15": rb"\xbduf",
-}
+# Excel saves text in each of these: the last two are "CSV (Macintosh)" and "CSV (MS-DOS)".
+ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+    "mac-roman",
+    "cp850",
+)
 _END = "\0"  # A last line of ours, which only a quote left open can swallow.
 _DOS_END_OF_FILE = "\x1a"
 _ZIP_SIGNATURE = b"PK\x03\x04"  # Of .xlsx and .ods files.
@@ -69,16 +73,12 @@ def _sheets(content: bytes) -> list[Grid] | None:
 
 
 def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    for encoding, high_bytes in (("utf-16-le", content[1::2]), ("utf-16-be", content[::2])):
-        if high_bytes.count(0) > len(content) // 3:
-            return content.decode(encoding, errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        legacy = (name for name, sign in _LEGACY_ENCODINGS.items() if re.search(sign, content))
-        return content.removeprefix(codecs.BOM_UTF8).decode(next(legacy, "cp1252"), "replace")
+    import chardet  # It loads late, so that the bot starts without it.
+
+    encoding = chardet.detect(content, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None:
+        raise refuse("box-unknown-format")
+    return content.decode(encoding, errors="replace")
 
 
 def _score(text: str, delimiter: str, header_score: HeaderScore) -> int:

@@ -10,7 +10,6 @@ from rules.sheets.problems import refuse
 # A spreadsheet would run a text cell that starts like this, so exports put an apostrophe first.
 FORMULA = re.compile(r"'*[=+\-@]")
 ROWS_A_CELL = 100  # Searching this many rows for a merge counts as reading one cell.
-_MISREAD_UTF8 = re.compile("[ÂÃÅ][^\0-\x7f]|â€")
 
 Row = tuple[int, list[str]]  # With its number.
 
@@ -68,11 +67,4 @@ def fill_down(rows: dict[int, list[str]], merge: Merge, size_limit: SizeLimit) -
 
 
 def tidy(text: str) -> str:
-    """Trim a cell, and mend the "CÃ©sar" that Excel makes of "César" in a UTF-8 file."""
-    text = text.lstrip()[:CELL_LENGTH]
-    while _MISREAD_UTF8.search(text):
-        try:
-            text = text.encode("cp1252").decode()
-        except UnicodeError:
-            break
-    return text.strip()
+    return text.lstrip()[:CELL_LENGTH].strip()

@@ -73,6 +73,7 @@ box-setting-twice = this setting is already on row { $row }.
 ## A cell
 
 box-date = the spreadsheet has turned this cell into a date, { $value }. Format the column as text, and type it again.
+box-garbled = some letters of { $value } were garbled on the way. Check them, and save the file as UTF-8 or .xlsx.
 box-expected-name = expected a name of 1 to { $most } characters, not { $value }.
 box-expected-whole = expected a whole number from { $least } to { $most }, not { $value }.
 box-expected-number = expected a number from 0 to { $most }, with up to two decimals, not { $value }.

@@ -75,6 +75,7 @@ box-setting-twice = ce réglage figure déjà à la ligne { $row }.
 ## A cell
 
 box-date = le tableur a converti cette cellule en date, { $value }. Mets la colonne au format Texte, puis retape la valeur.
+box-garbled = des lettres de { $value } se sont abîmées en route. Vérifie-les, puis enregistre le fichier en UTF-8 ou en .xlsx.
 box-expected-name = il faut un nom de 1 à { $most } caractères, et non { $value }.
 box-expected-whole = il faut un nombre entier de { $least } à { $most }, et non { $value }.
 box-expected-number = il faut un nombre de 0 à { $most }, avec au plus deux décimales, et non { $value }.

@@ -14,6 +14,7 @@ from tests.rules.sheets.files import (
     edited,
     parts,
     read,
+    reasons,
     settings,
     text,
     values,
@@ -47,10 +48,6 @@ def hide_first(workbook):
     workbook.worksheets[0].sheet_state, workbook.active = "hidden", 1
 
 
-def misread(table):
-    return each_cell([[""], *table], lambda cell: str(cell).encode().decode("cp1252", "ignore"))
-
-
 SAVED = {
     "comma": text,
     "semicolon": lambda t: text(t, ";"),
@@ -64,7 +61,6 @@ SAVED = {
     "UTF-16 BE, no BOM": lambda t: text(t).encode("utf-16-be"),
     "Windows-1252": lambda t: text(t, ";", "\r\n").encode("cp1252"),
     "Latin-1": lambda t: text(t).encode("latin-1", "replace"),
-    "Latin-9": lambda t: text(t).encode("iso8859-15"),
     "CR": lambda t: text(t, ending="\r"),
     "CR CR LF": lambda t: text(t, ending="\r\r\n"),
     "no last line ending": lambda t: text(t).rstrip(),
@@ -87,7 +83,6 @@ SAVED = {
     "sheet of notes": lambda t: book([["To do"], ["sleeves", 3]], t),
     "hidden old copy": lambda t: book(t[:3], t, touch=hide_first),
     "all in column A": lambda t: book([[line] for line in text(t).splitlines()]),
-    "UTF-8 opened as Windows-1252": lambda t: book(misread(t)),
 }
 
 
@@ -102,10 +97,16 @@ def test_every_form_gives_the_same_box(game, saved):
             assert read(game, SAVED[saved](table)) == read(game, table) != FORMS[game].standard
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-@pytest.mark.parametrize("game", ["affames", "tavernes"])
+@pytest.mark.parametrize(
+    ("game", "encoding"),
+    [("affames", "mac-roman"), ("tavernes", "mac-roman"), ("tavernes", "cp850")],
+)
 def test_excels_other_kinds_of_csv(game, encoding):
     assert read(game, text(cards(game)).encode(encoding)) == FORMS[game].standard
+
+
+def test_too_few_accents_to_tell_the_encoding_by_are_not_misread():
+    assert set(reasons("affames", text(cards("affames")).encode("cp850"))) == {"box-garbled"}
 
 
 def test_both_tables_may_share_a_sheet():
@@ -160,7 +161,6 @@ def test_a_workbook_as_excel_writes_it():
         ("affames", "strong", True, ["oui", "x", "X", "TRUE", "VRAI", "1", "✔️"]),
         ("affames", "strong", False, ["non", "", "-", "FALSE", "faux", "0"]),
         ("affames", "name", "Léon 👨‍🔧", [" Le\u0301on\n👨‍🔧\u200b"]),
-        ("affames", "name", "Léon à l’œil", ["LÃ©on Ã\u00a0 lâ€™Å“il"]),
         ("whouaaa", "exits", 9, ["NW", "NO", "n-o", "nord et ouest", "West, North"]),
         ("whouaaa", "settler", 1, ["bleue", "BLUE"]),
         ("tavernes", "pile", "regular", ["Habitués", "habitue"]),
@@ -172,3 +172,11 @@ def test_a_workbook_as_excel_writes_it():
 def test_words_as_people_type_them(game, column, meant, spellings):
     for spelling in spellings:
         assert FORMS[game].cards_of(read(game, edited(game, column, spelling)))[0][column] == meant
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Żółć", "Dvořák", "¡Olé!", "¿Qué?", "Miam²", "SuperÉlan", "SÃO JOÃO", "½ Portion", "Ça"],
+)
+def test_an_unusual_name_is_not_taken_for_a_garbled_one(name):
+    assert read("affames", edited("affames", "name", name)).creatures[0].name == name

@@ -68,6 +68,19 @@ def test_a_wrong_cell(game, column, cell, reason):
     assert reasons(game, book(edited(game, column, cell))) == [reason]
 
 
+@pytest.mark.parametrize("game", ["affames", "tavernes"])
+@pytest.mark.parametrize("name", ["Żółć", "Łukasz", "Michał", "Bożena"])
+def test_a_name_in_another_encoding_is_refused(game, name):
+    file = text(edited(game, "name", name)).encode("cp1250", "replace")
+
+    assert reasons(game, file) == ["box-garbled"]
+
+
+@pytest.mark.parametrize("name", ["LÃ©on", "lâ€™Å“il", "B‚b‚", "BŽbŽ", "L\ufffdon", "L\x8eon"])
+def test_a_name_that_was_garbled_before_it_was_saved_is_refused(name):
+    assert reasons("affames", book(edited("affames", "name", name))) == ["box-garbled"]
+
+
 def test_an_error_that_we_do_not_know_by_name_is_no_name_either():
     def fail(workbook):
         workbook["One"]["A2"].data_type = "e"
