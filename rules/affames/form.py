@@ -21,7 +21,7 @@ from rules.sheets.cells import Cell, Name, Whole, Word, Written, YesNo
 from rules.sheets.form import Form, Values
 from rules.sheets.problems import Problem, refuse
 from rules.sheets.reading import Card
-from rules.sheets.vocabulary import fold, spell
+from rules.sheets.vocabulary import SIGN, fold, spell
 
 MOST_CREATURES = 100
 MOST_MEALS = 3  # On one creature's plate.
@@ -34,6 +34,8 @@ DIE = [f"die side {number}" for number in range(1, 7)]
 _OR = re.compile(r"/|\||\b(?:or|ou)\b")
 _AND = re.compile(r"[+,&;]|\b(?:and|et)\b")
 _COUNT = re.compile(r"^([0-9]+) ?[x×*]? ?| ?[x×*] ?([0-9]+)$")
+# Signs need nothing between them: "🥛🥚" is "🥛+🥚".
+_SIGN_BEFORE_SIGN = re.compile(rf"({SIGN}(?: ?[x×*] ?[0-9]+)?) ?(?=(?:[0-9]+ ?[x×*]? ?)?{SIGN})")
 _SPELT_COUNTS = {"1": "an?|one|une?", "2": "two|deux", "3": "three|trois", "4": "four|quatre"}
 
 
@@ -48,6 +50,7 @@ class Wants(Cell):
             raise refuse("affames-box-comma", value=text)
         for digit, words in _SPELT_COUNTS.items():
             said = re.sub(rf"\b(?:{words}) ", f"{digit} ", said)
+        said = _SIGN_BEFORE_SIGN.sub(r"\1+", said)
         meals = tuple(self._meal(meal, locale) for meal in _OR.split(said))
         if len(meals) > MOST_MEALS or not all(0 < len(meal) <= MOST_FOODS for meal in meals):
             raise refuse("affames-box-meals", value=text, meals=MOST_MEALS, foods=MOST_FOODS)

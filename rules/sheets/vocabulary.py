@@ -13,6 +13,7 @@ from rules.sheets.limits import CELL_LENGTH
 
 LONGEST_PHRASE = 60
 CLOSE_ENOUGH = 0.7  # How alike, from 0 to 1, a text must be to a phrase for it to be suggested.
+SIGN = "[←-⯿\U0001f300-\U0001faff]"  # This pattern matches an arrow or an emoji.
 LITTLE_WORDS = {"de", "du", "des", "d", "l", "la", "le", "les", "en", "of", "the", "on"}
 
 
@@ -26,7 +27,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     text = unicodedata.normalize("NFKD", text)[:CELL_LENGTH].casefold().replace("œ", "oe")
-    return "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+    return "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 
 
 @lru_cache(1024)
@@ -67,7 +68,11 @@ class Vocabulary:
         if len(text) > LONGEST_PHRASE:
             return None
         _, in_any_order = _keys(self.phrases)
-        return in_any_order.get(_key(text))
+        if phrase := in_any_order.get(_key(text)):
+            return phrase
+        # A button shows a sign beside its word, as in "🥛 Milk".
+        by_sign = in_any_order.get(_key("".join(re.findall(SIGN, text))))
+        return by_sign if by_sign == in_any_order.get(_key(re.sub(SIGN, " ", text))) else None
 
     def suggest(self, text: str, locale: str) -> str:
         """The phrase that was probably meant, or nothing."""

@@ -10,7 +10,7 @@ from rules.sheets.cells import Cell, Decimal, Name, Whole, Word, Written, is_not
 from rules.sheets.form import Form, Values
 from rules.sheets.problems import Problem, refuse
 from rules.sheets.reading import Card
-from rules.sheets.vocabulary import Vocabulary, fold, spell
+from rules.sheets.vocabulary import SIGN, Vocabulary, fold, spell
 from rules.tavernes.box import (
     KINDS,
     MONASTERY_SPACES,
@@ -47,7 +47,7 @@ class BonusCell(Cell):
             return None
         amounts = re.findall(r"[0-9]+(?:[.,][0-9]*)?", fold(text))
         words = [word for word in re.findall(r"[^\W\d]+", fold(text)) if not self.card.find(word)]
-        kind = self.kind.parse(" ".join(words) or text, locale)
+        kind = self.kind.parse(" ".join(words or re.findall(SIGN, text)) or text, locale)
         amount = number(amounts[0]) if amounts else 1
         most = LARGEST_BONUS if kind in COUNTED else 1
         negative = re.search(r"-\s*[0-9]", text)

@@ -9,7 +9,7 @@ from rules.sheets.cells import Cell, Whole, Word, Written, is_nothing
 from rules.sheets.form import Form, Values
 from rules.sheets.problems import Problem, refuse
 from rules.sheets.reading import Card
-from rules.sheets.vocabulary import Vocabulary, fold, spell
+from rules.sheets.vocabulary import SIGN, Vocabulary, fold, spell
 from rules.whouaaa.box import COLOURS, SIDES, Box, Obstacle, Planet, Tile, exit_letters, read_exits
 
 # More would need more buttons than a message holds.
@@ -31,7 +31,7 @@ class Exits(Cell):
     def parse(self, text: str, locale: str) -> int:
         if not text.strip("-–— "):
             return 0
-        words = [word for word in re.findall(r"\w+", fold(text)) if word not in ("and", "et")]
+        words = [w for w in re.findall(rf"\w+|{SIGN}", fold(text)) if w not in ("and", "et")]
         letters = "".join(map(self._initials, words)).upper().replace("O", "W")  # O is "ouest".
         if letters and set(letters) <= set(SIDES) and len(set(letters)) == len(letters):
             return read_exits(letters)

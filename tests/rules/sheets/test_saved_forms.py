@@ -6,7 +6,10 @@ import unicodedata
 
 import pytest
 
-from rules.tavernes.box import Bonus
+from rendering.affames import symbols as affames_symbols
+from rendering.tavernes import symbols as tavernes_symbols
+from rules.affames.box import FOODS
+from rules.tavernes.box import KINDS, Bonus
 from tests.rules.sheets.files import (
     FORMS,
     book,
@@ -158,6 +161,13 @@ def test_a_workbook_as_excel_writes_it():
             (("milk", "milk"), ("cheese",)),
             ["2 laits ou 1 fromage", "milk x2 / cheese", "lait et lait|fromage", "two milk or 🧀"],
         ),
+        ("affames", "wants", (("salad",),), ["salade pourrie", "Salades pourries", "🥬 Salade"]),
+        ("affames", "wants", (("milk", "egg"),), ["🥛🥚", "🥛 🥚", "lait caillé et œuf pourri"]),
+        ("affames", "wants", (("milk", "milk", "egg"),), ["🥛🥛🥚", "2🥛 1🥚", "🥛×2 🥚"]),
+        ("whouaaa", "exits", 9, ["↑←", "⬆️ ⬅️"]),
+        ("whouaaa", "settler", 1, ["🔵", "🔵 bleu"]),
+        ("tavernes", "die", 3, ["3️⃣"]),
+        ("tavernes", "bonus", Bonus("coins", 2), ["2 🪙", "🪙 +2"]),
         ("affames", "strong", True, ["oui", "x", "X", "TRUE", "VRAI", "1", "✔️"]),
         ("affames", "strong", False, ["non", "", "-", "FALSE", "faux", "0"]),
         ("affames", "name", "Léon 👨‍🔧", [" Le\u0301on\n👨‍🔧\u200b"]),
@@ -180,3 +190,12 @@ def test_words_as_people_type_them(game, column, meant, spellings):
 )
 def test_an_unusual_name_is_not_taken_for_a_garbled_one(name):
     assert read("affames", edited("affames", "name", name)).creatures[0].name == name
+
+
+def test_the_signs_of_our_own_buttons_are_read():
+    wants, bonus = FORMS["affames"].columns["wants"], FORMS["tavernes"].columns["bonus"]
+
+    for food in FOODS:
+        assert wants.read(affames_symbols.EMOJI[food] * 2, "en") == ((food, food),)
+    for kind in (*KINDS, "noble", "monk"):
+        assert bonus.read(tavernes_symbols.EMOJI[kind], "en") == Bonus(kind)

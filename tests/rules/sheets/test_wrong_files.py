@@ -51,6 +51,7 @@ def test_every_problem_is_listed_in_the_order_of_the_file():
         ("affames", "start", "1,000", "box-expected-whole"),
         ("affames", "start", 1.5, "box-expected-whole"),
         ("affames", "wants", "milk, egg or cheese", "affames-box-comma"),
+        ("affames", "wants", "🥛 egg", "box-expected-word"),
         ("affames", "wants", "milk+", "affames-box-meals"),
         ("affames", "wants", "2 milk x3", "affames-box-meals"),
         ("affames", "wants", "0 milk + egg", "affames-box-meals"),
