@@ -13,9 +13,11 @@ from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
 from bot.settings import PORTAL, TOKEN, env_file, open_env_file, read_token
-from bot.store import StoreError, checks, faults, files
+from bot.store import StoreError
 from bot.store.address import Address, Server
+from bot.store.checks import read_every_table
 from bot.store.schema import MIGRATIONS
+from bot.store.sqlite import checks, faults, files
 from rendering import draw
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
 from rendering.kit.sprites import sprite
@@ -110,7 +112,7 @@ def _check_room(path: Path) -> Finding:
 def _check_tables(address: Address, version: int) -> Finding:
     if version < len(MIGRATIONS):
         return Finding("note", "Its tables can be checked once `serve` has upgraded it.")
-    readable = asyncio.run(checks.read_every_table(address))
+    readable = asyncio.run(read_every_table(address))
     if broken := [table for table in readable if not readable[table]]:
         return Finding(
             "fault",

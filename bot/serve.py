@@ -13,7 +13,7 @@ from bot.process import CannotRun, spare_the_collector
 from bot.settings import PORTAL, BadToken, Settings
 from bot.shards import Shards
 from bot.store import StoreError, Unconfirmed
-from bot.store.serving import sole_bot_on
+from bot.store.sqlite.serving import sole_bot_on
 from bot.warming import warm_up
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ import click
 
 from bot.process import CannotRun
 from bot.settings import database_address
-from bot.store.backup import back_up
+from bot.store.sqlite.backup import back_up
 
 
 @click.command()

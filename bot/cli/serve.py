@@ -21,7 +21,7 @@ from bot.settings import (
     saved_token,
 )
 from bot.shards import Shards
-from bot.store.files import make_private
+from bot.store.sqlite.files import make_private
 from rendering.words import Words
 
 

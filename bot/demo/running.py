@@ -13,8 +13,8 @@ from bot.demo.server import Server
 from bot.demo.world import World
 from bot.process import CannotRun
 from bot.shards import EVERY_SERVER
-from bot.store import files
-from bot.store.serving import sole_bot_on
+from bot.store.sqlite import files
+from bot.store.sqlite.serving import sole_bot_on
 from rendering.words import Words
 
 FIRST_SCHEMA = 1  # The demo of that release kept nothing.

@@ -11,6 +11,7 @@ from bot.store import Store
 from bot.store.dailies import merit
 from bot.store.standings import ALL_TIME, month_of
 from bot.tables import Person, Tables, Venue
+from bot.tables.ratings import judge
 from bot.tables.timing import day_of
 from rendering import leaderboard, stats
 from rendering.leaderboard import Entry, Section
@@ -37,7 +38,7 @@ async def show(tables: Tables, person: Person, venue: Venue, request: Request) -
 async def sections_of(tables: Tables, community: int, span: str, say: Words) -> list[Section]:
     store, now = tables.store, tables.clock()
     period, today = ALL_TIME if span == "all" else month_of(now), day_of(now)
-    await store.standings.catch_up(community)
+    await store.standings.catch_up(community, judge)
     with_a_daily = [name for name, game in GAMES.items() if game.daily]
     rated = [name for name, game in GAMES.items() if not game.cooperative]
     return [

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import dailies, results, standings, traces
+from bot.store import dailies, results, standings
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
+from bot.store.erasures import scrub_if_needed
 from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
 from bot.store.panels import OpenPanels
@@ -19,7 +20,7 @@ from bot.store.records import RECENT, Named, Origin, Posted, Revision, Seat, Sna
 from bot.store.results import Result, Results
 from bot.store.servers import Servers
 from bot.store.settings import ServerSettings
-from bot.store.sqlite import Sqlite
+from bot.store.sqlite.connection import Sqlite
 from rules.daily import Showing
 from rules.saving import Unreadable, pack
 
@@ -64,6 +65,7 @@ class Change(NamedTuple):
     moved: bool = False  # Its latest revision is new.
     newcomers: Collection[int] = ()
     results: Sequence[Result] = ()
+    judge: standings.Judge | None = None  # With it, the results are tallied at once.
     showing: Showing | None = None  # Of a counted daily that has just finished.
     renamed: Named | None = None  # Someone whose earlier results may bear another name.
 
@@ -158,7 +160,8 @@ class Store:
                     await query(sql, table.id, person)
                 if change.results:
                     await results.insert(query, change.results)
-                    await standings.tally(query, table.community)
+                if change.judge:
+                    await standings.tally(query, table.community, change.judge)
                 if change.showing:
                     await dailies.finish(query, table, change.showing)
                 if change.renamed:
@@ -178,9 +181,9 @@ class Store:
 
         await self._db.transaction(work)
 
-    async def clear_traces(self) -> None:
-        """Of what was erased, if anything was. Every table may have to wait meanwhile."""
-        await traces.clear(self._db, force=True)
+    async def scrub(self, *, force: bool) -> None:
+        """Clear what erased data has left on disk. With `force`, every table may have to wait."""
+        await scrub_if_needed(self._db, force=force)
 
     # Waking
 
@@ -229,7 +232,7 @@ class Store:
 def _database_at(address: Address) -> Database:
     if isinstance(address, Path):
         return Sqlite(address)
-    from bot.store.postgres import Postgres  # Late, since asyncpg is an extra.
+    from bot.store.postgres.pool import Postgres  # Late, since asyncpg is an extra.
 
     return Postgres(address)
 

@@ -1,26 +1,8 @@
-"""The thorough checks, too slow for start-up. They change nothing, even while the bot runs."""
+"""Reads every move of every table, for `doctor`. It changes nothing, even while the bot runs."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-from bot.store import Store, faults, files
+from bot.store import Store
 from bot.store.address import Address
 from bot.store.errors import StoreError
-
-
-def require_unlocked(path: Path) -> None:
-    with faults.explained(path), files.reading(path) as reader:
-        # While this reader is there, closing the writer does not fold the WAL into the database.
-        reader.execute("PRAGMA user_version").fetchall()
-        with closing(sqlite3.connect(path, files.LOCK_TIMEOUT)) as writer:
-            writer.execute("BEGIN IMMEDIATE")
-
-
-def require_intact(path: Path) -> None:
-    with faults.explained(path):
-        if not files.is_intact(path):
-            raise faults.damaged(path)
 
 
 async def read_every_table(address: Address) -> dict[str, bool]:

@@ -11,3 +11,10 @@ class Unconfirmed(Exception):
 
 class Conflict(Exception):
     """The table changed since it was read, and nothing was saved."""
+
+
+def too_new(database: object) -> StoreError:
+    return StoreError(
+        f"The database {database} comes from a newer version of Tablée: update Tablée, "
+        "or restore a backup made with this version."
+    )

@@ -1,13 +1,8 @@
 """What is stored about a person across tables."""
 
-import logging
-
-from bot.store import traces
 from bot.store.database import Database, Query
-from bot.store.errors import StoreError
+from bot.store.erasures import count_erasure
 from bot.store.records import community_of
-
-log = logging.getLogger(__name__)
 
 
 class People:
@@ -63,10 +58,6 @@ class People:
                 await query(sql, person)
             for table in ("results", "records", "server_boxes"):  # Those of their direct messages.
                 await query(f"DELETE FROM {table} WHERE guild = ?1", community_of(None, person))
-            await traces.note(query)
+            await count_erasure(query)
 
         await self._db.transaction(work)
-        try:
-            await traces.clear(self._db, force=False)
-        except StoreError as error:  # They are forgotten all the same.
-            log.error("A forgotten person may have left traces until the daily clean-up. %s", error)

@@ -61,7 +61,7 @@ async def insert(query: Query, results: Sequence[Result]) -> None:
         await query(sql, *result)
 
 
-async def of_table(query: Query, table_id: str) -> list[Result]:
+async def results_of(query: Query, table_id: str) -> list[Result]:
     sql = f"SELECT {_COLUMNS} FROM results WHERE table_id = ?1 ORDER BY seat"
     return [Result(*row) for row in await query(sql, table_id)]
 

@@ -2,6 +2,8 @@
 
 import re
 
+APPLICATION_ID = int.from_bytes(b"Tabl")  # It marks a database as ours.
+
 # How the first schema told a public revision: an empty list of events took 23 bytes.
 _HAS_EVENTS = "(length(events) > 23 OR restores IS NOT NULL)"
 _LAST_MOVE = "(SELECT max(at) FROM revisions WHERE table_id = id)"

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from bot.shards import Shards
-from bot.store import traces
 from bot.store.database import SERVED, Database, Query
+from bot.store.erasures import count_erasure
 
 
 class Servers:
@@ -61,6 +61,6 @@ class Servers:
         async def work(query: Query) -> None:
             for table in ("results", "ratings", "records", "entries", "server_boxes", "servers"):
                 await query(f"DELETE FROM {table} WHERE guild = ?1", guild)
-            await traces.note(query)
+            await count_erasure(query)
 
         await self._db.transaction(work)

@@ -1,11 +1,12 @@
 """Tables: one running game a channel, each changed by one person at a time."""
 
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.locks import Locks
-from bot.store import Conflict, Snapshot, Store
+from bot.store import Conflict, Snapshot, Store, StoreError
 from bot.tables import timing
 from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.scheduler import Scheduler
@@ -46,6 +47,9 @@ class LockedChannel:
     def add(self, snapshot: Snapshot) -> Visit:
         self.visits.append(Visit(self.store, snapshot, self.person, self.now, is_new=True))
         return self.visits[-1]
+
+
+log = logging.getLogger(__name__)
 
 
 class Tables:
@@ -104,6 +108,10 @@ class Tables:
                 await self.store.people.erase_from(table_id, person)
         await self.store.dailies.keep_tries_spent(person, timing.day_of(self.clock()))
         await self.store.people.erase(person)
+        try:
+            await self.store.scrub(force=False)
+        except StoreError as error:  # They are forgotten all the same.
+            log.error("A forgotten person may have left traces until the daily clean-up. %s", error)
         return left
 
     async def _erase(self, person: int, table_id: str, channel: int) -> bool:

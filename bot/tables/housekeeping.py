@@ -103,4 +103,4 @@ class Housekeeping:
                     await store.delete(table_id)
                 await store.servers.erase(guild)
         await store.dailies.drop_spent_tries(timing.day_of(self._tables.clock()))
-        await store.clear_traces()
+        await store.scrub(force=True)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Change, Result, Revision, Seat, Snapshot, Store, Table, ratings
+from bot.store import Change, Result, Revision, Seat, Snapshot, Store, Table
 from bot.store.records import Credit
-from bot.tables import undo
+from bot.tables import ratings, undo
 from rules import daily
 from rules.computer import LEVELS
 from rules.saving import Unreadable, fingerprint
@@ -30,13 +30,14 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
     credit = _credit(snapshot, movers)
     results = [] if table.known_deal else _results(snapshot, credit, movers, history[0], now)
     if results:
+        await store.standings.catch_up(table.community, ratings.judge)
         credit = replace(
             credit,
-            ratings=await store.standings.rating_changes(results),
+            ratings=await ratings.changes(store, results),
             beaten_record=await _beaten_record(store, results),
         )
     snapshot = snapshot.with_table(replace(table, credit=credit))
-    return change._replace(snapshot=snapshot, results=results)
+    return change._replace(snapshot=snapshot, results=results, judge=ratings.judge)
 
 
 async def _beaten_record(store: Store, results: Sequence[Result]) -> int | None:

@@ -20,7 +20,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.play import stamps
-from bot.store import Revision, Snapshot, Store, StoreError, checks
+from bot.store import Revision, Snapshot, Store, StoreError
+from bot.store.sqlite import checks
 from rendering import draw
 from rules import GAMES
 from tests.cogs.scripts import play, start

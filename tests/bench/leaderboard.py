@@ -15,6 +15,7 @@ from bot.play import leaderboard
 from bot.store import Result, Store
 from bot.store.database import placeholders
 from bot.tables import Tables
+from bot.tables.ratings import judge
 from bot.tables.timing import DAY
 from rendering.words import Words
 from tests import postgres
@@ -40,7 +41,7 @@ async def stock(store, guild, count):
         values = ", ".join(f"({placeholders(width, 1 + n * width)})" for n in range(len(some)))
         sql = f"INSERT INTO results ({', '.join(Result._fields)}, tallied) VALUES {values}"
         await store._db.commit(sql, *(value for row in some for value in row))
-    await store.standings.catch_up(guild)
+    await store.standings.catch_up(guild, judge)
 
 
 async def measure(name, database):

@@ -1,11 +1,13 @@
 """Things to store."""
 
-from bot.store import Posted, Result, Revision, Start, traces
+from bot.store import Posted, Result, Revision, Start
 from bot.store.dailies import Deal
+from bot.store.erasures import count_erasure
 from bot.store.panels import OpenPanel, Token
 from bot.store.records import Delivery, Named
 from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
+from bot.tables.ratings import judge
 from rules.affames.moves import Pass
 from rules.daily import Showing
 from tests.harness import following
@@ -28,7 +30,7 @@ async def open_table(store, channel=1, guild=1, now=0.0):
 
 
 async def save(store, table, move=None, **saved):
-    await store.save(following(await store.load(table.id), move, **saved))
+    await store.save(following(await store.load(table.id), move, judge=judge, **saved))
 
 
 async def post_board(store, table, board):
@@ -63,7 +65,7 @@ async def fill(store):
     token = Token("secret", 2**62, is_answer=True, until=9.5)
     await store.panels.save(OpenPanel(table.id, ALICE.id, "fr", ("0", "dice"), True, token), now=0)
     await store.servers.join([1], now=0)
-    await store._db.transaction(traces.note)
+    await store._db.transaction(count_erasure)
     await store.dailies.save_deal("affames", 1, Deal(2**62, Showing(True, 9, (1, 9))))
     await store.dailies.enter(1, "affames", 1, Named(ALICE.id, ALICE.name))
     await store._db.query("INSERT INTO tries VALUES (1, 'affames', 1, 'a', NULL, 0)")

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot import create_bot
-from bot.store import Store, StoreError, backup, files
-from bot.store.sqlite import Sqlite
+from bot.store import Store, StoreError
+from bot.store.sqlite import backup, files
+from bot.store.sqlite.connection import Sqlite
 from tests.bot.test_cli import tablee
 from tests.bot.test_database_faults import contents, execute, locked, overwrite
 from tests.cogs.scripts import next_move, play, start

@@ -7,8 +7,9 @@ import sqlite3
 
 import pytest
 
-from bot.store import StoreError, faults, files
-from bot.store.sqlite import Sqlite
+from bot.store import StoreError
+from bot.store.sqlite import faults, files
+from bot.store.sqlite.connection import Sqlite
 
 
 @pytest.fixture(autouse=True)
@@ -212,7 +213,7 @@ async def test_scrubbing_says_when_a_reader_is_in_its_way(db):
 
 
 async def test_a_large_file_is_scrubbed_without_being_rewritten(db, monkeypatch):
-    monkeypatch.setattr("bot.store.sqlite.LARGEST_TO_REWRITE", 1000)
+    monkeypatch.setattr("bot.store.sqlite.connection.LARGEST_TO_REWRITE", 1000)
     await write(db, "Zoe Secret" * 2000)
     await db.query("DELETE FROM notes WHERE text LIKE 'Zoe%'")
     assert not await db.scrub(force=False)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot import doctor
-from bot.store import Start, Store, StoreError, faults, files
+from bot.store import Start, Store, StoreError
+from bot.store.sqlite import faults, files
 from bot.tables import Person, Tables, opening
 from rules import GAMES
 from tests.bot.test_cli import tablee

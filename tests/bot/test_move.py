@@ -19,7 +19,7 @@ FILE = Path("games.db")
 async def snapshot(tmp_path, monkeypatch, open_store):
     """That of a running table, in the file of a stopped bot."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.store.files.LOCK_TIMEOUT", 0.02)
+    monkeypatch.setattr("bot.store.sqlite.files.LOCK_TIMEOUT", 0.02)
     store = await open_store(FILE)
     snapshot = await store.load((await fill(store)).id)
     await store.close()

@@ -11,7 +11,7 @@ import asyncpg
 import pytest
 
 from bot.store import Store, StoreError, Unconfirmed
-from bot.store.postgres import CONNECTIONS
+from bot.store.postgres.pool import CONNECTIONS
 from tests.bot.samples import open_table, play
 from tests.bot.test_cli import tablee
 from tests.cogs import scripts
@@ -179,7 +179,7 @@ async def test_a_silent_server_is_given_up_on(wire, open_store, monkeypatch):
     store = await open_store(wire.url)
     table = await open_table(store)
     with monkeypatch.context() as patch, pytest.raises(StoreError, match="does not answer"):
-        patch.setattr("bot.store.postgres.QUERY_TIMEOUT", 0.1)
+        patch.setattr("bot.store.postgres.pool.QUERY_TIMEOUT", 0.1)
         patch.setattr(wire, "silent", True)
         await play(store, table)
     await play(store, table)

@@ -14,7 +14,7 @@ import pytest
 from bot.doctor import check_database
 from bot.shards import Shards
 from bot.store import StoreError
-from bot.store.serving import sole_bot_on
+from bot.store.sqlite.serving import sole_bot_on
 from rules import GAMES
 from tests.bot.test_cli import tablee
 from tests.loopback.errors import Refused

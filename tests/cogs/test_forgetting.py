@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store import files
+from bot.store.sqlite import files
 from bot.tables.timing import DAY
 from tests.cogs.scripts import play, play_to_the_end, start
 

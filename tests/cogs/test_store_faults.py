@@ -4,7 +4,8 @@ import contextlib
 
 import pytest
 
-from bot.store import StoreError, faults, files
+from bot.store import StoreError
+from bot.store.sqlite import faults, files
 from bot.tables.timing import HOUR, MINUTE
 from tests.bot.test_database_faults import failing_writes, locked
 from tests.cogs.scripts import next_move, play, start

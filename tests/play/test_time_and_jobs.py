@@ -242,7 +242,7 @@ async def test_what_forgetting_leaves_in_a_large_file_goes_at_the_next_round(
     def has_traces():
         return any(b"Alice" in file.read_bytes() for file in tmp_path.iterdir())
 
-    monkeypatch.setattr("bot.store.sqlite.LARGEST_TO_REWRITE", 1000)
+    monkeypatch.setattr("bot.store.sqlite.connection.LARGEST_TO_REWRITE", 1000)
     await club.store._db.query("PRAGMA secure_delete = OFF")  # For the odd copy that it misses.
     table = (await club.start(ALICE, "affames", 2)).table.table
     await save(club.store, table, results=[result(table.id, person=1, name="Alice" * 5000)])
@@ -261,8 +261,8 @@ async def test_forgetting_again_and_again_rewrites_the_file_once(club):
     for _ in range(10):
         await club.tables.forget(ALICE.id)
     assert statements.count("VACUUM") == 1
-    await club.store.clear_traces()
-    await club.store.clear_traces()
+    await club.store.scrub(force=True)
+    await club.store.scrub(force=True)
     assert statements.count("VACUUM") == 2
 
 

@@ -21,7 +21,8 @@ FIRST_TABLES += ["unreminded"]
 # Dies after half of the second migration's statements.
 KILLED_HALF_WAY = """
 import asyncio, os, sys
-from bot.store import Store, schema, sqlite
+from bot.store import Store, schema
+from bot.store.sqlite import connection as sqlite
 from bot.store.postgres import migrations
 
 first, second = schema.MIGRATIONS[:2]

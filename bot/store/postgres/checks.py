@@ -1,7 +1,8 @@
 """What `doctor` asks of a PostgreSQL database before it reads the tables."""
 
 from bot.store.address import Server
-from bot.store.postgres import migrations, one_transaction
+from bot.store.postgres import migrations
+from bot.store.postgres.pool import one_transaction
 
 
 async def require_usable(server: Server) -> int:

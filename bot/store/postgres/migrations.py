@@ -2,13 +2,11 @@
 
 import asyncpg
 
-from bot.store import faults
 from bot.store.address import Server
-from bot.store.errors import StoreError
-from bot.store.files import APPLICATION_ID
+from bot.store.errors import StoreError, too_new
 from bot.store.postgres import dialect
 from bot.store.postgres.faults import NOT_ALLOWED, READ_ONLY
-from bot.store.schema import MIGRATIONS
+from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
 # Hosting services add tables of their own, through extensions.
 TABLES = """SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
@@ -47,5 +45,5 @@ async def require_usable(connection: asyncpg.Connection, server: Server) -> int:
         )
     done: int = await connection.fetchval("SELECT count(*) FROM tablee_migrations")
     if done > len(MIGRATIONS):
-        raise faults.too_new(server)
+        raise too_new(server)
     return done

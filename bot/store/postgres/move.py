@@ -9,11 +9,12 @@ from pathlib import Path
 import asyncpg
 from msgspec import msgpack
 
-from bot.store import faults, files
 from bot.store.address import Server
 from bot.store.errors import StoreError
-from bot.store.postgres import dialect, migrations, one_transaction
+from bot.store.postgres import dialect, migrations
+from bot.store.postgres.pool import one_transaction
 from bot.store.schema import MIGRATIONS, TABLES
+from bot.store.sqlite import faults, files
 
 
 async def move(file: Path, server: Server) -> dict[str, int]:

@@ -7,8 +7,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.store import faults, files
 from bot.store.errors import StoreError
+from bot.store.sqlite import faults, files
 
 WRITE_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 

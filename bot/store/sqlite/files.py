@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store import faults
-from bot.store.schema import MIGRATIONS
+from bot.store.errors import too_new
+from bot.store.schema import APPLICATION_ID, MIGRATIONS
+from bot.store.sqlite import faults
 
-APPLICATION_ID = int.from_bytes(b"Tabl")
 LOCK_TIMEOUT = 2.0  # Seconds to wait for another program's lock.
 FULL_SYNC = "PRAGMA fullfsync = ON"  # On macOS, a plain fsync stops at the drive's cache.
 OLDEST_SQLITE = (3, 35, 5)  # 3.35 brought RETURNING and DROP COLUMN, and 3.35.5 mended the second.
@@ -74,7 +74,7 @@ def version_of(path: Path) -> int:
     if owner != APPLICATION_ID and (owner or version or objects):
         raise faults.foreign(path)
     if version > len(MIGRATIONS):
-        raise faults.too_new(path)
+        raise too_new(path)
     return int(version)
 
 

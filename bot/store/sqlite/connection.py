@@ -9,10 +9,10 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
-from bot.store import faults, files
 from bot.store.database import Database, Query, Rows, T
 from bot.store.errors import StoreError
-from bot.store.schema import MIGRATIONS
+from bot.store.schema import APPLICATION_ID, MIGRATIONS
+from bot.store.sqlite import faults, files
 
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 # Rewriting the file stops every table, so a player's request does it only within these limits.
@@ -58,7 +58,7 @@ class Sqlite(Database):
             for statement in migration:
                 await query(statement)
         # Written even when unchanged, which proves that the disk takes a write.
-        await query(f"PRAGMA application_id = {files.APPLICATION_ID}")
+        await query(f"PRAGMA application_id = {APPLICATION_ID}")
         await query(f"PRAGMA user_version = {max(done, len(MIGRATIONS))}")
 
     async def close(self) -> None:

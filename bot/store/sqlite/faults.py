@@ -70,13 +70,6 @@ def foreign(path: Path) -> StoreError:
     return StoreError(f"{path} is another program's database: set TABLEE_DATABASE to another file.")
 
 
-def too_new(database: object) -> StoreError:
-    return StoreError(
-        f"The database {database} comes from a newer version of Tablée: update Tablée, "
-        "or restore a backup made with this version."
-    )
-
-
 def old_sqlite(oldest: tuple[int, ...]) -> StoreError:
     return StoreError(
         f"This Python comes with SQLite {sqlite3.sqlite_version}, and Tablée needs "

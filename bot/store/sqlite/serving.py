@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.shards import MOST_SHARDS, Shards
-from bot.store import faults, files
 from bot.store.address import Address
+from bot.store.sqlite import faults, files
 
 EVERY_SHARD = range(MOST_SHARDS)
 
