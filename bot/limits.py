@@ -15,7 +15,7 @@ MOST_SLOW, MOST_SLOW_A_PERSON = 96, 2  # Requests that wait for a worker.
 
 
 class RateLimit:
-    """`burst` uses at once, earned back at one every `interval` seconds."""
+    """Allows each person `burst` uses at once, earned back at one every `interval` seconds."""
 
     def __init__(self, clock: Callable[[], float], burst: int, interval: float) -> None:
         self._clock = clock
@@ -36,7 +36,7 @@ class RateLimit:
         self.refilled_at.move_to_end(person)
 
     def spent(self, person: int) -> float:
-        """The uses that they have yet to earn back."""
+        """Counts the uses that this person has yet to earn back."""
         now = self._now()
         return max(self.refilled_at.get(person, now) - now, 0) / self._interval
 
@@ -66,7 +66,7 @@ class Capacity:
         return _counted(self.under_way, channel)
 
     def admit_slow(self, person: int) -> AbstractContextManager[None]:
-        """What waits for a worker has places of its own, and takes none from presses."""
+        """Requests that wait for a worker are counted apart, so that they block no press."""
         if self.slow[person] >= MOST_SLOW_A_PERSON:
             raise Refusal("still-working")
         if self.slow.total() >= MOST_SLOW:

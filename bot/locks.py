@@ -1,4 +1,4 @@
-"""One lock a key, kept only while someone holds it or waits for it."""
+"""Each key has its own lock, which is kept only while someone holds it or waits for it."""
 
 import asyncio
 from collections.abc import Hashable

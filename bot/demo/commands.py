@@ -48,7 +48,7 @@ class Commands:
         self._people = people
 
     def choices(self, option: Spec, say: Words) -> dict[Value, str]:
-        """The values that it takes, with their labels. Empty for free text or a file."""
+        """Maps an option's values to their labels. Free text and files have none."""
         if option.get("choices"):
             return {choice["value"]: localised(choice, say.locale) for choice in option["choices"]}
         if option["type"] == OptionType.BOOLEAN:
@@ -60,7 +60,7 @@ class Commands:
         return {}
 
     def read(self, line: str, say: Words, filled: Mapping[str, str | File]) -> Invocation:
-        """`/game start 3 level:easy`. `filled` holds more options, by name, from a form."""
+        """Parses a line like `/game start 3 level:easy`. `filled` adds a form's options."""
         group, leaf, rest = [*line.removeprefix("/").split(maxsplit=2), "", "", ""][:3]
         known = (c for c in self.all if _is_called(c.group, group) and _is_called(c.leaf, leaf))
         if not (command := next(known, None)):
@@ -111,6 +111,6 @@ def _is_called(spec: Spec, typed: str) -> bool:
 
 
 def _fold(text: str) -> str:
-    """Without case or accents."""
+    """Strips case and accents."""
     letters = unicodedata.normalize("NFD", text.strip().casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

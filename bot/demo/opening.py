@@ -22,14 +22,14 @@ class Opening:
         self._is_done = False
 
     async def restore_threads(self) -> None:
-        """Before the bot connects, since it ends a table whose channel is gone."""
+        """This must run before the bot connects, since it ends a table whose channel is gone."""
         world = self._world
         for table in await self._store.running_on(world.guild.id):
             if table.channel not in world.backend.channels:
                 self._restore_thread(table)
 
     def _restore_thread(self, table: Table) -> None:
-        """Under a card that the bot will fill in."""
+        """Recreates the table's thread, under a card that the bot will fill in."""
         backend, say = self._world.backend, Words(table.locale)
         parent, bot = table.card_channel or self._world.channels[0].id, backend.bot_user.id
         name = say(f"{table.game}-title")
@@ -43,7 +43,7 @@ class Opening:
         backend.create_thread(parent, name, bot, message_id=card.id, broadcast=False)
 
     async def welcome(self, say: Words) -> None:
-        """Waits for the first tab, so that a new game is in its browser's language."""
+        """The first tab opens the game, so that it is in that browser's language."""
         if self._is_done:
             return
         self._is_done = True

@@ -40,15 +40,15 @@ async def run_demo(
 @contextlib.asynccontextmanager
 async def _started(say: Words, database: Path) -> AsyncIterator[Server]:
     # Here, a real bot's servers and channels would seem gone, and their games be ended.
-    real_bots = CannotRun(say("demo-real-database", database=str(database)))
+    refusal = CannotRun(say("demo-real-database", database=str(database)))
     if files.version_of(database) == FIRST_SCHEMA:  # Before opening it, which would upgrade it.
-        raise real_bots
+        raise refusal
     with sole_bot_on(database, None):
         world, bot = World(), Tablee(database)
         try:
             await world.log_in(bot)
             if await bot.store.servers.present(EVERY_SERVER) - {world.guild.id}:
-                raise real_bots
+                raise refusal
             commands = Commands(world.commands(), world.players)
             opening = Opening(world, commands, bot.store)
             await opening.restore_threads()

@@ -48,7 +48,7 @@ class Server:
 
     @contextlib.asynccontextmanager
     async def listening(self, port: int) -> AsyncIterator[str]:
-        """Gives the page's address."""
+        """Serves the page, and yields its address."""
         app = web.Application(middlewares=[_own_page_only], client_max_size=UPLOAD_MEGABYTES << 20)
         app.add_routes(
             [
@@ -85,7 +85,7 @@ class Server:
         return web.json_response(views.catalogue(self._commands, _words(request)))
 
     async def _stream(self, request: web.Request) -> web.WebSocketResponse:
-        """One player in one channel. To go elsewhere, a tab opens another."""
+        """A socket follows one player in one channel. To go elsewhere, a tab opens another."""
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         await self._welcome(_words(request))
@@ -110,7 +110,7 @@ class Server:
                 await changed.wait()
 
     async def _act(self, request: web.Request) -> web.Response:
-        """A refusal is the text to show."""
+        """Runs what the tab asks for, and answers a refusal with the text to show."""
         say = _words(request)
         try:
             await self._do(request, say)
@@ -155,7 +155,7 @@ def _words(request: web.Request) -> Words:
 
 
 def _form_options(form: Mapping[str, Any]) -> dict[str, str | File]:
-    """The options of a command's form, but for those left blank."""
+    """Reads the options of a command's form, and skips those left blank."""
     filled: dict[str, str | File] = {}
     for name, value in form.items():
         if isinstance(value, web.FileField):

@@ -63,7 +63,7 @@ def _command(command: Command, commands: Commands, say: Words) -> Json:
 
 
 class Views:
-    """Ids go as text, since JavaScript would round them."""
+    """Builds what each player sees. Ids go as text, since JavaScript would round them."""
 
     def __init__(self, world: World) -> None:
         self._world = world

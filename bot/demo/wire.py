@@ -12,11 +12,11 @@ from simcord.components import walk_components
 from simcord.http import router
 
 NONCE_LIFE = 120
-OLD, OLD_EDITS = 3600, 3  # A message this old takes only a few more edits.
+OLD_MESSAGE_SECONDS, OLD_MESSAGE_EDITS = 3600, 3  # A message this old takes only a few more edits.
 
 
 def offered(backend: Backend, message: Message, custom_id: str) -> dict[str, Any] | None:
-    """The control, if it can still be pressed. Otherwise Discord drops the press."""
+    """Finds the control if it can still be pressed. Otherwise Discord drops the press."""
     thread = backend.get_channel(message.channel_id).thread_metadata
     if message.id not in backend.messages[message.channel_id] or (thread and thread.locked):
         return None
@@ -25,7 +25,7 @@ def offered(backend: Backend, message: Message, custom_id: str) -> dict[str, Any
 
 
 class Wire:
-    """Carries each of the bot's requests to this backend."""
+    """Carries each of the bot's requests to simcord's backend, under Discord's rules."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
@@ -43,7 +43,7 @@ class Wire:
                 self._reopen(channel)
             elif method == "PATCH":
                 self._check_edit(now, channel, int(words[-1]))
-        return self._once_a_nonce(now, method, path, **details)
+        return self._send_once(now, method, path, **details)
 
     def _check_token(self, method: str, token: str) -> None:
         backend = self.backend
@@ -75,9 +75,9 @@ class Wire:
         if not (message := self.backend.messages[channel.id].get(message_id)):
             return
         self._require_editable(channel)
-        if now - datetime.fromisoformat(message.timestamp).timestamp() > OLD:
+        if now - datetime.fromisoformat(message.timestamp).timestamp() > OLD_MESSAGE_SECONDS:
             self._old_edits[message.id] += 1
-            if self._old_edits[message.id] > OLD_EDITS:
+            if self._old_edits[message.id] > OLD_MESSAGE_EDITS:
                 raise BackendError(429, 30046, "Too many edits to old messages")
 
     def _require_editable(self, channel: Channel) -> None:
@@ -86,7 +86,7 @@ class Wire:
         if thread and thread.archived:
             raise BackendError(400, 50083, "Thread is archived")
 
-    def _once_a_nonce(self, now: float, method: str, path: str, **details: Any) -> Any:
+    def _send_once(self, now: float, method: str, path: str, **details: Any) -> Any:
         body = details.get("json")
         nonce = body["nonce"] if isinstance(body, dict) and body.get("enforce_nonce") else ""
         if nonce in self._nonces and now < self._nonces[nonce][0] + NONCE_LIFE:

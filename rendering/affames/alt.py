@@ -19,7 +19,7 @@ def describe(state: State, names: Sequence[str], due: Sequence[int], say: Words)
 
 
 def _drafts(state: State, names: Sequence[str], due: Sequence[int], say: Words) -> Iterator[str]:
-    """Ever shorter texts. Creatures' names go first, then far creatures and the details."""
+    """Yields ever shorter texts. Creatures' names go first, then far creatures and details."""
     opening = _opening(state, due, say)
     seats = [_seat(state, seat, name, due, say) for seat, name in enumerate(names)]
     details = _details(state, say)
@@ -99,7 +99,7 @@ def _seat(state: State, seat: int, name: str, due: Sequence[int], say: Words) ->
 
 
 def _details(state: State, say: Words) -> list[str]:
-    """The most useful first."""
+    """Describes the village, with the most useful fact first."""
     ripe, unripe = _foods(state.ripe, say), _foods(state.unripe, say)
     details = [say("affames-alt-garden", ripe=ripe, unripe=unripe, free=state.free_plots)]
     if state.roll:

@@ -12,7 +12,7 @@ ReasonToConfirm = tuple[str, str]
 
 
 def reasons_to_confirm(scene: Scene[State], moves: Sequence[AffamesMove]) -> dict[str, str]:
-    """The text of each reason to confirm these legal moves, by its letter."""
+    """Maps the letter of each reason to confirm these legal moves to its text."""
     found = dict(_wasted_reroll(scene, moves[0]))
     if isinstance(moves[-1], EndRound):
         plan = [move for move in moves if isinstance(move, Feed)]

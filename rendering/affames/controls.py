@@ -134,7 +134,7 @@ def _feeding(scene: Scene[State]) -> tuple[str, Rows]:
 
 
 def _computers_wait(scene: Scene[State]) -> bool:
-    """Whether they hold their move back, for a person who could reroll."""
+    """Tells whether robots are holding their move back for a person who could reroll."""
     computers = [seat for seat, chair in enumerate(scene.chairs) if chair.computer]
     people = [seat for seat, chair in enumerate(scene.chairs) if chair.person]
     if not (computers and powers.could_reroll_a_blank(scene.state)):

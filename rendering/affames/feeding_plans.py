@@ -38,7 +38,7 @@ def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
 
 
 def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
-    """Each plan's line has what sets it apart. What holds for them all is said once, below."""
+    """Each plan's line says what sets it apart. What holds for them all is said once, below."""
     state, say = scene.state, scene.say
     results = [plans.after(state, plan) for plan in offered or [()]]
     unstoppable = set.intersection(*(set(rounds.about_to_reach_gate(fed)) for fed in results))
@@ -60,7 +60,7 @@ def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
 
 
 def _passed_over(state: State, offered: Sequence[Plan]) -> list[Visitor]:
-    """Those whose plate is fully ticked, but whom no plan feeds, for want of a free player."""
+    """Lists the creatures whose meal is at hand, but whom no player is free to feed."""
     fed = {feed.creature for plan in offered for feed in plan}
     shares = share_out(state)
     return [v for v in state.track if v.card not in fed and not shares[v].missing]
@@ -73,7 +73,7 @@ def _who_eats(scene: Scene[State], plan: Plan) -> str:
 
 
 def _food(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]:
-    """What this plan keeps that another spends; or else what it spends, unless all spend that."""
+    """Names the food that the plan keeps and another spends, or else the food that it uses."""
     state, say = scene.state, scene.say
     left = [_stock(plans.after(state, other)) for other in offered]
     mine = left[offered.index(plan)]
@@ -110,7 +110,7 @@ def _in_words(scene: Scene[State], stock: Stock) -> str:
 
 
 def _left_waiting(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]:
-    """Those whom another plan feeds. `_at_the_gate` names the ones there, or next to it."""
+    """Names the creatures that only another plan feeds, except those `_at_the_gate` names."""
     fed = plans.after(scene.state, plan)
     others = {feed.creature for other in offered for feed in other}
     named = [*fed.besiegers, *rounds.about_to_reach_gate(fed)]
@@ -122,7 +122,7 @@ def _left_waiting(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> l
 
 
 def _at_the_gate(say: Words, fed: State, unstoppable: set[Visitor]) -> list[str]:
-    """What the end of the round brings. Those who come whatever the plan are a fact apart."""
+    """Tells what the round's end brings. Arrivals that no plan prevents are told separately."""
     if fed.won:
         return [say("affames-plan-wins")]
     struck, _ = rounds.strike(fed)

@@ -32,7 +32,7 @@ def hint(scene: Scene[State], advice: Advice[m.AffamesMove]) -> str:
 
 
 def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> str:
-    """As an order in the first place, and as a name in the second."""
+    """Words a move as an instruction if `place` is "first", and otherwise as a name."""
     state, say = scene.state, scene.say
 
     def press(*buttons: str) -> str:
@@ -78,7 +78,7 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> st
 
 
 def _meal(scene: Scene[State], feed: m.Feed) -> str:
-    """Who pays, and with what: the menu of payments may hold many that look alike."""
+    """Says who pays and with what, since the menu may hold many payments that look alike."""
     paid = [icons(feed.tokens)] if feed.tokens else []
     if feed.cards:
         paid.append(scene.say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))

@@ -16,7 +16,10 @@ from rules.affames.state import State, Visitor
 
 
 def powers_panel(scene: Scene[State]) -> Screen:
-    """The viewer's own come last, right above their buttons. Bonus Action's do not name it."""
+    """The viewer's powers come last, above their buttons.
+
+    Bonus Action is the very last, since its buttons do not name it.
+    """
     state, say = scene.state, scene.say
     held = [(seat, player.power) for seat, player in enumerate(state.players) if player.power]
     told = [say("affames-powers-heading")]

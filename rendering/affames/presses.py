@@ -1,4 +1,4 @@
-"""From a control's payload to moves, or to a panel."""
+"""This module turns a control's payload into moves, or into a panel."""
 
 from rendering.affames import panels
 from rendering.affames.codes import read_feed, read_foods

@@ -42,7 +42,7 @@ def tell(scene: Scene[State], events: Sequence[e.AffamesEvent]) -> list[str]:
 
 
 def _is_superseded(event: e.AffamesEvent, state: State) -> bool:
-    """A harvest roll that left a choice: once that is made, the crops picked say it all."""
+    """A harvest roll that left a choice goes untold once the crops are picked."""
     if not isinstance(event, e.Rolled) or event.roll.place != "garden":
         return False
     is_open = isinstance(state.question, Harvest) and state.roll == event.roll

@@ -39,12 +39,12 @@ def icons(things: Iterable[str]) -> str:
 
 
 def food_name(food: Food, count: int, say: Words) -> str:
-    """As in "egg" or "2 eggs"."""
+    """Writes "egg" or "2 eggs"."""
     return say(f"affames-foods.{food}", count=count) if count > 1 else say(f"affames-food.{food}")
 
 
 def setting(state: State, say: Words) -> str:
-    """The difficulty's name, or else the face and the mode."""
+    """Names the difficulty, or else the face and the mode."""
     if difficulty := difficulty_of(state.options):
         return say(f"affames-picture-difficulty.{difficulty}")
     return say(f"affames-picture-options.{state.options.mode}", face=state.options.face)

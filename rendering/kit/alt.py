@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-ALT_LIMIT = 1024  # Discord's.
+ALT_LIMIT = 1024  # Discord refuses a longer description.
 LONGEST_NAME = 48
 
 
 def fit_alt(drafts: Iterable[str]) -> str:
-    """The first of these ever shorter texts that Discord accepts, or else the last one, cut."""
+    """Returns the first draft that Discord accepts, or else the last one, cut."""
     for draft in drafts:
         if _length(draft) <= ALT_LIMIT:
             return draft
@@ -17,10 +17,10 @@ def fit_alt(drafts: Iterable[str]) -> str:
 
 
 def alt_name(name: str, fallback: str) -> str:
-    """A raw name on one short line; `fallback` for an open seat."""
+    """Fits a raw name on one short line. An open seat gets `fallback`."""
     return " ".join(name.split())[:LONGEST_NAME] or fallback
 
 
 def _length(text: str) -> int:
-    """The length in UTF-16 units, where an emoji may count as two."""
+    """Counts UTF-16 units, in which an emoji may count as two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -58,7 +58,7 @@ class Canvas:
         return cls(Image.new("RGB", (WIDTH, height), colour))
 
     def below(self, y: int) -> "Canvas":
-        """The same image, for a part of the picture that starts at this height."""
+        """Returns a canvas on the same image, whose top is at this height."""
         return replace(self, top=self.top + y)
 
     def lay(self, scenery: Image.Image, left: int = 0) -> None:
@@ -79,7 +79,7 @@ class Canvas:
     def panel(
         self, rect: Rect, colour: str, radius: int = 14, edge: str = INK, line: int = 3
     ) -> None:
-        """A smooth rounded rectangle. A large one is four cached corners, and fills between."""
+        """Draws a smooth rounded rectangle. A large one is four cached corners, and fills."""
         x, y, w, h = rect
         r = min(max(radius, line), w // 2, h // 2)
         if w * h <= SMALL_PANEL:
@@ -98,7 +98,7 @@ class Canvas:
             self._paste(corner, left, self.top + top, blend=True)
 
     def box(self, rect: Rect, colour: str, radius: int) -> None:
-        """A panel with no outline."""
+        """Draws a panel with no outline."""
         self.panel(rect, colour, radius, line=0)
 
     def disc(self, x: int, y: int, size: int, colour: str) -> None:
@@ -118,7 +118,7 @@ class Canvas:
         self.put(lettering(text, size, fill, outline), x, y, align)
 
     def label(self, text: str, x: int, y: int, colour: str = CREAM, fill: str = INK) -> None:
-        """A word on a panel just wide enough for it."""
+        """Draws a word on a panel just wide enough for it."""
         word = lettering(text, 30, fill)
         self.panel(around(x, y, word.width + 22, 42), colour, 12)
         self.put(word, x, y)
@@ -135,6 +135,6 @@ def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image
 
 @lru_cache(maxsize=256)
 def _corners(r: int, colour: str, edge: str, line: int) -> tuple[Image.Image, ...]:
-    """Top left, top right, bottom left, bottom right."""
+    """Returns the top left, top right, bottom left and bottom right corners."""
     disc = _rounded(2 * r, 2 * r, r, colour, edge, line)
     return tuple(disc.crop((x, y, x + r, y + r)) for y in (0, r) for x in (0, r))

@@ -35,7 +35,7 @@ MARKS = {
 
 
 class Entry(NamedTuple):
-    """One row of a card list."""
+    """An entry is one row of a box's card list."""
 
     name: str  # Raw.
     facts: Sequence[str]  # The rest of the row, for the alt text.
@@ -113,7 +113,7 @@ def _fallback(card: _Card, say: Words) -> str:
 
 
 def _drafts(cards: Sequence[_Card], say: Words) -> Iterator[str]:
-    """Ever shorter texts. The cards that are as before lose their facts and names first."""
+    """Yields ever shorter texts. Unchanged cards lose their facts and names first."""
     names = [alt_name(card.entry.name, _fallback(card, say)) for card in cards]
     full = [f"{name} ({', '.join(c.entry.facts)})" for name, c in zip(names, cards, strict=True)]
     sizes = [sum(card.change == change for card in cards) for change in ORDER]

@@ -17,7 +17,7 @@ PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 @dataclass(frozen=True)
 class Illustration:
-    """A picture yet to be drawn. The two callables are slow, and safe to run in any thread."""
+    """A picture is drawn on demand. Its two callables are slow, and safe in any thread."""
 
     paint: Callable[[], Image.Image]
     palette: Callable[[], Palette]

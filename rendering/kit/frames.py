@@ -28,8 +28,8 @@ PATCHES_BYTES = 24_000_000
 ENTRY_BYTES = 500  # What keeping a patch costs, beside its pixels.
 
 
-class Inks:
-    """What colours and pictures become in one palette."""
+class PaletteMapper:
+    """Converts colours and pictures to the entries of one palette."""
 
     def __init__(self, palette: Palette) -> None:
         self._palette = palette
@@ -43,7 +43,7 @@ class Inks:
         return self._entries[colour]
 
     def patch(self, area: Pixels, picture: Image.Image, corner: Point, *, blend: bool) -> Pixels:
-        """What the area becomes under a picture whose top left is at this corner."""
+        """Returns the area as it looks under a picture whose top left is at this corner."""
         under = crc32(area.tobytes()) if blend else None
         key = self, id(picture), corner, area.shape, under
         if (patch := _patches.get(key)) is None:
@@ -56,7 +56,7 @@ class Inks:
         return patch
 
     def image(self, pixels: Pixels, size: tuple[int, int], stride: int) -> Image.Image:
-        """It shares their memory."""
+        """Wraps the pixels in an image that shares their memory."""
         image = Image.frombuffer("P", size, pixels, "raw", "P", stride, 1)
         image.putpalette(self._colours)
         return image
@@ -64,31 +64,32 @@ class Inks:
 
 @dataclass(frozen=True, kw_only=True)
 class IndexedCanvas(Canvas):
-    pixels: Pixels  # The image's own.
-    inks: Inks
+    pixels: Pixels  # The image shares this memory.
+    mapper: PaletteMapper
 
     def fill(self, rect: Rect, colour: str) -> None:
         x, y, w, h = rect
-        self._area(x, self.top + y, w, h).fill(self.inks.entry(colour))
+        self._area(x, self.top + y, w, h).fill(self.mapper.entry(colour))
 
     def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
         area = self._area(left, top, *picture.size)
         if area.size:
             corner = left if left < 0 else 0, top if top < 0 else 0
-            area[:] = self.inks.patch(area, picture, corner, blend=blend)
+            area[:] = self.mapper.patch(area, picture, corner, blend=blend)
 
     def _area(self, left: int, top: int, width: int, height: int) -> Pixels:
-        """Without what lies beyond the edges."""
+        """Returns the pixels of a rectangle, clipped to the canvas."""
         if left >= 0 and top >= 0:
             return self.pixels[top : top + height, left : left + width]
         return self.pixels[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
 
 
-class Easel(threading.local):
-    """A thread's memory for frames. New megabytes for each would be slow, and riddle the heap."""
+class FrameBuffer(threading.local):
+    """Each thread reuses one buffer, since new ones would be slow and fragment the heap."""
 
     def __init__(self) -> None:
-        self.inks: Inks | None = None  # While a picture is painted to be sent, until its frame.
+        # `paint_rows` sets it, and `new_frame` takes it.
+        self.mapper: PaletteMapper | None = None
         self.frame: Image.Image | None = None
         self._rows = np.zeros((0, 1 + WIDTH), np.uint8)
 
@@ -98,53 +99,56 @@ class Easel(threading.local):
         return self._rows[:height]
 
 
-_easel = Easel()
+_buffer = FrameBuffer()
 
 
 def new_frame(height: int, colour: str) -> Canvas:
-    """For a whole picture that only a Canvas's own strokes will draw on.
+    """Starts a whole picture, on which only the Canvas's own methods may draw.
 
     It is indexed when the picture is painted to be sent, and in true colours otherwise.
     """
-    inks, _easel.inks = _easel.inks, None
-    if not inks:
+    mapper, _buffer.mapper = _buffer.mapper, None
+    if not mapper:
         return Canvas.blank(height, colour)
-    rows = _easel.rows(height + 1)  # Pillow wants a whole stride after its last row's start.
+    rows = _buffer.rows(height + 1)  # Pillow wants a whole stride after its last row's start.
     pixels = rows[:height, 1:]
-    pixels.fill(inks.entry(colour))
-    _easel.frame = inks.image(rows.ravel()[1:], (WIDTH, height), stride=1 + WIDTH)
-    return IndexedCanvas(_easel.frame, pixels=pixels, inks=inks)
+    pixels.fill(mapper.entry(colour))
+    _buffer.frame = mapper.image(rows.ravel()[1:], (WIDTH, height), stride=1 + WIDTH)
+    return IndexedCanvas(_buffer.frame, pixels=pixels, mapper=mapper)
 
 
 def paint_rows(paint: Callable[[], Image.Image], palette: Callable[[], Palette]) -> Pixels:
-    """Each row starts with a zero, as a PNG wants. They last until this thread's next picture."""
-    _easel.inks = _inks_of(palette)
+    """Paints PNG rows, each led by a zero. This thread's next picture overwrites them."""
+    _buffer.mapper = _mapper_for(palette)
     try:
         frame = paint()
     finally:
-        _easel.inks = None
-    if frame is _easel.frame:
-        return _easel.rows(frame.height)
+        _buffer.mapper = None
+    if frame is _buffer.frame:
+        return _buffer.rows(frame.height)
     return np.pad(np.asarray(indexed(frame, palette())), ((0, 0), (1, 0)))
 
 
 @lru_cache(maxsize=16)
-def _inks_of(palette: Callable[[], Palette]) -> Inks:
-    return Inks(palette())
+def _mapper_for(palette: Callable[[], Palette]) -> PaletteMapper:
+    return PaletteMapper(palette())
 
 
-class Kept(NamedTuple):
+class CachedPatch(NamedTuple):
     picture: weakref.ref[Image.Image]
     patch: Pixels
     weight: int
 
 
-class Patches:
-    """Those used last, up to a number of bytes. Each goes with its picture, whose id is its key."""
+class PatchCache:
+    """Keeps the patches used last, up to a number of bytes.
+
+    A patch is dropped with its picture, since the picture's id is part of its key.
+    """
 
     def __init__(self, most_bytes: int) -> None:
         self._room = most_bytes
-        self._kept: OrderedDict[Hashable, Kept] = OrderedDict()
+        self._kept: OrderedDict[Hashable, CachedPatch] = OrderedDict()
         self._lock = threading.RLock()  # A picture can go at any time, and in any thread.
 
     def get(self, key: Hashable) -> Pixels | None:
@@ -158,16 +162,17 @@ class Patches:
         with self._lock:
             self._drop(key)
             weight = patch.size + ENTRY_BYTES
-            self._kept[key] = Kept(weakref.ref(picture, lambda _: self._drop(key)), patch, weight)
+            reference = weakref.ref(picture, lambda _: self._drop(key))
+            self._kept[key] = CachedPatch(reference, patch, weight)
             self._room -= weight
             while self._room < 0:
                 self._drop(next(iter(self._kept)))
 
     def _drop(self, key: Hashable) -> None:
-        """It uses no global name, since pictures also go while Python shuts down."""
+        """This method uses no global name, since pictures are also freed at shutdown."""
         with self._lock:
             if kept := self._kept.pop(key, None):
                 self._room += kept.weight
 
 
-_patches = Patches(PATCHES_BYTES)
+_patches = PatchCache(PATCHES_BYTES)

@@ -14,12 +14,12 @@ from rendering.kit.colours import INK
 SMALLEST_TEXT = 29  # About 10 px on a phone.
 LONGEST_NAME = 64  # More characters than any tag has room for.
 LINE_HEIGHT = 1.4  # Of the font's size.
-CAPITAL_HEIGHT = 0.7  # Likewise.
+CAPITAL_HEIGHT = 0.7  # Of the font's size.
 NAME_WEIGHT = 900  # The boldest.
 
 
 def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.Image:
-    """One line in the display font, with the capitals centred on the image's middle."""
+    """Draws one line in the display font, with the capitals centred on the image's middle."""
     if size < SMALLEST_TEXT:
         raise ValueError(f"{text!r} would be unreadable on a phone at {size} px")
     # The font lacks the no-break spaces of French.
@@ -29,7 +29,7 @@ def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.
 def name_tag(
     name: str, fallback: str, width: int, fill: str = INK, size: int = SMALLEST_TEXT
 ) -> Image.Image:
-    """A name, shortened to fit the width; `fallback` if the font has none of it."""
+    """Draws a name shortened to the width, or `fallback` if the font has none of its letters."""
     shape, packed = _name(name, fallback, width, size)
     tag = Image.new("RGBA", shape, fill)
     tag.putalpha(Image.frombytes("L", shape, zlib.decompress(packed)))
@@ -37,7 +37,7 @@ def name_tag(
 
 
 def name_lines(name: str, fallback: str, width: int) -> list[Image.Image]:
-    """A whole name, on as many lines as it takes; `fallback` if the font has none of it."""
+    """Draws a whole name on several lines, or `fallback` if the font has none of its letters."""
     font, rest, lines = _name_font(SMALLEST_TEXT), _drawable(name) or fallback, []
     while rest:
         end = max(1, bisect_right(list(accumulate(map(_advance, rest))), width - 2))
@@ -60,7 +60,7 @@ def _lettering(text: str, size: int, fill: str, outline: int) -> Image.Image:
 
 @lru_cache(maxsize=4096)
 def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, int], bytes]:
-    """Compressed, so as to keep the names at hundreds of tables: each is slow to draw."""
+    """Names are slow to draw, so those of hundreds of tables are cached, compressed."""
     font = _name_font(size)
     shown = kept = _drawable(name) or fallback
     while kept and font.getlength(shown) + 2 > width:
@@ -71,7 +71,7 @@ def _name(name: str, fallback: str, width: int, size: int) -> tuple[tuple[int, i
 
 
 def _drawable(name: str) -> str:
-    """The name without stacked accents or what the font lacks; "" if no letter is left."""
+    """Strips stacked accents and what the font lacks. A name with no letter left becomes ""."""
     plain = " ".join(unicodedata.normalize("NFKC", name).split())[:LONGEST_NAME]
     kept = "".join(c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
     return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""

@@ -14,7 +14,7 @@ SCATTER_SEED = 7  # Any, so long as it stays the same.
 
 
 def sunburst(height: int, y: int, colour: str, confetti: Sequence[str]) -> Canvas:
-    """Rays around the height `y`. It is large and needed once a game, so it is not cached."""
+    """Draws rays around the height `y`. They are large and needed once a game, so not cached."""
     canvas, x = Canvas.blank(height, NIGHT), WIDTH // 2
     rays = ImageDraw.Draw(canvas.image)
     for angle in range(RAY // 2, 360, 2 * RAY):
@@ -26,7 +26,7 @@ def sunburst(height: int, y: int, colour: str, confetti: Sequence[str]) -> Canva
 def scatter(
     canvas: Canvas, name: str, count: int, sizes: Sequence[int], colours: Sequence[str]
 ) -> None:
-    """The same sprinkling of a sprite every time."""
+    """Sprinkles a sprite over the canvas, in the same places every time."""
     dice = random.Random(SCATTER_SEED)
     for _ in range(count):
         star = sprite(name, dice.choice(sizes), dice.choice(colours))

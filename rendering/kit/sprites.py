@@ -26,13 +26,16 @@ def rasterise(source: str, width: int) -> Image.Image:
 
 @lru_cache(maxsize=1024)
 def sprite(name: str, width: int, colour: str = GOLD, turn: int = 0) -> Image.Image:
-    """`data/art/<name>.svg`. `colour` replaces currentColor; `turn` is anticlockwise degrees."""
+    """Rasterises `data/art/<name>.svg`.
+
+    `colour` replaces currentColor, and `turn` is in degrees, anticlockwise.
+    """
     image = rasterise(_art(name, colour), width)
     return image.rotate(turn, expand=True) if turn else image
 
 
 def large_sprite(name: str, width: int, colour: str = GOLD) -> Image.Image:
-    """For large art that is seldom drawn: it is cached as a PNG, and decoded each time."""
+    """Large art is seldom drawn, so it is cached as a PNG and decoded each time."""
     return _decode(_packed(name, width, colour))
 
 

@@ -23,7 +23,7 @@ SHAPES = ("🔷", "🔺", "⬜")
 
 
 def working(say: Words) -> Screen:
-    """Its button is for when a restart cuts the work short."""
+    """The waiting screen has a button, in case a restart cuts the work short."""
     again = Verb.REVIEW.button(say("review-ask-again"), "🔄", CHART)
     return Screen(say("review-working"), [[again]])
 
@@ -128,7 +128,7 @@ class Pages:
         return self.review.turning_points.index(point)
 
     def _cost(self, point: TurningPoint) -> int:
-        """From the rounded worths, so that the figures on a screen add up."""
+        """The cost comes from the rounded worths, so that the figures on a screen add up."""
         unit = self.review.unit
         return amount(point.best.worth, unit) - amount(point.played.worth, unit)
 

@@ -175,7 +175,7 @@ def _badges(review: Review) -> list[Badge]:
 
 
 def spread(wanted: Sequence[int]) -> list[int]:
-    """Places for badges, from left to right, that neither overlap nor leave the paper."""
+    """Moves badges along the x axis, so that they neither overlap nor leave the paper."""
     places: list[int] = []
     for x in wanted:
         places.append(max(x, places[-1] + BADGE + 6) if places else x)

@@ -25,7 +25,7 @@ def describe(state: State, due: Sequence[int], names: Sequence[str], say: Words)
 def _board_drafts(
     state: State, due: Sequence[int], keepers: Sequence[str], say: Words
 ) -> Iterator[str]:
-    """Ever shorter texts: every seat loses its last fact, then the next, down to its purse."""
+    """Yields ever shorter texts: each seat loses its last fact, and so on down to its purse."""
     start = opening(state, say)
     offer = sentences(*on_offer(state.box, state.offer, say))
     facts = [_facts(state.box, tavern, say) for tavern in state.taverns]
@@ -43,7 +43,7 @@ def _board_drafts(
 
 
 def _facts(box: Box, tavern: Tavern, say: Words) -> list[str]:
-    """What everyone can see of a tavern, the most useful first."""
+    """Lists what everyone can see of a tavern, the most useful first."""
     return [
         purse(tavern.coins, tavern.beer, tavern.score(box), say),
         listed("coaster", map(str, tavern.coaster), say),
@@ -125,12 +125,12 @@ def upgraded(tavern: Tavern, say: Words) -> str:
 
 
 def tile(name: str, say: Words) -> str:
-    """A tavern card or a tile, in the middle of a sentence."""
+    """Names a tavern card or a tile, for the middle of a sentence."""
     return say(f"tavernes-{'card' if name in KINDS else 'tile'}.{name}").lower()
 
 
 def listed(title: str, items: Iterable[str], say: Words) -> str:
-    """The items under their title, or "" if there are none."""
+    """Lists the items under their title, or returns "" if there are none."""
     joined = ", ".join(filter(None, items))
     return say(f"tavernes-alt-list.{title}", items=joined) if joined else ""
 

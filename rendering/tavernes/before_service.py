@@ -61,7 +61,7 @@ def _keep_panel(view: SeatView) -> Screen:
 
 
 def _untold_turn(view: SeatView) -> str:
-    """The last turn, unless the panel of a bonus to choose has told it already."""
+    """Tells the last turn, unless the panel for choosing a bonus has told it already."""
     return panel.last_turn(view) if view.state.round in evening.COUNTER_GUEST_ROUNDS else ""
 
 
@@ -77,7 +77,7 @@ def _waiting_panel(view: SeatView) -> Screen:
 def _waiting_rows(view: SeatView, *other_orders: Button) -> list[Row]:
     return [
         [panel.draft_order(view), *other_orders],
-        panel.stand_ins(view),
+        panel.open_seat_buttons(view),
         [panel.refresh(view), panel.my_deck(view)],
     ]
 
@@ -104,7 +104,7 @@ def draft_panel(view: SeatView) -> Screen:
 
 
 def _before_first_pick(view: SeatView) -> list[str]:
-    """What happened with no press of the player's, who may have come straight here."""
+    """Tells what happened without the player's press, since they may have come straight here."""
     if view.state.lap:
         return []
     told = []
@@ -116,7 +116,7 @@ def _before_first_pick(view: SeatView) -> list[str]:
 
 
 def _use(view: SeatView, value: int) -> str:
-    """Where the die would go, with what help from dishwashers, and what it earns there."""
+    """Says where the die would go, the dishwashers that it needs, and what it earns."""
     tavern, say = view.with_die[value], view.say
     die = tavern.dice[-1]
     if die.space is None:
@@ -126,7 +126,7 @@ def _use(view: SeatView, value: int) -> str:
 
 
 def _side_effect(view: SeatView, value: int) -> str:
-    """What the other dice would win or lose by making room for this one."""
+    """Says what the other dice would win or lose by making room for this one."""
     tavern = view.with_die[value]
     others = spaces.place(view.box, tavern, len(tavern.dice) - 1, None)
     before, after = spaces.pending(view.box, view.placed), spaces.pending(view.box, others)

@@ -57,7 +57,7 @@ def _upgrade(tile: Tile, say: Words) -> str:
 
 
 def _turn(scene: Scene[State], moves: Sequence[m.TavernesMove]) -> list[str]:
-    """What the turn buys, in an order that does not depend on that of its steps, and keeps."""
+    """Lists what the turn buys and keeps, in an order that does not depend on its steps."""
     box, say, turn = scene.state.box, scene.say, scene.state.turns[moves[0].seat]
     assert turn
     told = sorted(word for move in moves if (word := _purchase(scene, move)))

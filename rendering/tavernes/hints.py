@@ -45,7 +45,7 @@ def _purchases(scene: Scene[State], moves: Sequence[TavernesMove]) -> Facts:
 
 
 def _details(state: State, facts: Facts, say: Words) -> Facts:
-    """The facts, in the words that the panel uses for them."""
+    """Puts a hint's facts in the words that the panel uses for them."""
     gain = Gain(
         coins=int(facts.get("coins", 0)),
         beer=int(facts.get("beer", 0)),
@@ -77,7 +77,7 @@ def _uncapitalised(text: str) -> str:
 
 
 def _places(scene: Scene[State], advice: Advice[TavernesMove]) -> str:
-    """Every die, since the panel may be showing a suggestion rather than where they are."""
+    """Lists every die's place, since the panel may be showing a suggestion instead."""
     box, say, turn = scene.state.box, scene.say, scene.state.turns[advice.moves[0].seat]
     assert turn
     tavern = turn.tavern

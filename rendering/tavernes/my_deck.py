@@ -18,5 +18,5 @@ def deck_panel(view: SeatView) -> Screen:
 
 def turn_over_panel(view: SeatView) -> Screen:
     told = [panel.last_turn(view), panel.awaited(view)]
-    rows = [panel.stand_ins(view), [panel.refresh(view), panel.keep_order(view)]]
+    rows = [panel.open_seat_buttons(view), [panel.refresh(view), panel.keep_order(view)]]
     return panel.screen(view, "cards", told, rows)

@@ -26,7 +26,7 @@ def screen(
 
 
 def _dropped_warning(view: SeatView) -> str:
-    """What a rival's turn undid of a prepared one. The seat's own next step clears it."""
+    """Says what a rival's turn undid of a prepared one, until the seat's next step."""
     if not (view.turn and view.turn.dropped):
         return ""
     say, lost = view.say, []
@@ -53,7 +53,7 @@ def awaited(view: SeatView) -> str:
 
 
 def last_turn(view: SeatView) -> str:
-    """It may have played itself while its player was away."""
+    """Tells the seat's last turn, which may have played itself while its player was away."""
     for turn in view.state.last_turns:
         if turn.seat == view.seat:
             return view.say("tavernes-last-turn", summary=story.summary(view.scene, turn))
@@ -77,19 +77,19 @@ def undo(view: SeatView) -> list[Button]:
     return [view.button("undo", view.say("tavernes-undo"), "⏪")] if has_steps else []
 
 
-def stand_ins(view: SeatView) -> list[Button]:
+def open_seat_buttons(view: SeatView) -> list[Button]:
     is_open = view.scene.waits_for_open_seat(rounds.due(view.state))
     return stand_in_buttons(view.scene) if is_open else []
 
 
 def keep_order(view: SeatView) -> Button:
-    """Gives the order, or takes it back."""
+    """The button gives the standing order to keep every draw, or takes it back."""
     switch = "off" if view.seat in view.state.keep_draws else "on"
     return view.button(f"order.keep.{switch}", view.say(f"tavernes-order-keep.{switch}"), "📌")
 
 
 def draft_order(view: SeatView) -> Button:
-    """Likewise. Its payload names the round, which is all that it depends on."""
+    """The button gives the order to draft, or takes it back. It holds for one round only."""
     switch = "off" if view.seat in view.state.draft_for else "on"
     label = view.say(f"tavernes-order-draft.{switch}")
     return view.button(f"order.draft.{switch}.{view.state.round}", label, "🤖")

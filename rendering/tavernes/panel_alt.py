@@ -13,11 +13,11 @@ from rules.tavernes.earnings import spendable
 from rules.tavernes.state import Die, Tavern
 from rules.tavernes.steps import returnable
 
-Telling = Callable[[SeatView], list[str]]  # Phrases, the most useful first.
+Describer = Callable[[SeatView], list[str]]  # Phrases, the most useful first.
 
 
-def describe(view: SeatView, tell: Telling) -> str:
-    """The end is dropped until the rest fits."""
+def describe(view: SeatView, tell: Describer) -> str:
+    """The last phrases are dropped until the description fits."""
     say, tavern = view.say, view.tavern
     name = alt_name(view.scene.names[view.seat], say.seat(view.seat))[: alt.SHORT_NAME]
     purse = alt.purse(*spendable(view.box, tavern), tavern.score(view.box), say)

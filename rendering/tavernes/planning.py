@@ -30,7 +30,7 @@ def _accept(view: SeatView) -> Button:
 
 
 def _totals(view: SeatView) -> dict[placement.Taste, spaces.Gain]:
-    """What the dice would bring, placed to each taste."""
+    """Works out what the dice would bring, placed to each taste."""
     totals = {}
     for taste in TASTES:
         is_usual = taste == "balanced"
@@ -40,7 +40,7 @@ def _totals(view: SeatView) -> dict[placement.Taste, spaces.Gain]:
 
 
 def _income(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[str]:
-    """What the dice bring, what there is then to spend, and a warning if no taste is served."""
+    """Says what the dice bring and what can be spent, and warns if every suggestion beats it."""
     box, say, gain = view.box, view.say, spaces.pending(view.box, view.tavern)
     has_cashed = any(die.cashed for die in view.tavern.dice)
     brings = "tavernes-rest-yields" if has_cashed else "tavernes-plan-yields"
@@ -94,7 +94,7 @@ def _destinations(view: SeatView, number: int) -> list[Space]:
     found: dict[object, Space] = {}
     for space in sorted(spaces.spaces(tavern), key=lambda s: spaces.is_full(box, tavern, s)):
         is_new = likeness(space) not in (likeness(here), *found)
-        if is_new and placement.force(box, tavern, number, space):
+        if is_new and placement.move_die(box, tavern, number, space):
             found[likeness(space)] = space
     return [space for space in spaces.spaces(tavern) if space in found.values()]
 
@@ -106,9 +106,9 @@ def _space_choice(view: SeatView, number: int, space: Space) -> Choice:
 
 
 def _effects(view: SeatView, number: int, space: Space | None) -> str:
-    """Of moving this die: the dishwashers that it needs, the dice that it pushes, and the sum."""
+    """Says what moving this die takes in dishwashers, which dice it pushes, and the change."""
     box, tavern, say = view.box, view.tavern, view.say
-    moved = placement.force(box, tavern, number, space)
+    moved = placement.move_die(box, tavern, number, space)
     assert moved
     lift = moved.dice[number].lift
     notes = [say("tavernes-needs-lift", count=lift)] if lift else []

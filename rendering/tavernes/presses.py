@@ -1,4 +1,4 @@
-"""From a control's payload to moves, or to a panel. A panel's payloads begin with its seat."""
+"""This module turns a control's payload into moves or a panel. A payload begins with its seat."""
 
 from itertools import takewhile
 
@@ -42,7 +42,7 @@ def tavern_panel(view: SeatView) -> Screen:
 
 
 def panel_after(view: SeatView, payload: Payload) -> Payload:
-    """The sub-panel that this press opened or came from, while it has something to offer."""
+    """A press stays on its sub-panel for as long as that has something to offer."""
     if payload == ("deck",) and view.state.phase != "over":
         return payload
     if turn := view.turn:
@@ -81,7 +81,7 @@ def react(view: SeatView, payload: Payload) -> Reaction:
                 raise Refusal("tavernes-draft-over")
             return Play([m.DraftForMe(seat, SWITCH[switch])])
         case ["undo"]:
-            return Play(_undoing(view))
+            return Play(_undo_moves(view))
         case [word] if word in PLAIN_MOVES:
             return Play([PLAIN_MOVES[word](seat)])
         case ["gift", gift]:
@@ -95,9 +95,8 @@ def react(view: SeatView, payload: Payload) -> Reaction:
     return _place(view, turn, payload) or _spend(view, turn, payload)
 
 
-def _undoing(view: SeatView) -> list[m.ServiceMove]:
-    """One card at a time: the rules take back all those bought in a row, so the rest are bought
-    again."""
+def _undo_moves(view: SeatView) -> list[m.ServiceMove]:
+    """Undo returns one card: the rules take back all those bought in a row, so it rebuys some."""
     latest_first = reversed(view.turn.steps if view.turn else ())
     run = list(takewhile(lambda step: isinstance(step, m.Buy), latest_first))
     return [m.TakeBack(view.seat), *reversed(run[1:])]
@@ -124,7 +123,7 @@ def _place(view: SeatView, turn: Turn, payload: Payload) -> Reaction | None:
             known = {str(space): space for space in spaces.spaces(turn.tavern)}
             space = None if word == "none" else known[one_of([*known], word)]
             moved = number(die, len(turn.tavern.dice))
-            if not (wanted := placement.force(view.box, view.tavern, moved, space)):
+            if not (wanted := placement.move_die(view.box, view.tavern, moved, space)):
                 raise Refusal("tavernes-die-does-not-fit")
             return placing(wanted)
     return None

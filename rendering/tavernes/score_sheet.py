@@ -21,7 +21,7 @@ class ScoreLine(NamedTuple):
     guests: int
     cards: int
     total: int
-    stock: int  # Its savings.
+    stock: int  # Its coins and beer together, which break a tie.
     won: bool
 
 
@@ -33,7 +33,7 @@ def points_of(box: Box, tavern: Tavern) -> Points:
 
 
 def score_sheet(state: State) -> list[ScoreLine]:
-    """A line for each seat, the best first."""
+    """Returns a line for each seat, the best first."""
     box, outcome, sheet = state.box, Tavernes().outcome(state), []
     assert outcome
     for seat, tavern in enumerate(state.taverns):

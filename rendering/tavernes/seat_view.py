@@ -20,7 +20,7 @@ from rules.tavernes.state import Die, State, Tavern, Turn
 class SeatView:
     scene: Scene[State]
     seat: int
-    onlooker: bool = False  # Who sees neither a held pick nor a prepared turn.
+    onlooker: bool = False  # An onlooker sees neither a held pick nor a prepared turn.
 
     @property
     def state(self) -> State:
@@ -54,7 +54,7 @@ class SeatView:
 
     @property
     def piles_to_draw(self) -> dict[str, tuple[Card, ...]]:
-        """Where a draw would come from: the discards too, if the deck cannot fill the tables."""
+        """A draw comes from the deck, and from the discards if the deck cannot fill the tables."""
         deck, discards = self.tavern.deck, self.tavern.discards
         guests = [card for card in deck if isinstance(card, int) and card != self.box.noble]
         tables = replace(self.tavern, cards=()).tables + deck.count("table")
@@ -66,7 +66,7 @@ class SeatView:
 
     @property
     def neighbour(self) -> int:
-        """Whose coaster comes next."""
+        """Returns the seat whose coaster comes next."""
         return (self.seat - 1) % len(self.state.taverns)
 
     @property
@@ -75,19 +75,19 @@ class SeatView:
 
     @property
     def coaster(self) -> tuple[int, ...]:
-        """The one from which its next die will come."""
+        """Returns the coaster from which this seat's next die will come."""
         return self.state.taverns[self.neighbour if self.has_picked else self.seat].coaster
 
     @cached_property
     def placed(self) -> Tavern:
-        """With its dice on their best spaces."""
+        """Returns the tavern with its dice on their best spaces."""
         if self.turn and self.turn.is_untouched:
             return self.tavern  # Already the suggestion.
         return placement.suggest(self.box, self.tavern)
 
     @cached_property
     def with_die(self) -> dict[int, Tavern]:
-        """The same, with one more die for each value on the coaster."""
+        """Maps each value on the coaster to the best placement with that die added."""
         return {value: self._with_die(value) for value in dict.fromkeys(self.coaster)}
 
     def _with_die(self, value: int) -> Tavern:
@@ -102,7 +102,7 @@ class SeatView:
 
     @property
     def next_bonus(self) -> tuple[int, str] | None:
-        """How many steps ahead the monastery's next bonus is, and its name."""
+        """Returns the steps to the monastery's next bonus, and its name."""
         if not (ahead := self.box.next_bonus(self.tavern.monastery)):
             return None
         away, space = ahead
@@ -116,7 +116,7 @@ class SeatView:
 
     @cached_property
     def earlier_accounts(self) -> Accounts:
-        """Before the last step."""
+        """Returns the accounts as they were before the last step."""
         assert self.turn
         if not self.turn.steps:
             return self.accounts

@@ -54,7 +54,7 @@ def _next_bonus(view: SeatView, praying: int) -> str:
 
 
 def _useful_counter_guests(view: SeatView, praying: int) -> int:
-    """In the last round: all of them, or none if they reach no bonus that is still of use."""
+    """In the last round, counter guests are of use only for a bonus other than a dismissal."""
     start, count = view.tavern.monastery + praying, view.tavern.counter_guests
     reached = [(start + step) % MONASTERY_SPACES for step in range(1, count + 1)]
     bonuses = [view.box.monastery[space] for space in reached if space in view.box.monastery]
@@ -142,7 +142,7 @@ def _card_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
 
 
 def affordable_upgrades(view: SeatView, turn: Turn, tile: Tile) -> list[Upgrade]:
-    """The ways to pay for this tile, one for each number of cards returned."""
+    """Lists the ways to pay for this tile, one for each number of cards returned."""
     purchases = steps.purchases(view.box, turn, view.seat)
     return [step for step in purchases if isinstance(step, Upgrade) and step.tile == tile]
 
@@ -186,5 +186,5 @@ def dismissal_panel(view: SeatView, turn: Turn) -> Screen:
 
 def ready_panel(view: SeatView, turn: Turn) -> Screen:
     told = [view.say("tavernes-is-ready", name=view.scene.name(view.state.active))]
-    rows = [panel.stand_ins(view), [*panel.undo(view), panel.refresh(view)]]
+    rows = [panel.open_seat_buttons(view), [*panel.undo(view), panel.refresh(view)]]
     return panel.screen(view, "shop", [_so_far(view, turn), *told], rows)

@@ -46,7 +46,7 @@ def _line(scene: Scene[State], event: e.TavernesEvent) -> str:
 
 
 def summary(scene: Scene[State], turn: e.TurnEnded) -> str:
-    """One sentence, in which each deed has the points that it brought."""
+    """Tells a turn in one sentence, with the points that each deed brought."""
     say, name = scene.say, scene.name(turn.seat)
     if not (done := list(_deeds(scene.state.box, turn, say))):
         return say("tavernes-quiet-turn", name=name)
@@ -82,7 +82,7 @@ def _deeds(box: Box, turn: e.TurnEnded, say: Words) -> Iterator[str]:
 
 
 def _cards(box: Box, cards: Sequence[Card], say: Words, *, lost: bool = False) -> dict[str, str]:
-    """In words, such as "a merchant and 2 nobles", and in points."""
+    """Names the cards, as in "a merchant and 2 nobles", and adds up their points."""
     named = []
     for card, count in Counter(cards).items():
         if isinstance(card, str) or card == box.noble:

@@ -41,14 +41,14 @@ def card_name(box: Box, card: Card, say: Words) -> str:
 
 
 def guest_name(box: Box, card: int, say: Words) -> str:
-    """Raw. Our own guests' names are translated, and any other is as its box spells it."""
+    """Our own guests' names are translated, and any other is not. The name is not escaped."""
     name = box.guests[card].name
     key = "tavernes-guest." + "-".join(re.findall(r"\w+", fold(name)))
     return say(key) if not key.endswith(".") and say.knows(key) else name
 
 
 def sorted_cards(box: Box, cards: Iterable[Card]) -> Counter[Card]:
-    """Guests by their die, then nobles, then tavern cards: nothing is left of their order."""
+    """Sorts guests by their die, then nobles, then tavern cards, which hides a deck's order."""
 
     def rank(card: Card) -> tuple[int, ...]:
         if isinstance(card, str):
@@ -69,13 +69,13 @@ def space_name(space: Space | None, say: Words) -> str:
 
 
 def space_and_gain(box: Box, tavern: Tavern, space: Space, say: Words) -> str:
-    """What a die earns there: "Barrel: 2 beer"."""
+    """Says what a die earns on a space, as in "Barrel: 2 beer"."""
     earned = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
     return say("tavernes-use", space=space_name(space, say), gain=earned)
 
 
 def amounts(gain: Gain, say: Words) -> str:
-    """Only what is not zero: "4 coins and 1 step"."""
+    """Writes the amounts that are not zero, as in "4 coins and 1 step"."""
     return say.series(_each_amount(gain, say))
 
 
@@ -85,7 +85,7 @@ def _each_amount(gain: Gain, say: Words) -> list[str]:
 
 
 def changes(before: Gain, after: Gain, say: Words) -> str:
-    """With their signs: "+1 step and −1 coin"."""
+    """Writes the differences with their signs, as in "+1 step and −1 coin"."""
     more = Gain(*[max(new - old, 0) for old, new in zip(before, after, strict=True)])
     less = Gain(*[max(old - new, 0) for old, new in zip(before, after, strict=True)])
     won, lost = _each_amount(more, say), _each_amount(less, say)

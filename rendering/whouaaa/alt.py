@@ -36,7 +36,7 @@ def describe_stopped(state: State, names: Sequence[str], say: Words) -> str:
 def _drafts(
     state: State, names: Sequence[str], say: Words, question: Question | None
 ) -> Iterator[str]:
-    """Ever shorter texts. The tiles' full names go first, then the details, from the last."""
+    """Yields ever shorter texts. The tiles' full names go first, then the last details."""
     names = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
     if question is None:
         title = TITLES[state.rank]
@@ -113,7 +113,7 @@ def _laid(tile: Tile, brief: bool, say: Words) -> str:
 
 
 def _details(state: State, names: Sequence[str], question: Question, say: Words) -> list[str]:
-    """The most useful first."""
+    """Describes the pile, the ships and the pool, with the most useful fact first."""
     details = [say("whouaaa-alt-count", houses=state.score, pile=len(state.pile))]
     details += [_ship(state, seat, names[seat], say) for seat in (state.seat, 1 - state.seat)]
     taken = question.place if isinstance(question, Where) else None

@@ -29,7 +29,7 @@ def tile_word(tile: Tile) -> str:
 
 
 def prompt(scene: Scene[State], question: Question) -> str:
-    """One line on a phone, for whoever reads to the child."""
+    """The question fits one line of a phone, for whoever reads to the child."""
     say = scene.say
     match question:
         case What(blocked=True):
@@ -71,7 +71,7 @@ def rows(state: State, question: Question) -> list[Row]:
         case What():
             buttons = _what(state, question)
         case Where():
-            buttons = _where(state, question)
+            buttons = _where(question)
         case WhichWay():
             buttons = _which_way(question)
     if questions.can_go_back(state, question):
@@ -89,7 +89,7 @@ def _what(state: State, question: What) -> list[Button]:
     return buttons
 
 
-def _where(state: State, question: Where) -> list[Button]:
+def _where(question: Where) -> list[Button]:
     tile = question.tile
     verb = ("at", tile_word(tile)) if tile else ("shortcut",)
     buttons = []
@@ -125,7 +125,7 @@ def _back(state: State, question: Question) -> Button:
 
 
 def _back_slot(state: State, question: Question, others: int) -> int:
-    """Last, but once 🌈 is pressed, where 🌈 was: a double tap must not spend the shortcut."""
+    """↩️ comes last, but after 🌈 it takes 🌈's slot, so that a double tap spends no shortcut."""
     if not isinstance(question, Where) or question.tile:
         return others
     before = questions.first_question(state)

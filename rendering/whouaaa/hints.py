@@ -21,7 +21,7 @@ def hint(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
 
 
 def _buttons(state: State, move: WhouaaaMove) -> list[str]:
-    """From the turn's first question, or from the draw if there was one."""
+    """Lists the buttons that play the move, from the turn's start or from its draw."""
     match move:
         case Draw():
             return ["🎲"]

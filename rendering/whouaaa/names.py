@@ -15,7 +15,7 @@ def nicknames(state: State, say: Words) -> tuple[str, ...]:
 
 
 def tile_name(tile: Tile, say: Words) -> str:
-    """In lower case, with its article: "a bend with a yellow settler"."""
+    """Names a tile in lower case, with its article: "a bend with a yellow settler"."""
     colour = "" if tile.colour is None else COLOURS[tile.colour]
     if tile.kind != "path":
         return say(f"whouaaa-alt-tile.{tile.kind}", colour=colour)

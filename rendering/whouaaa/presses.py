@@ -1,4 +1,4 @@
-"""From a control's payload to a move, or to the next question."""
+"""This module turns a control's payload into a move, or into the next question."""
 
 from rendering.presenter import Look, Play, Reaction, UnknownControl, number
 from rendering.screen import Payload
@@ -34,7 +34,7 @@ def react(state: State, payload: Payload) -> Reaction:
 
 
 def question(state: State, focus: Payload) -> questions.Question | None:
-    """The question that a press which played nothing has led to."""
+    """Returns the question to which a press has led, when it played nothing."""
     match focus:
         case []:
             return questions.first_question(state)

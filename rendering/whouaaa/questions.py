@@ -53,7 +53,7 @@ Question = What | Where | WhichWay
 
 
 def first_question(state: State) -> Question | None:
-    """None once the game is over."""
+    """A finished game has no question."""
     if state.over:
         return None
     if state.drawn:

@@ -53,7 +53,7 @@ PRODUCE: dict[Place, Food] = {"cowshed": "milk", "henhouse": "egg"}
 
 
 def why_illegal(state: State, action: Action) -> str | None:
-    """Why no pawn can take this action now. An action that would change nothing is illegal."""
+    """Says why no pawn can take this action now. One that would change nothing is illegal."""
     place = PLACE_OF[action]
     taken = 0
     for pawn in state.pawns:
@@ -169,7 +169,7 @@ def pick(state: State, crops: Foods) -> Step:
 
 
 def give_back(state: State, roll: Roll) -> State:
-    """The position just before this roll took effect."""
+    """Returns the position as it was just before this roll took effect."""
     ripe = plus(state.ripe, roll.gain) if roll.place == "garden" else state.ripe
     return replace(state, question=None, ripe=ripe, barn=minus(state.barn, roll.gain))
 
@@ -188,7 +188,7 @@ def shop(state: State, seat: int) -> Step:
 
 
 def victims(state: State, pest: MarketCard) -> list[int | None]:
-    """Who holds what this pest eats: the barn (None) and seats."""
+    """Lists the seats that hold what this pest eats, with None for the barn."""
     food = PESTS[pest]
     barn: list[int | None] = [None] if food in state.barn else []
     return barn + [seat for seat, player in enumerate(state.players) if food in player.hand]

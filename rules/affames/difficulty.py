@@ -13,6 +13,6 @@ DIFFICULTIES = {
 
 
 def difficulty_of(options: Options) -> str | None:
-    """None for any other mix of options."""
+    """A mix of options that has no name gives None."""
     rules = replace(options, solo_psycho=False)
     return next((name for name, named in DIFFICULTIES.items() if named == rules), None)

@@ -13,7 +13,7 @@ from rules.bags import holds, minus
 
 
 def payments(state: State, seat: int, visitor: Visitor) -> list[Feed]:
-    """Every way for this seat to feed this creature, those with the most cards first."""
+    """Lists the ways for this seat to feed this creature, those with the most cards first."""
     hand = state.players[seat].hand
     stock = state.barn + hand
     found = []
@@ -30,7 +30,7 @@ def payments(state: State, seat: int, visitor: Visitor) -> list[Feed]:
 
 @lru_cache(maxsize=2048)
 def _splits(meal: Foods, hand: Foods) -> list[tuple[Foods, Foods]]:
-    """Each way to pay part of a meal from this hand: the tokens still needed, and the cards."""
+    """Lists the ways to pay part of a meal from this hand, as (tokens still needed, cards)."""
     picks = (cards for count in range(len(meal), -1, -1) for cards in combinations(meal, count))
     return [(minus(meal, cards), cards) for cards in dict.fromkeys(picks) if holds(hand, cards)]
 

@@ -20,19 +20,19 @@ class Pass(Move, frozen=True):
 
 
 class Pick(Move, frozen=True):
-    """Answers a harvest roll."""
+    """The player chooses the crops after a harvest roll."""
 
     crops: Foods
 
 
 class Lose(Move, frozen=True):
-    """Answers a snail or a rat: it eats this seat's card, or with None a barn token."""
+    """A snail or a rat eats the victim's card or, if that is None, a token from the barn."""
 
     victim: int | None
 
 
 class Help(Move, frozen=True):
-    """The village chief's bonus."""
+    """The village chief takes the bonus."""
 
     favour: Favour
 

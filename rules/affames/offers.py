@@ -13,7 +13,7 @@ MOST_PLANS = 3
 
 
 def offered_plans(state: State) -> list[Plan]:
-    """The first costs the gate least. A later one may be empty: feed nobody, and keep the food."""
+    """The first plan costs the gate least. A later one may feed nobody, to keep the food."""
     first = best_plan(state, state.track)
     if not first:
         return []
@@ -29,7 +29,7 @@ def offered_plans(state: State) -> list[Plan]:
 
 
 def _alternatives(state: State, first: Plan) -> list[Plan]:
-    """One for each other set of creatures, those that cost the gate least first."""
+    """Lists one plan for each other set of creatures, those that cost the gate least first."""
     found = {fed_creatures(first): first}
     for plan in _candidates(state, first):
         found.setdefault(fed_creatures(plan), plan)
@@ -37,7 +37,7 @@ def _alternatives(state: State, first: Plan) -> list[Plan]:
 
 
 def _candidates(state: State, first: Plan) -> Iterator[Plan]:
-    """Feeding only the nearest, then a part of the first plan, then someone in another's stead."""
+    """Tries the nearest creatures alone, then parts of the first plan, then substitutes."""
     steps = sorted({visitor.step for visitor in state.track})
     for farthest in reversed(steps[:-1]):
         if plan := best_plan(state, [v for v in state.track if v.step <= farthest]):
@@ -49,7 +49,7 @@ def _candidates(state: State, first: Plan) -> Iterator[Plan]:
 
 
 def _has_edge(state: State, plan: Plan, other: Plan) -> bool:
-    """It feeds more creatures or nearer ones, keeps food for a nearer one, or is a true tie."""
+    """A plan has an edge if it feeds more or nearer creatures, keeps food, or is a true tie."""
     threat, others_threat = _threat(state, plan), _threat(state, other)
     if len(plan) > len(other) or threat < others_threat or keeps_food_for(state, plan, other):
         return True
@@ -57,7 +57,7 @@ def _has_edge(state: State, plan: Plan, other: Plan) -> bool:
 
 
 def _threat(state: State, plan: Plan) -> list[int]:
-    """The blows of the creatures left hungry, step by step from the gate."""
+    """Adds up the blows of the creatures left hungry, step by step from the gate."""
     fed, blows = fed_creatures(plan), [0] * (state.box.steps + 1)
     for visitor in state.track:
         if visitor.card not in fed:
@@ -70,7 +70,7 @@ def _appetites(state: State, plan: Plan) -> list[tuple[Foods, ...]]:
 
 
 def keeps_food_for(state: State, plan: Plan, other: Plan) -> list[Visitor]:
-    """The creatures whose food `other` would give to farther ones, which can wait a round."""
+    """Lists the creatures whose food `other` would give to farther ones that can wait."""
     mine, theirs = after(state, plan), after(state, other)
     put_off = [visitor.step for visitor in mine.track if visitor not in theirs.track]
     if not put_off or min(put_off) <= NEXT_TO_THE_GATE:
@@ -85,7 +85,7 @@ def keeps_food_for(state: State, plan: Plan, other: Plan) -> list[Visitor]:
 
 
 def _shortage(state: State, visitor: Visitor) -> tuple[int, int]:
-    """The foods that it lacks, then the milk that the barn lacks to make its cheese."""
+    """Counts the foods that a creature lacks, then the milk missing to make its cheese."""
     missing = best_share(state, visitor).missing
     milk = missing.count("cheese") * MILK_PER_CHEESE[state.options.face]
     return len(missing), max(milk - state.barn.count("milk"), 0)

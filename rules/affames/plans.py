@@ -30,7 +30,7 @@ def after(state: State, plan: Sequence[Feed]) -> State:
 
 
 def tiles_after(state: State, plan: Sequence[Feed]) -> int:
-    """What stands of the gate once this plan and phase 5 are played."""
+    """Counts the gate's tiles once this plan and phase 5 are played."""
     return rounds.strike(after(state, plan))[0].tiles
 
 
@@ -73,7 +73,7 @@ def _extensions(state: State, partial: list[Plan], ways: list[Feed]) -> Iterator
 
 
 def _payments_with_most_cards(state: State, seat: int, visitor: Visitor) -> list[Feed]:
-    """One payment a meal. Cards go first: they serve their holder alone, tokens serve anyone."""
+    """Keeps one payment a meal. Cards go first, since tokens can serve anyone."""
     by_meal: dict[tuple[str, ...], Feed] = {}
     for feed in feeding.payments(state, seat, visitor):
         by_meal.setdefault(tuple(sorted(feed.tokens + feed.cards)), feed)
@@ -91,7 +91,7 @@ def _urgency(state: State, visitor: Visitor) -> int:
 
 
 def rescue(state: State, plan: Sequence[Feed], ignoring: Container[int] = ()) -> AffamesMove | None:
-    """A power or chief's bonus that could save a tile, if played before this plan.
+    """Finds a power or a chief's bonus that could save a tile, if played before this plan.
 
     Freeze stops no blow of this round, and Repair is as good later, so neither counts.
     """
@@ -119,7 +119,7 @@ def _most_tiles(state: State) -> int:
 
 
 def _bonus_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:
-    """What Bonus Action could bring, with the luckiest roll."""
+    """Yields what Bonus Action could bring, with the luckiest roll."""
     holder = state.holder("bonus")
     if holder is None:
         return

@@ -21,7 +21,7 @@ POWER_OF: dict[type[PowerMove], Power] = {
 
 
 def uses(state: State, seat: int) -> list[PowerMove]:
-    """Every way to play this seat's power now."""
+    """Lists every way to play this seat's power now."""
     player = state.players[seat]
     if player.power == "reroll":
         return [Reroll(seat)] if could_roll_better(state) else []

@@ -28,7 +28,7 @@ class AffamesReviewer(Reviewer[State]):
     def glance(
         self, game: AnyGame, question: Question[State], seed: int, futures: int
     ) -> list[Estimate]:
-        """As the expert glances: to the end of the round."""
+        """A glance stops at the end of the round, as the expert's does."""
         options = cast(Sequence[tuple[AffamesMove, ...]], question.options)
         ahead = Lookahead(game.redeal(question.state, question.seat, seed), extra_rounds=0)
         first = future_seed(seed, 0)
@@ -39,7 +39,7 @@ class AffamesReviewer(Reviewer[State]):
         return state.round
 
     def decisions(self, steps: Sequence[Step[State]]) -> list[Decision[State]]:
-        """Each press is one. A plan's last move is that of whoever chose it."""
+        """Each press is one decision. A plan's last move belongs to whoever chose the plan."""
         return [
             Decision(step.number, step.before, step.moves[-1].seat, step.moves)
             for step in steps

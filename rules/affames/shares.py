@@ -9,7 +9,7 @@ from rules.bags import minus
 
 
 class Share(NamedTuple):
-    """What is there for one of a creature's meals, from the barn and one player's hand."""
+    """A share is the food at hand for one meal, from the barn and one player's hand."""
 
     meal: Foods
     seat: int
@@ -47,13 +47,13 @@ def share_out(state: State) -> dict[Visitor, Share]:
 
 
 def best_share(state: State, visitor: Visitor) -> Share:
-    """If this creature had all the food to itself."""
+    """Returns the share that this creature would get with all the food to itself."""
     hands = [player.hand for player in state.players]
     return _best_share(state.creature(visitor).wants, state.barn, hands)
 
 
 def _best_share(meals: tuple[Foods, ...], barn: Foods, hands: list[Foods]) -> Share:
-    """The one that leaves the least missing. Cards go before tokens, as in a plan."""
+    """Picks the share that leaves the least missing. Cards go before tokens, as in a plan."""
 
     def rank(share: Share) -> tuple[int, ...]:
         to_churn = share.missing.count("cheese")  # The slowest food to come by.

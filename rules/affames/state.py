@@ -38,7 +38,7 @@ class Pawn(Value, frozen=True):
 
 
 class Visitor(Value, frozen=True):
-    """A creature on the track."""
+    """A visitor is a creature on the road."""
 
     card: int  # Its place in the box's list, which is how moves and events name it.
     letter: str
@@ -55,14 +55,14 @@ class Roll(Value, frozen=True):
 
 
 class Harvest(Value, frozen=True, tag=str.lower):
-    """An open question: which ripe tokens?"""
+    """The game waits for a seat to choose which ripe tokens it takes."""
 
     seat: int
     count: int
 
 
 class Pests(Value, frozen=True, tag=str.lower):
-    """An open question: whose food does the first of these pests eat?"""
+    """The game waits for a seat to choose whose food the first of these pests eats."""
 
     seat: int
     pests: tuple[MarketCard, ...]

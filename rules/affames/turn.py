@@ -34,7 +34,7 @@ def due(state: State) -> tuple[int, ...]:
 
 
 def answers(state: State) -> list[Pick | Lose]:
-    """The possible answers to the open question."""
+    """Lists the possible answers to the open question."""
     match state.question:
         case Harvest(seat, count):
             return [Pick(seat, crops) for crops in actions.possible_gains(state, "garden", count)]
@@ -156,7 +156,7 @@ def _has_action(state: State) -> bool:
 
 
 def best_cases(state: State) -> Iterator[tuple[AffamesMove, State]]:
-    """What the chief's bonus, Gust and Magic Die could bring, with the luckiest roll."""
+    """Yields what the chief's bonus, Gust and Magic Die could bring, with the luckiest roll."""
     for move in legal_moves(state):
         if isinstance(move, Help | Gust):
             yield move, _play(state, move)[0]

@@ -59,7 +59,7 @@ def _earn(accounts: Accounts, box: Box, tavern: Tavern, space: m.Space | None) -
 
 
 def _price(box: Box, step: m.TurnStep) -> tuple[int, int]:
-    """In coins, and in beer."""
+    """Returns a step's price in coins, and in beer."""
     match step:
         case m.Buy(_, kind):
             return box.cards[kind].price, 0
@@ -73,7 +73,7 @@ def _price(box: Box, step: m.TurnStep) -> tuple[int, int]:
 
 
 class Gains(NamedTuple):
-    """A turn's cards, apart from the nobles that came with its upgrades."""
+    """A turn's cards are sorted by origin, without the nobles that came with its upgrades."""
 
     bought: Sequence[Card] = ()
     recruited: Sequence[Card] = ()

@@ -67,14 +67,14 @@ class Box(Value, frozen=True):
 
     @property
     def noble_prices(self) -> tuple[int, ...]:
-        """The price in beer of one noble, of two and of three."""
+        """Returns the price in beer of one noble, of two and of three."""
         return self.guests[self.noble].cost, *self.noble_bundles
 
     def points(self, card: Card) -> int:
         return self.guests[card].points if isinstance(card, int) else self.cards[card].points
 
     def next_bonus(self, space: int) -> tuple[int, int] | None:
-        """How many steps ahead the monastery's next bonus is, and on which space."""
+        """Returns the steps to the monastery's next bonus, and its space."""
         for away in range(1, MONASTERY_SPACES + 1):
             if (reached := (space + away) % MONASTERY_SPACES) in self.monastery:
                 return away, reached

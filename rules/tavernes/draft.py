@@ -25,7 +25,7 @@ def begin(state: State) -> Transition:
 
 
 def choices(state: State, seat: int) -> list[int]:
-    """The values between which this seat can still choose in this lap."""
+    """Lists the values between which this seat can still choose in this lap."""
     values = sorted(set(state.taverns[seat].coaster))
     return values if len(values) > 1 and seat in state.order[state.done :] else []
 

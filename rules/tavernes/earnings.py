@@ -10,12 +10,11 @@ from rules.tavernes.state import Tavern, Turn
 
 
 def change_tavern(turn: Turn, **changes: object) -> Turn:
-    """The turn, with these changes to its tavern."""
     return replace(turn, tavern=replace(turn.tavern, **changes))
 
 
 def waiting_dice(tavern: Tavern, station: Station | None) -> list[int]:
-    """The uncashed dice on this station. None stands for the guests' tables."""
+    """Lists the uncashed dice on this station. None stands for the guests' tables."""
     return [
         number
         for number, die in enumerate(tavern.dice)
@@ -40,7 +39,7 @@ def cash_all(box: Box, turn: Turn, *stations: Station | None) -> Turn:
 
 
 def spendable(box: Box, tavern: Tavern) -> tuple[int, int]:
-    """The coins and the beer that can be spent, counting the dice that still wait."""
+    """Returns the coins and the beer that can be spent, counting the uncashed dice."""
     coins, beer, _ = spaces.pending(box, tavern)
     return tavern.coins + coins, tavern.beer + beer
 
@@ -91,7 +90,7 @@ def gain_nobles(box: Box, turn: Turn, count: int) -> Turn:
 
 
 def dismissible(box: Box, tavern: Tavern) -> list[int]:
-    """The tables whose guest is no noble and has no die waiting."""
+    """Lists the tables whose guest is no noble and has no uncashed die."""
     busy = [die.space for die in tavern.dice if not die.cashed]
     return [
         table

@@ -27,7 +27,7 @@ GIFTS: dict[int, tuple[Gift, Gift]] = {
 
 
 def stock(offer: Offer, gift: Gift) -> int | None:
-    """How many are left of this gift; None if it never runs out."""
+    """Counts what is left of this gift. One that never runs out gives None."""
     if gift == "die":
         return None
     return len(offer.three_beer) if gift == "guest" else offer.piles[gift]

@@ -44,7 +44,7 @@ class Rolled(Event, frozen=True):
 
 
 class Held(Event, frozen=True):
-    """That a seat has chosen is public; what it chose is not."""
+    """Everyone sees that a seat has chosen, but not what it chose."""
 
     seat: int
 

@@ -11,13 +11,13 @@ Gift = Literal[Kind, "guest", "die"]
 
 
 class TakeGift(Move, frozen=True):
-    """The round's bonus."""
+    """The seat takes the round's bonus."""
 
     gift: Gift
 
 
 class FreeUpgrade(Move, frozen=True):
-    """The last round's bonus."""
+    """The seat takes the last round's bonus."""
 
     tile: Tile
 
@@ -31,13 +31,13 @@ class Redraw(Move, frozen=True):
 
 
 class Pick(Move, frozen=True):
-    """Held, and open to change, until the earlier seats have picked."""
+    """A pick stays hidden, and can change, until the earlier seats have picked."""
 
     value: int
 
 
 class Place(Move, frozen=True):
-    """Dishwashers are used as needed. None takes the die back in hand."""
+    """A die goes on a space, with the dishwashers that it needs. None takes it back in hand."""
 
     die: int
     space: Space | None
@@ -93,13 +93,13 @@ class Restart(Move, frozen=True):
 
 
 class KeepDraws(Move, frozen=True):
-    """A standing order: never ask this seat whether to draw again."""
+    """This standing order keeps each of the seat's draws without asking."""
 
     on: bool
 
 
 class DraftForMe(Move, frozen=True):
-    """A standing order: make this seat's picks until the end of this round's draft."""
+    """This standing order makes the seat's picks until the end of this round's draft."""
 
     on: bool
 

@@ -27,7 +27,7 @@ def give(state: State, order: Order) -> State:
 
 
 def next_move(state: State) -> Keep | Pick | None:
-    """A choice that an order makes now. A pick is held like any other, and can still change."""
+    """Returns a choice that an order makes now. A pick is held like any other, and can change."""
     for seat in state.keep_draws:
         if state.taverns[seat].stage == "keep":
             return Keep(seat)
@@ -39,7 +39,7 @@ def next_move(state: State) -> Keep | Pick | None:
 
 
 def best_die(box: Box, tavern: Tavern) -> int:
-    """The die that adds most. Of equals, one that can do without the cashbox and the barrel."""
+    """Picks the die that adds most. Of equals, it prefers one that needs no cashbox or barrel."""
 
     def merit(value: int) -> tuple[float, bool, int]:
         placed = placement.suggest_with(box, tavern, value)

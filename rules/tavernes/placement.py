@@ -29,7 +29,7 @@ def worth(box: Box, gain: spaces.Gain, taste: Taste = "balanced") -> float:
 def suggest(
     box: Box, tavern: Tavern, taste: Taste = "balanced", movable: Sequence[int] | None = None
 ) -> Tavern:
-    """The tavern with the best placement of these dice: by default, all that are not cashed."""
+    """Places the movable dice at their best. By default, all uncashed dice are movable."""
     if movable is None:
         movable = [number for number, die in enumerate(tavern.dice) if not die.cashed]
     for number in movable:
@@ -57,7 +57,7 @@ def suggest(
 
     @cache
     def best(die: int, room: tuple[int, ...], lifts: int) -> Placement:
-        """The best spaces for the dice from this one on, with this room left on each space."""
+        """Finds the best spaces for the dice from this one on, given the room on each space."""
         if die == len(needs):
             return (0, 0, 0), ()
         found = []
@@ -76,16 +76,16 @@ def suggest(
 
 
 def shown(box: Box, turn: Turn) -> Tavern:
-    """What the player sees: the suggested placement, until they place a die or take a step."""
+    """The player sees the suggested placement, until they place a die or take a step."""
     return suggest(box, turn.tavern) if turn.is_untouched else turn.tavern
 
 
 def suggest_with(box: Box, tavern: Tavern, value: int) -> Tavern:
-    """The best placement with one more die of this value, which comes last."""
+    """Finds the best placement with one more die of this value, which comes last."""
     return suggest(box, replace(tavern, dice=(*tavern.dice, Die(value))))
 
 
-def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:
+def move_die(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:
     """Put a die on a space, and the dice in its way on their best free ones. None if impossible.
 
     A die that had nowhere to go takes any room that this leaves.
@@ -122,7 +122,7 @@ def force(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern 
 
 
 def moves_between(seat: int, tavern: Tavern, wanted: Tavern) -> list[Place]:
-    """All go back in hand first, so that each finds its space and its dishwashers free."""
+    """The dice go back in hand first, so that each finds its space and dishwashers free."""
     pairs = enumerate(zip(tavern.dice, wanted.dice, strict=True))
     changed = [(n, old.space, new.space) for n, (old, new) in pairs if old.space != new.space]
     taken_back = [Place(seat, number, None) for number, old, _ in changed if old is not None]

@@ -51,7 +51,7 @@ def check(state: State, move: TavernesMove) -> None:
     if isinstance(move, Order):
         return
     if state.phase == "service" and isinstance(move, ServiceMove):
-        if reason := service.obstacle(state, move):
+        if reason := service.why_illegal(state, move):
             raise IllegalMove(reason)
     elif move not in moves(state, move.seat):
         chooser = evening.next_to_choose(state)

@@ -27,12 +27,12 @@ def moves(state: State, seat: int) -> list[ServiceMove]:
     return [*steps.legal(state.box, turn, seat), *undoing]
 
 
-def obstacle(state: State, move: ServiceMove) -> str | None:
+def why_illegal(state: State, move: ServiceMove) -> str | None:
     if not (turn := state.turns[move.seat]):
         return "tavernes-turn-over"
     if isinstance(move, (TakeBack, Restart)):
         return None if turn.steps else "tavernes-nothing-to-undo"
-    return steps.obstacle(state.box, turn, move)
+    return steps.why_illegal(state.box, turn, move)
 
 
 def play(state: State, move: ServiceMove) -> Transition:
@@ -69,14 +69,14 @@ def _replay(
     turn = steps.begin(replace(state.taverns[seat], dice=old.plan), state.offer)
     turn = replace(turn, planned=old.planned)
     for done, step in enumerate(taken):
-        if recheck and steps.obstacle(state.box, turn, step):
+        if recheck and steps.why_illegal(state.box, turn, step):
             return replace(turn, dropped=tuple(taken[done:]))
         turn = steps.take(state.box, turn, step)
     return turn
 
 
 def summary(state: State, seat: int, turn: Turn) -> TurnEnded:
-    """What would be told of this turn if it ended now."""
+    """Returns the event that would tell of this turn if it ended now."""
     box, before, after = state.box, state.taverns[seat], turn.tavern
     return TurnEnded(
         seat,
@@ -108,7 +108,7 @@ def _end_turn(state: State, turn: Turn) -> Transition:
 
 
 def _recheck(state: State, seat: int) -> Turn | None:
-    """A prepared turn, checked against what the turn just ended has left on offer."""
+    """Replays a prepared turn against what the turn just ended has left on offer."""
     if not (old := state.turns[seat]):
         return None
     turn = _replay(state, seat, old, old.steps, recheck=True)

@@ -30,7 +30,7 @@ def spaces(tavern: Tavern) -> list[Space]:
 
 
 def lift_needed(box: Box, tavern: Tavern, value: int, space: Space) -> int:
-    """The dishwashers that it takes to play this value there. Negative if it is too high."""
+    """Counts the dishwashers needed to play this value there. Too high a die gives below 0."""
     if isinstance(space, int):
         guest = tavern.seated[space]
         return -1 if guest is None else box.guests[guest].die - value
@@ -68,7 +68,7 @@ def gain(box: Box, tavern: Tavern, space: Space) -> Gain:
 
 
 def pending(box: Box, tavern: Tavern) -> Gain:
-    """What the placed dice would yield if they were all cashed now."""
+    """Adds up what the placed dice would yield if they were all cashed now."""
     coins = beer = steps = 0
     for die in tavern.dice:
         if die.space is not None and not die.cashed:
@@ -78,7 +78,7 @@ def pending(box: Box, tavern: Tavern) -> Gain:
 
 
 def placings(box: Box, tavern: Tavern, seat: int, numbers: Iterable[int]) -> list[Place]:
-    """Each of these dice that can still move, to each other space that it can move to.
+    """Lists the moves of these dice to each other space that would take them.
 
     Every list of legal moves asks for this, so `is_full` and `lift_needed` are written out.
     """

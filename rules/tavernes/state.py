@@ -14,7 +14,7 @@ from rules.tavernes.moves import Space, TurnStep
 
 
 class Options(Value, frozen=True):
-    """The standard game has none."""
+    """The standard game has no options."""
 
 
 class Die(Value, frozen=True):
@@ -68,11 +68,11 @@ class Tavern(Value, frozen=True):
 
     @property
     def savings(self) -> int:
-        """Coins and beer together, which break a tie."""
+        """Coins and beer together break a tie."""
         return self.coins + self.beer
 
     def stored(self, coins: int, beer: int) -> tuple[int, int]:
-        """How much of these amounts it can keep for the next round."""
+        """Returns how much of these amounts the tavern can keep for the next round."""
         return min(coins, self.coin_cap), min(beer, self.beer_cap)
 
     def in_play(self, box: Box) -> tuple[Card, ...]:
@@ -89,7 +89,7 @@ class Tavern(Value, frozen=True):
         return replace(self, deck=(card, *self.deck), known=self.known + 1)
 
     def gained_since(self, earlier: "Tavern") -> tuple[Card, ...]:
-        """The cards gained since an earlier point of the same turn, the latest first."""
+        """Returns the cards gained since an earlier point of the same turn, the latest first."""
         return self.deck[: self.known - earlier.known]
 
 
@@ -107,7 +107,7 @@ class Offer(Value, frozen=True):
 
 
 class Turn(Value, frozen=True):
-    """A seat's private copy of the table, on which it plays or prepares its turn."""
+    """A seat plays or prepares its turn on this private copy of the table."""
 
     plan: tuple[Die, ...]  # Its dice as they were placed before the first step.
     tavern: Tavern
@@ -125,7 +125,7 @@ class Turn(Value, frozen=True):
 
     @property
     def is_untouched(self) -> bool:
-        """The player has placed no die and taken no step."""
+        """A turn is untouched until its player places a die or takes a step."""
         return not (self.planned or self.steps)
 
 
@@ -144,7 +144,7 @@ class State(Value, frozen=True):
     box: Box = field(default_factory=standard_box)
     last_turns: tuple[TurnEnded, ...] = ()  # Each seat's latest, the oldest first.
     keep_draws: tuple[int, ...] = ()  # The seats with this standing order, which is private.
-    draft_for: tuple[int, ...] = ()  # Likewise, until this round's draft ends.
+    draft_for: tuple[int, ...] = ()  # This one is private too, and ends with the round's draft.
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -152,7 +152,7 @@ class State(Value, frozen=True):
 
     @property
     def active(self) -> int:
-        """The seat whose pick or turn comes next."""
+        """Returns the seat whose pick or turn comes next."""
         return (self.first + self.done) % len(self.taverns)
 
     def with_tavern(self, seat: int, tavern: Tavern) -> "State":

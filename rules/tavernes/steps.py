@@ -16,7 +16,7 @@ def begin(tavern: Tavern, offer: Offer) -> Turn:
 
 
 def returnable(box: Box, tavern: Tavern, tile: Tile) -> tuple[Kind, ...]:
-    """The cards in play that would lower this upgrade's price."""
+    """Returns the cards in play that would lower this upgrade's price."""
     return tuple([card for card in tavern.cards if card == tile and box.upgrades[tile].discount])
 
 
@@ -47,7 +47,7 @@ def _is_legal(box: Box, turn: Turn, step: m.TurnStep) -> bool:
 
 
 def _earning_steps(tavern: Tavern, seat: int) -> list[m.TurnStep]:
-    """With them, taking a placed die back."""
+    """Lists the steps that cash dice or donate, and those that take a placed die back."""
     steps: list[m.TurnStep] = []
     can_pray = False
     for number, die in enumerate(tavern.dice):
@@ -62,7 +62,7 @@ def _earning_steps(tavern: Tavern, seat: int) -> list[m.TurnStep]:
 
 
 def purchases(box: Box, turn: Turn, seat: int) -> list[m.Purchase]:
-    """What the turn can afford."""
+    """Lists what the turn can afford."""
     tavern, offer = turn.tavern, turn.offer
     coins, beer = earnings.spendable(box, tavern)
     found: list[m.Purchase] = []
@@ -84,7 +84,7 @@ def purchases(box: Box, turn: Turn, seat: int) -> list[m.Purchase]:
     return found
 
 
-def obstacle(box: Box, turn: Turn, step: m.TurnStep) -> str | None:
+def why_illegal(box: Box, turn: Turn, step: m.TurnStep) -> str | None:
     if _is_legal(box, turn, step):
         return None
     if turn.ready:
@@ -195,6 +195,6 @@ def _end(box: Box, turn: Turn) -> Turn:
 
 
 def waste(box: Box, tavern: Tavern) -> tuple[int, int]:
-    """The coins and the beer that ending the turn now would lose."""
+    """Returns the coins and the beer that ending the turn now would lose."""
     coins, beer = earnings.spendable(box, tavern)
     return max(coins - tavern.coin_cap, 0), max(beer - tavern.beer_cap, 0)

@@ -57,7 +57,7 @@ def exit_letters(exits: int) -> str:
 
 @cache
 def rotations(exits: int) -> tuple[int, ...]:
-    """The different results of quarter turns."""
+    """Returns the different sets of exits that quarter turns give."""
     # The four bits go round, as the sides do.
     turned = {((exits << turns) | (exits >> (4 - turns))) & CROSSROADS for turns in range(4)}
     return tuple(sorted(turned))

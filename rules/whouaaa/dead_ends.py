@@ -7,7 +7,7 @@ from rules.whouaaa.state import State
 
 
 def avoidable(state: State) -> set[WhouaaaMove]:
-    """Those that leave a ship blocked when another legal move would not."""
+    """Finds the moves that leave a ship blocked, when another legal move would not."""
     seat, partner = state.seat, 1 - state.seat
     # A move fills one cell at most, so a ship with two open cells is safe.
     at_risk = [seat] if len(turn.open_cells(state, seat)) <= 1 else []

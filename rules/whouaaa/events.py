@@ -31,7 +31,7 @@ class Covered(Event, frozen=True):
 
 
 class Spotted(Event, frozen=True):
-    """Tiles turned up into the pool."""
+    """An obstacle turned these tiles up into the pool."""
 
     reveals: ClassVar[Revelation] = "draw"
     tiles: tuple[Tile, ...]

@@ -20,14 +20,14 @@ class Reach(NamedTuple):
 
 
 def arrows(planet: Planet, seat: int) -> list[tuple[int, int]]:
-    """Each arrow's cell, and the side of it that faces the ship."""
+    """Lists each arrow's cell, and the side of it that faces the ship."""
     first, side = ((planet.rows - 1) * planet.columns, SOUTH) if seat == YELLOW else (0, NORTH)
     return [(first + column - 1, side) for column in planet.arrows]
 
 
 @lru_cache(maxsize=32)
 def neighbours(columns: int, rows: int) -> list[list[tuple[int, int, int]]]:
-    """For each cell: a side, the cell beyond it, and that cell's facing side."""
+    """Lists, for each cell, its sides, the cell beyond each, and that cell's facing side."""
     steps = ((NORTH, 0, -1, SOUTH), (EAST, 1, 0, WEST), (SOUTH, 0, 1, NORTH), (WEST, -1, 0, EAST))
     return [
         [
@@ -64,7 +64,7 @@ def explore(planet: Planet, cells: Cells, seat: int) -> Reach:
 
 
 def placements(cells: Cells, reach: Reach, tile: Tile) -> list[tuple[int, int]]:
-    """Each cell where the tile may go, with its exits once turned."""
+    """Lists each cell where the tile may go, with its exits once turned."""
     free = reach.open_cells(cells)
     if tile.kind != "path":
         at_road_ends = [cell for cell in free if cell in reach.road_ends]
@@ -79,7 +79,7 @@ def shortcut_targets(cells: Cells, reach: Reach) -> list[int]:
 
 
 def settlers(cells: Cells, reach: Reach, seat: int) -> list[int]:
-    """The cells of this colour's settlers that its ship is linked to."""
+    """Lists the cells of this colour's settlers that its ship is linked to."""
     return [
         cell
         for cell in reach.network

@@ -43,5 +43,5 @@ class State(Value, frozen=True):
 
     @property
     def rank(self) -> int:
-        """The village's place in TITLES."""
+        """Returns the village's place in TITLES."""
         return bisect(TITLE_FROM, self.score)

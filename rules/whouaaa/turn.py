@@ -25,12 +25,12 @@ TILES_SPOTTED = 2
 
 
 def reach(state: State) -> roads.Reach:
-    """What the ship of the seat to play is linked to."""
+    """Explores the roads of the seat to play."""
     return roads.explore(state.planet, state.cells, state.seat)
 
 
 def open_cells(state: State, seat: int) -> list[int]:
-    """Where a ship's roads can carry on."""
+    """Lists the cells where a ship's roads can carry on."""
     return roads.explore(state.planet, state.cells, seat).open_cells(state.cells)
 
 

@@ -148,15 +148,15 @@ def test_a_frame_is_sent_as_it_would_be_in_true_colours_even_over_its_edges(x, y
 
 
 def test_a_sprite_is_blended_again_on_another_background_and_only_then(monkeypatch):
-    blends, keep = [], frames.Patches.keep
-    monkeypatch.setattr(frames.Patches, "keep", lambda *kept: blends.append(keep(*kept)))
+    blends, keep = [], frames.PatchCache.keep
+    monkeypatch.setattr(frames.PatchCache, "keep", lambda *kept: blends.append(keep(*kept)))
 
     assert sent(stars) == indexed(stars(), PALETTE).convert("RGB")
     assert len(blends) == 2
 
 
 def test_patches_keep_to_their_room_and_go_with_their_picture():
-    patches, patch = frames.Patches(most_bytes=25_000), np.zeros((100, 100), np.uint8)
+    patches, patch = frames.PatchCache(most_bytes=25_000), np.zeros((100, 100), np.uint8)
     picture = Image.new("RGB", (1, 1))
     for key in "abaac":
         patches.keep(key, picture, patch)

@@ -9,7 +9,7 @@ from rendering.affames.alt import describe
 from rendering.affames.picture import ending, players, road, scenery, sky, village
 from rendering.affames.picture.catalogue import entries
 from rendering.affames.picture.layout import lay_out
-from rendering.affames.picture.showcase import showcase
+from rendering.affames.picture.palette_samples import sample_positions
 from rendering.kit import Illustration, Palette, build_palette, new_frame
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.words import Words
@@ -26,7 +26,7 @@ def illustrate(
     *,
     stopped: bool = False,
 ) -> Illustration:
-    """`names` has one raw name a seat, and "" for an open seat.
+    """Draws the board. `names` has one raw name a seat, and "" for an open seat.
 
     What differs from `before` is marked. A game that was `stopped` waits for nobody.
     """
@@ -63,5 +63,5 @@ def _paint(
 
 @cache
 def _palette() -> Palette:
-    states, names = showcase(), [""] * MOST_SEATS
+    states, names = sample_positions(), [""] * MOST_SEATS
     return build_palette(_paint(state, states[-1], names, [0], Words("en")) for state in states)

@@ -13,7 +13,7 @@ def draw_sparkle(canvas: Canvas, x: int, y: int, size: int = 40) -> None:
 
 
 def draw_difference(canvas: Canvas, difference: int, x: int, y: int) -> None:
-    """A "+2" or a "-1"; nothing for 0."""
+    """Draws a badge such as "+2" or "-1", and nothing for 0."""
     if difference:
         colour, ink = (GOLD, INK) if difference > 0 else (RED, WHITE)
         canvas.disc(x, y, 44, colour)

@@ -18,13 +18,13 @@ BLACK = "#120a18"
 SLASH = 18
 PLATE_RIM = 5
 LETTER = 40
-MARK = 44  # Of a strong or frozen creature.
+MARK = 44  # The badge of a strong or frozen creature.
 SPACE = 4  # Between two creatures.
-MOST_FOODS_APART = 6  # On one plate. More of them overlap.
+MOST_FOODS_APART = 6  # With more foods on one plate, they overlap.
 
 
 class Scale(NamedTuple):
-    """The sizes of things on a step, which shrink as it fills. The meal is the last to."""
+    """Things on a step shrink as it fills, and the meal shrinks last."""
 
     lines: int
     food: int
@@ -54,7 +54,7 @@ def width_of(state: State, visitor: Visitor, scale: Scale) -> int:
 
 
 def _head_width(scale: Scale) -> int:
-    """What the letter and the figure take beside a plate."""
+    """Measures the room that the letter and the figure take beside a plate."""
     return LETTER - 6 + scale.figure * 3 // 4
 
 
@@ -100,7 +100,7 @@ def draw(
 
 
 def ticks(creature: Creature, share: Share) -> list[bool]:
-    """For each food on its plate, whether its share has it."""
+    """Tells, for each food on the creature's plate, whether its share holds it."""
     return [
         meal == share.meal and meal[:place].count(food) < share.held.count(food)
         for meal in creature.wants
@@ -116,7 +116,7 @@ def _draw_letter(canvas: Canvas, letter: str, x: int, y: int, is_news: bool) -> 
 
 
 def draw_plate(canvas: Canvas, creature: Creature, plate: Rect, size: int) -> list[int]:
-    """Returns the x of each food."""
+    """Draws the creature's meals, and returns the x of each food."""
     if creature.hard:
         canvas.put(_teeth(plate.w, plate.h), plate.cx, plate.cy)
         canvas.panel(plate, CREAM, 12, BLACK, 5)
@@ -138,7 +138,7 @@ def draw_plate(canvas: Canvas, creature: Creature, plate: Rect, size: int) -> li
 
 @lru_cache(maxsize=32)
 def _teeth(width: int, height: int) -> Image.Image:
-    """The saw-toothed edge that tells a hard creature by its outline."""
+    """A saw-toothed edge tells a hard creature by its outline, without colour."""
     count = width // 16
     half = (width - 8) / count / 2
     teeth = (

@@ -13,7 +13,7 @@ STARS = ((318, -6, 84), (372, 58, 44), (386, -50, 36))
 
 
 def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
-    """Over the empty road, with the last creatures fed looking on."""
+    """The banner lies over the empty road, and the last creatures fed look on."""
     banner = around(MIDDLE, 268, 880, 232)
     onlookers = state.fed[-MOST_ONLOOKERS:]
     for place, card in enumerate(onlookers):
@@ -27,7 +27,7 @@ def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
 
 
 def draw_defeat(canvas: Canvas, state: State, say: Words) -> None:
-    """Over the village, leaving the broken gate and those who broke it in sight."""
+    """The banner lies over the village, so that the broken gate stays in sight."""
     banner = around(MIDDLE, 326, 968, 224)
     _draw_result(canvas, banner, say("affames-picture-defeat"), RED, state, say)
     nearest = sorted(state.track, key=lambda visitor: visitor.step)

@@ -31,7 +31,7 @@ Line = list[Visitor]
 
 
 class Slab(NamedTuple):
-    """A step of the road, and the slot of each creature on it."""
+    """A slab is one step of the road, with a slot for each creature on it."""
 
     step: int
     rect: Rect
@@ -47,7 +47,7 @@ class RoadLayout(NamedTuple):
 
 
 def lay_out(state: State) -> RoadLayout:
-    """Winds down to the gatehouse. A row grows only for a crowd that no scale can hold."""
+    """The road winds down to the gatehouse. A row grows only for a crowd that no scale holds."""
     slabs: list[Slab] = []
     top = 0
     for row, steps in enumerate(_rows(state.box.steps)):
@@ -78,7 +78,7 @@ def _rows(farthest: int) -> list[list[int]]:
 
 
 def _queue(state: State, step: int, room: int) -> tuple[Scale, list[Line]]:
-    """The largest scale at which this step's creatures fit, and their lines."""
+    """Finds the largest scale at which this step's creatures fit, and their lines."""
     visitors = [visitor for visitor in state.track if visitor.step == step]
     for scale in SCALES:
         widths = {visitor: width_of(state, visitor, scale) for visitor in visitors}
@@ -89,7 +89,7 @@ def _queue(state: State, step: int, room: int) -> tuple[Scale, list[Line]]:
 
 
 def _pack(widths: dict[Visitor, int], room: int) -> list[Line]:
-    """The widest first, each on the first line that has room for it."""
+    """Puts each creature, the widest first, on the first line that has room for it."""
     lines: list[Line] = []
     for visitor in sorted(widths, key=lambda visitor: -widths[visitor]):
         for line in lines:

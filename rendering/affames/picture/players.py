@@ -76,7 +76,7 @@ def _places(panel: Rect, *, is_chief: bool) -> Places:
 
 
 def _draw_power(canvas: Canvas, power: Power, place: Rect, say: Words, *, spent: bool) -> None:
-    """One that has just been played is struck out."""
+    """A power that has just been played is struck out."""
     title = lettering(say(f"affames-power.{power}"), 29, WHITE)
     ribbon = place._replace(w=title.width + 56)
     canvas.panel(ribbon, MAGIC, ribbon.h // 2)
@@ -110,7 +110,7 @@ def _draw_hand(canvas: Canvas, hand: Foods, earlier: Foods, shelf: Rect) -> None
 
 
 def _draw_crown(canvas: Canvas, state: State, panel: Rect) -> None:
-    """The chief's crown, with "+1" while the bonus is there for the taking."""
+    """The chief's crown shows "+1" while the bonus can be taken."""
     canvas.put(sprite("affames/crown", CROWN_WIDTH), panel.right - 28, panel.y + 18)
     if state.chief_may_help and not state.over:
         canvas.text("+1", panel.right - 24, panel.y + 40, 29, GOLD, outline=3)

@@ -119,7 +119,7 @@ def _draw_pawns(canvas: Canvas, state: State, before: State) -> None:
 
 
 def _is_bonus_pawn(state: State, index: int) -> bool:
-    """Whether this is Bonus Action's pawn: its seat's own is already out, or still waiting."""
+    """A pawn is Bonus Action's if its seat's own pawn is already out, or still waiting."""
     seat = state.pawns[index].seat
     return state.players[seat].waiting or seat in [other.seat for other in state.pawns[:index]]
 

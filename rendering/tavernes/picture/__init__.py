@@ -15,7 +15,7 @@ from rendering.kit.colours import NIGHT
 from rendering.tavernes import alt, panel_alt
 from rendering.tavernes.picture import calendar, ending, market, monastery, panels, seats
 from rendering.tavernes.picture.catalogue import entries
-from rendering.tavernes.picture.showcase import showcase
+from rendering.tavernes.picture.palette_samples import sample_positions
 from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules.tavernes import rounds
@@ -25,7 +25,7 @@ from rules.tavernes.state import State
 Subject = Literal["bonus", "draw", "draft", "plan", "shop", "cards", "visit"]
 
 # How each is painted, and told.
-SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Telling]] = {
+SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Describer]] = {
     "bonus": (panels.bonus, panel_alt.bonus),
     "draw": (panels.draw, panel_alt.draw),
     "draft": (panels.draft, panel_alt.draft),
@@ -93,6 +93,6 @@ def _paint_board(
 
 @cache
 def _palette() -> Palette:
-    drafting, serving = showcase()
+    drafting, serving = sample_positions()
     board = _paint_board(drafting.state, drafting.state, [0, 1], [""] * 4, drafting.say)
     return build_palette([board, panels.draft(drafting), panels.shop(serving)])

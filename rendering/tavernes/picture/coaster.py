@@ -17,7 +17,7 @@ DIE_CARD = Rect(0, 60, 224, 236)
 
 
 def draw(canvas: Canvas, view: SeatView) -> None:
-    """A card for each value: the die, and what it would do."""
+    """Each value on the coaster gets a card, with the die and what it would do."""
     canvas.panel(Rect(6, 0, WIDTH - 12, HEIGHT - 6), BAIZE, 40, CREAM, 5)
     if view.has_picked:
         _draw_origin(canvas, view, 32)
@@ -65,7 +65,7 @@ def draw_next(canvas: Canvas, view: SeatView) -> None:
 
 
 def _draw_origin(canvas: Canvas, view: SeatView, y: int) -> None:
-    """Whose coaster comes next, and whether they have yet to take a die from it."""
+    """Shows whose coaster comes next, and whether they have yet to take a die from it."""
     say, rival = view.say, view.neighbour
     canvas.put(pawn(rival, 36), 52, y)
     tag = name_tag(view.scene.names[rival], say.seat(rival), 180, CREAM)

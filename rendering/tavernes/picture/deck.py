@@ -86,7 +86,7 @@ def draw_points(canvas: Canvas, view: SeatView) -> None:
 
 
 def draw_tavern_cards(canvas: Canvas, view: SeatView) -> None:
-    """The tavern cards just drawn, each with what it does."""
+    """Shows the tavern cards just drawn, each with what it does."""
     cards, say = Counter(view.tavern.cards), view.say
     canvas.box(Rect(6, 0, WIDTH - 12, DRAWN_HEIGHT - 6), DUSK, 18)
     if not cards:

@@ -19,7 +19,7 @@ PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 @lru_cache(maxsize=256)
 def face(value: int, size: int, colour: str | None = WHITE) -> Image.Image:
-    """A real die, or with no colour the dashed space that asks for this value."""
+    """Draws a die or, with no colour, the dashed space that asks for this value."""
     square = '<rect x="5" y="5" width="90" height="90" rx="20"'
     if colour:
         parts = [f'{square} fill="{colour}" stroke-width="8"/>']
@@ -40,7 +40,7 @@ def draw_space(canvas: Canvas, value: int, x: int, y: int, size: int) -> None:
 def draw_die(
     canvas: Canvas, die: Die, seat: int, x: int, y: int, size: int, *, is_marked: bool = False
 ) -> None:
-    """The face as rolled. A star if it is coloured, "+1" if lifted, grey and ticked if cashed."""
+    """A coloured die has a star, a raised one has "+1", and a cashed one is grey and ticked."""
     if die.cashed:
         colour = STONE
     elif die.coloured:

@@ -17,7 +17,7 @@ BLANKS = {"beer": (-4, 13), "counter": (0, 24), "cards": (7, 0), "steps": (0, 20
 
 
 def icon(name: str, size: int) -> Image.Image:
-    """A tavern card, a tile, or any of the game's sprites."""
+    """Returns the picture of a tavern card, a tile, or any other of the game's sprites."""
     return bust(ROLES[name], size) if name in ROLES else sprite(f"tavernes/{name}", size)
 
 
@@ -27,7 +27,7 @@ def card_icon(box: Box, card: Card, size: int) -> Image.Image:
 
 @lru_cache(maxsize=384)
 def token(kind: Token, amount: int, size: int = 50) -> Image.Image:
-    """A coin, a tankard, a shield... with a number on it."""
+    """Draws a coin, a tankard or another token, with a number on it."""
     art = sprite("common/cards" if kind == "cards" else f"tavernes/{kind}", size)
     height = max(size * (6 if amount < 100 else 4) // 10, SMALLEST_TEXT)
     # Two dark digits would run into a tankard's outline.
@@ -42,7 +42,7 @@ def token(kind: Token, amount: int, size: int = 50) -> Image.Image:
 
 
 def gain_token(gain: Gain, size: int) -> Image.Image:
-    """What one die yields, which is of one kind."""
+    """A die yields only one kind of thing, so one token shows its gain."""
     return token("beer" if gain.beer else "steps" if gain.steps else "coin", sum(gain), size)
 
 

@@ -89,19 +89,19 @@ def draw_piles(
 
 
 def column(place: int) -> int:
-    """The left edge of one of five piles."""
+    """Returns the left edge of one of the five piles."""
     return 6 + place * (PILE.w * 2 + 9) // 2
 
 
 def draw_order(canvas: Canvas, guest: Guest, x: int, y: int) -> None:
-    """The die that a guest asks for, and the coins that it pays."""
+    """Shows the die that a guest asks for, and the coins that it pays."""
     canvas.put(face(guest.die, 50, None), x - 37, y)
     canvas.put(sprite("common/chevron", 22, INK), x, y)
     canvas.put(token("coin", guest.coins), x + 37, y)
 
 
 def _card(rect: Rect, colour: str) -> Canvas:
-    """Opaque, with the night in its corners: quicker to copy than a sprite."""
+    """A card is opaque, with the background in its corners: that copies faster than a sprite."""
     canvas = Canvas(Image.new("RGB", (rect.w, rect.h), NIGHT))
     canvas.panel(rect, colour, 14)
     return canvas
@@ -110,7 +110,7 @@ def _card(rect: Rect, colour: str) -> Canvas:
 def _portrait(
     rect: Rect, guest: Guest, appearance: Appearance, backdrop: str | None, width: int
 ) -> Canvas:
-    """With no backdrop, it is grey."""
+    """A portrait with no backdrop is grey."""
     canvas, x = _card(rect, CREAM if backdrop else GREY), 7 + width // 2
     canvas.box(Rect(7, 7, width, 104), backdrop or GREY, 9)
     canvas.put(bust(appearance, 96), width - 60, 63)

@@ -7,7 +7,7 @@ RING = 7
 
 
 def ring(canvas: Canvas, rect: Rect, radius: int = 16) -> None:
-    """To be drawn first, since it shows around the edges of what then covers it."""
+    """Draw the ring first, since it shows around the edges of what then covers it."""
     canvas.panel(rect.inset(-RING), GOLD, radius + RING, line=2)
 
 

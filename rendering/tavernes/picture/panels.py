@@ -78,7 +78,7 @@ def plan(view: SeatView) -> Image.Image:
 
 
 def shop(view: SeatView) -> Image.Image:
-    """Each purse, above what it buys. What it cannot buy is grey."""
+    """Each purse stands above what it buys, and what it cannot buy is grey."""
     box, turn = view.box, view.turn
     assert turn
     affordable = steps.purchases(box, turn, view.seat)
@@ -110,7 +110,7 @@ def cards(view: SeatView) -> Image.Image:
 
 
 def visit(view: SeatView) -> Image.Image:
-    """What an onlooker sees."""
+    """Shows only what an onlooker may see."""
     height = TAVERN + upgrades.HEIGHT + deck.POINTS_HEIGHT + monastery.HEIGHT
     canvas = _draw_tavern(new_frame(height, NIGHT), view, view.tavern, ())
     upgrades.draw(canvas, view, lit=TILES)
@@ -153,7 +153,7 @@ def _draw_tavern(canvas: Canvas, view: SeatView, tavern: Tavern, marked: Collect
 
 
 def _draw_monastery(canvas: Canvas, view: SeatView) -> None:
-    """With the steps of this turn: those taken, and those that the monk's dice will bring."""
+    """The track marks the steps of this turn, and those that the monk's dice will bring."""
     positions = [tavern.monastery for tavern in view.state.taverns]
     climbed = view.turn.climbed if view.turn else 0
     ahead = spaces.pending(view.box, view.tavern).steps

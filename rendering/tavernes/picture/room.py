@@ -31,7 +31,7 @@ BROAD = 122  # A table this wide holds a die and a coin side by side.
 
 @lru_cache(maxsize=5)
 def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
-    """The beam, then plaster for `wall` pixels, then floorboards."""
+    """Draws the beam, then plaster for `wall` pixels, then floorboards."""
     canvas, floor = Canvas.blank(height, NIGHT), BEAM + wall
     room = Rect(6, 0, WIDTH - 12, height - 4)
     left, inner = room.x + 3, room.w - 6
@@ -68,7 +68,7 @@ def draw_beam(
     purse: bool = True,
     new_tiles: Collection[Tile] = (),
 ) -> None:
-    """Its keeper, upgrades, counter guests, purse and points. Lit while the game waits for it."""
+    """The beam shows a tavern's keeper and holdings, and is lit while the game waits for it."""
     tavern, y = state.taverns[seat], BEAM // 2
     if lit:
         canvas.panel(Rect(6, 0, WIDTH - 12, BEAM), CANDLE, 18, SEAT_COLOURS[seat], 5)
@@ -139,7 +139,7 @@ def draw_tables(
 def _draw_order(
     canvas: Canvas, guest: Guest, die: Die | None, seat: int, table: Rect, is_marked: bool
 ) -> None:
-    """The die that a guest has or wants and, unless the table is low, the coins that it pays."""
+    """Shows the die that a guest has or wants and, unless the table is low, what it pays."""
     x, y, size = table.cx, table.y + 30, min(table.w - 2, 48)
     if table.h == HIGH:
         canvas.put(token("coin", guest.coins, max(size, 36)), x, y + 54)
@@ -155,7 +155,7 @@ def _draw_order(
 
 @lru_cache(maxsize=96)
 def _table(w: int, h: int, cloth: str) -> Image.Image:
-    """A table of any proportions, so that a crowded room can have narrow ones."""
+    """Tables are drawn to any proportions, so that a crowded room can have narrow ones."""
     side, top = w // 8 if w > 150 else w // 12, min(h // 5, 18)
     count = max((w - 2 * side) // SCALLOP, 3)
     step = (w - 2 * side) / count

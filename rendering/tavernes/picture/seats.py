@@ -45,7 +45,7 @@ def draw(
 
 
 def _same_draw(tavern: Tavern, was: Tavern) -> bool:
-    """Within a round. Only a new draw costs a counter guest before the draw is kept."""
+    """Within a round, only a redraw costs a counter guest before the draw is kept."""
     redrew = was.stage == "keep" and tavern.counter_guests < was.counter_guests
     return bool(was.seated) and not redrew
 
@@ -53,7 +53,7 @@ def _same_draw(tavern: Tavern, was: Tavern) -> bool:
 def _draw_bar(
     canvas: Canvas, tavern: Tavern, seat: int, bar: Rect, marked: Collection[int]
 ) -> None:
-    """The cards in play, above the dice that are not on a table and the coaster."""
+    """The cards in play stand above the coaster and the dice that are not on a table."""
     canvas.panel(bar, OAK, 14)
     shelf = Rect(bar.x + 3, bar.y + 3, bar.w - 6, (bar.h - 18) // 2)
     canvas.box(shelf, PARCHMENT, 11)

@@ -38,7 +38,7 @@ def _draw_station(
     rect: Rect,
     marked: Collection[int],
 ) -> None:
-    """Its name and what each die yields, above its dice and the spaces still open."""
+    """A station's name and yield stand above its dice and its open spaces."""
     if station in tavern.upgrades:
         canvas.panel(rect, CANDLE, radius=16, edge=GOLD, line=6)
     else:
@@ -61,7 +61,7 @@ def _draw_station(
 
 
 def _draw_counter(canvas: Canvas, view: SeatView, tavern: Tavern, marked: Collection[int]) -> None:
-    """The cards in play and the dishwashers' help that is left; then the dice with no place."""
+    """The counter holds the cards in play, the dishwashers left, and the unplaced dice."""
     y, cards = COUNTER.cy, Counter(tavern.cards)
     canvas.panel(COUNTER, OAK, 16)
     shelf = COUNTER._replace(w=80 * len(cards) + (128 if tavern.lifts else 0) + 12)

@@ -46,7 +46,7 @@ def draw(canvas: Canvas, view: SeatView, lit: Collection[Tile], *, free: bool = 
 
 
 def _draw_effect(canvas: Canvas, view: SeatView, tile: Tile, x: int) -> None:
-    """What the tile would give, or keep, once upgraded."""
+    """Shows what the tile would give, or keep, once upgraded."""
     tavern = replace(view.tavern, upgrades=(tile,))
     if tile in spaces.STATIONS:
         note, amount = "=", gain_token(spaces.gain(view.box, tavern, tile), 48)

@@ -25,8 +25,8 @@ from rendering.whouaaa.picture import (
 )
 from rendering.whouaaa.picture.catalogue import entries
 from rendering.whouaaa.picture.layout import BACK_X, BACK_Y, PLANET_X, PlanetGrid
+from rendering.whouaaa.picture.palette_samples import sample_positions
 from rendering.whouaaa.picture.scenery import playing_backdrop
-from rendering.whouaaa.picture.showcase import showcase
 from rendering.whouaaa.questions import Question, What, Where, WhichWay, can_go_back
 from rendering.words import Words
 from rules.whouaaa.box import Box
@@ -50,7 +50,7 @@ def illustrate(
 
 
 def illustrate_stopped(state: State, names: Sequence[str], say: Words) -> Illustration:
-    """A game that was ended early: no ship glows, and nothing can be pressed."""
+    """In a game that was ended early, no ship glows and nothing can be pressed."""
     names = nicknames(state, say) or names
     return Illustration(
         paint=partial(_paint_stopped, state, names, say),
@@ -103,4 +103,6 @@ def _paint_stopped(state: State, names: Sequence[str], say: Words) -> Image.Imag
 
 @cache
 def _palette() -> Palette:
-    return build_palette(_paint(state, ("", ""), Words("en"), asked) for state, asked in showcase())
+    return build_palette(
+        _paint(state, ("", ""), Words("en"), asked) for state, asked in sample_positions()
+    )

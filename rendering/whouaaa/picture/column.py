@@ -104,7 +104,7 @@ def _draw_pool(
 
 
 def _draw_letter(canvas: Canvas, letter: str, slot: Rect, beside: bool) -> None:
-    """Beside its tile if there is room, so as to hide none of the road."""
+    """The letter stands beside its tile if there is room, so that it hides no road."""
     if beside:
         key = slot.w * 2 // 3
         symbols.draw_letter(canvas, letter, slot.x - 12 - key // 2, slot.cy, key)

@@ -34,7 +34,7 @@ def _draw_number(canvas: Canvas, rect: Rect, number: int, disc: str, digits: str
 
 
 def _draw_warning(canvas: Canvas, rect: Rect, number: int, sign: str) -> None:
-    """Red, with a sign, like its button."""
+    """A risky cell is red and has a sign, like its button."""
     aside, size = rect.w // 8, rect.w // 2
     _draw_number(canvas, rect._replace(x=rect.x + aside, y=rect.y - aside), number, RED, WHITE)
     canvas.put(sprite(f"whouaaa/{sign}", size), rect.x + size // 2, rect.bottom - size // 2)

@@ -18,7 +18,7 @@ CONFETTI = (*(people.main for people in PEOPLES), "#ff8fb8", "#4fd6b0", WHITE)
 
 
 def playing_backdrop(planet: Planet, active: int | None) -> Canvas:
-    """Cached as opaque patches: a whole frame for each planet and seat would weigh 4 MB."""
+    """The backdrop is cached in pieces, since a frame for each planet and seat weighs 4 MB."""
     canvas = new_frame(HEIGHT, NIGHT)
     canvas.lay(_space())
     grid = PlanetGrid.centred(planet, PLANET_X)

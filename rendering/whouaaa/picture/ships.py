@@ -30,7 +30,7 @@ def hull_rect(grid: PlanetGrid, seat: int) -> Rect:
 
 
 def draw_hull(canvas: Canvas, x: int, y: int, seat: int, glowing: bool) -> None:
-    """The part of a ship that belongs to the scenery."""
+    """Draws the part of a ship that belongs to the scenery."""
     if glowing:
         canvas.put(large_sprite("whouaaa/halo", HALO_WIDTH), x, y)
         for dx, dy, size in GLINTS:
@@ -65,7 +65,7 @@ def draw_shortcut_key(canvas: Canvas, grid: PlanetGrid, seat: int) -> None:
 
 
 def draw_arrow(canvas: Canvas, seat: int, cell: Rect) -> None:
-    """From the ship, into this cell."""
+    """The arrow points from the ship into this cell."""
     turn, y = (90, cell.bottom + 20) if seat == YELLOW else (270, cell.y - 20)
     canvas.put(sprite("common/arrow", 58, PEOPLES[seat].main, turn), cell.cx, y)
 

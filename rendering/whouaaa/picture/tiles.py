@@ -47,7 +47,7 @@ def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.
 
 
 def plot(cell: int, width: int) -> Image.Image:
-    """An empty cell. Neighbours have their craters in different places."""
+    """Draws an empty cell. Neighbours have their craters in different places."""
     return _plot(CRATERS[cell % len(CRATERS)], width)
 
 

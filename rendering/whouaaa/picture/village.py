@@ -30,7 +30,7 @@ def draw(canvas: Canvas, state: State, grid: PlanetGrid, changed: Sequence[int])
 def draw_shortcut_targets(
     canvas: Canvas, state: State, grid: PlanetGrid, paths: Sequence[int]
 ) -> None:
-    """These paths, bare so as to carry a marker, with the rest of the planet in the shade."""
+    """Draws these paths without settlers, to carry a marker, and shades the other cells."""
     network = turn.reach(state).network
     draw_tiles(canvas, state, grid, network)
     shade = Image.new("RGBA", (grid.rect.w, grid.rect.h), f"{NIGHT}{SHADE_OPACITY:02x}")
@@ -62,7 +62,7 @@ def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Ima
 
 
 def _draw_house_to_come(canvas: Canvas, rect: Rect, seat: int) -> None:
-    """A thought bubble over a linked settler: its colour's next tile will house it."""
+    """A linked settler gets a thought bubble, since its colour's next tile will house it."""
     size = rect.w * 2 // 3
     x, y = rect.right - size // 4, rect.y + size // 4
     canvas.put(sprite("whouaaa/thought", size), x, y)

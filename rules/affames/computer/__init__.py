@@ -31,7 +31,7 @@ class AffamesComputer(Computer[State, AffamesMove]):
         self, view: State, seat: int, level: Level, seed: int, *, led: bool
     ) -> Sequence[AffamesMove]:
         if level == "expert" and not FastState(view).drags_on:
-            return expert.rank(view, _experts_choice(view, seat, led=led), seed)[0]
+            return expert.rank(view, _expert_candidates(view, seat, led=led), seed)[0]
         if move := steady.optional_move(view, seat):
             return (move,)
         if led and not (view.question or view.waiting):
@@ -53,8 +53,8 @@ class AffamesComputer(Computer[State, AffamesMove]):
         return Lookahead(future).worth(tuple(moves), seed)
 
 
-def _experts_choice(view: State, seat: int, *, led: bool) -> list[Moves]:
-    """Beside people, a seat plays only its own moves. Otherwise it speaks for the team."""
+def _expert_candidates(view: State, seat: int, *, led: bool) -> list[Moves]:
+    """Beside people, an expert weighs only its own moves. Otherwise it weighs the team's."""
     if not led:
         movers = turn.due(view) if view.question else gathering.turn_order(FastState(view))
         mover = movers[0] if movers else seat

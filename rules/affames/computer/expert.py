@@ -28,7 +28,7 @@ WHOLE_GAMES_NEGLIGIBLE = 0.015
 
 
 def rank(view: State, candidates: Sequence[Moves], seed: int) -> list[Moves]:
-    """Best first, without those that put the round at needless risk."""
+    """Sorts the candidates, best first, and drops those that put the round at needless risk."""
     candidates = safety.safest(view, candidates)
     if len(candidates) == 1:
         return candidates
@@ -77,7 +77,7 @@ def affordable(view: State, whole_games: int) -> int:
 
 
 def candidates(view: State, seat: int, holders: Container[int]) -> list[Moves]:
-    """This seat's due moves, and the powers and bonus of these holders. Steady's come first."""
+    """Lists this seat's due moves, and these holders' powers and bonus, with steady's first."""
     usual = [(move,) for move in steady.optional_moves(view) if move.seat in holders]
     due = _due_moves(view, seat)
     optional = [(move,) for move in _timely_moves(view) if move.seat in holders]
@@ -100,7 +100,7 @@ def _due_moves(view: State, seat: int) -> list[Moves]:
 
 
 def _timely_moves(view: State) -> list[m.AffamesMove]:
-    """The powers and bonuses that would not be as good a little later."""
+    """Lists the powers and bonuses that would not be as good a little later."""
 
     def is_timely(move: m.AffamesMove) -> bool:
         match move:

@@ -88,7 +88,7 @@ class FastState:
             self.room[pawn.place] -= 1
 
     def copy(self) -> "FastState":
-        """Only these five change in place. The other lists are replaced, so they can be shared."""
+        """Only five fields change in place. The other lists are replaced, so copies share them."""
         twin = FastState.__new__(FastState)
         twin.__dict__ = self.__dict__.copy()
         twin.hands = self.hands[:]
@@ -99,7 +99,7 @@ class FastState:
         return twin
 
     def key(self) -> Hashable:
-        """Tells apart the positions that one round of one game can reach."""
+        """The key tells apart the positions that one round of one game can reach."""
         return (
             (self.tiles, self.barn, self.ripe, self.unripe, self.may_help, *self.hands),
             (*self.track, *self.frozen, *self.powers, *self.market),
@@ -129,7 +129,7 @@ class FastState:
 
     @property
     def tiles_with_repair(self) -> int:
-        """The gate's tiles, with those that Repair would add if someone holds it."""
+        """Counts the gate's tiles, with those that Repair would add if someone holds it."""
         return self.tiles + REPAIR_POWER_TILES if "repair" in self.powers else self.tiles
 
     @property
@@ -214,7 +214,7 @@ class FastState:
         self.score += creature.points
 
     def end_round(self) -> None:
-        """Phase 5, up to the next arrivals."""
+        """Plays phase 5, up to the next arrivals."""
         self.tiles -= damage(self.track)
         if self.tiles <= 0 < self.tiles + REPAIR_POWER_TILES and "repair" in self.powers:
             del self.powers["repair"]
@@ -237,7 +237,7 @@ class FastState:
         self.may_help = self.has_chief
 
     def admit(self) -> None:
-        """Phase 1."""
+        """Plays phase 1, in which creatures arrive."""
         self.fresh = self.pile[: self.seats]
         self.pile = self.pile[self.seats :]
         arrivals = [(creature.start, creature) for creature in self.fresh]

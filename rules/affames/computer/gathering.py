@@ -23,7 +23,6 @@ Worths = dict[Food, list[float]]
 
 
 def rate_actions(position: FastState) -> dict[Action, float]:
-    """The worth of every legal action."""
     needs, room, supply = Needs(position), position.room, position.supply
     weights = position.weights
     fetching = {food: needs.fetching(food) for food in FOODS}
@@ -85,7 +84,7 @@ def _tile_worth(position: FastState, needs: Needs) -> float:
 
 
 def turn_order(position: FastState) -> list[int]:
-    """Smallest hand first: the first pawn often shops, and a seat feeds only once a round."""
+    """The smallest hand acts first: the first pawn often shops, and a seat feeds only once."""
     return sorted(position.waiting, key=lambda seat: size(position.hands[seat]))
 
 
@@ -127,7 +126,7 @@ def best_crops(position: FastState, rolled: int) -> PackedFoods:
 
 
 def victims(position: FastState, food: Food) -> list[int | None]:
-    """Who could lose this food, best first: a card serves its holder alone, a token anyone."""
+    """Lists who could lose this food. Cards go first, since a token serves anyone."""
     seats: list[int | None] = [
         seat for seat, hand in enumerate(position.hands) if count(hand, food)
     ]

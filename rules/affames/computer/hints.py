@@ -1,4 +1,4 @@
-"""A person's best move by the expert's lights, and how the next best compares with it."""
+"""A hint gives the expert's move, and tells how the next best compares with it."""
 
 from collections.abc import Hashable
 
@@ -64,7 +64,7 @@ def _idea(moves: Moves) -> Hashable:
 
 
 def _more_blows(view: State, moves: Moves, other: Moves) -> int:
-    """How many more the gate takes after one feeding than after another; 0 for other moves."""
+    """Counts the extra blows that one feeding lets through. Other moves give 0."""
     if not (_is_feeding(moves) and _is_feeding(other)):
         return 0
     first, second = (plans.after(view, reasons.feeds_of(each)) for each in (moves, other))
@@ -72,7 +72,7 @@ def _more_blows(view: State, moves: Moves, other: Moves) -> int:
 
 
 def _leaves_more_at_the_gate(view: State, moves: Moves, other: Moves) -> bool:
-    """Of two picks. Playouts count on a friend's harvest, but the player sees only their own."""
+    """Compares two picks alone: playouts count on a friend's harvest, which a player cannot."""
     if not (isinstance(moves[0], m.Pick) and isinstance(other[0], m.Pick)):
         return False
 
@@ -84,7 +84,7 @@ def _leaves_more_at_the_gate(view: State, moves: Moves, other: Moves) -> bool:
 
 
 def _ask_another(view: State, seat: int) -> Advice[m.AffamesMove] | None:
-    """Whatever this seat does now would throw away what another's power or bonus can save."""
+    """Advises asking a friend, whose power or bonus can save what this seat's moves cannot."""
     for move in steady.optional_moves(view):
         if move.seat != seat:
             means = "chief" if isinstance(move, m.Help) else view.players[move.seat].power
@@ -112,7 +112,7 @@ class _Comparison:
         return self._worths[moves]
 
     def _lead(self, moves: Moves, other: Moves) -> float:
-        """0 unless it is beyond doubt."""
+        """Returns the lead of `moves` over `other`, or 0 unless it is beyond doubt."""
         gap = self._worth(moves) - self._worth(other)
         return gap.mean if gap.mean >= max(SLIGHT, ERRORS_TO_TELL * gap.error) else 0
 

@@ -9,7 +9,7 @@ from rules.affames import moves as m
 from rules.affames import rounds, turn
 from rules.affames.computer import outlook, playout, steady
 from rules.affames.computer.fast_state import FastState
-from rules.affames.computer.playout import Memory, Playout
+from rules.affames.computer.playout import Memo, Playout
 from rules.affames.computer.safety import Moves
 from rules.affames.state import State
 
@@ -19,7 +19,7 @@ _LEFT_OUT = m.Act, m.BonusAct, m.Kiss, m.EndRound
 
 
 class Lookahead:
-    """From one position, into the futures that seeds stand for.
+    """Plays moves out from one position, in the futures that seeds stand for.
 
     The network is quick, but wrong about some positions in ways that more futures never mend.
     `extra_rounds` are played before it is asked, so that its errors average out.
@@ -31,12 +31,12 @@ class Lookahead:
         self._extra_rounds = extra_rounds if self.network else inf
         # These two hold only within one round, where the order of a pile plays no part.
         self._openings: dict[Moves, FastState] = {}
-        self._memory: Memory | None = None if self._extra_rounds else {}
+        self._memo: Memo | None = None if self._extra_rounds else {}
 
     def worth(self, moves: Moves, seed: int) -> float:
-        """The chance of winning; in survival, the score."""
+        """Returns the chance of winning or, in survival, the score."""
         if not self._extra_rounds:
-            return self._play(moves, seed).ask(self._chance, _ends_round(moves))
+            return self._play(moves, seed).cached(self._chance, _ends_round(moves))
         game = self.play_on(moves, seed)
         position = game.position
         if position.tiles and not position.won:
@@ -45,7 +45,7 @@ class Lookahead:
         return position.score if position.options.mode == "survival" else float(position.won)
 
     def play_on(self, moves: Moves, seed: int) -> Playout:
-        """To the start of the last extra round, or to the end of the game."""
+        """Plays to the start of the last extra round, or to the end of the game."""
         game = self._play(moves, seed)
         if _ends_round(moves):
             game.position.end_round()
@@ -64,9 +64,9 @@ class Lookahead:
         return self.network.chance(outlook.facts(position))
 
     def _play(self, moves: Moves, seed: int) -> Playout:
-        """Up to the feeding, unless the moves go further."""
+        """Plays the moves, then goes on to the feeding unless they go further."""
         position = self._opening(moves, seed)
-        game = Playout(position, seed, self._memory)
+        game = Playout(position, seed, self._memo)
         match moves[-1] if moves else None:
             case m.EndRound():
                 return game
@@ -83,13 +83,13 @@ class Lookahead:
         return game
 
     def _opening(self, moves: Moves, seed: int) -> FastState:
-        """What the real rules play: the moves, then any reroll or answer that they leave open."""
+        """The real rules play the moves, then any reroll or answer that they leave open."""
         if moves in self._openings:
             return self._openings[moves].copy()
         is_left_out = bool(moves) and isinstance(moves[-1], _LEFT_OUT)
         state, is_by_luck = rounds.redeal(self._view, seed), False
         to_play = list(moves[:-1] if is_left_out else moves)
-        while to_play or (not is_left_out and (to_play := list(steady.loose_end(state)))):
+        while to_play or (not is_left_out and (to_play := list(steady.pending_moves(state)))):
             state, events = turn.apply(state, to_play.pop(0))
             is_by_luck |= any(event.reveals for event in events)
         if is_left_out:

@@ -15,7 +15,7 @@ _MILK = mask_of(["milk"])
 
 
 class Lack(NamedTuple):
-    """What stands between one creature and its meal."""
+    """A lack is what stands between one creature and its meal."""
 
     effort: float  # In actions.
     stocked: PackedFoods  # The part of the meal that is at hand,
@@ -34,7 +34,7 @@ def lack_of(
     weights: Weights,
     focus: float,
 ) -> Lack:
-    """What this creature lacks, and what each missing food is worth.
+    """Works out what this creature lacks, and what each missing food is worth.
 
     Mask `stock` and `garden` with its `food_mask` first, so that the answer is mostly cached.
     """
@@ -136,11 +136,11 @@ class Needs:
             self._to_sow.setdefault(food, []).append(worth)
 
     def fetching(self, food: Food) -> list[float]:
-        """What the next ones of this food would be worth in the barn: two or more, best first."""
+        """Prices the next two or more of this food in the barn, best first."""
         return self._worths(self._to_fetch.get(food), food, self._weights.spare, self.spare)
 
     def sowing(self, crop: Food) -> list[float]:
-        """The same, in the garden."""
+        """Prices the next two or more of this crop in the garden, best first."""
         spare = self.spare + self.spare_growing
         return self._worths(self._to_sow.get(crop), crop, self._weights.spare_sown, spare)
 

@@ -15,7 +15,7 @@ FARTHEST = 4  # Work is added up to each of the steps below this one.
 
 
 def network_for(state: State) -> Network | None:
-    """None for a box that it has not learnt, and in survival, which is played for points."""
+    """There is no network for a box that was not fitted, nor for survival, played for points."""
     return None if state.options.mode == "survival" else _network(FORM.mark(state.box))
 
 
@@ -26,7 +26,7 @@ def _network(mark: str) -> Network | None:
 
 
 def facts(position: FastState) -> list[str]:
-    """What is true before the next creatures arrive. After any change here, fit again."""
+    """Lists the network's inputs, before creatures arrive. After any change here, fit again."""
     options, needs, seats = position.options, Needs(position), position.seats
     rounds = -(-len(position.pile) // seats)
     stage = min(rounds, 2)

@@ -32,7 +32,7 @@ def count(bag: PackedFoods, food: Food) -> int:
 
 
 def size(bag: PackedFoods) -> int:
-    """The number of foods.
+    """Counts the foods in the bag.
 
     Each ONE is a power of _FIELD + 1, so it leaves a remainder of 1: the remainder of the
     whole is the sum of the counts.
@@ -41,7 +41,7 @@ def size(bag: PackedFoods) -> int:
 
 
 def mask_of(foods: Iterable[Food]) -> int:
-    """With &, it keeps only these foods of a bag."""
+    """Returns a mask that keeps only these foods of a bag, with &."""
     return pack(set(foods)) * _FIELD
 
 
@@ -50,7 +50,7 @@ def holds(bag: PackedFoods, wanted: PackedFoods) -> bool:
 
 
 def common(one: PackedFoods, other: PackedFoods) -> PackedFoods:
-    """The smaller count of each food.
+    """Returns the smaller count of each food.
 
     >>> unpack(common(pack(["milk", "milk", "egg"]), pack(["milk", "salad"])))
     ('milk',)

@@ -14,7 +14,7 @@ from rules.affames.moves import Action
 from rules.chance import below
 
 T = TypeVar("T")
-Memory = dict[Hashable, Any]
+Memo = dict[Hashable, Any]
 
 # Beside 1 for a win: a tile left standing, and one unfed creature for each seat.
 WORTH_OF_A_TILE = 0.04
@@ -24,16 +24,16 @@ _below = lru_cache(maxsize=4096)(below)  # Every candidate asks for the same num
 
 
 class Playout:
-    """Changes its position in place. Playouts of one same round may share a memory."""
+    """A playout changes its position in place. Those of one round may share a memo."""
 
-    def __init__(self, position: FastState, seed: int, memory: Memory | None = None) -> None:
+    def __init__(self, position: FastState, seed: int, memo: Memo | None = None) -> None:
         self.position = position
         self._seed = seed
-        self._memory = memory
+        self._memo = memo
         position.market = sorted(position.market)  # Its cards are drawn by `luck`.
 
     def luck(self, limit: int, stream: str) -> int:
-        """A number below the limit, which depends on the round and not on the moves before it.
+        """Draws a number below the limit, which depends on the round and not on earlier moves.
 
         Consecutive seeds take each value in turn, so that few futures make a fair sample.
         """
@@ -41,31 +41,33 @@ class Playout:
             _below(limit, self._seed // limit, stream, self.position.round) + self._seed
         ) % limit
 
-    def ask(self, question: Callable[..., T], *details: Hashable) -> T:
-        """Most futures of a round pass through the same few positions."""
-        if self._memory is None:
+    def cached(self, question: Callable[..., T], *details: Hashable) -> T:
+        """Answers are memoised, since most futures of a round meet the same few positions."""
+        if self._memo is None:
             return question(self.position, *details)
         key = question, self.position.key(), details
-        if key not in self._memory:
-            self._memory[key] = question(self.position, *details)
-        answer: T = self._memory[key]
+        if key not in self._memo:
+            self._memo[key] = question(self.position, *details)
+        answer: T = self._memo[key]
         return answer
 
     def gather(self) -> None:
-        """What is left of phase 3."""
+        """Plays what is left of phase 3."""
         position, powers = self.position, self.position.powers
         if position.feeding_begun:
             return
         for seat in gathering.turn_order(position):
-            if powers.get("kiss") in position.waiting and (creature := self.ask(power_timing.kiss)):
+            if powers.get("kiss") in position.waiting and (
+                creature := self.cached(power_timing.kiss)
+            ):
                 self.kiss(creature)
-            action = self.ask(gathering.best_action)
+            action = self.cached(gathering.best_action)
             position.waiting.remove(seat)
             if action:
                 self.act(seat, action)
-        if position.may_help and (favour := self.ask(gathering.best_favour)):
+        if position.may_help and (favour := self.cached(gathering.best_favour)):
             position.help(favour)
-        if "bonus" in powers and (action := self.ask(power_timing.bonus)):
+        if "bonus" in powers and (action := self.cached(power_timing.bonus)):
             self.act(powers.pop("bonus"), action)
 
     def kiss(self, creature: CreatureProfile) -> None:
@@ -83,13 +85,13 @@ class Playout:
             return
         place, die = PLACE_OF[action], position.box.die
         rolled = die[self.luck(len(die), f"{place}:{position.room[place]}")]
-        if not rolled and "reroll" in position.powers and self.ask(power_timing.reroll, place):
+        if not rolled and "reroll" in position.powers and self.cached(power_timing.reroll, place):
             del position.powers["reroll"]
             rolled = die[self.luck(len(die), "reroll")]
         if action != "harvest":
             position.produce(action, rolled)
         elif rolled:
-            position.pick(self.ask(gathering.best_crops, rolled))
+            position.pick(self.cached(gathering.best_crops, rolled))
 
     def _turn_up_cards(self) -> None:
         rest = list(self.position.market)
@@ -98,7 +100,7 @@ class Playout:
         self.position.market = drawn + rest
 
     def finish(self, until: float = inf) -> None:
-        """The rest of the game, or of the rounds before that one."""
+        """Plays the rest of the game, or only the rounds before `until`."""
         position = self.position
         while position.tiles and not position.won and position.round < until:
             self.gather()
@@ -108,7 +110,7 @@ class Playout:
 
 
 def feed(position: FastState) -> None:
-    """Phase 4, with the powers that it calls for."""
+    """Plays phase 4, with the powers that it calls for."""
     for chosen in serving.choose_servings(position):
         position.serve(chosen)
     if "gust" in position.powers and (on_track := power_timing.gust(position, position.track)):
@@ -118,7 +120,7 @@ def feed(position: FastState) -> None:
 
 
 def closeness(end: FastState) -> float:
-    """How well a game was won or lost, which tells two ways of playing apart in fewer games."""
+    """Rates how well a game was won or lost, which tells two moves apart in fewer games."""
     if end.won:
         return WORTH_OF_A_TILE * end.tiles
     return -COST_OF_A_ROUND * (len(end.track) + len(end.pile)) / end.seats

@@ -17,7 +17,7 @@ def is_fatal(position: FastState, hungry: list[OnTrack]) -> bool:
 
 
 def kiss(position: FastState) -> CreatureProfile | None:
-    """The newcomer that would take the most work."""
+    """Chooses the newcomer that would take the most work, if it is worth swapping."""
     stock, garden = position.barn + sum(position.hands), position.ripe + position.unripe
     weights = position.weights
 
@@ -33,14 +33,14 @@ def kiss(position: FastState) -> CreatureProfile | None:
 
 
 def reroll(position: FastState, place: Place) -> bool:
-    """Whether a 0 rolled here matters."""
+    """Tells whether a 0 rolled at this place is worth a reroll."""
     needs = Needs(position)
     foods = [PRODUCE[place]] if place in PRODUCE else [c for c in CROPS if count(position.ripe, c)]
     return max(needs.fetching(food)[0] for food in foods) > position.weights.reroll
 
 
 def bonus(position: FastState) -> Action | None:
-    """The extra action, once the pawns are done, if a hungry creature is about to do harm."""
+    """Chooses the extra action, once the pawns are done, if a creature is about to do harm."""
     if not any(step <= 1 for (step, _), _ in Needs(position).hungry):
         return None
     desperate = position.besieged and is_fatal(position, unfed(position, choose_servings(position)))
@@ -48,7 +48,7 @@ def bonus(position: FastState) -> Action | None:
 
 
 def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
-    """The besieger to send back. `hungry` are those that this round's feeding leaves."""
+    """Chooses the besieger to send back, among the `hungry` that this round's feeding leaves."""
     besiegers = [creature for step, creature in hungry if step == GATE and creature.start != GATE]
     if not besiegers:
         return None
@@ -60,12 +60,12 @@ def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
 
 
 def _blows_spared(creature: CreatureProfile) -> int:
-    """While it walks back from its start to the gate."""
+    """Counts the blows that a creature misses while it walks back to the gate."""
     return creature.blow * creature.start
 
 
 def freeze(position: FastState, hungry: list[OnTrack]) -> CreatureProfile | None:
-    """The next to reach the gate, if it is strong, joins a siege or would close the market."""
+    """Chooses the next to reach the gate, if it is strong, joins a siege or closes the market."""
     arriving = [creature for step, creature in hungry if step == 1]
     if not arriving:
         return None

@@ -20,8 +20,6 @@ ACTIONS_PER_CROP_SOWN = 1 / CROPS_PER_PLANTING
 
 @dataclass(frozen=True, eq=False, slots=True)
 class CreatureProfile:
-    """A creature, as the computer sees it."""
-
     card: int
     start: int
     blow: int

@@ -73,7 +73,7 @@ def _why_fetch(view: State, foods: Foods) -> Reason:
 
 
 def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
-    """The nearest creature that goes short of one of these foods, on the picture too."""
+    """Finds the nearest creature that lacks one of these foods, on the picture too."""
     shares = share_out(view)
     for (_, creature), lack in Needs(FastState(view)).hungry:
         visitor = view.visitor(creature.card)

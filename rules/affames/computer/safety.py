@@ -26,12 +26,12 @@ class Safety(IntEnum):
 
 
 def is_threatened(state: State) -> bool:
-    """The gate would fall if nothing more were done this round."""
+    """Tells whether the gate would fall if nothing more were done this round."""
     return rounds.damage(state) >= state.tiles and not rounds.strike(state)[0].tiles
 
 
 def safest(state: State, candidates: Sequence[Moves]) -> list[Moves]:
-    """Those that put the round at no needless risk, in the same order.
+    """Keeps the candidates that put the round at no needless risk, in the same order.
 
     A siege that drags on is the exception: it must end some day.
     """
@@ -42,7 +42,7 @@ def safest(state: State, candidates: Sequence[Moves]) -> list[Moves]:
 
 
 def safeties(state: State, candidates: Sequence[Sequence[m.AffamesMove]]) -> list[Safety]:
-    """After each of these, if the whole team then does its best."""
+    """Rates the gate's safety after each candidate, if the whole team then does its best."""
     if not is_threatened(state):
         return [Safety.SURE] * len(candidates)
     unlucky, lucky = _Search(state, min(state.box.die)), _Search(state, max(state.box.die))
@@ -56,7 +56,10 @@ def safeties(state: State, candidates: Sequence[Sequence[m.AffamesMove]]) -> lis
 
 
 class _Search:
-    """With a die that always shows this roll. The real rules play the moves, and any question."""
+    """Searches the round with a die that always shows one roll.
+
+    The real rules play the candidate moves, and any question that they raise.
+    """
 
     def __init__(self, state: State, roll: int) -> None:
         self._start = replace(state, box=replace(state.box, die=(roll,)))
@@ -92,12 +95,12 @@ class _Search:
         if key not in self._holds:
             self._holds[key] = _is_within_reach(position, pawns) and (
                 self._fewest_blows(position) < position.tiles_with_repair
-                or any(self._can_hold(*after) for after in self._efforts(position, pawns))
+                or any(self._can_hold(*after) for after in self._next_positions(position, pawns))
             )
         return self._holds[key]
 
     def _fewest_blows(self, position: FastState) -> int:
-        """After the best feeding, and the best Gust."""
+        """Counts the blows that are left after the best feeding and the best Gust."""
         track, has_gust = position.track, "gust" in position.powers
         key = position.barn, has_gust, *track, *position.hands, *position.feeders
         if key not in self._blows:
@@ -109,8 +112,8 @@ class _Search:
             )
         return self._blows[key]
 
-    def _efforts(self, position: FastState, pawns: int) -> Iterator[tuple[FastState, int]]:
-        """What can help at once: a siege closes the market, and what is planted is not ripe."""
+    def _next_positions(self, position: FastState, pawns: int) -> Iterator[tuple[FastState, int]]:
+        """Tries only what helps at once: a siege closes the market, and new crops are not ripe."""
         for favour in _QUICK_FAVOURS if position.may_help else ():
             if favour == "gate" or count(position.supply, favour):
                 (after := position.copy()).help(favour)
@@ -136,7 +139,7 @@ class _Search:
 
 
 def _is_within_reach(position: FastState, pawns: int) -> bool:
-    """Even with all the food in the world. This spares a search of the hopeless sieges."""
+    """Asks whether unlimited food could save the gate, which spares hopeless searches."""
     mends = min(pawns, position.room["gate"]) * position.tiles_per_mend + position.may_help
     removed = len(position.feeders) + ("gust" in position.powers)
     return damage(position.track[removed:]) < position.tiles_with_repair + mends

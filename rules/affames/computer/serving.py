@@ -8,7 +8,7 @@ MOST_PLANS = 40  # Once there are this many, farther creatures are not thought o
 
 
 def choose_servings(position: FastState) -> list[Serving]:
-    """The steady player's feeding, which spares the gate as many blows as any can."""
+    """Chooses the steady player's feeding, which spares the gate as many blows as any can."""
     servings = _nearest_first(position, [])
     if servings and servings[0].on_track[0] == GATE and damage(unfed(position, servings)):
         # The meal or the seat that served one besieger may have cost another its own.
@@ -19,7 +19,7 @@ def choose_servings(position: FastState) -> list[Serving]:
 
 
 def safest_plans(position: FastState, creatures: list[OnTrack]) -> list[list[Serving]]:
-    """The ways to feed some of these that leave the least damage, and end differently."""
+    """Lists the feedings of these creatures that leave the least damage and end differently."""
     plans: list[list[Serving]] = [[]]
     for on_track in creatures:
         if on_track[0] != GATE:
@@ -47,7 +47,7 @@ def blows_spared(servings: list[Serving]) -> int:
 
 
 def _ways(position: FastState, on_track: OnTrack, plan: list[Serving]) -> list[Serving]:
-    """How this creature could be fed too. Cards go first, and seats with equal hands are alike."""
+    """Lists the ways to feed this creature too. Cards go first, and equal hands count once."""
     tokens = position.barn - sum([serving.tokens for serving in plan])
     busy = [serving.seat for serving in plan]
     seats = {position.hands[seat]: seat for seat in position.feeders[::-1] if seat not in busy}

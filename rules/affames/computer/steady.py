@@ -13,7 +13,7 @@ from rules.affames.state import Harvest, Pests, State
 
 
 def optional_moves(state: State) -> list[m.AffamesMove]:
-    """The powers and the chief's bonus that are worth playing right now, most pressing first."""
+    """Lists the powers and the chief's bonus that are worth playing now, most pressing first."""
     usual = list(_usual_optional_moves(state))
     if not safety.is_threatened(state):
         return usual
@@ -74,15 +74,15 @@ def _before_feeding(state: State) -> Iterator[m.AffamesMove]:
     # Repair needs no thought: it plays itself when it is needed, and is no better sooner.
 
 
-def loose_end(state: State) -> Moves:
-    """What must be settled before another pawn acts: a reroll or an answer, if any."""
+def pending_moves(state: State) -> Moves:
+    """Returns the reroll or the answer that must come before another pawn acts, if any."""
     if move := reroll(state):
         return (move,)
     return _usual_moves(state, state.question.seat) if state.question else ()
 
 
 def due_moves(state: State, seat: int) -> Moves:
-    """What the game waits for: an answer, this seat's pawn, or the team's feeding."""
+    """Chooses what the game waits for: an answer, this seat's action, or the team's feeding."""
     usual = _usual_moves(state, seat)
     if not safety.is_threatened(state):
         return usual

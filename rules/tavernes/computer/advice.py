@@ -61,7 +61,7 @@ def _other_bonus(view: State, move: m.EveningMove, other: m.EveningMove) -> Hint
 
 
 def _pick(box: Box, tavern: Tavern, pick: m.Pick) -> Hint:
-    """The use that the die's button shows."""
+    """The hint names the same use as the die's button."""
     die = placement.suggest_with(box, tavern, pick.value).dice[-1]
     if die.space is None:
         return Advice([pick], "pick-spare", {"die": pick.value})

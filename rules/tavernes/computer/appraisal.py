@@ -20,7 +20,7 @@ BUNDLES_A_TURN = 3  # The most bundles of nobles that a plan buys.
 
 
 class BonusYield(NamedTuple):
-    """What bonuses bring. Coins and dismissals stay apart: their worth depends on the turn."""
+    """Coins and dismissals stay apart from a bonus's worth, since theirs depends on the turn."""
 
     worth: float = 0
     coins: int = 0
@@ -49,12 +49,12 @@ class Appraisal:
         return self.box.points(kind) + self.weights[kind]
 
     def guest(self, card: int) -> float:
-        """A guest's worth, without its bonus."""
+        """Appraises a guest, without its bonus."""
         guest = self.box.guests[card]
         return guest.points + self.weights["guest"] + guest.coins * self.weights["income"]
 
     def tile(self, tile: Tile) -> float:
-        """An upgrade's worth, without the noble that comes with it."""
+        """Appraises an upgrade, without the noble that comes with it."""
         return self.weights[f"{tile} tile"]
 
     def dismissal(self, card: int) -> float:
@@ -72,7 +72,7 @@ class Appraisal:
         )
 
     def beer_shelves(self, tavern: Tavern) -> tuple[Shelf, ...]:
-        """What beer can buy, but for guests, whose bonuses change the rest of the turn."""
+        """Guests are left out, since their bonuses change the rest of the turn."""
         return *self._noble_shelves, self._store_shelf("beer", tavern.beer_cap)
 
     def _make_tile_shelf(self, tile: Tile, in_play: int) -> Shelf:
@@ -90,7 +90,7 @@ class Appraisal:
         return Shelf(*[Basket(n * self.weights[what], n) for n in range(1, cap + 1)])
 
     def _bonus_yield(self, space: int, climbed: int, guest: int | None) -> BonusYield:
-        """The bonuses for climbing the monastery from this space, and recruiting this guest."""
+        """Adds up the bonuses for climbing from this space, and for recruiting this guest."""
         worth, coins, dismissals = 0.0, 0, 0
         bonuses: list[Bonus | None] = [Bonus("monk", climbed)]
         if guest is not None:

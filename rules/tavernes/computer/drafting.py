@@ -21,7 +21,7 @@ Hands = tuple[Dice, ...]  # By seat.
 
 
 class Drafter:
-    """One seat, which wants good dice for itself and poor ones for the player it passes to."""
+    """A drafter wants good dice for its seat, and poor ones for the player that it passes to."""
 
     def __init__(self, appraisal: Appraisal, view: State, seat: int) -> None:
         self._appraisal, self._view, self._seat = appraisal, view, seat
@@ -29,7 +29,7 @@ class Drafter:
         self._worth = cache(self._appraise)
 
     def ranking(self, seed: int) -> list[int]:
-        """The dice to take, best first. Of those that tie, one that is of use now is the safest."""
+        """Sorts the dice, best first. Of those that tie, one that is of use now is safest."""
         view, seat = self._view, self._seat
         hand, appeal = heuristics.hand(view.taverns[seat]), self._preferences[seat].appeal
         dice = sorted(draft.choices(view, seat), key=lambda die: -appeal(die, hand))
@@ -40,7 +40,7 @@ class Drafter:
         return race(dict.fromkeys(dice, 0.0), playout, BUDGET)
 
     def finish(self, state: State, seed: int, die: int | None = None) -> Hands:
-        """Everyone's dice, if this seat takes this die or the one it holds, then the best ones."""
+        """Returns everyone's dice, once this seat takes `die` or its held one, then the best."""
         coasters = tuple([tavern.coaster for tavern in state.taverns])
         hands, pickers = tuple(map(heuristics.hand, state.taverns)), state.order[state.done :]
         if state.phase != "draft":
@@ -55,14 +55,14 @@ class Drafter:
         tavern = replace(self._view.taverns[seat], dice=tuple(map(Die, hand)))
         return steps.begin(tavern, self._view.offer)
 
-    def leaves(self, hands: Hands) -> float:
-        """What the next player's dice are worth to them, shared between all the rivals."""
+    def worth_to_rivals(self, hands: Hands) -> float:
+        """Appraises the next player's dice, and shares their worth among all the rivals."""
         follower = (self._seat + 1) % len(hands)
         return self._worth(follower, tuple(sorted(hands[follower]))) / (len(hands) - 1)
 
     def _merit(self, hands: Hands) -> float:
         own = self._worth(self._seat, tuple(sorted(hands[self._seat])))
-        return round(own - self.leaves(hands), DIGITS)
+        return round(own - self.worth_to_rivals(hands), DIGITS)
 
     def _appraise(self, seat: int, hand: Dice) -> float:
         return plans.best(self._appraisal, self.turn(seat, hand)).worth

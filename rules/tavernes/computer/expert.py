@@ -44,7 +44,7 @@ def choose(view: State, seat: int, seed: int) -> Sequence[TavernesMove]:
 
 
 def candidates(view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
-    """Whole turns during service, and otherwise single moves."""
+    """A candidate is a whole turn during service, and otherwise a single move."""
     if not (turn := view.turns[seat] if view.turns else None):
         return [(move,) for move in rounds.moves(view, seat)]
     if turn.dismissals or turn.ready:
@@ -114,7 +114,7 @@ def _plan(by_round: Appraisals, future: Futures, turn: Turn) -> Plan:
 def ideas(
     appraisal: Appraisal, turn: Turn, among: Sequence[Layout | None], number: int
 ) -> list[Plan]:
-    """Best first: the plans for each layout, and those that do without one usual purchase.
+    """Lists the plans for each layout, and those that skip one usual purchase, best first.
 
     In the last round, the best is the one that really scores most.
     """
@@ -132,7 +132,7 @@ def ideas(
 
 
 def _shortlist(appraisal: Appraisal, turn: Turn, number: int) -> dict[Plan, Turn]:
-    """The best plans that end differently, each with the turn as it leaves it."""
+    """Maps the best plans that end differently to the turn that each leaves."""
     found: dict[object, tuple[Plan, Turn]] = {}
     for plan in ideas(appraisal, turn, layouts(appraisal.box, turn.tavern), number):
         ended = plans.carry_out(appraisal, turn, plan)
@@ -145,6 +145,6 @@ def _shortlist(appraisal: Appraisal, turn: Turn, number: int) -> dict[Plan, Turn
 
 
 def _result(appraisal: Appraisal, turn: Turn, plan: Plan) -> tuple[int, int]:
-    """The final score, then the tie-break."""
+    """Returns the final score, then the tie-break."""
     tavern = plans.carry_out(appraisal, turn, plan).tavern
     return tavern.score(appraisal.box), sum(tavern.stored(tavern.coins, tavern.beer))

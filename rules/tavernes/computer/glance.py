@@ -28,14 +28,14 @@ def glance(
     horizon: int,
     seeds: Sequence[int],
 ) -> list[Estimate]:
-    """To the end of the round `horizon`, which is this one or, during service, the next."""
+    """Plays to the end of the round `horizon`: this one or, during service, the next."""
     by_round = appraisals(state.box, fitted_weights)
     appraisal = by_round[horizon]
     if state.phase == "draft":
         view = redeal(state, seat, seeds[0])
         return _in_the_draft(appraisal, view, seat, options, seeds)
     if state.phase == "service" and horizon == state.round:  # No chance is left.
-        worths = [_at_best(appraisal, _after(state, seat, moves)) for moves in options]
+        worths = [_worth_at_turn_end(appraisal, _after(state, seat, moves)) for moves in options]
         return [Estimate([worth] * len(seeds)) for worth in worths]
 
     def worth(future: State, moves: Sequence[TavernesMove]) -> float:
@@ -47,7 +47,8 @@ def glance(
             for move in moves:
                 if isinstance(move, EveningMove):
                     solo, _ = evening.play(solo, replace(move, seat=SOLO_SEAT))
-        return _at_best(appraisal, playouts.draft_dice(playouts.finish_evening(by_round, solo)))
+        turn = playouts.draft_dice(playouts.finish_evening(by_round, solo))
+        return _worth_at_turn_end(appraisal, turn)
 
     futures = [redeal(state, seat, seed) for seed in seeds]
     return [Estimate([worth(future, moves) for future in futures]) for moves in options]
@@ -64,7 +65,7 @@ def _in_the_draft(
 
     @cache
     def worth(hand: Dice) -> float:
-        return _at_best(appraisal, drafter.turn(seat, hand))
+        return _worth_at_turn_end(appraisal, drafter.turn(seat, hand))
 
     found = []
     for moves in options:
@@ -75,7 +76,7 @@ def _in_the_draft(
 
 
 def _after(state: State, seat: int, moves: Sequence[TavernesMove]) -> Turn:
-    """The seat's turn after these steps. One that is already over stands as it ended."""
+    """Plays these steps on the seat's turn. A turn that is over stands as it ended."""
     over = Turn(plan=(), tavern=state.taverns[seat], offer=state.offer, ready=True)
     turn = state.turns[seat] or over
     for move in moves:
@@ -84,8 +85,8 @@ def _after(state: State, seat: int, moves: Sequence[TavernesMove]) -> Turn:
     return turn
 
 
-def _at_best(appraisal: Appraisal, turn: Turn) -> float:
-    """What the tavern holds once this turn has been played to its end."""
+def _worth_at_turn_end(appraisal: Appraisal, turn: Turn) -> float:
+    """Plays the turn to its end, and appraises what the tavern then holds."""
     turn = plans.finish(appraisal, turn)
     tavern, weights = turn.tavern, appraisal.weights
     coins, beer = tavern.stored(tavern.coins, tavern.beer)

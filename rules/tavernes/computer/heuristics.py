@@ -34,7 +34,7 @@ def gift_worth(by_round: Appraisals, state: State, move: EveningMove) -> float:
 
 
 def is_poor(box: Box, tavern: Tavern) -> bool:
-    """Whether the cards drawn cost much less than those that another draw would bring."""
+    """A draw is poor if its cards cost much less than those that another would bring."""
 
     def cost(card: Card) -> int:
         if isinstance(card, int):
@@ -48,7 +48,7 @@ def is_poor(box: Box, tavern: Tavern) -> bool:
 
 
 class DiePreferences:
-    """What a tavern would earn from its first die of each value, its second, and so on."""
+    """Rates what a tavern would earn from its first die of each value, its second, and so on."""
 
     def __init__(self, box: Box, tavern: Tavern) -> None:
         supplier = spaces.gain(box, tavern, "supplier").beer

@@ -13,7 +13,7 @@ class Basket(NamedTuple):
 
 
 class Shelf:
-    """Baskets of which one at most can be taken. It hashes by identity, which is quick."""
+    """At most one of a shelf's baskets can be taken. A shelf hashes by identity, for speed."""
 
     def __init__(self, *baskets: Basket) -> None:
         self.baskets = baskets

@@ -30,7 +30,7 @@ def layouts(box: Box, tavern: Tavern) -> list[Layout]:
     in_cashbox, in_barrel = _room(box, tavern)
     cashbox, barrel, supplier, monk = [sum(spaces.gain(box, tavern, s)) for s in spaces.STATIONS]
     found = []
-    best = _best(values, orders, lifts, in_cashbox + in_barrel)
+    best = _best_by_tally(values, orders, lifts, in_cashbox + in_barrel)
     for (supplied, prayed, spare), (coins, uses) in best.items():
         for to_cashbox in range(max(spare - in_barrel, 0), min(spare, in_cashbox) + 1):
             gain = Gain(
@@ -62,7 +62,7 @@ def arrange(box: Box, tavern: Tavern, layout: Layout) -> Tavern:
 
 
 def _orders(box: Box, tavern: Tavern) -> dict[int, Order]:
-    """By table, for the guests who have not paid yet."""
+    """Maps each table whose guest has not paid yet to that guest's order."""
     served = [die.space for die in tavern.dice if die.cashed]
     return {
         table: (box.guests[guest].die, box.guests[guest].coins)
@@ -72,16 +72,16 @@ def _orders(box: Box, tavern: Tavern) -> dict[int, Order]:
 
 
 def _room(box: Box, tavern: Tavern) -> tuple[int, int]:
-    """How many more dice the cashbox takes, and the barrel."""
+    """Counts the dice that the cashbox can still take, and the barrel."""
     used = [die.space for die in tavern.dice if die.cashed]
     return box.cashbox_dice - used.count("cashbox"), box.barrel_dice - used.count("barrel")
 
 
 @lru_cache(maxsize=20_000)
-def _best(
+def _best_by_tally(
     values: tuple[int, ...], orders: tuple[Order, ...], lifts: int, room: int
 ) -> dict[Tally, tuple[int, tuple[Use, ...]]]:
-    """For each tally, the most that guests can pay, and how."""
+    """Finds, for each tally, the most that guests can pay, and the use of each die."""
     if not values:
         return {(0, 0, 0): (0, ())}
     value, others = values[0], values[1:]
@@ -96,15 +96,15 @@ def _best(
         # Dice only go up. Forgetting the guests now out of reach lets positions share an entry.
         left = tuple([order for order in left if others and order[0] >= others[0]])
         supplies, prays, spares = use == "supplier", use == "monk", use == "spare"
-        rest = _best(others, left, lifts - lift, room)
+        rest = _best_by_tally(others, left, lifts - lift, room)
         for (supplied, prayed, spare), (coins, uses) in rest.items():
             tally = supplied + supplies, prayed + prays, spare + (spares and spare < room)
             if tally not in found or coins + paid > found[tally][0]:
                 found[tally] = coins + paid, (use, *uses)
-    return {tally: best for tally, best in found.items() if not _beaten(tally, found)}
+    return {tally: best for tally, best in found.items() if not _is_dominated(tally, found)}
 
 
-def _beaten(tally: Tally, found: dict[Tally, tuple[int, tuple[Use, ...]]]) -> bool:
+def _is_dominated(tally: Tally, found: dict[Tally, tuple[int, tuple[Use, ...]]]) -> bool:
     (supplied, prayed, spare), coins = tally, found[tally][0]
     for more in (supplied + 1, prayed, spare), (supplied, prayed + 1, spare):
         if more in found and found[more][0] >= coins:

@@ -33,7 +33,7 @@ def plans(
     *,
     rising: bool = False,
 ) -> Iterator[Plan]:
-    """The best shopping for each layout, number of donations and guest.
+    """Yields the best shopping for each layout, number of donations and guest.
 
     `rising` leaves out those that an earlier one matches, which spares a playout building them.
     """
@@ -126,7 +126,7 @@ def _shop(appraisal: Appraisal, turn: Turn, plan: Plan) -> Turn:
 
 
 def _possible(box: Box, turn: Turn, step: m.TurnStep) -> bool:
-    """Only what a plan cannot foresee is checked: `steps.obstacle` is twice as slow."""
+    """Only what a plan cannot foresee is checked: `steps.why_illegal` is twice as slow."""
     tavern = turn.tavern
     match step:
         case m.Pray():
@@ -150,7 +150,7 @@ def _settle_dismissals(appraisal: Appraisal, turn: Turn) -> Turn:
 
 
 def dismissal(appraisal: Appraisal, turn: Turn, seat: int) -> m.Dismiss:
-    """Of the least wanted guest, or of nobody if none is better gone."""
+    """Dismisses the least wanted guest, or nobody if all are worth keeping."""
     worths: dict[int | None, float] = {None: 0}
     for table in earnings.dismissible(appraisal.box, turn.tavern):
         guest = turn.tavern.seated[table]
@@ -160,7 +160,7 @@ def dismissal(appraisal: Appraisal, turn: Turn, seat: int) -> m.Dismiss:
 
 
 def moves(appraisal: Appraisal, turn: Turn, plan: Plan, seat: int) -> list[m.TurnStep]:
-    """All that this seat must play to follow the plan and end its turn."""
+    """Lists all that this seat must play to follow the plan and end its turn."""
     ended = carry_out(appraisal, turn, plan)
     placing = placement.moves_between(seat, turn.tavern, ended.tavern)
     return [*placing, *[replace(step, seat=seat) for step in ended.steps[len(turn.steps) :]]]

@@ -14,7 +14,7 @@ MOST_DICE = COLOURED_DICE + sum(range(WHITE_DICE + 1))
 
 
 def alone(state: State, seat: int) -> State:
-    """The same position, with no other seat."""
+    """Returns the same position with no other seat."""
     return replace(state, taverns=(state.taverns[seat],), first=SOLO_SEAT, done=0, turns=())
 
 

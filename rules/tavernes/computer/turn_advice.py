@@ -37,7 +37,7 @@ def advise(appraisal: Appraisal, view: State, turn: Turn, seat: int) -> Hint:
 
 
 def _placing(appraisal: Appraisal, view: State, turn: Turn, seat: int) -> Hint:
-    """The fewest presses that lead to a placement about as good as the best."""
+    """Advises the fewest presses that lead to a placement about as good as the best."""
     box, tavern = appraisal.box, turn.tavern
 
     def rating(placed: Tavern) -> float:
@@ -81,7 +81,7 @@ def _without(
     best: Plan,
     others: Sequence[Plan],
 ) -> Hint:
-    """The best turn that does without this purchase."""
+    """Finds the best turn that does without this purchase."""
     box, seat = view.box, purchase.seat
     planned = plans.moves(appraisal, turn, best, seat)
     idle = best._replace(donations=0, guest=None, shopping=(), invitations=())

@@ -26,7 +26,7 @@ def worth(future: State, seat: int, moves: Sequence[TavernesMove], seed: int) ->
     if not (moves and future.phase == "draft"):
         return score
     drafter = Drafter(by_round[future.round], future, seat)
-    usual, left = (drafter.leaves(drafter.finish(each, seed)) for each in (future, state))
+    usual, left = (drafter.worth_to_rivals(drafter.finish(each, seed)) for each in (future, state))
     return score + usual - left
 
 

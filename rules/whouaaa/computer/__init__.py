@@ -35,7 +35,7 @@ class WhouaaaComputer(Computer[State, WhouaaaMove]):
         return "points"
 
     def worth(self, future: State, seat: int, moves: Sequence[WhouaaaMove], seed: int) -> float:
-        """The houses of the finished village."""
+        """Counts the houses of the village, once steady players have finished it."""
         for move in moves:
             future, _ = turn.apply(future, move)
         while not future.over:

@@ -9,7 +9,7 @@ from rules.whouaaa.state import State
 
 
 class PlanetMasks(NamedTuple):
-    """What never changes on a planet."""
+    """These masks depend only on the planet, so they never change in a game."""
 
     columns: int
     eastward: int  # The cells that have a neighbour to the east.
@@ -35,7 +35,7 @@ def masks_of(planet: Planet) -> PlanetMasks:
 
 
 class Bitboard:
-    """Changes in place: try each move on a `copy`."""
+    """A bitboard changes in place, so try each move on a `copy`."""
 
     __slots__ = ("east", "empty", "masks", "networks", "north", "settlers", "south", "west")
 
@@ -112,7 +112,7 @@ class Bitboard:
         return built
 
     def along_roads(self, cells: int) -> int:
-        """These cells, and all that joins up with them."""
+        """Returns these cells, and all that joins up with them."""
         row = self.masks.columns
         across = self.east & (self.west >> 1)  # The cells joined to their eastern neighbour.
         down = self.south & (self.north >> row)  # Those joined to their southern one.
@@ -124,7 +124,7 @@ class Bitboard:
             cells = grown
 
     def ends(self, cells: int) -> int:
-        """The empty cells that these point at."""
+        """Returns the empty cells that these cells point at."""
         row = self.masks.columns
         return self.empty & (
             (cells & self.north) >> row
@@ -137,19 +137,19 @@ class Bitboard:
         return self.ends(self.networks[seat]) | (self.masks.arrows[seat] & self.empty)
 
     def widen(self, cells: int) -> int:
-        """These empty cells, and the empty ones beside them."""
+        """Adds the empty cells beside these ones."""
         row, eastward, westward, _ = self.masks
         beside = (cells & eastward) << 1 | (cells & westward) >> 1 | cells << row | cells >> row
         return cells | (beside & self.empty)
 
     def room(self, cells: int) -> int:
-        """How many tiles could be laid at most, starting from these empty cells."""
+        """Counts the most tiles that could be laid, starting from these empty cells."""
         while (wider := self.widen(cells)) != cells:
             cells = wider
         return cells.bit_count()
 
     def gap(self, start: int, goal: int) -> int | None:
-        """The fewest tiles in a road between two sets of empty cells; None if there is no way."""
+        """Counts the fewest tiles that join two sets of empty cells, or gives None if none can."""
         tiles = 1
         while not start & goal:
             if (wider := self.widen(start)) == start:

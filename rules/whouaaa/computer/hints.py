@@ -50,7 +50,7 @@ def _why_play(state: State, move: WhouaaaMove) -> Reason:
 
 
 def _why_not(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason:
-    """The most telling way in which the other move does worse."""
+    """Finds the most telling way in which the other move does worse."""
     if isinstance(other, Draw):
         obstacles = sum(tile.kind != "path" for tile in state.pile)
         return ("risky", {"obstacles": obstacles}) if obstacles else ("unknown", {})
@@ -86,6 +86,6 @@ def _falls_short(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason 
 
 
 def _stranded(board: Bitboard) -> int:
-    """The settlers that no road links to their ship."""
+    """Counts the settlers that no road links to their ship."""
     pairs = zip(board.settlers, board.networks, strict=True)
     return sum((settlers & ~network).bit_count() for settlers, network in pairs)

@@ -30,7 +30,7 @@ APPETITE = 0.03
 
 
 class Stock(NamedTuple):
-    """All that is not on the planet. Lists go by seat."""
+    """The stock is all that is not on the planet. Its lists go by seat."""
 
     houses: list[int]  # Still to build.
     settlers: list[int]  # Still to lay.
@@ -41,7 +41,7 @@ class Stock(NamedTuple):
 
 
 def prospects(board: Bitboard, stock: Stock, to_play: int) -> float:
-    """The houses still to come, roughly, and a little for the powers still unspent."""
+    """Estimates the houses still to come, and adds a little for the unspent powers."""
     reserves = SHORTCUT * sum(stock.shortcuts) + APPETITE * stock.appetites
     return reserves + _houses(board, stock, to_play)
 
@@ -78,7 +78,7 @@ def _houses(board: Bitboard, stock: Stock, to_play: int) -> float:
 
 
 def _last_tile_risk(stock: Stock) -> float:
-    """Zero while the pool holds a tile without a settler, which can be kept for last."""
+    """There is no risk while the pool holds a tile without a settler, to keep for last."""
     if stock.spare >= 1 or stock.tiles == 1:
         return 0
     loss = LAST_TILE_DELAYED if any(stock.shortcuts) else LAST_TILE

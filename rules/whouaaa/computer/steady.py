@@ -24,7 +24,7 @@ class Rated(NamedTuple):
 
 
 def rank(state: State) -> list[Rated]:
-    """The legal moves, best first. The order of the pile plays no part."""
+    """Sorts the legal moves, best first. The order of the pile plays no part."""
     board, stock = Bitboard.of(state), _stock(state)
     rated = [Rated(move, _worth(state, board, stock, move)) for move in turn.legal_moves(state)]
     return sorted(rated, key=attrgetter("worth"), reverse=True)
@@ -75,7 +75,7 @@ def _worth(state: State, board: Bitboard, stock: Stock, move: WhouaaaMove) -> fl
 
 
 def _worth_of_drawing(state: State) -> float:
-    """On average, over the tiles that may come."""
+    """Averages the best move's worth over the tiles that may be drawn."""
     worths = []
     for tile, count in Counter(state.pile).items():
         best = rank(replace(state, drawn=tile, pile=minus(state.pile, [tile])))[0]
@@ -84,7 +84,7 @@ def _worth_of_drawing(state: State) -> float:
 
 
 def _spare_spotted(pile: tuple[Tile, ...]) -> float:
-    """The chance, roughly, that an obstacle turns up a tile without a settler."""
+    """Estimates the chance that an obstacle turns up a tile without a settler."""
     if not pile:
         return 0
     return 1 - (sum(tile.colour is not None for tile in pile) / len(pile)) ** turn.TILES_SPOTTED

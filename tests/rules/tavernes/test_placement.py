@@ -1,10 +1,10 @@
 """The suggested placement, and placing dice by hand."""
 
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from rules.tavernes.moves import Accept, Cash
-from rules.tavernes.placement import force, moves_between, suggest, suggest_with
+from rules.tavernes.placement import move_die, moves_between, suggest, suggest_with
 from tests.rules.tavernes.positions import BOX, own, placed, play, serving, tavern
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, phases=[Phase.generate])
@@ -76,17 +76,24 @@ def test_the_suggestion_is_worth_most_then_saves_dishwashers_then_prefers_coins(
 
 @settings(SEEDED, max_examples=20)
 @given(taverns(most_dice=4))
+@example(tavern("3 6", cards="dishwasher " * 3 + "supplier " * 3, dice="4 4 2"))
 def test_every_legal_placement_is_reached_from_the_suggestion_by_setting_each_die_once(ana):
     start, everything = serving(suggest(BOX, ana)), every_placement(ana)
 
-    for wanted in everything:
+    def reached(choices):
         state = start
-        for number, space in sorted(enumerate(wanted), key=lambda pair: pair[1] is None):
-            forced = force(BOX, own(state), number, space)
-            assert tuple(placed(forced)) in everything
-            state = play(state, *moves_between(0, own(state), forced))
-            assert own(state) == forced
-        assert tuple(placed(own(state))) == wanted
+        for number, space in choices:
+            moved = move_die(BOX, own(state), number, space)
+            assert tuple(placed(moved)) in everything
+            state = play(state, *moves_between(0, own(state), moved))
+            assert own(state) == moved
+        return tuple(placed(own(state)))
+
+    for wanted in everything:
+        # An unused die may have to go first, to free its dishwashers, or last, to stay in hand.
+        in_order = list(enumerate(wanted))
+        unused_last = sorted(in_order, key=lambda pair: pair[1] is None)
+        assert reached(in_order) == wanted or reached(unused_last) == wanted
 
 
 def test_between_equals_the_suggestion_spends_no_dishwasher():
@@ -123,32 +130,32 @@ def test_a_die_on_the_coaster_is_labelled_with_its_best_use_beside_those_in_hand
 def test_a_die_pushed_off_its_space_goes_to_the_best_free_one():
     ana = tavern("5", dice="5>0 5 6>barrel")
 
-    assert placed(force(BOX, ana, 1, 0)) == ["monk", 0, "barrel"]
+    assert placed(move_die(BOX, ana, 1, 0)) == ["monk", 0, "barrel"]
 
 
 def test_a_die_that_loses_its_dishwasher_goes_to_the_best_free_space():
     ana = tavern("6", cards="dishwasher", dice="5>0 4")
 
-    assert placed(force(BOX, ana, 1, "monk")) == ["monk", "monk"]
+    assert placed(move_die(BOX, ana, 1, "monk")) == ["monk", "monk"]
 
 
 def test_a_die_that_is_not_in_the_way_stays_where_the_player_put_it():
     ana = tavern("6 4", cards="dishwasher " * 3, dice="4>0 4>monk 2")
 
-    assert placed(force(BOX, ana, 2, 1)) == ["cashbox", "monk", 1]
+    assert placed(move_die(BOX, ana, 2, 1)) == ["cashbox", "monk", 1]
 
 
 def test_a_die_cannot_be_forced_where_it_could_never_go():
     ana = tavern("1", cards="dishwasher", dice="3")
 
-    assert [force(BOX, ana, 0, space) for space in (0, 1, "monk")] == [None] * 3
+    assert [move_die(BOX, ana, 0, space) for space in (0, 1, "monk")] == [None] * 3
 
 
 def test_a_cashed_die_is_neither_pushed_nor_moved():
     ana = own(play(serving(tavern(dice="3>barrel 3")), Cash(0, 0)))
 
-    assert force(BOX, ana, 1, "barrel") is None
-    assert force(BOX, ana, 0, "cashbox") is None
+    assert move_die(BOX, ana, 1, "barrel") is None
+    assert move_die(BOX, ana, 0, "cashbox") is None
 
 
 def test_two_dice_can_swap_spaces():
@@ -160,11 +167,11 @@ def test_two_dice_can_swap_spaces():
 
 def test_a_die_that_was_pushed_out_returns_when_its_space_is_free_again():
     ana = tavern("1", dice="3>barrel 4>cashbox 1>0")
-    pushed = force(BOX, ana, 2, "cashbox")
+    pushed = move_die(BOX, ana, 2, "cashbox")
 
     assert placed(pushed) == ["barrel", None, "cashbox"]
-    assert force(BOX, pushed, 2, 0) == ana
+    assert move_die(BOX, pushed, 2, 0) == ana
 
 
 def test_a_die_that_was_set_aside_stays_aside():
-    assert placed(force(BOX, tavern("1", dice="5 1>0"), 1, "barrel")) == [None, "barrel"]
+    assert placed(move_die(BOX, tavern("1", dice="5 1>0"), 1, "barrel")) == [None, "barrel"]

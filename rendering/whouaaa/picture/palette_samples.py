@@ -7,7 +7,7 @@ from rules.whouaaa.box import BLUE, CROSSROADS, EAST, NORTH, YELLOW, Planet, Til
 from rules.whouaaa.state import Options, Ship, State
 
 
-def showcase() -> list[tuple[State, Question | None]]:
+def sample_positions() -> list[tuple[State, Question | None]]:
     bend = Tile("path", NORTH | EAST)
     blue = [Tile(kind, CROSSROADS, BLUE) for kind in ("path", "house", "shortcut")]
     yellow = [replace(tile, colour=YELLOW) for tile in blue]

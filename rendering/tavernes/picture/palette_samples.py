@@ -12,8 +12,8 @@ from rules.tavernes.rounds import set_up
 from rules.tavernes.state import Die, State
 
 
-def showcase() -> tuple[SeatView, SeatView]:
-    """In the draft, and in service."""
+def sample_positions() -> tuple[SeatView, SeatView]:
+    """Returns one view of the draft, and one of the service."""
     state = set_up(standard_box(), 4, seed=0)
     dice = (Die(1, coloured=True), Die(4, space="monk", lift=1), Die(2, space=0, cashed=True))
     guests = len(state.box.guests)

@@ -9,7 +9,7 @@ from rules.affames.state import LETTERS, Options, Pawn, Player, Roll, State, Vis
 MOST_STEPS = 8
 
 
-def showcase() -> list[State]:
+def sample_positions() -> list[State]:
     box = replace(standard_box(), steps=MOST_STEPS)
     cards = range(5, len(box.creatures), 6)  # Every coat, and strong and hard ones.
     playing = State(
