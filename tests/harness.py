@@ -299,7 +299,7 @@ class World:
             raise StoreError("The process is dead.")
 
         def kill():
-            self.store._db.transaction = dead
+            self.store._db.transaction = self.store._db.commit = dead
             self.env.bot.tables.scheduler._job = None
 
         errors, panels = len(self.errors), dict(self.panels_answered)

@@ -69,6 +69,12 @@ class Change(NamedTuple):
     showing: Showing | None = None  # Of a counted daily that has just finished.
     renamed: Named | None = None  # Someone whose earlier results may bear another name.
 
+    @property
+    def is_one_row(self) -> bool:
+        """Whether it only updates the table's own row, and so needs no transaction around it."""
+        snapshot, _, *other_rows = self
+        return bool(snapshot.table.version) and not any(other_rows)
+
 
 class Store:
     def __init__(self, database: Address | str) -> None:
@@ -147,7 +153,10 @@ class Store:
     # Writing
 
     async def save(self, *changes: Change) -> None:
-        """All of them, or none."""
+        """Save all of them, or none."""
+        if len(changes) == 1 and changes[0].is_one_row:
+            await _update(self._db.commit, changes[0])
+            return
 
         async def work(query: Query) -> None:
             for change in changes:

@@ -31,7 +31,8 @@ class Database(ABC):
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
         """All of `work` or none, even if the caller is cancelled.
 
-        It awaits nothing but its queries. It may be started over, or run in another thread.
+        `work` may be started over. It must await nothing but the query that it is given, since
+        other tables wait for it.
         """
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.shards import Shards
-from bot.store.database import SERVED, Database, Query
+from bot.store.database import SERVED, Database
 
 
 class Token(NamedTuple):
@@ -47,28 +47,27 @@ class OpenPanels:
         return panels
 
     async def save(self, panel: OpenPanel, now: float) -> None:
-        """Also drops the panels whose time is up."""
+        """Save a panel, and drop those whose time is up."""
         token = panel.token
-
-        async def work(query: Query) -> None:
-            await query("DELETE FROM panels WHERE until <= ?1", now)
-            await query("DELETE FROM panels WHERE message = ?1", token.message)
-            # Selected from `attendance`, so as not to bring back someone who was just forgotten.
-            await query(
-                """INSERT INTO panels SELECT ?1, table_id, person, ?4, ?5, ?6, ?7, ?8, ?9
-                FROM attendance WHERE table_id = ?2 AND person = ?3""",
-                token.message,
-                panel.table_id,
-                panel.person,
-                panel.locale,
-                ".".join(panel.payload),
-                int(panel.live),
-                token.secret,
-                int(token.is_answer),
-                token.until,
-            )
-
-        await self._db.transaction(work)
+        await self._db.query("DELETE FROM panels WHERE until <= ?1", now)
+        # It selects from `attendance`, so as not to bring back someone who was just forgotten.
+        if not await self._db.commit(
+            """INSERT INTO panels SELECT ?1, table_id, person, ?4, ?5, ?6, ?7, ?8, ?9
+            FROM attendance WHERE table_id = ?2 AND person = ?3
+            ON CONFLICT (message) DO UPDATE SET table_id = ?2, person = ?3, locale = ?4,
+                payload = ?5, live = ?6, token = ?7, is_answer = ?8, until = ?9
+            RETURNING message""",
+            token.message,
+            panel.table_id,
+            panel.person,
+            panel.locale,
+            ".".join(panel.payload),
+            int(panel.live),
+            token.secret,
+            int(token.is_answer),
+            token.until,
+        ):
+            await self.drop(token.message)
 
     async def drop(self, message: int) -> None:
         await self._db.query("DELETE FROM panels WHERE message = ?1", message)

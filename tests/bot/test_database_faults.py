@@ -4,12 +4,15 @@ import os
 import resource
 import shutil
 import sqlite3
+import subprocess
+import sys
 
 import pytest
 
 from bot.store import StoreError
 from bot.store.sqlite import faults, files
 from bot.store.sqlite.connection import Sqlite
+from tests.loopback.process import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -230,3 +233,65 @@ async def test_a_transaction_that_fails_half_way_leaves_nothing(db):
         await db.transaction(work)
     await write(db, "third")
     assert await notes(db) == ["first", "third"]
+
+
+async def test_nobody_reads_or_joins_a_transaction_that_is_then_rolled_back(db):
+    async def doomed(query):
+        await query("INSERT INTO notes VALUES ('doomed')")
+        begun.set()
+        await asyncio.sleep(0.01)
+        raise KeyError
+
+    begun = asyncio.Event()
+    failing = asyncio.create_task(db.transaction(doomed))
+    await begun.wait()
+    seen, *_ = await asyncio.gather(
+        notes(db), db.commit("INSERT INTO notes VALUES ('alone')"), write(db, "together")
+    )
+    assert seen == ["first"] and isinstance(failing.exception(), KeyError)
+    assert await notes(db) == ["first", "alone", "together"]
+
+
+@pytest.mark.parametrize("statement", ["BEGIN", "INSERT", "COMMIT"])
+async def test_a_transaction_goes_through_at_whichever_statement_it_is_cancelled(db, statement):
+    def cancel_at(sql):
+        if sql.startswith(statement):
+            loop.call_soon_threadsafe(writing.cancel)
+
+    loop = asyncio.get_running_loop()
+    await db._connection.set_trace_callback(cancel_at)
+    writing = asyncio.create_task(write(db, "a", "b"))
+    with pytest.raises(asyncio.CancelledError):
+        await writing
+    await write(db, "c")
+    assert await notes(db) == ["first", "a", "b", "c"]
+
+
+async def test_closing_waits_for_the_writes_that_were_asked_for(db):
+    await asyncio.gather(write(db, "a"), write(db, "b"), db.close())
+    await db.open()
+    assert await notes(db) == ["first", "a", "b"]
+
+
+async def test_a_lone_statement_fails_and_recovers_like_a_transaction(db):
+    sql = "INSERT INTO notes VALUES (?1) RETURNING text"
+    with pytest.raises(StoreError, match="check its disk"), failing_writes():
+        await db.commit(sql, "lost")
+    with pytest.raises(StoreError, match="is locked"), locked(db.path):
+        await db.commit(sql, "lost")
+    await db.commit(sql, "second")
+    assert await notes(db) == ["first", "second"]
+    assert await db.query("PRAGMA busy_timeout") == [(20,)]
+
+
+async def test_a_debug_log_shows_no_stored_value(db, caplog):
+    with caplog.at_level("DEBUG"):
+        await write(db, "a token")
+    assert "a token" not in caplog.text
+
+
+def test_a_program_that_leaves_its_store_open_still_exits(tmp_path):
+    program = "store = Store(sys.argv[1]); asyncio.run(store.open())"
+    imports = "import asyncio, sys; from bot.store import Store"
+    command = [sys.executable, "-c", f"{imports}; {program}", tmp_path / "tablee.db"]
+    subprocess.run(command, cwd=ROOT, check=True, timeout=30)

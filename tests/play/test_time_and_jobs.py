@@ -257,7 +257,7 @@ async def test_what_forgetting_leaves_in_a_large_file_goes_at_the_next_round(
 
 async def test_forgetting_again_and_again_rewrites_the_file_once(club):
     database, statements = club.store._db, []
-    await database._run(database._connection.set_trace_callback, statements.append)
+    await database._connection.set_trace_callback(statements.append)
     for _ in range(10):
         await club.tables.forget(ALICE.id)
     assert statements.count("VACUUM") == 1

@@ -37,7 +37,7 @@ async def move(file: Path, server: Server) -> dict[str, int]:
 def _alone_with(file: Path) -> Iterator[sqlite3.Connection]:
     """A bot that played on meanwhile would leave its latest moves behind."""
     if files.is_writable(file):
-        opened = closing(sqlite3.connect(file, files.LOCK_TIMEOUT))
+        opened = closing(sqlite3.connect(file, timeout=files.LOCK_TIMEOUT))
         begin = f"{files.FULL_SYNC}; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"
     else:
         opened, begin = files.reading(file), "BEGIN"

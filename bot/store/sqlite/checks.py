@@ -11,7 +11,7 @@ def require_unlocked(path: Path) -> None:
     with faults.explained(path), files.reading(path) as reader:
         # While this reader is there, closing the writer does not fold the WAL into the database.
         reader.execute("PRAGMA user_version").fetchall()
-        with closing(sqlite3.connect(path, files.LOCK_TIMEOUT)) as writer:
+        with closing(sqlite3.connect(path, timeout=files.LOCK_TIMEOUT)) as writer:
             writer.execute("BEGIN IMMEDIATE")
 
 

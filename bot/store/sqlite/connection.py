@@ -1,13 +1,15 @@
-"""One SQLite connection, shared by every table, in a thread of its own."""
+"""One aiosqlite connection, which every table shares."""
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from math import inf
 from pathlib import Path
+
+import aiosqlite
 
 from bot.store.database import Database, Query, Rows, T
 from bot.store.errors import StoreError
@@ -19,38 +21,54 @@ PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 LARGEST_TO_REWRITE = 20_000_000  # Bytes.
 BETWEEN_REWRITES = 60  # Seconds.
 
+# Its debug lines hold every value that is stored, tokens included.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
+
 
 class Sqlite(Database):
-    """A fault of the file or of its disk is a StoreError, and lasts no longer than its cause."""
+    """A fault of the file or of its disk is a StoreError, and lasts no longer than its cause.
+
+    Each statement is a round trip to aiosqlite's thread, during which every other table waits.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection: sqlite3.Connection | None = None
-        # It takes a whole transaction at a time. So none sees another's unfinished work, and a
-        # busy event loop is not waited for between two statements.
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._patient = True
+        self._connection: aiosqlite.Connection | None = None
+        self._lock = asyncio.Lock()
+        self._waits_for_locks = True
         self._next_rewrite = -inf
 
     async def open(self) -> None:
-        files.require_usable(self.path)  # First, since even a pragma writes.
+        files.require_usable(self.path)  # This comes first, since even a pragma writes.
         try:
             with faults.explained(self.path):
                 files.create_private(self.path)
-                await self._run(self._connect, self.path.resolve().as_uri())
+                await self._connect(self.path.resolve().as_uri())
                 await self.query(files.FULL_SYNC)
-                await self._run(self._use_wal)
+                await self._use_wal()
                 for pragma in PRAGMAS:
                     await self.query(f"PRAGMA {pragma}")
                 await self.transaction(self._migrate)
-        except StoreError:
+        except BaseException:
             await self.close()
             raise
 
     async def open_to_read(self) -> None:
         with faults.explained(self.path):
-            await self._run(self._connect, files.reading_uri(self.path))
+            await self._connect(files.reading_uri(self.path))
         await self.query("PRAGMA query_only = ON")
+
+    async def _connect(self, uri: str) -> None:
+        opening = aiosqlite.connect(uri, uri=True, timeout=files.LOCK_TIMEOUT, isolation_level=None)
+        opening._thread.daemon = True  # Or a program that leaves its bot open would never exit.
+        self._connection, self._waits_for_locks = await opening, True
+
+    async def _use_wal(self) -> None:
+        # Of two processes that switch a new file together, SQLite turns one away without waiting.
+        with suppress(StoreError):
+            await self.query("PRAGMA journal_mode = WAL")
+        await self._wait_for_locks(True)
+        await self.query("PRAGMA journal_mode = WAL")
 
     async def _migrate(self, query: Query) -> None:
         [[done]] = await query("PRAGMA user_version")
@@ -62,13 +80,22 @@ class Sqlite(Database):
         await query(f"PRAGMA user_version = {max(done, len(MIGRATIONS))}")
 
     async def close(self) -> None:
-        await self._run(self._disconnect)
+        async def disconnect() -> None:
+            connection, self._connection = self._connection, None
+            if connection:
+                await connection.close()
+
+        await self._exclusively(disconnect)
 
     async def query(self, sql: str, *values: object) -> Rows:
-        return await self._run(self._execute, sql, *values)
+        return await self._exclusively(lambda: self._execute(sql, *values))
+
+    async def commit(self, sql: str, *values: object) -> Rows:
+        """A statement on its own is a transaction, which saves two round trips."""
+        return await self._exclusively(lambda: self._write(sql, *values))
 
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        return await self._run(self._transact, work)
+        return await self._exclusively(lambda: self._transact(work))
 
     async def scrub(self, *, force: bool) -> bool:
         """Clear deleted data from the WAL, and rewrite the file."""
@@ -84,70 +111,51 @@ class Sqlite(Database):
             raise faults.locked(self.path)
         return rewrite
 
-    async def _run(self, job: Callable[..., T], *arguments: object) -> T:
-        """It is carried out even if the caller is cancelled."""
-        loop = asyncio.get_running_loop()
-        return await asyncio.shield(loop.run_in_executor(self._thread, job, *arguments))
+    async def _exclusively(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Run `work` alone on the connection, and to its end even if the caller is cancelled.
 
-    # In the thread
+        Without the lock, a table would read another's unfinished transaction, or lose its move
+        to another's rollback. Without the shield, a cancelled BEGIN would stay open for good.
+        """
 
-    def _connect(self, uri: str) -> None:
-        self._connection = sqlite3.connect(
-            uri, uri=True, timeout=files.LOCK_TIMEOUT, isolation_level=None
-        )
+        async def locked() -> T:
+            async with self._lock:
+                return await work()
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        return await asyncio.shield(locked())
 
-    def _use_wal(self) -> None:
-        # Of two processes that switch a new file together, SQLite turns one away without waiting.
-        with suppress(StoreError):
-            self._execute("PRAGMA journal_mode = WAL")
-        self._wait_for_locks(True)
-        self._execute("PRAGMA journal_mode = WAL")
-
-    def _transact(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        async def query(sql: str, *values: object) -> Rows:
-            return self._execute(sql, *values)
-
+    async def _transact(self, work: Callable[[Query], Awaitable[T]]) -> T:
         try:
-            self._execute("BEGIN IMMEDIATE")
-            self._wait_for_locks(True)
-            result = _finish(work(query))
-            self._execute("COMMIT")
+            await self._write("BEGIN IMMEDIATE")
+            result = await work(self._execute)
+            await self._execute("COMMIT")
         except BaseException:
             if self._connection:
                 with faults.explained(self.path):
-                    self._connection.rollback()
+                    await self._connection.rollback()
             raise
         return result
 
-    def _execute(self, sql: str, *values: object) -> Rows:
+    async def _write(self, sql: str, *values: object) -> Rows:
+        """A statement that gets the write lock shows that no other program holds it any more."""
+        rows = await self._execute(sql, *values)
+        await self._wait_for_locks(True)
+        return rows
+
+    async def _execute(self, sql: str, *values: object) -> Rows:
         if not self._connection:
             raise StoreError("The database is closed.")
         try:
-            return self._connection.execute(sql, values).fetchall()
+            return list(await self._connection.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             if faults.code_of(error) == sqlite3.SQLITE_BUSY:
-                self._wait_for_locks(False)
+                await self._wait_for_locks(False)
             if fault := faults.explain(error, self.path):
                 raise fault from error
             raise
 
-    def _wait_for_locks(self, patient: bool) -> None:
+    async def _wait_for_locks(self, waits: bool) -> None:
         """Once one table has waited in vain, those queued behind it need not each wait in turn."""
-        if patient != self._patient:
-            self._patient = patient
-            self._execute(f"PRAGMA busy_timeout = {files.LOCK_TIMEOUT * 1000 * patient:.0f}")
-
-
-def _finish(work: Awaitable[T]) -> T:
-    """Work that awaits only queries which answer at once needs no event loop."""
-    try:
-        next(work.__await__())
-    except StopIteration as done:
-        result: T = done.value
-        return result
-    raise RuntimeError("A transaction may await nothing but its queries.")
+        if waits != self._waits_for_locks:
+            self._waits_for_locks = waits
+            await self._execute(f"PRAGMA busy_timeout = {files.LOCK_TIMEOUT * 1000 * waits:.0f}")

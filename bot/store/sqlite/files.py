@@ -56,7 +56,8 @@ def reading_uri(path: Path) -> str:
 
 
 def reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(reading_uri(path), LOCK_TIMEOUT, isolation_level=None, uri=True))
+    uri = reading_uri(path)
+    return closing(sqlite3.connect(uri, timeout=LOCK_TIMEOUT, isolation_level=None, uri=True))
 
 
 def version_of(path: Path) -> int:
