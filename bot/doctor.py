@@ -19,6 +19,7 @@ from bot.store.checks import read_every_table
 from bot.store.schema import MIGRATIONS
 from bot.store.sqlite import checks, faults, files
 from rendering import draw
+from rendering.completeness import leave_out_incomplete_games
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
 from rendering.kit.sprites import sprite
 from rendering.words import LOCALES
@@ -117,12 +118,19 @@ def _check_tables(address: Address, version: int) -> Finding:
         return Finding(
             "fault",
             f"These tables cannot be read, though the others play on: {', '.join(broken)}. "
-            "Update Tablée if a newer version saved them, or else restore a backup.",
+            "Install their game again if it was removed, update Tablée if a newer version saved "
+            "them, or else restore a backup.",
         )
     return Finding("ok", f"Every table can be read ({len(readable)}).")
 
 
+def check_games() -> Iterator[Finding]:
+    for name, fault in leave_out_incomplete_games().items():
+        yield Finding("fault", f"The game {name} is left out: {fault}. Update or uninstall it.")
+
+
 def check_drawing() -> Iterator[Finding]:
+    yield from check_games()
     yield _attempt("The fonts", _draw_text)
     yield _attempt("The art", _draw_art)
     for name, game in GAMES.items():

@@ -131,7 +131,7 @@ class Game(ABC, Generic[S, M, E]):
 
     def chapter(self, state: S) -> Hashable:
         """When this changes, as at a new round, players who have wandered off are called back."""
-        return self.due(state)
+        return None
 
     def variant(self, state: S) -> str:
         """Games whose scores compare have the same words here. A number counts the seats."""

@@ -160,7 +160,7 @@ def test_an_unreadable_table_is_named(table_ids, database, damage):
 def test_broken_art_is_named(tmp_path, monkeypatch):
     (tmp_path / "art/common").mkdir(parents=True)
     (tmp_path / "art/common/torn.svg").write_text("<svg")
-    for name in ("bot.doctor.package_files", "rendering.kit.sprites.files"):
+    for name in ("bot.doctor.package_files", "rendering.kit.sprites.data_of"):
         monkeypatch.setattr(name, lambda package: tmp_path)
     monkeypatch.setattr(doctor, "GAMES", {})
     [fault] = faults_in(doctor.check_drawing())

@@ -1,5 +1,8 @@
 import re
 
+import pytest
+
+from rules.affames.state import Options
 from tests import limits
 
 
@@ -45,3 +48,18 @@ async def test_no_command_is_left_unclickable_on_a_first_french_board(new_world,
         world.locale = "fr"
         await world.slash(world.players[0], "affames start", players=1)
         assert "</affames box:" in world.board().text and "`/" not in world.board().text
+
+
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ({}, Options()),
+        ({"difficulty": "gentle"}, Options(no_black_border=True)),
+        ({"difficulty": "gentle", "no_black_border": False}, Options()),
+        ({"difficulty": "hard", "face": "A"}, Options(face="A", mode="hardcore")),
+    ],
+)
+async def test_an_option_overrides_the_difficulty(new_world, no_pictures, chosen, expected):
+    async with new_world() as world:
+        await world.slash(world.players[0], "affames start", players=2, **chosen)
+        assert (await world.state()).options == expected

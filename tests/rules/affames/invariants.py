@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations_with_replacement
 
+from bot.testing import Invariants
 from rules.affames import events as told
 from rules.affames.actions import ACTIONS, FAVOURS
 from rules.affames.box import CROPS, FOODS, PESTS
@@ -164,3 +165,16 @@ class Ledger:
         self.last_gain = gain
         self.barn.update(gain)
         self.ripe.subtract(food for food in gain if food in CROPS)
+
+
+INVARIANTS = Invariants(
+    step_cap=STEP_CAP,
+    variants=variants,
+    sensible=sensible,
+    is_optional=is_optional,
+    candidate_moves=candidate_moves,
+    score_bounds=score_bounds,
+    scores=scores,
+    points=points,
+    ledger=Ledger,
+)

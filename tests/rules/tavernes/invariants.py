@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import get_args
 
+from bot.testing import Invariants
 from rules.tavernes import events as told
 from rules.tavernes import moves as m
 from rules.tavernes.box import COLOURED_DICE, KINDS, PILE_SIZE, ROUNDS, TILES, WHITE_DICE
@@ -153,3 +154,16 @@ class Ledger:
         assert before == after
         assert [die.value for die in private.dice] == [die.value for die in public.dice]
         assert min(private.coins, private.beer, private.lifts_left) >= 0
+
+
+INVARIANTS = Invariants(
+    step_cap=STEP_CAP,
+    variants=variants,
+    sensible=sensible,
+    is_optional=is_optional,
+    candidate_moves=candidate_moves,
+    score_bounds=score_bounds,
+    scores=scores,
+    points=points,
+    ledger=Ledger,
+)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.testing import Invariants
 from rules.whouaaa import events as told
 from rules.whouaaa.box import BLUE, CROSSROADS, HOUSES, YELLOW, Tile, rotations
 from rules.whouaaa.form import standard_box
@@ -111,3 +112,16 @@ class Ledger:
             self.drawn = None
         else:
             del self.pool[[face(waiting) for waiting in self.pool].index(face(tile))]
+
+
+INVARIANTS = Invariants(
+    step_cap=STEP_CAP,
+    variants=variants,
+    sensible=sensible,
+    is_optional=is_optional,
+    candidate_moves=candidate_moves,
+    score_bounds=score_bounds,
+    scores=scores,
+    points=points,
+    ledger=Ledger,
+)
