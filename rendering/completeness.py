@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from keyword import iskeyword
 
 from rendering import PRESENTERS
+from rendering.lessons import lessons_of
 from rendering.presenter import Presenter
 from rendering.start_options import start_fields
 from rendering.words import LOCALES, Words
@@ -21,7 +23,8 @@ def leave_out_incomplete_games() -> dict[str, str]:
     """Returns why each game that is registered cannot be played."""
     for name, game in list(GAMES.items()):
         try:
-            faults = [*_presenter_faults(game), *_option_faults(game), *_text_faults(game)]
+            lessons_of(name)  # This raises if a lesson cannot be read.
+            faults = [*_part_faults(game), *_option_faults(game), *_text_faults(game)]
         except Exception as error:  # Another package's code can fail in any way.
             faults = [repr(error)]
         if faults:
@@ -29,7 +32,9 @@ def leave_out_incomplete_games() -> dict[str, str]:
     return GAMES.faults
 
 
-def _presenter_faults(game: AnyGame) -> Iterator[str]:
+def _part_faults(game: AnyGame) -> Iterator[str]:
+    if len(game.daily) not in (0, 7):
+        yield "its daily needs a setup for each day of the week"
     presenter = PRESENTERS[game.name]
     if not hasattr(presenter, "accent"):
         yield "its presenter lacks accent"
@@ -47,6 +52,8 @@ def _option_faults(game: AnyGame) -> Iterator[str]:
     if len(options) > MOST_OPTIONS:
         yield f"its start has more than {MOST_OPTIONS} options"
     for option in options:
+        if not option.name.isidentifier() or iskeyword(option.name):
+            yield f"the option {option.name} needs a name that a Python argument can have"
         if names.count(option.name) > 1:
             yield f"the option {option.name} is declared twice"
         if isinstance(option, OneOf) and len(option.values) > MOST_CHOICES:

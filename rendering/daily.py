@@ -10,7 +10,7 @@ from rendering.scene import Scene, bold
 from rendering.screen import Button, Screen, lines
 from rendering.verbs import Verb
 from rendering.words import Words
-from rules.daily import Showing
+from rules.daily import DailyScore
 
 SECONDS_A_DAY = 86400
 
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     counted: bool
     rank: Rank | None
     streak: int
-    expert: Showing | None
+    expert: DailyScore | None
 
 
 def date(say: Words, day: int) -> str:
@@ -84,7 +84,7 @@ def shared(
     *,
     name: str,
     day: int,
-    showing: Showing,
+    showing: DailyScore,
     rank: Rank | None,
     streak: int,
 ) -> str:

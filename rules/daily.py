@@ -1,4 +1,4 @@
-"""One deal a day: what a game asks of it, and how the expert fares on it."""
+"""The daily deal: its set-up, its score, and how the expert fares on it."""
 
 from itertools import count
 from typing import Any
@@ -12,8 +12,8 @@ from rules.search import SEEDS
 RIVAL: Level = "steady"
 
 
-class Showing(Value, frozen=True):
-    """How the first seat did."""
+class DailyScore(Value, frozen=True):
+    """How the first seat did in a finished daily."""
 
     won: bool
     score: int
@@ -31,19 +31,19 @@ def start(game: AnyGame, day: int, seed: int) -> Any:
 
 
 def rival_seed(day: int) -> int:
-    """The same all day, so that the same choices meet the same computer."""
+    """It is the same all day, so that the same choices meet the same computer."""
     return chance.below(SEEDS, day, "rival", 0)
 
 
-def showing(game: AnyGame, state: Any) -> Showing:
+def showing(game: AnyGame, state: Any) -> DailyScore:
     outcome = game.outcome(state)
     assert outcome
     won, score = 0 in outcome.winners, outcome.scores[0]
-    return Showing(won, score, (int(won), score, *game.tie_breaks(state)))
+    return DailyScore(won, score, (int(won), score, *game.tie_breaks(state)))
 
 
-def expert_showing(game: AnyGame, day: int, seed: int) -> Showing:
-    """Slow: a whole game."""
+def expert_showing(game: AnyGame, day: int, seed: int) -> DailyScore:
+    """This is slow, since it plays a whole game."""
     state, steps = start(game, day, seed), count()
     while not game.outcome(state):
         cue = game.computer.cue(state, range(game.seats(state)), ())

@@ -1,4 +1,4 @@
-"""The one search of the experts: candidates race on the same guessed futures."""
+"""The search that computer players share: candidates race on the same guessed futures."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,12 +11,12 @@ T = TypeVar("T")
 
 SEEDS = 2**63
 HEATS = 4
-ERRORS_TO_DROP = 2  # Standard errors by which a candidate must trail, for playouts to drop it.
+ERRORS_TO_DROP = 2  # A candidate is dropped when it trails by this many standard errors.
 FEWEST_TO_DROP = 8  # With fewer playouts, their standard error is itself too uncertain.
 
 
 def future_seed(seed: int, number: int) -> int:
-    """What to redeal with, for the guessed future of this number."""
+    """Gives the seed with which the guessed future of this number is dealt."""
     return below(SEEDS, seed, "future", number)
 
 
@@ -44,7 +44,7 @@ class Estimate:
         return sqrt(fsum([(sample - mean) ** 2 for sample in self.samples]) / (count - 1) / count)
 
     def __sub__(self, other: "Estimate") -> "Estimate":
-        """The difference on the futures that both have met, from which their shared luck is out."""
+        """Compares them on the futures that both have met, which cancels their shared luck."""
         return Estimate([a - b for a, b in zip(self.samples, other.samples, strict=False)])
 
 
@@ -57,7 +57,7 @@ def race(
     clearly_worse: float = inf,
     negligible: float = 0,
 ) -> list[T]:
-    """All the candidates, best first. Those that fall behind drop out between heats of playouts.
+    """Ranks the candidates, best first. Those that fall behind drop out between heats.
 
     `playout` gives a candidate's worth on the future of that number, and is called about `budget`
     times at most. A first opinion counts for as much as `trust` playouts, and ties go to the

@@ -31,7 +31,7 @@ ONE_PROCESS_SECONDS = 1  # A run that takes longer goes on in a pool of processe
 @click.command(context_settings={"show_default": True})
 @click.argument("name", type=GAME)
 @click.option(
-    "--players", type=int, help=f"Seats.  [default: {USUAL_PLAYERS}, or the game's most if fewer]"
+    "--players", type=int, help=f"Seats.  [default: {USUAL_PLAYERS}, or the nearest that it allows]"
 )
 @click.option("--games", type=click.IntRange(min=1), default=200, help="Games to play.")
 @click.option("--seed", default=0, help="The same seed gives the same games.")
@@ -65,7 +65,7 @@ def simulate(
     """Let the computer play many games, and sum them up."""
     game = GAMES[name]
     if players is None:
-        players = min(USUAL_PLAYERS, game.seat_counts[-1])
+        players = min(game.seat_counts, key=lambda count: abs(count - USUAL_PLAYERS))
     options: dict[str, object] = dict(map(_option, pairs))
     if file:
         options["box"] = read_box(name, file)

@@ -10,6 +10,7 @@ from bot.demo.world import World
 from bot.store import Store, Table
 from rendering.words import Words
 from rules import Refusal
+from rules.saving import Unreadable
 
 OPENING_GAME = "/affames start players:2 computers:1"
 
@@ -55,7 +56,10 @@ class Opening:
                 await self._run(world.manager, channel, OPENING_GAME, say)
 
     async def _first_player_at(self, table_id: str) -> int:
-        snapshot = await self._store.load(table_id)
+        try:
+            snapshot = await self._store.load(table_id)
+        except Unreadable:  # `/table board` will say why.
+            return self._world.manager
         seated = [seat.person for seat in snapshot.table.seats] if snapshot else []
         return next(filter(None, seated), self._world.manager)
 

@@ -21,7 +21,7 @@ from bot.store.results import Result, Results
 from bot.store.servers import Servers
 from bot.store.settings import ServerSettings
 from bot.store.sqlite.connection import Sqlite
-from rules.daily import Showing
+from rules.daily import DailyScore
 from rules.saving import Unreadable, pack
 
 __all__ = [
@@ -66,7 +66,7 @@ class Change(NamedTuple):
     newcomers: Collection[int] = ()
     results: Sequence[Result] = ()
     judge: standings.Judge | None = None  # With it, the results are tallied at once.
-    showing: Showing | None = None  # Of a counted daily that has just finished.
+    showing: DailyScore | None = None  # Of a counted daily that has just finished.
     renamed: Named | None = None  # Someone whose earlier results may bear another name.
 
     @property

@@ -8,15 +8,15 @@ from msgspec import json
 from bot.store.database import Database, Query
 from bot.store.errors import Conflict
 from bot.store.records import Named, Table
-from rules.daily import Showing
+from rules.daily import DailyScore
 from rules.saving import pack, unpack
 
-_SHOWING = json.Decoder(Showing)
+_SHOWING = json.Decoder(DailyScore)
 
 
 class Deal(NamedTuple):
     seed: int
-    expert: Showing | None  # Once it is known.
+    expert: DailyScore | None  # Once it is known.
 
 
 class Try(NamedTuple):
@@ -24,7 +24,7 @@ class Try(NamedTuple):
     name: str  # On a server's list. Otherwise empty.
     day: int
     table_id: str
-    showing: Showing | None  # Once it is over.
+    showing: DailyScore | None  # Once it is over.
     streak: int  # Days in a row, this one included.
 
 
@@ -36,7 +36,7 @@ async def begin(query: Query, table: Table) -> None:
         raise Conflict
 
 
-async def finish(query: Query, table: Table, showing: Showing) -> None:
+async def finish(query: Query, table: Table, showing: DailyScore) -> None:
     """Streaks are counted again from this day on, since a later day may have ended first."""
     assert table.daily
     key, day = (table.starter, table.game), table.daily.day
@@ -146,5 +146,5 @@ def _mark(person: int, seed: int) -> str:
     return blake2b(f"{seed}:{person}".encode(), digest_size=8).hexdigest()
 
 
-def _showing(saved: bytes | None) -> Showing | None:
+def _showing(saved: bytes | None) -> DailyScore | None:
     return unpack(saved, _SHOWING) if saved else None

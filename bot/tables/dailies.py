@@ -14,7 +14,7 @@ from bot.store.records import Daily, Delivery, Named
 from bot.tables import Person, Tables, Venue, opening, timing
 from bot.workers import Kind, Workers
 from rules import GAMES, daily
-from rules.daily import Showing
+from rules.daily import DailyScore
 from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
@@ -85,7 +85,7 @@ class Dealer:
             await asyncio.sleep(timing.HOUR)
 
 
-def _expert_showing(game: str, day: int, seed: int) -> Showing:
+def _expert_showing(game: str, day: int, seed: int) -> DailyScore:
     return daily.expert_showing(GAMES[game], day, seed)
 
 

@@ -9,7 +9,7 @@ from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
 from bot.tables.ratings import judge
 from rules.affames.moves import Pass
-from rules.daily import Showing
+from rules.daily import DailyScore
 from tests.harness import following
 
 ALICE = Person(2**62 + 1, "Alice")  # Discord's ids need all of 63 bits.
@@ -66,7 +66,7 @@ async def fill(store):
     await store.panels.save(OpenPanel(table.id, ALICE.id, "fr", ("0", "dice"), True, token), now=0)
     await store.servers.join([1], now=0)
     await store._db.transaction(count_erasure)
-    await store.dailies.save_deal("affames", 1, Deal(2**62, Showing(True, 9, (1, 9))))
+    await store.dailies.save_deal("affames", 1, Deal(2**62, DailyScore(True, 9, (1, 9))))
     await store.dailies.enter(1, "affames", 1, Named(ALICE.id, ALICE.name))
     await store._db.query("INSERT INTO tries VALUES (1, 'affames', 1, 'a', NULL, 0)")
     await store._db.query("INSERT INTO spent_tries VALUES ('mark', 1)")

@@ -172,6 +172,7 @@ async def test_a_table_of_an_uninstalled_game_can_be_ended(site, new_world):
         ("magpie/game.py", "def redeal", "def deal", "redeal"),
         ("magpie/game.py", "cooperative =", "team =", "lacks cooperative"),
         ("magpie/game.py", 'OneOf("branch"', 'OneOf("level"', "level is declared twice"),
+        ("magpie/game.py", 'OneOf("branch"', 'OneOf("from"', "from needs a name"),
         ("magpie/game.py", "range(2, 5)", "range(2, 7)", "needs 6 marks"),
         ("magpie/presenter.py", "def tell", "def say", "tell"),
         ("magpie/texts/fr/magpie.ftl", ".branch", ".x", "texts/fr lacks magpie-start.branch"),

@@ -2,10 +2,10 @@ from bot.play import Request
 from bot.play.daily import DailyRequest
 from bot.store.dailies import Deal
 from bot.tables.timing import DAY
-from rules.daily import Showing
+from rules.daily import DailyScore
 from tests.play.conftest import ALICE
 
-DEAL = Deal(1, Showing(True, 7, (1, 7)))
+DEAL = Deal(1, DailyScore(True, 7, (1, 7)))
 
 
 async def open_daily(club, person):

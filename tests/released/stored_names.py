@@ -4,12 +4,12 @@ from msgspec import inspect
 
 from bot.store import Table
 from rules import GAMES
-from rules.daily import Showing
+from rules.daily import DailyScore
 
 
 def stored_names():
     """Paths such as `table.seats.computer=steady`."""
-    stored = {"table": Table, "showing": Showing}
+    stored = {"table": Table, "showing": DailyScore}
     for name, game in GAMES.items():
         for part in ("state", "moves", "events"):
             stored[f"{name}.{part}"] = getattr(game.codec, f"_{part}").type
