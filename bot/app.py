@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.limits import Limits
-from bot.painting import Studio
+from bot.painting import PainterPool
 from bot.play import UseCases
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
@@ -58,9 +58,9 @@ class Tablee(commands.Bot):
         self.tables = Tables(self.store, _now)
         self.workers = Workers()
         self.housekeeping = Housekeeping(self.tables)
-        self.studio = Studio()
-        painter, requests = Painter(self.studio), Requests()
-        self.limits = Limits(_now, pictures=lambda: self.studio.backlog)
+        self.painters = PainterPool()
+        painter, requests = Painter(self.painters), Requests()
+        self.limits = Limits(_now, pictures=lambda: self.painters.backlog)
         self._command_links = CommandLinks()
         channels = DiscordChannels(self, requests, self._command_links)
         self.publisher = Publisher(self.tables, channels, painter)
@@ -151,7 +151,7 @@ class Tablee(commands.Bot):
             await super().close()
         finally:
             await self.housekeeping.stop()
-            self.workers.close()
+            await self.workers.close()
             await self.store.close()
 
 

@@ -14,7 +14,7 @@ from bot.settings import PORTAL, BadToken, Settings
 from bot.shards import Shards
 from bot.store import StoreError, Unconfirmed
 from bot.store.sqlite.serving import sole_bot_on
-from bot.warming import warm_up
+from bot.warming import renew_when_idle, warm_up
 
 log = logging.getLogger(__name__)
 
@@ -88,16 +88,17 @@ async def _play_everywhere(settings: Settings) -> None:
 
 
 async def _play(bot: Tablee, settings: Settings) -> None:
-    async with bot.studio.own_process(), bot:
+    async with bot.painters.own_process(), bot:
         await bot.login(settings.token)  # Also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
-        await warm_up(bot.studio)  # Before connecting, so that no press waits for it.
+        await warm_up(bot.painters)  # Before connecting, so that no press waits for it.
         spare_the_collector()
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),
             asyncio.create_task(bot.dealer.keep_ahead()),
+            asyncio.create_task(renew_when_idle(bot.painters)),
         ]
         try:
             await _stay_connected(bot)

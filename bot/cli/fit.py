@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,7 +12,6 @@ import click
 from msgspec import json
 
 from bot.cli.box import FILE, GAME, read_box
-from bot.workers import new_pool
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.simulation import Z
@@ -71,7 +69,6 @@ def fit(
         command += f" --box {shlex.quote(file.name)}"
     jobs, stderr = jobs or os.cpu_count() or 1, Console(stderr=True)
     with (
-        new_pool(jobs) if jobs > 1 else nullcontext() as pool,
         Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress,
     ):
 
@@ -79,7 +76,7 @@ def fit(
             return partial(progress.advance, progress.add_task(title, total=total))
 
         advance = bar("Playing", evolution.games_in_all(generations, games) + examples)
-        play, network = SelfPlay(training, box, seed, pool, advance), None
+        play, network = SelfPlay(training, box, seed, jobs, advance), None
         try:
             weights, gain = evolution.evolve(play, generations, games)
         except Refusal as refusal:

@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from bot.cli.box import FILE, GAME, read_box
-from bot.workers import new_pool
+from bot.workers.batches import map_in_workers
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.simulation import (
@@ -121,13 +121,9 @@ def _play_all(simulation: Simulation, games: int) -> Iterator[PlayedGame]:
         yield simulation.play(played)
         played += 1
     if played < games:
-        pool = new_pool(os.cpu_count() or 1)
-        batch = played // 4 + 1  # About a quarter of a second's work.
-        try:
-            yield from pool.map(simulation.play, range(played, games), chunksize=batch)
-            pool.shutdown()  # Left to end by itself, it can race with Python's exit.
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+        batch = played // 4 + 1  # This is about a quarter of a second's work.
+        rest, cores = range(played, games), os.cpu_count() or 1
+        yield from map_in_workers(simulation.play, rest, processes=cores, batch=batch)
 
 
 def _as_text(summary: Summary) -> str:

@@ -1,11 +1,11 @@
 """Many seeded games, played here or shared between processes, with the same results."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from bot.workers.batches import map_in_workers
 from rules.chance import below
 from rules.search import SEEDS, Estimate
 from rules.weights import Example, Training, Weights
@@ -20,7 +20,7 @@ class SelfPlay:
     training: Training
     box: Any
     seed: int
-    pool: Executor | None
+    jobs: int
     advance: Callable[[], None]  # Called after each game.
 
     def trials(self, weights: Weights, deals: str, games: int) -> Estimate:
@@ -33,7 +33,7 @@ class SelfPlay:
 
     def _play(self, game: Callable[[int], T], deals: str, games: int) -> Iterator[T]:
         seeds = [below(SEEDS, self.seed, f"fit:{deals}", number) for number in range(games)]
-        pool = self.pool
-        for result in pool.map(game, seeds, chunksize=GAMES_A_TASK) if pool else map(game, seeds):
+        shared = map_in_workers(game, seeds, processes=self.jobs, batch=GAMES_A_TASK)
+        for result in shared if self.jobs > 1 else map(game, seeds):
             self.advance()
             yield result

@@ -9,7 +9,7 @@ from bot.play.requests import Answer, Request, Upload, told
 from bot.store import Store
 from bot.tables import Person, Venue
 from bot.tables.opening import box_in_use
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rendering import PRESENTERS, box_screens, boxes
 from rendering.presenter import UnknownControl
 from rendering.screen import Drawn, Screen
@@ -46,7 +46,9 @@ async def _hand_out(
     store: Store, workers: Workers, person: Person, venue: Venue, game: str
 ) -> Answer:
     box, say = await box_in_use(store, venue.community(person.id), game), Words(person.locale)
-    workbook = await workers.run(_write, game, box, say.locale, kind=Kind.FILE, owner=person.id)
+    workbook = await workers.run(
+        _write, game, box, say.locale, priority=Priority.FILE, owner=person.id
+    )
     screen = box_screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
     return Answer(screen, document=Attachment(f"{game}.xlsx", workbook))
 
@@ -65,7 +67,9 @@ async def upload(
 ) -> Answer:
     locale = Words(person.locale).locale
     current = await box_in_use(store, venue.community(person.id), game)
-    read = await workers.run(_read, game, content, current, locale, kind=Kind.FILE, owner=person.id)
+    read = await workers.run(
+        _read, game, content, current, locale, priority=Priority.FILE, owner=person.id
+    )
     if isinstance(read, Answer):
         return read
     return await _propose(store, workers, person, venue, game, *read)
@@ -91,7 +95,7 @@ async def _propose(
             venue.community(person.id), game, mark, None if mark == OURS else pack(box)
         )
     change = game, current, box, skipped, mark, person.locale
-    return Answer(await workers.run(_preview, *change, kind=Kind.FILE, owner=person.id))
+    return Answer(await workers.run(_preview, *change, priority=Priority.FILE, owner=person.id))
 
 
 # In a worker

@@ -14,7 +14,7 @@ from bot.store import Snapshot, Store
 from bot.store.records import Named
 from bot.tables import Person, Tables, Venue, undo
 from bot.tables.opening import box_in_use
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rendering import stats
 from rendering.log import log_page, missed_page
 from rendering.presenter import number
@@ -75,7 +75,7 @@ async def replay(
         locale=table.locale,
         limit=venue.upload_limit,
     )
-    gif = await workers.run(animate, kind=Kind.FILE, owner=person.id)
+    gif = await workers.run(animate, priority=Priority.FILE, owner=person.id)
     caption = say("replay-caption", title=say(f"{table.game}-title"))
     return Answer(public=Message(Screen(heading=caption), Attachment("replay.gif", gif, caption)))
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.painting import Studio
+from bot.painting import PainterPool
 from rendering.screen import Drawn, Screen
 
 
@@ -24,12 +24,12 @@ class Message:
 class Painter:
     """From a Screen to a Message."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, painters: PainterPool) -> None:
+        self._painters = painters
 
     async def draw(self, screen: Screen, document: Attachment | None = None) -> Message:
         if not (picture := screen.picture):
             return Message(screen, document=document)
-        png = picture.png() if isinstance(picture, Drawn) else await self._studio.png(picture)
+        png = picture.png() if isinstance(picture, Drawn) else await self._painters.png(picture)
         name = f"board-{zlib.crc32(png):08x}.png"  # So that no client shows a cached picture.
         return Message(screen, Attachment(name, png, picture.alt), document)

@@ -10,7 +10,7 @@ from bot.play.scenes import scene_of
 from bot.play.stamps import addressed
 from bot.store import Revision, Seat, Snapshot
 from bot.tables import Person, Tables, Venue, undo
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rendering import PRESENTERS
 from rendering import review as screens
 from rendering.presenter import number
@@ -66,7 +66,7 @@ class Reviews:
         question = table.game, snapshot.box, history, judged, chance.below(SEEDS, 0, table.id, 0)
         # Under an owner of its own, or the asker's hints would wait for it.
         return await self._workers.run(
-            _review, *question, kind=Kind.FILE, owner=("review", asker.id)
+            _review, *question, priority=Priority.FILE, owner=("review", asker.id)
         )
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.store import Snapshot
 from bot.tables import seating, timing
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rules import GAMES, chance, daily
 from rules.computer import Advice, Level
 from rules.game import Move
@@ -42,14 +42,14 @@ async def think(workers: Workers, snapshot: Snapshot, turn: ComputerTurn) -> Seq
     question = snapshot.table.game, snapshot.state, turn.seat, turn.level, seed
     # However many tables the same people open, their computers take one turn between them.
     people = frozenset(seating.players(snapshot.table))
-    return await workers.run(_think, *question, kind=Kind.MOVE, owner=people)
+    return await workers.run(_think, *question, priority=Priority.MOVE, owner=people)
 
 
 async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any] | None:
     seed = _seed(snapshot, snapshot.last_public)  # So that nobody's private step changes a hint.
     question = snapshot.table.game, snapshot.state, seat, seed
     asker = snapshot.table.seats[seat].person
-    return await workers.run(_advise, *question, kind=Kind.HINT, owner=asker)
+    return await workers.run(_advise, *question, priority=Priority.HINT, owner=asker)
 
 
 def _seed(snapshot: Snapshot, revision: int) -> int:

@@ -12,7 +12,7 @@ from bot.store import Snapshot, Start, StoreError, Unconfirmed
 from bot.store.dailies import Deal
 from bot.store.records import Daily, Delivery, Named
 from bot.tables import Person, Tables, Venue, opening, timing
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rules import GAMES, daily
 from rules.daily import DailyScore
 from rules.saving import Unreadable
@@ -72,7 +72,9 @@ class Dealer:
 
     async def _with_expert(self, game: str, day: int, deal: Deal) -> Deal:
         work = partial(_expert_showing, game, day, deal.seed)
-        return deal._replace(expert=await self._workers.run(work, kind=Kind.FILE, owner="daily"))
+        return deal._replace(
+            expert=await self._workers.run(work, priority=Priority.FILE, owner="daily")
+        )
 
     async def keep_ahead(self) -> None:
         """Until cancelled, have today's and tomorrow's deals ready, so that nobody waits."""

@@ -149,6 +149,7 @@ async def measure(games, folder):
         asyncio.timeout(600),
         mock.listening(),
         serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
+        resident.watching(bot.process.pid) as peak,
     ):
         pid = bot.process.pid
         await until(lambda: mock.gateway.streams)
@@ -160,7 +161,6 @@ async def measure(games, folder):
             worked = list(map(sub, resident.cpu_seconds(pid), before))
             results.append((phase, presses, worked, resident.megabytes(pid)))
         await mock.quiet(6)  # Longer than a channel's rate can keep a board waiting.
-        peaks, workers = resident.peaks(pid), resident.workers(pid)
         complaints, rate_limited = bot.complaints, len(mock.rate_limited)
         stale = 0
         for first in range(0, len(parties), 10):
@@ -173,15 +173,15 @@ async def measure(games, folder):
     print(
         "phase    presses deferred refused late"
         + "    50%   99%   max" * 3
-        + "      own  paint    MB"
+        + "      own others    MB"
     )
     lags = probed.read_notes(folder, "lag")
     met = [report(*result, lags) for result in results]
-    print(resident.summary(peaks, workers))
+    print(peak)
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
     print(f"429s: {rate_limited}; boards not current: {stale}")
     kept = await moves_are_kept(folder)
-    return kept and all(met) and sum(peaks) < MOST_MEGABYTES and not (complaints or stale)
+    return kept and all(met) and peak.megabytes < MOST_MEGABYTES and not (complaints or stale)
 
 
 def main(games):

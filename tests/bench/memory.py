@@ -59,12 +59,12 @@ async def measure(folder):
         asyncio.timeout(900),
         mock.listening(),
         serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
+        resident.watching(bot.process.pid) as peak,
     ):
         pid = bot.process.pid
         await until(lambda: mock.gateway.streams)
         print(f"games     MB\n{0:>5} {resident.megabytes(pid):>6.1f}")
         await asyncio.gather(*(keep_playing() for _ in range(AT_ONCE)))
-        peaks, workers = resident.peaks(pid), resident.workers(pid)
         complaints = bot.complaints
 
     fifth = TOTAL // 5
@@ -72,10 +72,10 @@ async def measure(folder):
     print(
         f"{sum(finished)} games played out, {len(probed.read_notes(folder, 'move'))} moves, "
         f"{len(mock.interactions.by_token)} interactions, {time.time() - began:.0f} s\n"
-        f"{resident.summary(peaks, workers)}; from the middle fifth to the last: {growth:+.1f} MB"
+        f"{peak}; from the middle fifth to the last: {growth:+.1f} MB"
     )
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
-    return sum(peaks) < MOST_MEGABYTES and growth < MOST_GROWTH and not complaints
+    return peak.megabytes < MOST_MEGABYTES and growth < MOST_GROWTH and not complaints
 
 
 def main():

@@ -24,7 +24,7 @@ from unittest.mock import patch
 
 from simcord.http import router
 
-from bot.painting import Studio
+from bot.painting import PainterPool
 from bot.process import keep_memory_low
 from cogs.router import Router
 from rendering.kit import Illustration
@@ -50,7 +50,7 @@ class Press:
 def timed_presses(painting=None):
     """Each begins at the router's entry, and has whatever happens until the next."""
     presses = []
-    answer, dispatch, png = Router.answer, router.dispatch, Studio.png
+    answer, dispatch, png = Router.answer, router.dispatch, PainterPool.png
 
     async def timed_answer(*arguments):
         presses.append(Press())
@@ -79,7 +79,7 @@ def timed_presses(painting=None):
     with (
         patch.object(Router, "answer", timed_answer),
         patch.object(router, "dispatch", timed_dispatch),
-        patch.object(Studio, "png", noted_png),
+        patch.object(PainterPool, "png", noted_png),
     ):
         yield presses
 
@@ -99,7 +99,7 @@ async def warm_up(game, database, rng):
 
 
 async def measure(game, folder):
-    async with (painting := Studio()).own_process():
+    async with (painting := PainterPool()).own_process():
         return await time_presses(game, folder, painting)
 
 

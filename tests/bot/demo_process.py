@@ -8,11 +8,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LAUNCH = """
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 from functools import partial
 import bot.cli, bot.play.review, bot.tables.opening, bot.workers
 bot.tables.opening.new_seed = lambda: 1
-bot.workers.new_pool = ThreadPoolExecutor
+bot.workers.Workers.run = lambda _, *call, **__: asyncio.to_thread(*call)
 bot.play.review.review = partial(bot.play.review.review, budget=100)
 bot.cli.main()
 """

@@ -42,7 +42,7 @@ class Bowl(Training):
 
 def evolve(best):
     played = []
-    play = SelfPlay(Bowl(best), None, 0, None, lambda: played.append(1))
+    play = SelfPlay(Bowl(best), None, 0, 1, lambda: played.append(1))
     found = evolution.evolve(play, generations=20, games=2)
     assert len(played) == evolution.games_in_all(20, 2)
     return found

@@ -1,16 +1,16 @@
 import asyncio
 import io
 import logging
-import multiprocessing
 import os
+import signal
 import time
 from functools import partial
 
 import pytest
 from PIL import Image
 
-from bot import painting
-from bot.painting import Studio
+from bot import painting, warming
+from bot.painting import PainterPool
 from rendering import illustrate
 from rendering.kit import Illustration, build_palette
 from rules import GAMES
@@ -44,54 +44,72 @@ def place(png):
     return {1: "here", 2: "there"}[Image.open(io.BytesIO(png)).width]
 
 
-def painters():
-    return [child for child in multiprocessing.active_children() if child.name == "painter"]
-
-
 async def test_the_process_paints_while_it_is_open():
-    studio = Studio()
-    async with studio.own_process():
-        assert place(await studio.png(picture())) == "there"
+    painters = PainterPool()
+    async with painters.own_process():
+        assert place(await painters.png(picture())) == "there"
         board = illustrate(GAMES["whouaaa"].start(2, 1), ["Zoé", "Léo"], "fr")
-        assert await studio.png(board) == board.png()
+        assert await painters.png(board) == board.png()
 
         by_a_lambda = Illustration(lambda: paint(os.getpid()), palette, alt="")
-        assert place(await studio.png(by_a_lambda)) == "here"
+        assert place(await painters.png(by_a_lambda)) == "here"
         with pytest.raises(FileNotFoundError, match=r"gate\.svg"):
-            await studio.png(Illustration(fail, palette, alt=""))
-        assert place(await studio.png(picture())) == "there"
+            await painters.png(Illustration(fail, palette, alt=""))
+        assert place(await painters.png(picture())) == "there"
 
-    assert not painters() and place(await studio.png(picture())) == "here"
+    assert place(await painters.png(picture())) == "here"
 
 
-async def test_a_slow_picture_holds_up_no_other_even_if_nobody_waits_for_it(tmp_path):
-    studio, file = Studio(), tmp_path / "go"
-    async with studio.own_process():
-        slow = asyncio.create_task(studio.png(picture(paint_once_there_is, file)))
-        await asyncio.sleep(0)
-        assert place(await studio.png(picture())) == "there" and not slow.done()
+async def process_of(painters):
+    return await painters._worker.run(os.getpid, seconds=PATIENCE)
 
+
+async def test_a_picture_that_is_given_up_costs_no_other_its_process(tmp_path):
+    painters, file = PainterPool(), tmp_path / "go"
+    async with painters.own_process():
+        first = await process_of(painters)
+        slow = asyncio.create_task(painters.png(picture(paint_once_there_is, file)))
+        await asyncio.sleep(0.05)
         slow.cancel()
+        await asyncio.sleep(0.2)
         file.touch()
-        others = await asyncio.gather(*(studio.png(picture()) for _ in range(20)))
-        assert set(map(place, others)) == {"there"}
+        others = await asyncio.gather(*(painters.png(picture()) for _ in range(20)))
+        assert set(map(place, others)) == {"there"} and await process_of(painters) == first
 
 
-@pytest.mark.parametrize("fate", ["dies", "hangs"])
-async def test_a_lost_process_loses_no_picture_and_is_replaced(fate, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(painting, "RESTART_AFTER", 0)
-    monkeypatch.setattr(painting, "PATIENCE", 0.05 if fate == "hangs" else PATIENCE * 2)
-    studio = Studio()
-    async with studio.own_process():
-        never = picture(paint_once_there_is, tmp_path / "never")
-        under_way = asyncio.create_task(studio.png(never))
+@pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP])
+async def test_a_lost_process_loses_no_picture_and_is_replaced(fate, monkeypatch, caplog):
+    painters = PainterPool()
+    async with painters.own_process():
+        os.kill(first := await process_of(painters), fate)
+        monkeypatch.setattr(painting, "DEADLINE", 0.3)
+        under_way = [asyncio.create_task(painters.png(picture()))]
         await asyncio.sleep(0)
-        [first] = painters()
-        if fate == "dies":
-            first.kill()
-        monkeypatch.setattr(painting, "PATIENCE", PATIENCE)
+        monkeypatch.setattr(painting, "DEADLINE", PATIENCE * 2)
+        under_way += [asyncio.create_task(painters.png(picture())) for _ in range(3)]
 
-        assert place(await asyncio.wait_for(under_way, PATIENCE)) == "here"
-        await until(lambda: studio._writer and first not in painters())
-        assert place(await studio.png(picture())) == "there"
+        pictures = await asyncio.wait_for(asyncio.gather(*under_way), PATIENCE)
+        assert set(map(place, pictures)) == {"there"}
+        with pytest.raises(ProcessLookupError):
+            os.kill(first, 0)
     assert [record.levelno for record in caplog.records] == [logging.WARNING]
+
+
+async def test_a_painter_is_renewed_once_after_play_has_stopped(monkeypatch):
+    painters, warmed = PainterPool(), []
+
+    async def warm_up(_):
+        await painters.png(picture())
+        warmed.append(await process_of(painters))
+
+    monkeypatch.setattr(warming, "warm_up", warm_up)
+    monkeypatch.setattr(warming, "LEAVE_AFTER", 0.01)
+    async with painters.own_process():
+        renewing = asyncio.create_task(warming.renew_when_idle(painters))
+        first = await process_of(painters)
+        assert not warmed
+        await painters.png(picture())
+        await until(lambda: warmed)
+        await asyncio.sleep(0.3)
+        renewing.cancel()
+        assert warmed == [await process_of(painters)] != [first]

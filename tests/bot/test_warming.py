@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 from bot import warming
-from bot.painting import Studio
+from bot.painting import PainterPool
 from rendering.words import LOCALES
 from rules import GAMES
 
@@ -17,7 +17,7 @@ async def test_every_game_is_drawn_in_every_language_even_after_one_fails(monkey
         return SimpleNamespace(png=lambda: drawn.add((names[type(state)], locale)))
 
     monkeypatch.setattr(warming, "illustrate", illustrate)
-    await warming.warm_up(Studio())
+    await warming.warm_up(PainterPool())
 
     assert drawn == {(name, locale) for name in others for locale in LOCALES}
     assert f"Cannot draw {broken}" in caplog.text and "gate.svg" in caplog.text

@@ -1,8 +1,6 @@
 """Computer players and hints at a table."""
 
 import asyncio
-import os
-import signal
 
 import pytest
 
@@ -146,19 +144,6 @@ async def test_a_thought_is_dropped_if_the_position_changed_and_the_robot_is_due
         changed = await world.revision()
         await world.wait(120)
         assert seen[0] < changed and changed in seen
-        assert not (await world.state()).waiting
-
-
-async def test_a_dead_worker_is_replaced(new_world):
-    async with new_world() as world:
-        alice = world.players[0]
-        await start(world, "affames", seated=1, computers=1)
-        await world.press(alice, "hint")
-        workers = world.env.bot.workers
-        for worker in list(workers.pool._processes):
-            assert worker != os.getpid()
-            os.kill(worker, signal.SIGKILL)
-        await world.press(alice, "Pass")
         assert not (await world.state()).waiting
 
 

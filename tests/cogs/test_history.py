@@ -1,7 +1,6 @@
 """The log, the replay, the statistics, the language and the help."""
 
 import io
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
@@ -29,9 +28,8 @@ async def read_log(world, reader):
     ("game", "locale"), [("affames", "fr"), ("whouaaa", "fr"), ("tavernes", "en-US")]
 )
 async def test_a_finished_game_is_told_replayed_counted_and_pruned(
-    new_world, game, locale, rng, monkeypatch
+    new_world, game, locale, rng, monkeypatch, in_process
 ):
-    monkeypatch.setattr("bot.workers.new_pool", ThreadPoolExecutor)
     monkeypatch.setattr("rendering.replay.MOST_FRAMES", 4)
     async with new_world() as world:
         world.locale, alice, onlooker = locale, world.players[0], world.players[3]

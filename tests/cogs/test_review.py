@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.play import Person
-from bot.workers import Kind, Workers
+from bot.workers import Priority, Workers
 from rules.affames.moves import EndRound, Feed
 from rules.review import review
 from tests.cogs.scripts import start
@@ -58,17 +58,17 @@ async def test_the_last_board_leads_to_the_chart_a_question_and_its_answer(new_w
 async def test_it_shows_that_it_is_working_then_is_worked_out_once(new_world, monkeypatch):
     asked, run = [], Workers.run
 
-    async def watched(workers, work, *arguments, kind, owner):
+    async def watched(workers, work, *arguments, priority, owner):
         messages = world.env.backend.messages[world.channel.id].values()
-        asked.append((kind, world.seen(list(messages)[-1]).text))
-        return await run(workers, work, *arguments, kind=kind, owner=owner)
+        asked.append((priority, world.seen(list(messages)[-1]).text))
+        return await run(workers, work, *arguments, priority=priority, owner=owner)
 
     monkeypatch.setattr(Workers, "run", watched)
     async with new_world() as world:
         await finish(world, "affames")
         pages = [(await world.slash(player, "table review")).private for player in world.players]
-        [(kind, meanwhile)] = asked
-        assert kind is Kind.FILE and meanwhile.startswith("⏳")
+        [(priority, meanwhile)] = asked
+        assert priority is Priority.FILE and meanwhile.startswith("⏳")
         assert {(page.text, page.alt) for page in pages} == {(pages[0].text, pages[0].alt)}
 
 

@@ -28,7 +28,7 @@ def main(warm_up=True):
     discord.state.ConnectionState.guild_ready_timeout = property(lambda _: 0.01, lambda *_: None)
     if not warm_up:
         bot.serve.warm_up = lambda _: asyncio.sleep(0)
-        bot.painting.Studio.own_process = lambda _: contextlib.nullcontext()
+        bot.painting.PainterPool.own_process = lambda _: contextlib.nullcontext()
     for path, value in json.loads(constants).items():
         module, _, name = path.rpartition(".")
         assert hasattr(import_module(module), name), f"There is no {path}."

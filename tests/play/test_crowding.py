@@ -7,7 +7,7 @@ import pytest
 from bot import limits
 from bot.play import Request, Venue
 from bot.play.requests import Upload
-from bot.workers import Kind
+from bot.workers import Priority
 from rendering.kit import Illustration
 from rendering.words import Words
 from tests.play.conftest import ALICE, BRUNO, HERE
@@ -93,8 +93,8 @@ async def test_someone_hasty_is_turned_away_long_before_the_bot_is_full(club):
 async def test_a_box_preview_is_drawn_by_a_worker(club, monkeypatch):
     run, at_work, drawn_by = club.workers.run, [], []
 
-    async def watched(*arguments, kind, owner):
-        at_work.append((kind, owner))
+    async def watched(*arguments, priority, owner):
+        at_work.append((priority, owner))
         done = await run(*arguments)
         at_work.clear()
         return done
@@ -104,4 +104,4 @@ async def test_a_box_preview_is_drawn_by_a_worker(club, monkeypatch):
     answer = await club.ask(ALICE, Upload("whouaaa", 30, download))
     monkeypatch.delattr(Illustration, "png")
 
-    assert answer.private.picture.png() == b"png" and drawn_by == [(Kind.FILE, ALICE.id)]
+    assert answer.private.picture.png() == b"png" and drawn_by == [(Priority.FILE, ALICE.id)]

@@ -1,7 +1,6 @@
 """The work that no press starts: when workers die, the clock jumps, or the bot is removed."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
 
 import pytest
 
@@ -13,6 +12,7 @@ from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
 from bot.tables.scheduler import Scheduler
 from bot.tables.timing import DAY, HOUR, MINUTE
+from bot.workers import WorkerDied
 from tests.bot.samples import guild_on, result, save
 from tests.loopback.waiting import until
 from tests.play.conftest import ALICE, BRUNO, HERE
@@ -88,7 +88,7 @@ async def test_robots_that_wait_for_a_worker_keep_no_board_from_catching_up(club
 
 async def test_a_robot_whose_workers_die_tries_again_soon_then_less_and_less(club, backstage):
     async def die(*_, **__):
-        raise BrokenExecutor
+        raise WorkerDied
 
     await robots_turn(club)
     run, club.workers.run, delays = club.workers.run, die, [0]
