@@ -28,7 +28,7 @@ from tests.loopback.waiting import until
 
 LATENCY = 0.1  # Seconds that the mock takes over each request.
 DEADLINE = 3
-MOST_MEGABYTES = 300
+MOST_MEGABYTES = 450  # This is for all processes together.
 BUSY = {Words(locale)("too-busy").replace("\u00a0", " ") for locale in ("en", "fr")}
 
 

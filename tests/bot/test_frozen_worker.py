@@ -37,7 +37,8 @@ async def test_the_worker_is_replaced_within_a_minute_and_the_table_goes_on(fate
 
         await answered(party.interactions.press(party.board.tap(person, "pass")))
         await until(lambda: "Another takes over" in bot.log)
-        await until(lambda: "Round 2" in party.board.text)
+        # The feeding's buttons only come once the robot has played too.
+        await until(lambda: any(p.startswith("plan") for p in party.board.payloads()))
         await until(lambda: not set(struck) & set(resident.workers(bot.process.pid)))
         bot.process.terminate()
         assert await bot.exit_code() == 0
