@@ -1,6 +1,5 @@
 """The host's settings, from the environment or else from `.env`."""
 
-import codecs
 import io
 import locale
 import os
@@ -20,6 +19,7 @@ PORTAL_URL = "https://discord.com/developers/applications"
 PORTAL = f"{PORTAL_URL} (your application, Bot, Reset Token)"
 # `docker --env-file` keeps quotes, and word processors curl them.
 WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"
+NOTEPAD_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}", re.ASCII)  # Id, date, signature.
 
 
@@ -94,26 +94,21 @@ def env_file() -> Path:
 
 
 def open_env_file() -> io.StringIO:
-    return io.StringIO(_read_text(env_file()), newline=None)
+    import chardet  # It loads late, so that commands without settings do not pay for it.
+
+    file = env_file()
+    try:
+        saved = file.read_bytes() if file.is_file() else b""
+    except OSError as error:
+        raise CannotRun(f"Cannot read {file} ({error.strerror}): check its permissions.") from None
+    if not (encoding := chardet.detect(saved, include_encodings=NOTEPAD_ENCODINGS)["encoding"]):
+        raise CannotRun(f"{file} is not plain text: save it again as UTF-8.")
+    return io.StringIO(saved.decode(encoding, errors="replace"), newline=None)
 
 
 def _setting(name: str) -> str:
     saved = dotenv_values(stream=open_env_file(), interpolate=False)
     return (os.environ.get(name) or saved.get(name) or "").strip(WRAPPING)
-
-
-def _read_text(file: Path) -> str:
-    """The file's text, in whichever encoding Notepad or PowerShell chose."""
-    try:
-        saved = file.read_bytes() if file.is_file() else b""
-    except OSError as error:
-        raise CannotRun(f"Cannot read {file} ({error.strerror}): check its permissions.") from None
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return saved.decode("utf-16", errors="replace")
-    try:
-        return saved.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return saved.decode("cp1252", errors="replace")
 
 
 def machine_locale() -> str:

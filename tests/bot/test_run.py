@@ -17,7 +17,7 @@ PARTS = {
     part: {re.split("[<>=]", need)[0] for need in needs}
     for part, needs in {"base": PROJECT["dependencies"], **PROJECT["optional-dependencies"]}.items()
 }
-SERVING = PARTS["base"] | {"hatchling", "editables"}
+SERVING = PARTS["base"] | PARTS["postgres"] | {"hatchling", "editables"}
 # Fails when its arguments contain $BREAK. Its pip prints its arguments, one a line, and its
 # `tablee` its process id and its arguments.
 FAKE_PYTHON = f"""#!/bin/sh
@@ -64,7 +64,7 @@ def clone(tmp_path: Path) -> Clone:
     clone.tools.mkdir()
     for name in ("run", "requirements.lock", "pyproject.toml"):
         shutil.copy(ROOT / name, clone.folder)
-    for tool in ("cat", "chmod", "cmp", "cp", "dirname", "grep", "mkdir", "rm", "tr"):
+    for tool in ("cat", "chmod", "cmp", "cp", "dirname", "mkdir", "rm"):
         (clone.tools / tool).symlink_to(shutil.which(tool) or tool)
     (clone.tools / "python3").write_text(FAKE_PYTHON)
     (clone.tools / "python3").chmod(0o755)
@@ -88,26 +88,12 @@ def test_each_command_adds_only_what_it_needs(clone: Clone) -> None:
     assert clone.installs("serve") == SERVING
     assert clone.installs("demo") == PARTS["demo"]
     assert clone.installs("fit") == PARTS["fit"]
-    assert clone.installs("test") == PARTS["test"] | {"asyncpg"}
+    assert clone.installs("test") == PARTS["test"]
     assert clone.installs("serve") == clone.installs("bench") == set()
 
 
 def test_a_fresh_clone_gets_everything_for_its_tests(clone: Clone) -> None:
     assert clone.installs("test") == set().union(*PARTS.values())
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_the_driver_comes_once_dotenv_names_postgres(clone: Clone, encoding: str) -> None:
-    example = (ROOT / ".env.example").read_text("utf-8")  # Its address is a comment.
-    (clone.tools / ".env").write_text(example, encoding)
-    assert clone.installs("serve") == SERVING
-
-    (clone.tools / ".env").write_text(f'{example}TABLEE_DATABASE="postgres:///tablée"', encoding)
-    assert clone.installs("serve") == {"asyncpg"}
-
-
-def test_the_driver_comes_when_the_environment_names_postgres(clone: Clone) -> None:
-    assert "asyncpg" in clone.installs("move", TABLEE_DATABASE="postgresql:///games")
 
 
 @pytest.mark.parametrize("package", ["hatchling", "pillow", "simcord"])

@@ -41,6 +41,15 @@ def test_a_token_is_found_however_it_was_pasted(line: str) -> None:
     assert read_settings().token == TOKEN
 
 
+def test_a_dotenv_that_is_not_text_is_refused_and_left_alone() -> None:
+    DOTENV.write_bytes(junk := bytes(range(8)) * 9)
+
+    with pytest.raises(CannotRun, match="save it again as UTF-8"):
+        save_token(TOKEN)
+
+    assert DOTENV.read_bytes() == junk
+
+
 def test_the_environment_wins_over_dotenv(monkeypatch: pytest.MonkeyPatch) -> None:
     DOTENV.write_text("DISCORD_TOKEN=older")
     monkeypatch.setenv("DISCORD_TOKEN", f'"{TOKEN}"')
