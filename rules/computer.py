@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
 
-from rules.weights import Training
+from rules.training import Training
 
 S = TypeVar("S")
 M = TypeVar("M")

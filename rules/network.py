@@ -5,18 +5,11 @@ from math import exp
 from operator import mul
 from struct import Struct
 
-from rules.saving import Value
+from data.weights import Layers
 
 SCALE = 1000  # Weights are whole numbers of thousandths.
-_BITS = 32  # For one unit's sum.
+_BITS = 32  # Each unit's sum takes this many.
 _ZERO = 1 << (_BITS - 1)
-
-
-class Layers(Value, frozen=True):
-    """One hidden layer of rectified units. A fact that is always true serves as their bias."""
-
-    facts: dict[str, tuple[int, ...]]  # What each fact adds to each unit.
-    output: tuple[int, ...]  # What each unit adds to the log-odds.
 
 
 class Network:

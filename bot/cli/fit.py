@@ -3,29 +3,31 @@
 import os
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 from msgspec import json
 
 from bot.cli.box import FILE, GAME, read_box
+from bot.workers.batches import map_in_workers
+from data.weights import FOLDER, NetworkFile, file_name
 from rendering.words import Words
 from rules import GAMES, Refusal
-from rules.simulation import Z
-from rules.weights import FOLDER, Fitted, file_name
+from rules.chance import below
+from rules.search import SEEDS
+from rules.training import Example, Training
 
 COUNT = click.IntRange(min=1)
+GAMES_A_BATCH = 10
 
 
 @click.command()
 @click.argument("name", type=GAME)
 @click.option("--box", "file", type=FILE, help="Fit for these components instead of ours.")
 @click.option("--seed", default=0, help="The same seed gives the same weights.  [default: 0]")
-@click.option("--generations", type=COUNT, help="Steps of the optimiser.")
-@click.option("--games", type=COUNT, help="Games for each set of weights that it tries.")
 @click.option("--examples", type=COUNT, help="Games to learn the chance of winning from.")
 @click.option("--jobs", type=COUNT, help="Processes that play.  [default: one a core]")
 @click.option(
@@ -38,68 +40,58 @@ def fit(
     name: str,
     file: Path | None,
     seed: int,
-    generations: int | None,
-    games: int | None,
     examples: int | None,
     jobs: int | None,
     to: Path,
 ) -> None:
-    """Refit a game's computer players by self-play."""
+    """Train the network of a game's computer players, by self-play."""
     game = GAMES[name]
     if not (training := game.computer.training):
-        raise click.UsageError(f"The computer players of {name} have no weights to fit.")
-    if examples and not training.examples:
-        raise click.UsageError(f"The computer players of {name} learn from no --examples.")
-    if not find_spec("cmaes"):
-        raise click.ClickException("Fitting needs cmaes: use ./run fit, or install tablee[fit].")
-    # Late, since `serve` has neither the packages nor the memory for them.
+        raise click.UsageError(f"The computer players of {name} have no network to train.")
+    # These come late, since `serve` has no memory to spare for them.
     from rich.console import Console
     from rich.progress import Progress
 
-    from bot.fitting import evolution, learning
-    from bot.fitting.self_play import SelfPlay
+    from bot import learning
 
     box = read_box(name, file) if file else game.standard_box
-    generations, games = generations or training.generations, games or training.games
     examples = examples or training.examples
-    command = f"tablee fit {name} --seed {seed} --generations {generations} --games {games}"
-    if examples:
-        command += f" --examples {examples}"
+    command = f"tablee fit {name} --seed {seed} --examples {examples}"
     if file:
         command += f" --box {shlex.quote(file.name)}"
     jobs, stderr = jobs or os.cpu_count() or 1, Console(stderr=True)
-    with (
-        Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress,
-    ):
-
-        def bar(title: str, total: int) -> Callable[[], None]:
-            return partial(progress.advance, progress.add_task(title, total=total))
-
-        advance = bar("Playing", evolution.games_in_all(generations, games) + examples)
-        play, network = SelfPlay(training, box, seed, jobs, advance), None
+    with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
+        played = _self_play(training, box, seed, examples, jobs)
         try:
-            weights, gain = evolution.evolve(play, generations, games)
+            positions = learning.Positions(progress.track(played, examples, description="Playing"))
         except Refusal as refusal:
             raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
-        if examples and (positions := learning.Positions(play.examples(weights, examples))):
-            network = learning.learn(positions, seed, bar("Learning", learning.EPOCHS))
+        if not positions:
+            raise click.UsageError(
+                "No game lasted long enough to learn from."
+            )
+        epochs = progress.add_task("Learning", total=learning.EPOCHS)
+        network = learning.learn(positions, seed, partial(progress.advance, epochs))
     mark = game.box_mark(box)
     path = to / file_name(name, mark)
-    _write(path, Fitted(command, mark, weights, network))
-    click.echo(
-        f"Gain over the first guess, on {len(gain.samples)} fresh deals: "
-        f"{gain.mean:+.3f} ± {Z * gain.error:.3f} a game (95% confidence)."
-    )
-    if weights == training.first_guess:
-        click.echo("The first guess is kept. More --games may find better weights.")
+    _write(path, NetworkFile(command, mark, network))
     is_in_place = to.resolve() == Path(str(FOLDER)).resolve()
     then = "Restart the bot" if is_in_place else f"Move it to {FOLDER} and restart the bot"
     click.echo(f"Wrote {path}. {then} to use it.")
 
 
-def _write(path: Path, fitted: Fitted) -> None:
-    """Whole or not at all, since the bot cannot play without the file."""
-    text = json.format(json.encode(fitted), indent=1)
+def _self_play(training: Training, box: Any, seed: int, games: int, jobs: int) -> Iterator[Example]:
+    """Any number of processes plays the same games, and none of those that `simulate` plays."""
+    play = partial(training.example, box)
+    seeds = [below(SEEDS, seed, "fit:examples", number) for number in range(games)]
+    if jobs == 1:
+        return map(play, seeds)
+    return map_in_workers(play, seeds, processes=jobs, batch=GAMES_A_BATCH)
+
+
+def _write(path: Path, trained: NetworkFile) -> None:
+    """The file is replaced whole or not at all, since the bot may read it at any time."""
+    text = json.format(json.encode(trained), indent=1)
     text = re.sub(rb"\[[-\d,\s]+\]", lambda row: b"".join(row[0].split()), text)  # A row a line.
     draft = path.with_suffix(".tmp")
     try:

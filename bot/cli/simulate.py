@@ -10,10 +10,7 @@ import click
 import msgspec
 
 from bot.cli.box import FILE, GAME, read_box
-from bot.workers.batches import map_in_workers
-from rendering.words import Words
-from rules import GAMES, Refusal
-from rules.simulation import (
+from bot.simulation import (
     STRENGTHS,
     Interval,
     PlayedGame,
@@ -23,6 +20,9 @@ from rules.simulation import (
     compare,
     summarise,
 )
+from bot.workers.batches import map_in_workers
+from rendering.words import Words
+from rules import GAMES, Refusal
 
 USUAL_PLAYERS = 3
 ONE_PROCESS_SECONDS = 1  # A run that takes longer goes on in a pool of processes.

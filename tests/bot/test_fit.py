@@ -1,4 +1,4 @@
-"""`tablee fit`, its optimiser and its learner."""
+"""`tablee fit` and its learner."""
 
 import random
 from math import exp
@@ -8,54 +8,22 @@ from click.testing import CliRunner
 from msgspec import json
 from msgspec.structs import replace
 
+from bot import learning
 from bot.cli import main
-from bot.fitting import evolution, learning
-from bot.fitting.self_play import SelfPlay
+from data import weights
 from rendering import boxes
-from rules import GAMES, weights
+from rules import GAMES
 from rules.affames.computer import outlook
 from rules.network import Network
-from rules.weights import Example, Fitted, Training
+from rules.training import Example
 
-BRIEF = "--generations 1 --games 1 --examples 20"
+BRIEF = "--examples 20"
 TRAINED = [name for name, game in GAMES.items() if game.computer.training]
 
 
 def fit(words, folder, **env):
     words = ["fit", *words.split(), "--to", str(folder)]
     return CliRunner(env=env).invoke(main, words, catch_exceptions=False)
-
-
-class Bowl(Training):
-    first_guess = {"left": 1.0, "right": 1.0}  # noqa: RUF012
-
-    def __init__(self, best):
-        self.best = best
-
-    def nudge(self, name, steps):
-        return self.first_guess[name] + steps
-
-    def trial(self, box, weights, seed):
-        luck = random.Random(seed).gauss(0, 100)
-        return luck - sum((weights[name] - best) ** 2 for name, best in self.best.items())
-
-
-def evolve(best):
-    played = []
-    play = SelfPlay(Bowl(best), None, 0, 1, lambda: played.append(1))
-    found = evolution.evolve(play, generations=20, games=2)
-    assert len(played) == evolution.games_in_all(20, 2)
-    return found
-
-
-def test_evolution_finds_the_best_weights_through_shared_luck():
-    found, gain = evolve({"left": 4, "right": -2})
-    assert found == pytest.approx({"left": 4, "right": -2}, abs=0.05)
-    assert gain.mean == pytest.approx(18, abs=0.1)
-
-
-def test_a_first_guess_that_is_not_beaten_is_kept():
-    assert evolve(Bowl.first_guess).weights == Bowl.first_guess
 
 
 def test_the_network_learns_a_chance_from_later_positions_and_not_from_strays(monkeypatch):
@@ -72,7 +40,7 @@ def test_the_network_learns_a_chance_from_later_positions_and_not_from_strays(mo
 
 
 def test_packed_sums_are_the_plain_ones():
-    layers = weights.fitted("affames", "").network
+    layers = weights.read_network("affames", "")
     for seed in range(20):
         facts = random.Random(seed).choices(list(layers.facts), k=40)
         units = [max(sum(unit), 0) for unit in zip(*map(layers.facts.get, facts), strict=True)]
@@ -84,7 +52,7 @@ def test_a_seed_gives_one_file_in_any_number_of_processes(tmp_path):
     def written(words):
         result = fit(f"affames {BRIEF} {words}", tmp_path, TTY_COMPATIBLE="1")
         assert "Playing" in result.stderr and "affames.json. Move it to" in result.stdout
-        return json.decode((tmp_path / "affames.json").read_bytes(), type=Fitted)
+        return json.decode((tmp_path / "affames.json").read_bytes(), type=weights.NetworkFile)
 
     first = written("--jobs 1")
     assert first.command == f"tablee fit affames --seed 0 {BRIEF}"
@@ -101,26 +69,23 @@ def test_what_is_fitted_for_a_box_serves_that_box(tmp_path, monkeypatch):
     assert result.exit_code == 0, result.stderr
     assert not (tmp_path / "affames.json").exists()
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    assert weights.fitted("affames", game.form.mark(box)).command.endswith("--box mine.xlsx")
+    [file] = tmp_path.glob("affames-*.json")
+    assert json.decode(file.read_bytes())["command"].endswith("--box mine.xlsx")
     assert outlook.network_for(game.start(2, 1, box=box))
 
 
 @pytest.mark.parametrize("name", TRAINED)
-def test_the_shipped_weights_are_those_that_the_game_declares_and_the_manual_says_how(
-    name, request
-):
-    shipped = weights.fitted(name, "")
-    assert list(shipped.weights) == list(GAMES[name].computer.training.first_guess)
-    manual = (request.config.rootpath / "docs" / "contributors" / "computers.md").read_text("utf-8")
+def test_the_manual_gives_the_command_that_made_the_shipped_network(name, request):
+    shipped = json.decode((weights.FOLDER / f"{name}.json").read_bytes(), type=weights.NetworkFile)
+    manual = (request.config.rootpath / "docs/contributors/computers.md").read_text("utf-8")
     assert shipped.command.removeprefix("tablee ") in manual
 
 
 @pytest.mark.parametrize(
     ("mistake", "hint"),
     [
-        ("whouaaa", "no weights"),
-        ("tavernes --examples 5", "--examples"),
-        ("affames --games 0", "0"),
+        ("tavernes", "no network"),
+        ("affames --examples 0", "0"),
     ],
 )
 def test_a_mistake_is_named_and_writes_nothing(mistake, hint, tmp_path):

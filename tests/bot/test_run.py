@@ -87,7 +87,7 @@ def test_it_installs_once_and_again_when_the_lock_changes(clone: Clone) -> None:
 def test_each_command_adds_only_what_it_needs(clone: Clone) -> None:
     assert clone.installs("serve") == SERVING
     assert clone.installs("demo") == PARTS["demo"]
-    assert clone.installs("fit") == PARTS["fit"]
+    assert clone.installs("fit") == set()
     assert clone.installs("test") == PARTS["test"]
     assert clone.installs("serve") == clone.installs("bench") == set()
 

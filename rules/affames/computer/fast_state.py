@@ -19,8 +19,6 @@ from rules.affames.box import (
 )
 from rules.affames.computer.packed_foods import ONE, PackedFoods, count, pack, size
 from rules.affames.computer.profiles import CreatureProfile, profile_box
-from rules.affames.computer.weights import Weights, weights_for
-from rules.affames.form import FORM
 from rules.affames.moves import Action, Favour
 from rules.affames.rounds import REPAIR_POWER_TILES
 from rules.affames.state import GATE, State
@@ -49,11 +47,10 @@ def damage(track: list[OnTrack]) -> int:
 
 
 class FastState:
-    def __init__(self, state: State, weights: Weights | None = None) -> None:
+    def __init__(self, state: State) -> None:
         box, options, players = state.box, state.options, state.players
         self.box = box
         self.options = options
-        self.weights = weights or weights_for(FORM.mark(box))
         self.profile = profile_box(box.creatures, box.die, options.face)
         self.footprints = box.footprints[options.face]
         self.tokens = sum(ONE[food] * number for food, number in box.tokens.items())

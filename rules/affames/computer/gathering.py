@@ -9,6 +9,7 @@ from rules.affames.box import (
     Food,
     Place,
 )
+from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
 from rules.affames.computer.packed_foods import ONE, PackedFoods, count, size
@@ -24,7 +25,6 @@ Worths = dict[Food, list[float]]
 
 def rate_actions(position: FastState) -> dict[Action, float]:
     needs, room, supply = Needs(position), position.room, position.supply
-    weights = position.weights
     fetching = {food: needs.fetching(food) for food in FOODS}
     sowing = {crop: needs.sowing(crop) for crop in CROPS}
     rated: dict[Action, float] = {}
@@ -35,13 +35,13 @@ def rate_actions(position: FastState) -> dict[Action, float]:
             rated[action] = _roll_worth(position, fetching[food][:left])
     if room["dairy"] and position.can_churn:
         taken = max(position.milk_per_cheese - needs.spare_milk, 0)
-        milk_cost = weights.taken_milk * taken * needs.milk_claim
-        rated["dairy"] = weights.dairy * fetching["cheese"][0] - milk_cost
+        milk_cost = weights.TAKEN_MILK * taken * needs.milk_claim
+        rated["dairy"] = weights.DAIRY * fetching["cheese"][0] - milk_cost
     if room["garden"]:
         if position.ripe:
             rated["harvest"] = _harvest_worth(position, fetching, sowing)
         most = min(CROPS_PER_PLANTING, position.free_plots)
-        rate = weights.plant if len(position.waiting) > 1 else weights.last_plant
+        rate = weights.PLANT if len(position.waiting) > 1 else weights.LAST_PLANT
         for crop in _CROPS:
             if planted := min(most, count(supply, crop)):
                 rated[crop] = rate * sum(sowing[crop][:planted])
@@ -54,14 +54,14 @@ def rate_actions(position: FastState) -> dict[Action, float]:
 def _roll_worth(position: FastState, worths: list[float]) -> float:
     second = worths[1] if len(worths) > 1 else 0
     first_food = position.profile.chance_of_food * worths[0]
-    return first_food + position.profile.mean_extra_food * position.weights.second_food * second
+    return first_food + position.profile.mean_extra_food * weights.SECOND_FOOD * second
 
 
 def _harvest_worth(position: FastState, fetching: Worths, sowing: Worths) -> float:
     ripe = [worth for crop in CROPS for worth in fetching[crop][: count(position.ripe, crop)]]
-    worth = position.weights.harvest * _roll_worth(position, sorted(ripe, reverse=True))
+    worth = weights.HARVEST * _roll_worth(position, sorted(ripe, reverse=True))
     if position.free_plots < CROPS_PER_PLANTING:
-        worth += position.weights.clearing * max(sowing[crop][0] for crop in CROPS)
+        worth += weights.CLEARING * max(sowing[crop][0] for crop in CROPS)
     return worth
 
 
@@ -71,16 +71,15 @@ def _market_worth(position: FastState, fetching: Worths, sowing: Worths) -> floa
     total = sum([market.count(food) * fetching[food][0] for food in FOODS])
     total += sum([market.count(crop) * sowing[crop][0] for crop in CROPS])
     drawn = min(CARDS_PER_MARKET_VISIT, len(market))
-    return position.weights.market * drawn * total / len(market)
+    return weights.MARKET * drawn * total / len(market)
 
 
 def _tile_worth(position: FastState, needs: Needs) -> float:
     if position.drags_on:
         return 0
-    weights = position.weights
     left = position.tiles_with_repair - needs.blows
-    worth = weights.mend[min(max(left, 0), len(weights.mend) - 1)]
-    return worth if position.pile else worth * weights.final_mend
+    worth = weights.MEND[min(max(left, 0), len(weights.MEND) - 1)]
+    return worth if position.pile else worth * weights.FINAL_MEND
 
 
 def turn_order(position: FastState) -> list[int]:
@@ -102,7 +101,7 @@ def best_favour(position: FastState) -> Favour | None:
             rated[food] = needs.fetching(food)[0]
     for crop in _CROPS:
         if position.free_plots and count(supply, crop):
-            rated[crop] = position.weights.last_plant * needs.sowing(crop)[0]
+            rated[crop] = weights.LAST_PLANT * needs.sowing(crop)[0]
     if position.tiles < GATE_TILES:
         rated["gate"] = _tile_worth(position, needs)
     best = max(rated, key=rated.__getitem__, default=None)

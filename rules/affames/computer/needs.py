@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.affames.box import CROPS, Food
+from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState, OnTrack
 from rules.affames.computer.packed_foods import PackedFoods, common, count, mask_of, size, unpack
 from rules.affames.computer.profiles import ACTIONS_PER_CROP_SOWN, CreatureProfile
-from rules.affames.computer.weights import Weights
 from rules.affames.state import GATE
 
 Prices = tuple[tuple[Food, float], ...]
@@ -31,7 +31,6 @@ def lack_of(
     step: int,
     stock: PackedFoods,
     garden: PackedFoods,
-    weights: Weights,
     focus: float,
 ) -> Lack:
     """Works out what this creature lacks, and what each missing food is worth.
@@ -49,18 +48,18 @@ def lack_of(
     stocked = common(easiest, stock)
     if stocked == easiest:
         return Lack(effort=0, stocked=stocked, short=0, growing=0, to_fetch=(), to_sow=())
-    step = min(step, len(weights.to_fetch) - 1)
+    step = min(step, len(weights.TO_FETCH) - 1)
     to_fetch: list[tuple[Food, float]] = []
     to_sow: list[tuple[Food, float]] = []
     for meal in creature.meals:
         missing = meal - common(meal, stock)
-        share = weights.strong if creature.blow > 1 else 1
+        share = weights.STRONG if creature.blow > 1 else 1
         if meal != easiest:
-            share *= weights.other_meal
+            share *= weights.OTHER_MEAL
         share /= 1 + effort(meal) * focus
-        to_fetch += [(food, share * weights.to_fetch[step]) for food in unpack(missing)]
+        to_fetch += [(food, share * weights.TO_FETCH[step]) for food in unpack(missing)]
         unsown = unpack(missing - common(missing, garden))
-        to_sow += [(food, share * weights.to_sow[step]) for food in unsown if food in CROPS]
+        to_sow += [(food, share * weights.TO_SOW[step]) for food in unsown if food in CROPS]
     missing = easiest - stocked
     return Lack(
         effort=effort(easiest),
@@ -77,7 +76,6 @@ class Needs:
         self.hungry: list[tuple[OnTrack, Lack]] = []  # Whose meal is not at hand, nearest first.
         self.blows = 0  # What they would break this round.
         self.milk_claim = 0.0  # How much the last creature given a milk token needs it.
-        self._weights = position.weights
         self._to_fetch: dict[Food, list[float]] = {}
         self._to_sow: dict[Food, list[float]] = {}
         self._to_churn: list[float] = []
@@ -90,17 +88,16 @@ class Needs:
     def _share_out(self, position: FastState) -> None:
         barn, garden = position.barn, position.ripe + position.unripe
         hands = [hand for hand in position.hands if hand]
-        weights = self._weights
-        focus = weights.focus if position.pile else weights.final_focus
+        focus = weights.FOCUS if position.pile else weights.FINAL_FOCUS
         for on_track in position.track:
             step, creature = on_track
             mask = creature.food_mask
             growing = garden & mask
-            lack = lack_of(creature, step, barn & mask, growing, weights, focus)
+            lack = lack_of(creature, step, barn & mask, growing, focus)
             payer = None
             for index, hand in enumerate(hands):
                 if hand & mask:
-                    helped = lack_of(creature, step, (barn + hand) & mask, growing, weights, focus)
+                    helped = lack_of(creature, step, (barn + hand) & mask, growing, focus)
                     if helped.effort <= lack.effort:
                         lack, payer = helped, index
             tokens = lack.stocked
@@ -110,7 +107,7 @@ class Needs:
                 tokens -= cards
             barn -= tokens
             if tokens & _MILK:
-                self.milk_claim = weights.to_fetch[min(step, len(weights.to_fetch) - 1)]
+                self.milk_claim = weights.TO_FETCH[min(step, len(weights.TO_FETCH) - 1)]
             if lack.to_fetch:
                 garden -= lack.growing
                 self._add_hungry(position, on_track, lack)
@@ -121,33 +118,32 @@ class Needs:
     def _add_hungry(self, position: FastState, on_track: OnTrack, lack: Lack) -> None:
         self.hungry.append((on_track, lack))
         step, creature = on_track
-        weights = self._weights
-        urgency = weights.closes_market if step <= 1 and position.market else 1
+        urgency = weights.CLOSES_MARKET if step <= 1 and position.market else 1
         if step == GATE:
             self.blows += creature.blow
             if size(lack.short) > 1 and len(position.waiting) <= 1:
-                urgency *= weights.too_late
+                urgency *= weights.TOO_LATE
         for food, worth in lack.to_fetch:
             self._to_fetch.setdefault(food, []).append(urgency * worth)
             if food == "cheese":
-                share = weights.milk_for_cheese if step > 1 else weights.late_milk_for_cheese
+                share = weights.MILK_FOR_CHEESE if step > 1 else weights.LATE_MILK_FOR_CHEESE
                 self._to_churn += [share * urgency * worth] * position.milk_per_cheese
         for food, worth in lack.to_sow:
             self._to_sow.setdefault(food, []).append(worth)
 
     def fetching(self, food: Food) -> list[float]:
         """Prices the next two or more of this food in the barn, best first."""
-        return self._worths(self._to_fetch.get(food), food, self._weights.spare, self.spare)
+        return self._worths(self._to_fetch.get(food), food, weights.SPARE, self.spare)
 
     def sowing(self, crop: Food) -> list[float]:
         """Prices the next two or more of this crop in the garden, best first."""
         spare = self.spare + self.spare_growing
-        return self._worths(self._to_sow.get(crop), crop, self._weights.spare_sown, spare)
+        return self._worths(self._to_sow.get(crop), crop, weights.SPARE_SOWN, spare)
 
     def _worths(
         self, wanted: list[float] | None, food: Food, rate: float, spare: PackedFoods
     ) -> list[float]:
-        extra, glut = 0.0, self._weights.glut
+        extra, glut = 0.0, weights.GLUT
         if self._newcomers:
             extra = rate * self._demand[food] * glut ** count(spare, food)
         if not wanted:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from data.weights import read_network
 from rules.affames.box import CROPS, FOODS
 from rules.affames.computer.fast_state import FastState, damage
 from rules.affames.computer.needs import Needs
@@ -9,7 +10,6 @@ from rules.affames.computer.packed_foods import PackedFoods, count, size, unpack
 from rules.affames.form import FORM
 from rules.affames.state import State
 from rules.network import Network
-from rules.weights import fitted
 
 FARTHEST = 4  # Work is added up to each of the steps below this one.
 
@@ -21,8 +21,8 @@ def network_for(state: State) -> Network | None:
 
 @lru_cache(maxsize=4)
 def _network(mark: str) -> Network | None:
-    found = fitted("affames", mark)
-    return Network(found.network) if found.network and found.mark == mark else None
+    found = read_network("affames", mark)
+    return Network(found) if found else None
 
 
 def facts(position: FastState) -> list[str]:

@@ -2,6 +2,7 @@
 
 from rules.affames.actions import PRODUCE
 from rules.affames.box import CROPS, Place
+from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState, OnTrack, damage
 from rules.affames.computer.gathering import best_action
 from rules.affames.computer.needs import Needs, lack_of
@@ -19,24 +20,21 @@ def is_fatal(position: FastState, hungry: list[OnTrack]) -> bool:
 def kiss(position: FastState) -> CreatureProfile | None:
     """Chooses the newcomer that would take the most work, if it is worth swapping."""
     stock, garden = position.barn + sum(position.hands), position.ripe + position.unripe
-    weights = position.weights
 
     def burden(creature: CreatureProfile) -> float:
         mask = creature.food_mask
-        lack = lack_of(
-            creature, creature.start, stock & mask, garden & mask, weights, weights.focus
-        )
+        lack = lack_of(creature, creature.start, stock & mask, garden & mask, weights.FOCUS)
         return lack.effort
 
     worst = max(position.fresh, key=burden, default=None)
-    return worst if worst and position.spare and burden(worst) > weights.kiss else None
+    return worst if worst and position.spare and burden(worst) > weights.KISS else None
 
 
 def reroll(position: FastState, place: Place) -> bool:
     """Tells whether a 0 rolled at this place is worth a reroll."""
     needs = Needs(position)
     foods = [PRODUCE[place]] if place in PRODUCE else [c for c in CROPS if count(position.ripe, c)]
-    return max(needs.fetching(food)[0] for food in foods) > position.weights.reroll
+    return max(needs.fetching(food)[0] for food in foods) > weights.REROLL
 
 
 def bonus(position: FastState) -> Action | None:
@@ -44,7 +42,7 @@ def bonus(position: FastState) -> Action | None:
     if not any(step <= 1 for (step, _), _ in Needs(position).hungry):
         return None
     desperate = position.besieged and is_fatal(position, unfed(position, choose_servings(position)))
-    return best_action(position, above=0 if desperate else position.weights.bonus)
+    return best_action(position, above=0 if desperate else weights.BONUS)
 
 
 def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
@@ -55,7 +53,7 @@ def gust(position: FastState, hungry: list[OnTrack]) -> OnTrack | None:
     if is_fatal(position, hungry):
         return GATE, max(besiegers, key=lambda creature: (creature.blow, creature.start))
     target = max(besiegers, key=_blows_spared)
-    matters = _blows_spared(target) >= position.weights.gust or not position.pile
+    matters = _blows_spared(target) >= weights.GUST or not position.pile
     return (GATE, target) if matters else None
 
 

@@ -1,5 +1,6 @@
 """Phase 4: whom to feed, and with what."""
 
+from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState, OnTrack, Serving, damage
 from rules.affames.computer.packed_foods import PackedFoods, common, holds, size
 from rules.affames.state import GATE
@@ -93,7 +94,7 @@ def _cheapest_serving(
             if holds(tokens + hand, meal):
                 cards = common(meal, hand)
                 # A seat with few cards goes first: a fuller hand may yet feed someone else.
-                price = effort - position.weights.card_first * size(cards), size(hand)
+                price = effort - weights.CARD_FIRST * size(cards), size(hand)
                 if price < lowest:
                     best = Serving(seat, on_track, meal - cards, cards)
                     lowest = price

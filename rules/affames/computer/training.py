@@ -1,9 +1,8 @@
-"""The self-play from which the weights are fitted, and the chance of winning is learnt."""
+"""The self-play from which the chance of winning is learnt."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from math import exp
 from typing import TypeVar
 
 from rules.affames import rounds
@@ -11,15 +10,13 @@ from rules.affames.box import Box
 from rules.affames.computer import gathering, outlook, playout, serving
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.playout import Playout
-from rules.affames.computer.weights import Weights
 from rules.affames.state import Mode, Options
 from rules.chance import below
 from rules.game import BadSetup
-from rules.weights import Example, Training
+from rules.training import Example, Training
 
 T = TypeVar("T")
 
-STEP = 0.3  # Of a weight's logarithm.
 # Tables are drawn from these. The easy ones are nearly always won, so they teach less.
 SEATS = (1, 2, 3, 3, 3, 4)
 MODES: dict[Mode, int] = {"standard": 8, "hardcore": 2, "chief": 1}
@@ -29,21 +26,10 @@ ROUNDS_A_STRAY = 4
 
 
 class AffamesTraining(Training):
-    first_guess = Weights().by_name()
-    generations = 30
-    games = 200
     examples = 150_000
 
-    def nudge(self, name: str, steps: float) -> float:
-        return self.first_guess[name] * exp(STEP * steps)
-
-    def trial(self, box: Box, weights: Mapping[str, float], seed: int) -> float:
-        position = _deal(box, weights, seed)
-        Playout(position, seed).finish()
-        return position.won + playout.closeness(position)
-
-    def example(self, box: Box, weights: Mapping[str, float], seed: int) -> Example:
-        position = _deal(box, weights, seed)
+    def example(self, box: Box, seed: int) -> Example:
+        position = _deal(box, seed)
         game = Playout(position, seed)
         positions: list[list[str]] = []
         strays = []
@@ -61,7 +47,7 @@ class AffamesTraining(Training):
             position.admit()
 
 
-def _deal(box: Box, weights: Mapping[str, float], seed: int) -> FastState:
+def _deal(box: Box, seed: int) -> FastState:
     def any_of(choices: Sequence[T], what: str) -> T:
         return choices[below(len(choices), seed, what, 0)]
 
@@ -73,8 +59,8 @@ def _deal(box: Box, weights: Mapping[str, float], seed: int) -> FastState:
     )
     with suppress(BadSetup):  # A small box lacks the creatures for some tables.
         state = rounds.set_up(box, any_of(SEATS, "seats"), seed, options)
-        return FastState(state, Weights.named(weights))
-    return FastState(rounds.set_up(box, 1, seed, Options()), Weights.named(weights))
+        return FastState(state)
+    return FastState(rounds.set_up(box, 1, seed, Options()))
 
 
 def _stray(game: Playout) -> None:

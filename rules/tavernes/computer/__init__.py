@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable, Unit
 from rules.tavernes import rounds
 from rules.tavernes.computer import advice, expert, steady, worths
-from rules.tavernes.computer.training import TavernesTraining
 from rules.tavernes.computer.weights import beginner_weights, simple_weights
 from rules.tavernes.moves import KeepDraws, TavernesMove
 from rules.tavernes.state import State
@@ -13,7 +12,6 @@ from rules.tavernes.state import State
 
 class TavernesComputer(Computer[State, TavernesMove]):
     levels = LEVELS
-    training = TavernesTraining()
 
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)

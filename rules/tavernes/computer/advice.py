@@ -10,12 +10,12 @@ from rules.tavernes.computer import expert, turn_advice
 from rules.tavernes.computer.appraisal import appraisals
 from rules.tavernes.computer.drafting import Drafter
 from rules.tavernes.computer.turn_advice import Hint
-from rules.tavernes.computer.weights import fitted_weights
+from rules.tavernes.computer.weights import expert_weights
 from rules.tavernes.state import State, Tavern
 
 
 def advise(view: State, seat: int, seed: int) -> Hint | None:
-    appraisal = appraisals(view.box, fitted_weights)[view.round]
+    appraisal = appraisals(view.box, expert_weights)[view.round]
     if view.phase == "service":
         turn = view.turns[seat]
         return turn_advice.advise(appraisal, view, turn, seat) if turn and not turn.ready else None

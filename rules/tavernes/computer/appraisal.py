@@ -9,9 +9,9 @@ from msgspec import json
 from rules.tavernes import steps
 from rules.tavernes.box import KINDS, MONASTERY_SPACES, ROUNDS, TILES, Bonus, Box, Kind, Tile
 from rules.tavernes.computer.knapsack import Basket, Shelf
+from rules.tavernes.computer.weights import Weights
 from rules.tavernes.moves import Buy, Invite, Upgrade
 from rules.tavernes.state import Tavern, Turn
-from rules.weights import Weights
 
 SOLO_SEAT = 0  # Plans are made for this seat, and given to the real one afterwards.
 

@@ -1,4 +1,4 @@
-"""The expert: it ranks plans by fitted weights, then plays the best out on guessed futures."""
+"""The expert: it ranks plans by its weights, then plays the best out on guessed futures."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -14,7 +14,7 @@ from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal, Appraisals, 
 from rules.tavernes.computer.drafting import Drafter
 from rules.tavernes.computer.layouts import Layout, layouts
 from rules.tavernes.computer.plans import Plan
-from rules.tavernes.computer.weights import fitted_weights
+from rules.tavernes.computer.weights import expert_weights
 from rules.tavernes.moves import EveningMove, Keep, Pick, Redraw, TavernesMove
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import State, Turn
@@ -30,7 +30,7 @@ Futures = Callable[[int], State]  # By number. The seat is alone in them.
 
 
 def choose(view: State, seat: int, seed: int) -> Sequence[TavernesMove]:
-    by_round = appraisals(view.box, fitted_weights)
+    by_round = appraisals(view.box, expert_weights)
     appraisal = by_round[view.round]
     if view.phase == "draft":
         return [Pick(seat, Drafter(appraisal, view, seat).ranking(seed)[0])]
@@ -49,14 +49,14 @@ def candidates(view: State, seat: int) -> list[tuple[TavernesMove, ...]]:
         return [(move,) for move in rounds.moves(view, seat)]
     if turn.dismissals or turn.ready:
         return [(step,) for step in steps.legal(view.box, turn, seat)]
-    appraisal = appraisals(view.box, fitted_weights)[view.round]
+    appraisal = appraisals(view.box, expert_weights)[view.round]
     shortlist = _shortlist(appraisal, turn, view.round)
     return [tuple(plans.moves(appraisal, turn, plan, seat)) for plan in shortlist]
 
 
 def evening_ranking(view: State, seat: int, seed: int) -> list[EveningMove]:
     decide = _keep_or_redraw if view.taverns[seat].stage == "keep" else _gift
-    ranking = decide(appraisals(view.box, fitted_weights), _futures(view, seat, seed))
+    ranking = decide(appraisals(view.box, expert_weights), _futures(view, seat, seed))
     return [replace(move, seat=seat) for move in ranking]
 
 

@@ -14,7 +14,7 @@ from rules.tavernes.box import Card
 from rules.tavernes.computer import plans, playouts
 from rules.tavernes.computer.appraisal import SOLO_SEAT, Appraisal, appraisals
 from rules.tavernes.computer.drafting import Dice, Drafter
-from rules.tavernes.computer.weights import fitted_weights
+from rules.tavernes.computer.weights import expert_weights
 from rules.tavernes.moves import EveningMove, Pick, TavernesMove, TurnStep
 from rules.tavernes.offer import refill
 from rules.tavernes.secrets import redeal
@@ -29,7 +29,7 @@ def glance(
     seeds: Sequence[int],
 ) -> list[Estimate]:
     """Plays to the end of the round `horizon`: this one or, during service, the next."""
-    by_round = appraisals(state.box, fitted_weights)
+    by_round = appraisals(state.box, expert_weights)
     appraisal = by_round[horizon]
     if state.phase == "draft":
         view = redeal(state, seat, seeds[0])

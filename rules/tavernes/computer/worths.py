@@ -8,14 +8,14 @@ from rules.tavernes import evening, rounds
 from rules.tavernes.computer import playouts
 from rules.tavernes.computer.appraisal import Appraisals, appraisals
 from rules.tavernes.computer.drafting import Drafter
-from rules.tavernes.computer.weights import fitted_weights
+from rules.tavernes.computer.weights import expert_weights
 from rules.tavernes.moves import EveningMove, TavernesMove
 from rules.tavernes.state import State
 
 
 def worth(future: State, seat: int, moves: Sequence[TavernesMove], seed: int) -> float:
     """A pick also counts what it keeps from the next player, beyond what the best one would."""
-    by_round, state = appraisals(future.box, fitted_weights), future
+    by_round, state = appraisals(future.box, expert_weights), future
     for move in moves:
         if isinstance(move, EveningMove):
             # The evening stays open, so that a move that closes it meets the same dice as another.

@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
+from data.weights import Layers
 from rules.affames import actions
 from rules.affames import events as told
 from rules.affames import moves as m
@@ -19,7 +20,7 @@ from rules.affames.rounds import set_up
 from rules.affames.state import Options
 from rules.computer import LEVELS, Cue
 from rules.game import IllegalMove
-from rules.network import Layers, Network
+from rules.network import Network
 from tests.rules.affames.positions import BOX, GAME, card, feed, play, position
 
 cue = GAME.computer.cue

@@ -9,9 +9,12 @@ from rules.tavernes import placement, rounds, spaces
 from rules.tavernes.box import TavernCard, UpgradePrice
 from rules.tavernes.computer import drafting as expert_drafting
 from rules.tavernes.computer import expert, playouts
+from rules.tavernes.computer.appraisal import appraisals
 from rules.tavernes.computer.knapsack import Basket, Shelf, best_basket
 from rules.tavernes.computer.layouts import arrange, layouts
-from rules.weights import fitted
+from rules.tavernes.computer.playouts import score_from_evening
+from rules.tavernes.computer.weights import NO_WEIGHTS, expert_weights
+from rules.tavernes.rounds import set_up
 from tests.rules.tavernes.positions import (
     BOX,
     GAME,
@@ -225,13 +228,12 @@ def test_standings_follow_the_taverns_and_end_on_the_scores():
     assert tuple(each.mean for each in GAME.standings(state, 0, 2)) == GAME.outcome(state).scores
 
 
-def test_the_shipped_weights_score_far_more_than_none():
-    training, shipped = GAME.computer.training, fitted("tavernes", "")
+def test_the_experts_weights_score_far_more_than_none():
+    def mean_score(weighting):
+        by_round = appraisals(BOX, weighting)
+        return sum(score_from_evening(by_round, set_up(BOX, 1, seed)) for seed in range(10)) / 10
 
-    def mean_score(weights):
-        return sum(training.trial(BOX, weights, seed) for seed in range(10)) / 10
-
-    assert mean_score(shipped.weights) > mean_score(dict.fromkeys(shipped.weights, 0)) + 30
+    assert mean_score(expert_weights) > mean_score(lambda *_: NO_WEIGHTS) + 30
 
 
 def test_a_purse_takes_one_basket_a_shelf():

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.simulation import PlayedGame, Simulation, agresti_min, compare, summarise, wilson
 from rules import GAMES, Outcome
 from rules.computer import LEVELS, Computer
-from rules.simulation import PlayedGame, Simulation, agresti_min, compare, summarise, wilson
 
 
 def play(game, seed, levels=("random",), games=3):

@@ -6,25 +6,26 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from data.weights import Layers
 from rules.chance import below
-from rules.network import SCALE, Layers
+from rules.network import SCALE
 from rules.search import SEEDS
-from rules.weights import Example
+from rules.training import Example
 
 Floats = NDArray[np.float32]
 
 UNITS = 64
 EPOCHS = 12
 BATCH = 512
-RATE = 0.004  # At first. It falls to nothing.
-DECAY = 0.03  # Pulls the weights of rare facts towards 0.
+RATE = 0.004  # The rate starts here, and falls to nothing.
+DECAY = 0.03  # This pulls the weights of rare facts towards 0.
 # How much a position learns from how the game went on, rather than from the network's own opinion
 # of the next one. That opinion is free of later luck, but worthless at first.
 FIRST_TRACE, LAST_TRACE = 1.0, 0.3
 
 
 class Positions:
-    """Every game's positions, end to end, with each fact as a number."""
+    """Every game's positions lie end to end, with each fact as a number."""
 
     def __init__(self, examples: Iterable[Example]) -> None:
         self.numbers: dict[str, int] = {}
@@ -45,7 +46,7 @@ class Positions:
         return len(self._won)
 
     def table(self, rows: NDArray[np.intp]) -> Floats:
-        """How often each fact is true of each of these positions."""
+        """Count how often each fact is true of each of these positions."""
         starts = self._ends[rows]
         lengths = self._ends[rows + 1] - starts
         places = np.arange(lengths.sum()) + np.repeat(starts - lengths.cumsum() + lengths, lengths)
@@ -56,7 +57,7 @@ class Positions:
         return counts.reshape(len(rows), width)
 
     def targets(self, opinions: Floats, trace: float) -> Floats:
-        """Worked back from each game's end. What followed a stray move says nothing of before."""
+        """Work back from each game's end. What follows a stray move says nothing of before."""
         targets = np.where(self.strays, opinions, self._won).astype(np.float32)
         for to_go in range(1, int(self._to_go.max()) + 1):
             rows = np.flatnonzero((self._to_go == to_go) & ~self.strays)

@@ -1,1 +1,0 @@
-"""Fitting a computer's weights by self-play. Only this package needs the `fit` extra."""
