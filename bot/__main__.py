@@ -1,6 +1,11 @@
-"""`python -m bot` is the `tablee` command."""
+"""This is the `tablee` command, and `python -m bot`."""
 
-from bot.cli import main
+
+def main() -> None:
+    from bot import cli  # Each worker imports this module too, and has no use for the commands.
+
+    cli.main(prog_name="tablee")
+
 
 if __name__ == "__main__":
-    main(prog_name="tablee")
+    main()

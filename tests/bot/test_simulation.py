@@ -79,13 +79,13 @@ def test_a_computer_is_shown_only_a_redealt_position(monkeypatch, name):
 
 
 def test_a_game_is_never_handed_a_level_that_it_does_not_know(monkeypatch):
-    class FirstRelease(Computer):
-        cue = advise = None
+    class TwoLevels(Computer):
+        cue = advise = worth = None
 
         def choose(self, view, seat, level, seed, *, led):
             return level
 
     game = GAMES["whouaaa"]
-    monkeypatch.setattr(game, "computer", FirstRelease())
+    monkeypatch.setattr(game, "computer", TwoLevels())
     asked = [game.think(game.start(2, 1), 0, level, 0) for level in LEVELS]
     assert asked == ["steady", "steady", "expert"]
