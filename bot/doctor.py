@@ -93,7 +93,7 @@ def _check_file(path: Path) -> Iterator[Finding]:
 
 
 def _check_server(server: Server) -> Iterator[Finding]:
-    from bot.store.postgres.checks import require_usable  # Late, since asyncpg is an extra.
+    from bot.store.postgres.checks import require_usable  # asyncpg is an extra.
 
     version = asyncio.run(require_usable(server))
     yield Finding("ok", f"{server} answers and is writable.")
@@ -163,7 +163,7 @@ def _draw_art() -> None:
 
 
 def _draw_game(game: AnyGame) -> None:
-    """A game's first and last pictures."""
+    """Draw a game's first and last pictures."""
     dice = random.Random(0)
     first = last = game.start(game.seat_counts[-1], seed=0)
     while game.outcome(last) is None:

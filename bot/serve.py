@@ -24,7 +24,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
     send_messages_in_threads=True,
-    read_message_history=True,  # To find a board whose reply was lost, and to thread a message.
+    read_message_history=True,  # It finds a board whose reply was lost, and threads a message.
 )
 PULSE = 10  # Seconds between two looks at the bot's health.
 # The gateway's close codes.
@@ -89,7 +89,7 @@ async def _play_everywhere(settings: Settings) -> None:
 
 async def _play(bot: Tablee, settings: Settings) -> None:
     async with bot.painters.own_process(), bot:
-        await bot.login(settings.token)  # Also opens the store and syncs the commands.
+        await bot.login(settings.token)  # This also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)
         log.info("Invite the bot to a server: %s", _invite_link(bot))
         await warm_up(bot.painters)  # Before connecting, so that no press waits for it.

@@ -1,4 +1,4 @@
-"""The host's settings, from the environment or else from `.env`."""
+"""The host's settings come from the environment, or else from `.env`."""
 
 import io
 import locale
@@ -24,7 +24,7 @@ TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}", re.ASCII)  # Id, date, 
 
 
 class BadToken(CannotRun):
-    """Missing, mangled or refused: another token would mend it."""
+    """The token is missing, mangled or refused, so another would mend it."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def bare_token(pasted: str) -> str:
 
 
 def save_token(token: str) -> None:
-    """In a `.env` that only its owner can read, and whose other lines stay."""
+    """Write it in a `.env` that only its owner can read, and keep the file's other lines."""
     lines = (line for line in parse_stream(open_env_file()) if line.key != "DISCORD_TOKEN")
     others = "".join(line.original.string for line in lines).rstrip()
     file = env_file().resolve()
@@ -112,6 +112,6 @@ def _setting(name: str) -> str:
 
 
 def machine_locale() -> str:
-    """Such as `fr_FR.UTF-8`. The variables count even when that locale is not installed."""
+    """Give a name such as `fr_FR.UTF-8`, even if that locale is not installed."""
     named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return next(filter(None, named), None) or locale.getlocale()[0] or "en"

@@ -7,7 +7,7 @@ MOST_SHARDS = 4096  # Discord asks for one per 2,500 servers.
 
 
 class Shards(NamedTuple):
-    """From `first` to `last` included. A server is on shard `(guild >> 22) % total`.
+    """It runs from `first` to `last` included. A server is on shard `(guild >> 22) % total`.
 
     >>> Shards.read("0-1/4"), Shards.read("3/4").ids
     (Shards(first=0, last=1, total=4), [3])

@@ -1,4 +1,4 @@
-"""Waiting for Discord: its errors in the publisher's terms, and a limit to the wait."""
+"""A request to Discord has a time limit, and its errors are put in the publisher's terms."""
 
 import asyncio
 import time
@@ -36,7 +36,7 @@ class AlreadyDone(Undelivered):
 
 
 class GlobalRate:
-    """Spreads the bot's own requests out, in the order in which they come."""
+    """This spreads the bot's own requests out, in the order in which they come."""
 
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
@@ -54,8 +54,11 @@ class Requests:
         self._under_way: set[asyncio.Future[Any]] = set()
 
     async def send(self, request: Awaitable[T]) -> T:
-        """Raises Undelivered. Only the wait is timed out: cancelled while it sleeps through a
-        global rate limit, discord.py would never send anything again."""
+        """Return Discord's reply, or raise Undelivered.
+
+        Only the wait is timed out: cancelled while it sleeps through a global rate limit,
+        discord.py would never send anything again.
+        """
         task = asyncio.ensure_future(request)
         self._under_way.add(task)
         task.add_done_callback(self._finished)

@@ -23,7 +23,7 @@ def backup(file: Path) -> None:
             f"{database} is on PostgreSQL: back it up with "
             "`pg_dump --format custom --file FILE ADDRESS` (see docs/hosts/scaling.md)."
         )
-    # Like Ctrl-C, so that the unfinished copy is removed.
+    # SIGTERM acts like Ctrl-C, so that the unfinished copy is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         back_up(database, file)

@@ -19,7 +19,7 @@ def move(file: Path) -> None:
     server = database_address()
     if isinstance(server, Path):
         raise CannotRun("Set TABLEE_DATABASE to the postgresql:// address to move to.")
-    from bot.store.postgres.move import move  # Late, since asyncpg is an extra.
+    from bot.store.postgres.move import move  # It loads late: asyncpg is an extra.
 
     rows = asyncio.run(move(file, server))
     for table, count in rows.items():

@@ -1,4 +1,4 @@
-"""Tables and their history, on disk. Nothing is kept in memory between two presses."""
+"""The store keeps tables and their history on disk, and nothing in memory between two presses."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -41,8 +41,8 @@ __all__ = [
 ]
 
 _REVISION = ", ".join(Revision._fields)
-# The table with its latest revision, then the public ones before that. Each half stops as soon as
-# it has its rows, however long the game.
+# This reads the table with its latest revision, then the public ones before that. Each half stops
+# as soon as it has its rows, however long the game.
 _LOAD = f"""
     SELECT record, content, board_message, board_at, {_REVISION}
     FROM tables JOIN boxes ON hash = box CROSS JOIN (
@@ -58,20 +58,20 @@ _LOAD = f"""
 
 
 class Change(NamedTuple):
-    """A table to save. At version 0 it is new; otherwise it must follow the stored version."""
+    """A table at version 0 is saved as new. Any other must follow the stored version."""
 
     snapshot: Snapshot
-    wake: float  # When it next needs attention, with nobody pressing anything.
+    wake: float  # It next needs attention then, even if nobody presses anything.
     moved: bool = False  # Its latest revision is new.
     newcomers: Collection[int] = ()
     results: Sequence[Result] = ()
     judge: standings.Judge | None = None  # With it, the results are tallied at once.
-    showing: DailyScore | None = None  # Of a counted daily that has just finished.
-    renamed: Named | None = None  # Someone whose earlier results may bear another name.
+    showing: DailyScore | None = None  # It is set when a counted daily finishes.
+    renamed: Named | None = None  # Their earlier results may bear another name.
 
     @property
     def is_one_row(self) -> bool:
-        """Whether it only updates the table's own row, and so needs no transaction around it."""
+        """A change to the table's own row alone needs no transaction around it."""
         snapshot, _, *other_rows = self
         return bool(snapshot.table.version) and not any(other_rows)
 
@@ -114,12 +114,12 @@ class Store:
         return [_revision(row) for row in rows]
 
     async def someone_has_moved(self, table_id: str) -> bool:
-        """A person, and not only computers."""
+        """A computer's moves do not count."""
         sql = "SELECT 1 FROM revisions WHERE table_id = ?1 AND origin <> '' LIMIT 1"
         return bool(await self._db.query(sql, table_id))
 
     async def last_move_of(self, table_id: str, person: int, up_to: int) -> int:
-        """Its revision, or 0."""
+        """Give the number of their last revision, or 0 if they have made none."""
         sql = """SELECT number FROM revisions WHERE table_id = ?1 AND person = ?2 AND number <= ?3
             ORDER BY number DESC LIMIT 1"""
         rows = await self._db.query(sql, table_id, person, up_to)
@@ -142,7 +142,7 @@ class Store:
         return [channel for [channel] in await self._db.query(sql, guild)]
 
     async def running_on(self, guild: int) -> list[Table]:
-        """Those that can be read."""
+        """A table that cannot be read is left out."""
         sql = "SELECT record FROM tables WHERE guild = ?1 AND status = 'running' AND private = 0"
         tables = []
         for [record] in await self._db.query(sql, guild):
@@ -204,7 +204,7 @@ class Store:
     async def claim(
         self, now: float, until: float, most: int, shards: Shards = EVERY_SERVER
     ) -> list[tuple[str, int]]:
-        """The id and channel of tables whose time has come, put off in case their job dies."""
+        """Give the id and channel of tables that are due, and put them off in case a job dies."""
         # The time is checked again in case another process got there first, and `+ 0` keeps
         # that check from walking the index of every table that is due.
         rows = await self._db.query(
@@ -219,7 +219,7 @@ class Store:
         return [(table_id, channel) for table_id, channel in rows]
 
     async def latest_move(self, waking_by: float, shards: Shards) -> float:
-        """Its time, among the tables that wake by then."""
+        """Give the time of the latest move among the tables that wake by then."""
         [[at]] = await self._db.query(
             f"""SELECT max((
                 SELECT at FROM revisions WHERE table_id = id ORDER BY number DESC LIMIT 1
@@ -241,7 +241,7 @@ class Store:
 def _database_at(address: Address) -> Database:
     if isinstance(address, Path):
         return Sqlite(address)
-    from bot.store.postgres.pool import Postgres  # Late, since asyncpg is an extra.
+    from bot.store.postgres.pool import Postgres  # It loads late: asyncpg is an extra.
 
     return Postgres(address)
 

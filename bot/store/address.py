@@ -1,4 +1,4 @@
-"""Where the games are kept: a SQLite file, or a database on a PostgreSQL server."""
+"""The games are kept in a SQLite file, or in a database on a PostgreSQL server."""
 
 import re
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ NO_DRIVER = (
 
 @dataclass(frozen=True)
 class Server:
-    """Prints without its password."""
+    """A server's address prints without its password."""
 
     url: str = field(repr=False)
 

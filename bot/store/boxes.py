@@ -8,7 +8,7 @@ class Boxes:
         self._db = database
 
     async def in_use(self, guild: int, game: str) -> bytes | None:
-        """None is our own box."""
+        """None stands for our own box."""
         sql = "SELECT in_use FROM server_boxes WHERE guild = ?1 AND game = ?2"
         rows = await self._db.query(sql, guild, game)
         return rows[0][0] if rows else None
@@ -25,7 +25,7 @@ class Boxes:
         )
 
     async def adopt(self, guild: int, game: str, mark: str) -> bool:
-        """False if another box has been proposed since."""
+        """Return False, and change nothing, if another box has been proposed since."""
         sql = """UPDATE server_boxes SET in_use = proposed
             WHERE guild = ?1 AND game = ?2 AND proposed_mark = ?3 RETURNING game"""
         return bool(await self._db.commit(sql, guild, game, mark))

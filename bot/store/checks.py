@@ -1,4 +1,4 @@
-"""Reads every move of every table, for `doctor`. It changes nothing, even while the bot runs."""
+"""`doctor` reads every move of every table. This changes nothing, even while the bot runs."""
 
 from bot.store import Store
 from bot.store.address import Address
@@ -6,7 +6,7 @@ from bot.store.errors import StoreError
 
 
 async def read_every_table(address: Address) -> dict[str, bool]:
-    """Whether each table, by id, can be read from its first move to its last."""
+    """Say of each table, by id, whether it can be read from its first move to its last."""
     inspector = _Inspector(address)
     try:
         await inspector.open()

@@ -16,16 +16,16 @@ _SHOWING = json.Decoder(DailyScore)
 
 class Deal(NamedTuple):
     seed: int
-    expert: DailyScore | None  # Once it is known.
+    expert: DailyScore | None  # It is None until the expert has played.
 
 
 class Try(NamedTuple):
     person: int
-    name: str  # On a server's list. Otherwise empty.
+    name: str  # It is empty, except on a server's list.
     day: int
     table_id: str
-    showing: DailyScore | None  # Once it is over.
-    streak: int  # Days in a row, this one included.
+    showing: DailyScore | None  # It is None until the try is over.
+    streak: int  # It counts the days in a row, this one included.
 
 
 async def begin(query: Query, table: Table) -> None:
@@ -88,7 +88,7 @@ class Dailies:
         return bool(spent or await self.try_of(person, game, day))
 
     async def keep_tries_spent(self, person: int, today: int) -> None:
-        """Before they are forgotten, which must not give them another try at a deal they know."""
+        """Call this before forgetting someone, or they would get another try at a known deal."""
         sql = "SELECT seed FROM tries JOIN deals USING (game, day) WHERE person = ?1 AND day = ?2"
         for [seed] in await self._db.query(sql, person, today):
             insert = "INSERT INTO spent_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING"
@@ -98,7 +98,7 @@ class Dailies:
         await self._db.query("DELETE FROM spent_tries WHERE day < ?1", today)
 
     async def share(self, community: int, game: str, day: int, person: int) -> bool:
-        """False if that try has already been shared there."""
+        """Return False if that try has already been shared there."""
         sql = """UPDATE entries SET shared = 1
             WHERE guild = ?1 AND game = ?2 AND day = ?3 AND person = ?4 AND shared = 0
             RETURNING day"""
@@ -117,7 +117,7 @@ class Dailies:
         )
 
     async def finished(self, community: int, game: str, day: int) -> list[Try]:
-        """The best first."""
+        """The best try comes first."""
         rows = await self._db.query(
             """SELECT person, name, table_id, showing, streak
             FROM entries JOIN tries USING (person, game, day)

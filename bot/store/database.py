@@ -1,4 +1,4 @@
-"""What the store asks of SQLite and of PostgreSQL. Queries number their parameters: ?1, ?2."""
+"""SQLite and PostgreSQL share this interface. Queries number their parameters: ?1, ?2."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
@@ -25,11 +25,11 @@ class Database(ABC):
 
     @abstractmethod
     async def query(self, sql: str, *values: object) -> Rows:
-        """One statement, which must be harmless to run twice."""
+        """Run one statement, which must be harmless to run twice."""
 
     @abstractmethod
     async def transaction(self, work: Callable[[Query], Awaitable[T]]) -> T:
-        """All of `work` or none, even if the caller is cancelled.
+        """Commit all of `work` or none, even if the caller is cancelled.
 
         `work` may be started over. It must await nothing but the query that it is given, since
         other tables wait for it.
@@ -37,13 +37,13 @@ class Database(ABC):
 
     @abstractmethod
     async def scrub(self, *, force: bool) -> bool:
-        """Clear traces of deleted data, and say whether all are gone.
+        """Clear the copies that deleted data leaves on disk, and say whether all are gone.
 
         Without `force`, it leaves those whose clearing would hold games up.
         """
 
     async def commit(self, sql: str, *values: object) -> Rows:
-        """One statement that a player asked for: a StoreError means that it was not saved."""
+        """Run one statement as a transaction, so a StoreError means that it was not saved."""
         return await self.transaction(lambda query: query(sql, *values))
 
 

@@ -5,7 +5,7 @@ class StoreError(Exception):
 class Unconfirmed(Exception):
     """The connection died during a commit, which is saved whole or not at all.
 
-    Not a StoreError, for which players are told that nothing was saved.
+    It is not a StoreError, after which players are told that nothing was saved.
     """
 
 

@@ -1,4 +1,4 @@
-"""The private panels that are open, so that they still follow their tables after a restart."""
+"""Open private panels are stored, so that they still follow their tables after a restart."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from bot.store.database import SERVED, Database
 
 
 class Token(NamedTuple):
-    """The right to edit one message, which comes with an interaction."""
+    """An interaction's token gives the right to edit one message."""
 
     secret: str
     message: int
@@ -22,7 +22,7 @@ class OpenPanel(NamedTuple):
     table_id: str
     person: int
     locale: str
-    payload: tuple[str, ...]  # The press that opens it.
+    payload: tuple[str, ...]  # This press opens it.
     live: bool
     token: Token
 

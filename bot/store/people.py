@@ -26,13 +26,13 @@ class People:
         return [(table_id, channel) for table_id, channel in await self._db.query(sql, person)]
 
     async def running_tables_of(self, person: int, most: int) -> list[str]:
-        """Those that name them, whether or not they still sit there."""
+        """Give those that name them, whether or not they still sit there."""
         sql = """SELECT id FROM attendance JOIN tables ON id = table_id
             WHERE person = ?1 AND status = 'running' LIMIT ?2"""
         return [table_id for [table_id] in await self._db.query(sql, person, most)]
 
     async def erase_from(self, table_id: str, person: int) -> None:
-        """From a table's history. Its own record must be cleared first."""
+        """Erase a person from a table's history. Clear the table's own record first."""
 
         async def work(query: Query) -> None:
             for sql in (
@@ -44,7 +44,7 @@ class People:
         await self._db.transaction(work)
 
     async def erase(self, person: int) -> None:
-        """From all but the tables."""
+        """Erase a person from everything but the tables, which `erase_from` deals with."""
 
         async def work(query: Query) -> None:
             for sql in (
@@ -56,7 +56,7 @@ class People:
                 "DELETE FROM unreminded WHERE person = ?1",
             ):
                 await query(sql, person)
-            for table in ("results", "records", "server_boxes"):  # Those of their direct messages.
+            for table in ("results", "records", "server_boxes"):  # These come from direct messages.
                 await query(f"DELETE FROM {table} WHERE guild = ?1", community_of(None, person))
             await count_erasure(query)
 

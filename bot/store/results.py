@@ -9,11 +9,11 @@ from bot.store.records import Named
 
 
 class Result(NamedTuple):
-    """One seat's, credited to whoever made most of its moves."""
+    """A seat's result is credited to whoever made most of its moves."""
 
     table_id: str
     seat: int
-    guild: int  # Its table's `community`.
+    guild: int  # It holds its table's community.
     game: str
     variant: str
     box_mark: str
@@ -25,8 +25,8 @@ class Result(NamedTuple):
     computer: int
     score: int
     won: int
-    deal: str = ""  # The same for games that began from the same position.
-    level: str = ""  # Of the strongest computer that moved in the game.
+    deal: str = ""  # It is the same for games that began from the same position.
+    level: str = ""  # It is that of the strongest computer that moved in the game.
     conceded: int = 0
     both_sides: int = 0  # One person played for rival seats.
     stood_in: int = 0  # A computer made some of this person's moves.
@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 
 class Meetings(NamedTuple):
-    """Two people's games of one kind at the same table."""
+    """This counts the games of one kind that two people played at the same table."""
 
     game: str
     played: int
@@ -48,7 +48,7 @@ class Tally(NamedTuple):
     box_mark: str
     played: int
     won: int
-    best: int | None  # None if no game was played to its end.
+    best: int | None  # It is None if no game was played to its end.
 
 
 _COLUMNS = ", ".join(Result._fields)
@@ -107,7 +107,7 @@ class Results:
         return [Meetings(*row) for row in rows]
 
     async def best_like(self, result: Result) -> int | None:
-        """The record for that game, variant and box."""
+        """Give the best score with the same game, variant and box."""
         rows = await self._db.query(
             f"""SELECT score FROM results
             WHERE guild = ?1 AND game = ?2 AND variant = ?3 AND box_mark = ?4 AND {_SCORED}
@@ -120,12 +120,12 @@ class Results:
         return rows[0][0] if rows else None
 
     async def boxes(self, guild: int) -> dict[str, float]:
-        """By mark, when a game with that box first ended."""
+        """Give, by each box's mark, the time when a game with it first ended."""
         sql = "SELECT box_mark, min(at) FROM results WHERE guild = ?1 GROUP BY box_mark"
         return {row[0]: row[1] for row in await self._db.query(sql, guild)}
 
     async def records(self, guild: int) -> list[list[Result]]:
-        """For each game, variant and box, the people that first reached its best score."""
+        """Give, for each game, variant and box, the people who first reached its best score."""
         rows = await self._db.query(
             f"""SELECT {_COLUMNS} FROM (
                 SELECT *, rank() OVER (

@@ -1,10 +1,10 @@
-"""Numbered migrations, for both databases. A released one never changes: add another."""
+"""Both databases run these numbered migrations. A released one never changes: add another."""
 
 import re
 
 APPLICATION_ID = int.from_bytes(b"Tabl")  # It marks a database as ours.
 
-# How the first schema told a public revision: an empty list of events took 23 bytes.
+# In the first schema, a revision with events was public. An empty list of them took 23 bytes.
 _HAS_EVENTS = "(length(events) > 23 OR restores IS NOT NULL)"
 _LAST_MOVE = "(SELECT max(at) FROM revisions WHERE table_id = id)"
 
@@ -44,14 +44,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (table_id, number)
         )""",
         f"CREATE INDEX public_revisions ON revisions (table_id, number) WHERE {_HAS_EVENTS}",
-        # Every table that has ever named a person, so that they can be forgotten.
+        # It lists every table that has ever named a person, so that they can be forgotten.
         """CREATE TABLE attendance (
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
             person BIGINT NOT NULL,
             PRIMARY KEY (table_id, person)
         )""",
         "CREATE INDEX attendance_by_person ON attendance (person)",
-        # They outlive their tables.
+        # Results outlive their tables.
         """CREATE TABLE results (
             table_id TEXT NOT NULL,
             seat BIGINT NOT NULL,
@@ -87,7 +87,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"UPDATE revisions SET is_public = 0 WHERE NOT {_HAS_EVENTS}",
         "CREATE INDEX public_revisions ON revisions (table_id, number) WHERE is_public = 1",
         "ALTER TABLE tables DROP COLUMN board_revision",
-        # Those that have had a move within the hour: see `formats`.
+        # Tables with a move within the hour wake soon, since their board may be stale.
         f"""UPDATE tables SET wake = {_LAST_MOVE} + 20
             WHERE status = 'running' AND wake <= {_LAST_MOVE} + 3601""",
         # A private table is played in panels alone, and takes no channel's place.
@@ -104,7 +104,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE results ADD COLUMN played_out BIGINT NOT NULL DEFAULT 1",
         "CREATE INDEX results_by_score ON results (guild, game, variant, box_mark, score)",
         "DROP INDEX results_by_guild",
-        # The leaderboard, which is kept up to date from the results. A period is a month or 'all'.
+        # The leaderboard is kept up to date from the results. A period is a month or 'all'.
         "ALTER TABLE results ADD COLUMN tallied BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX results_to_tally ON results (guild, at) WHERE tallied = 0 AND seat = 0",
         """CREATE TABLE ratings (
@@ -135,7 +135,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             expert BLOB,
             PRIMARY KEY (game, day)
         )""",
-        # A person's one counted try at a daily deal, and the servers on whose list it is.
+        # A person has one counted try at a daily deal. `entries` puts it on servers' lists.
         """CREATE TABLE tries (
             person BIGINT NOT NULL,
             game TEXT NOT NULL,
@@ -154,10 +154,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             shared BIGINT NOT NULL DEFAULT 0,
             PRIMARY KEY (guild, game, day, person)
         )""",
-        # Stands for the try of someone who was forgotten, until that day is over.
+        # A row stands for the try of someone who was forgotten, until that day is over.
         "CREATE TABLE spent_tries (mark TEXT PRIMARY KEY, day BIGINT NOT NULL)",
         "CREATE INDEX entries_by_person ON entries (person, guild)",
-        # Private messages that follow their table, for as long as their token lasts.
+        # These private messages follow their table, for as long as their token lasts.
         """CREATE TABLE panels (
             message BIGINT PRIMARY KEY,
             table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -183,7 +183,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """INSERT INTO servers (guild) SELECT guild FROM tables
             UNION SELECT guild FROM results UNION SELECT guild FROM server_boxes""",
         "CREATE INDEX tables_by_guild ON tables (guild)",
-        # At most one row, which counts the erasures since unused space was last cleared.
+        # Its one row counts the erasures since unused space was last scrubbed.
         "CREATE TABLE traces (id BIGINT PRIMARY KEY, count BIGINT NOT NULL)",
     ),
 )

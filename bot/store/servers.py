@@ -20,7 +20,7 @@ class Servers:
         return guild is not None and bool(await self._db.query(sql, guild))
 
     async def returned_at(self, guild: int | None) -> float:
-        """When the bot was last invited back, or 0."""
+        """Give the time when the bot was last invited back, or 0."""
         rows = await self._db.query("SELECT returned_at FROM servers WHERE guild = ?1", guild or 0)
         return rows[0][0] if rows else 0
 
@@ -33,7 +33,7 @@ class Servers:
         return [table_id for [table_id] in rows]
 
     async def join(self, guilds: Collection[int], now: float) -> None:
-        """Also wakes the tables that waited for the bot to come back."""
+        """Note that the bot is in these servers, and wake the tables that waited for it."""
 
         async def work(query: Query) -> None:
             for guild in guilds:
@@ -56,7 +56,7 @@ class Servers:
         )
 
     async def erase(self, guild: int) -> None:
-        """From all but the tables."""
+        """Erase all that is stored about a server, except its tables."""
 
         async def work(query: Query) -> None:
             for table in ("results", "ratings", "records", "entries", "server_boxes", "servers"):

@@ -6,7 +6,7 @@ from bot.store.database import Database
 
 
 class Setup(NamedTuple):
-    locale: str = ""  # Of new boards. By default, their starter's.
+    locale: str = ""  # New boards use it. If it is empty, they use their starter's.
     always_threads: bool = False
 
 

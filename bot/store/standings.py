@@ -9,7 +9,7 @@ from bot.store.database import Database, Query, placeholders
 from bot.store.results import Result, results_of
 
 ALL_TIME = "all"
-AT_ONCE = 20  # Games in one transaction, when those of the first release are caught up with.
+AT_ONCE = 20  # One transaction tallies this many games, so that catching up holds no table up.
 _UNTALLIED = f"""SELECT table_id FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0
     ORDER BY at LIMIT {AT_ONCE}"""
 _SAVE_RATING = """INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
@@ -25,10 +25,10 @@ class Rating(NamedTuple):
 
 
 class Contribution(NamedTuple):
-    """What one game adds to the leaderboard."""
+    """One game adds this to the leaderboard."""
 
     may_set_a_record: bool
-    ratings: Mapping[int | None, Rating]  # The new ones, by person.
+    ratings: Mapping[int | None, Rating]  # It holds the new ratings, by person.
 
 
 # It is given a game's results, and the ratings of those of its players who have one.
@@ -122,7 +122,7 @@ class Standings:
         return rows[0][0] if rows else None
 
     async def records(self, community: int, period: str) -> list[list[Result]]:
-        """For each cooperative game and variant, the seats of the first game to reach its best."""
+        """Give, for each game and variant, the seats of the first game to reach its record."""
         sql = "SELECT table_id FROM records WHERE guild = ?1 AND period = ?2"
         rows = await self._db.query(sql, community, period)
         return [await results_of(self._db.query, table_id) for [table_id] in rows]

@@ -6,6 +6,6 @@ from bot.store.postgres.pool import one_transaction
 
 
 async def require_usable(server: Server) -> int:
-    """The version of a database that the bot may write to. Changes nothing."""
+    """Return its version, or raise StoreError unless the bot may write to it."""
     async with one_transaction(server) as connection:
         return await migrations.require_usable(connection, server)

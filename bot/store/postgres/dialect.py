@@ -1,4 +1,4 @@
-"""The three things that PostgreSQL does not take as SQLite does."""
+"""PostgreSQL differs from SQLite in three ways that matter to us."""
 
 from collections.abc import Iterable
 
@@ -12,5 +12,5 @@ def definition(sql: str) -> str:
 
 
 def row(values: Iterable[object]) -> list[object]:
-    """Its texts cannot hold a NUL."""
+    """PostgreSQL's texts cannot hold a NUL."""
     return [v.replace("\0", "\N{REPLACEMENT CHARACTER}") if type(v) is str else v for v in values]

@@ -1,4 +1,4 @@
-"""What can go wrong with PostgreSQL, each in one sentence that tells the host what to do.
+"""Each fault of PostgreSQL has one sentence that tells the host what to do.
 
 The driver's and the server's own words are left out, since they may quote the password.
 """
@@ -22,7 +22,7 @@ BAD_PARAMETER = "The parameter {} of TABLEE_DATABASE is refused: correct it, or 
 READ_ONLY = "{} is read-only: point TABLEE_DATABASE at the primary server."
 NOT_ALLOWED = "The user of {} may not write there: make that user the owner of the database."
 FAILING = "{} has failed: see PostgreSQL's log."
-# By the start of their SQLSTATE. Any other is a mistake in a query, which no host can mend.
+# A key starts an SQLSTATE. Any other state is a mistake in a query, which no host can mend.
 SENTENCES = {
     "08": UNREACHABLE,
     "25006": READ_ONLY,
@@ -65,7 +65,7 @@ def connecting(server: Server) -> Iterator[None]:
         match parameters.blamed_by(error, server):
             case None:
                 sentence = BAD_URL
-            case "sslmode":  # Also when it calls for a certificate that is not there.
+            case "sslmode":  # It is also blamed when it calls for a missing certificate.
                 sentence = NO_TLS.format(server)
             case name:
                 sentence = BAD_PARAMETER.format(name)
@@ -77,7 +77,7 @@ def is_cut_off(error: BaseException) -> bool:
 
 
 def is_race(error: BaseException) -> bool:
-    """A deadlock, or a box pruned at the instant that a new table takes it."""
+    """A race is a deadlock, or a box pruned at the instant that a new table takes it."""
     return isinstance(error, asyncpg.DeadlockDetectedError | asyncpg.ForeignKeyViolationError)
 
 

@@ -1,4 +1,4 @@
-"""Knowing a PostgreSQL database for ours, and bringing its schema up to date."""
+"""Checks that a PostgreSQL database is ours, and brings its schema up to date."""
 
 import asyncpg
 
@@ -15,7 +15,7 @@ TABLES = """SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid =
 
 
 async def migrate(connection: asyncpg.Connection, server: Server) -> None:
-    """Within a transaction. Of two processes that start together, the second waits here."""
+    """Call this in a transaction. Of two processes that start together, the second waits here."""
     await connection.execute("SELECT pg_advisory_xact_lock($1)", APPLICATION_ID)
     done = await require_usable(connection, server)
     if not done:
@@ -26,7 +26,7 @@ async def migrate(connection: asyncpg.Connection, server: Server) -> None:
 
 
 async def require_usable(connection: asyncpg.Connection, server: Server) -> int:
-    """How many migrations it has had, or StoreError."""
+    """Count the migrations that it has had, or raise StoreError."""
     encoding, read_only, allowed = await connection.fetchrow(
         """SELECT current_setting('server_encoding'), current_setting('transaction_read_only'),
         has_schema_privilege(current_schema(), 'CREATE')"""

@@ -1,4 +1,4 @@
-"""Moving a SQLite database to PostgreSQL: every row, read back and compared, or none."""
+"""A move to PostgreSQL copies, reads back and compares every row of a SQLite file, or none."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,7 @@ from bot.store.sqlite import faults, files
 
 
 async def move(file: Path, server: Server) -> dict[str, int]:
-    """How many rows each table had. The file keeps them too."""
+    """Return how many rows each table had. The file keeps them too."""
     if not (version := files.version_of(file)):
         raise StoreError(f"There is no database at {file}: give the SQLite file that the bot used.")
     if version < len(MIGRATIONS):
@@ -64,7 +64,7 @@ async def _copy(table: str, source: sqlite3.Connection, target: asyncpg.Connecti
     everything = f"SELECT * FROM {table}"
     await target.copy_records_to_table(table, records=map(dialect.row, source.execute(everything)))
     await target.execute(f"ANALYZE {table}")
-    # A sum of digests, so that neither side need be sorted or held in memory.
+    # Digests are summed, so that neither side need be sorted or held in memory.
     difference = sum(_digest(dialect.row(row)) for row in source.execute(everything))
     rows = 0
     async for row in target.cursor(everything, prefetch=1000):

@@ -24,7 +24,7 @@ NO_FILE = "The parameter {} of TABLEE_DATABASE names no file: give the file's fu
 
 
 def driver_url(server: Server) -> str:
-    """The address as asyncpg takes it. A safeguard that it lacks is refused, never dropped."""
+    """Rewrite the address for asyncpg. A safeguard that it lacks is refused, never dropped."""
     address, _, query = server.url.partition("?")
     kept = "&".join(pair for pair in query.split("&") if not NEEDLESS.fullmatch(pair))
     for name, value in parse_qsl(kept):
@@ -36,7 +36,7 @@ def driver_url(server: Server) -> str:
 
 
 def blamed_by(error: Exception, server: Server) -> str | None:
-    """The parameter that an error speaks of, if it is safe to show."""
+    """Name the parameter that an error speaks of, if it is safe to show."""
     for name, _ in parse_qsl(server.url.partition("?")[2]):
         if name.endswith("password"):  # What follows may be the rest of it, after a stray &.
             break

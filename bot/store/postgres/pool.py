@@ -13,7 +13,7 @@ from bot.store.errors import StoreError, Unconfirmed
 from bot.store.postgres import dialect, faults, migrations, parameters
 
 CONNECTIONS = 8
-QUERY_TIMEOUT = 10.0  # Seconds for a query or a transaction, its wait for a connection included.
+QUERY_TIMEOUT = 10.0  # A query or a transaction has this many seconds, connecting included.
 SETTINGS = {
     "application_name": "tablee",
     # A process that is cut off must not keep a table locked.
@@ -73,18 +73,18 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def long_transaction(self) -> AsyncIterator[asyncpg.Connection]:
-        """With no time limit, and all that the driver offers."""
+        """This transaction has no time limit, and hands over the driver's own connection."""
         with faults.explained(self.server):
             async with self._connection() as connection, self._committing(connection):
                 await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
                 yield connection
 
     async def scrub(self, *, force: bool) -> bool:
-        """Left to the server's autovacuum."""
+        """The server's autovacuum does this."""
         return True
 
     async def _attempt(self, work: Callable[[asyncpg.Connection], Awaitable[T]]) -> T:
-        """Twice if need be: a pooled connection may have died, or another process won a race."""
+        """Try twice if need be, since a pooled connection may have died or lost a race."""
         with faults.explained(self.server):
             async with asyncio.timeout(QUERY_TIMEOUT):
                 try:
@@ -120,7 +120,7 @@ class Postgres(Database):
             raise
         try:
             await connection.execute("COMMIT")
-        except (*faults.ERRORS, asyncio.CancelledError) as error:  # Cancelled: timed out.
+        except (*faults.ERRORS, asyncio.CancelledError) as error:  # A timeout cancels.
             _hang_up(connection)
             raise Unconfirmed(faults.unconfirmed(self.server)) from error
 
@@ -134,7 +134,7 @@ class Postgres(Database):
 
 @asynccontextmanager
 async def one_transaction(server: Server) -> AsyncIterator[asyncpg.Connection]:
-    """For a command that has no store open. The schema is left as it is."""
+    """Open a transaction for a command that has no store. The schema is left as it is."""
     database = Postgres(server)
     await database.open_to_read()
     try:

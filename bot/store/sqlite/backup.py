@@ -1,4 +1,4 @@
-"""A copy of the database as it stood at one instant, made while the bot plays on."""
+"""A backup copies the database as it stood at one instant, while the bot plays on."""
 
 import os
 import sqlite3
@@ -42,7 +42,7 @@ def back_up(database: Path, target: Path) -> None:
 def _copy(database: Path, draft: Path) -> None:
     try:
         with files.reading(database) as connection:
-            # One read transaction, which sees the WAL and holds no writer up.
+            # This is one read transaction, which sees the WAL and holds no writer up.
             connection.execute("VACUUM INTO ?", [str(draft.absolute())])
         if not files.is_intact(draft):
             raise faults.damaged(database)
@@ -53,7 +53,7 @@ def _copy(database: Path, draft: Path) -> None:
 
 
 def _publish(draft: Path, target: Path) -> None:
-    """Unlike a plain rename, never replaces a file that has appeared meanwhile."""
+    """Unlike a plain rename, this never replaces a file that has appeared meanwhile."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
         if sys.platform == "darwin":  # There, fsync stops at the drive's cache.
@@ -63,6 +63,6 @@ def _publish(draft: Path, target: Path) -> None:
                 fcntl.fcntl(file, fcntl.F_FULLFSYNC)
     try:
         target.hardlink_to(draft)
-    except OSError:  # No hard links on FAT: claim the name, then fill it.
+    except OSError:  # FAT has no hard links: claim the name, then fill it.
         target.touch(exist_ok=False)
         draft.replace(target)

@@ -75,7 +75,7 @@ class Sqlite(Database):
         for migration in MIGRATIONS[done:]:
             for statement in migration:
                 await query(statement)
-        # Written even when unchanged, which proves that the disk takes a write.
+        # These are written even when unchanged, which proves that the disk takes a write.
         await query(f"PRAGMA application_id = {APPLICATION_ID}")
         await query(f"PRAGMA user_version = {max(done, len(MIGRATIONS))}")
 

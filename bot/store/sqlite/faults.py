@@ -1,4 +1,4 @@
-"""What can go wrong with a SQLite file, each in one sentence that tells the host what to do."""
+"""Each fault of a SQLite file has one sentence that tells the host what to do."""
 
 import shutil
 import sqlite3
@@ -8,12 +8,12 @@ from pathlib import Path
 
 from bot.store.errors import StoreError
 
-NO_ROOM = 1_000_000  # Free bytes under which a failed write is put down to the disk being full.
+NO_ROOM = 1_000_000  # With fewer bytes free, a failed write is put down to a full disk.
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """For a block whose SQL is beyond doubt: whatever fails there is the file's fault."""
+    """Blame the file for whatever fails in the block, whose SQL must be beyond doubt."""
     try:
         yield
     except sqlite3.Error as error:
@@ -23,7 +23,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def explain(error: sqlite3.Error, path: Path) -> StoreError | None:
-    """None for a mistake in a query, which no host can mend."""
+    """Return None for a mistake in a query, which no host can mend."""
     match code_of(error):
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_PROTOCOL:
             return locked(path)
@@ -44,7 +44,7 @@ def explain(error: sqlite3.Error, path: Path) -> StoreError | None:
 
 
 def code_of(error: sqlite3.Error) -> int:
-    """The primary result code. Python's own errors have none."""
+    """Give SQLite's primary result code, or 0 for one of Python's own errors."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 

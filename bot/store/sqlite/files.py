@@ -9,18 +9,18 @@ from bot.store.errors import too_new
 from bot.store.schema import APPLICATION_ID, MIGRATIONS
 from bot.store.sqlite import faults
 
-LOCK_TIMEOUT = 2.0  # Seconds to wait for another program's lock.
+LOCK_TIMEOUT = 2.0  # We wait this many seconds for another program's lock.
 FULL_SYNC = "PRAGMA fullfsync = ON"  # On macOS, a plain fsync stops at the drive's cache.
 OLDEST_SQLITE = (3, 35, 5)  # 3.35 brought RETURNING and DROP COLUMN, and 3.35.5 mended the second.
 
 
 def companions(path: Path) -> list[Path]:
-    """The files that SQLite may keep beside a database, the WAL first."""
+    """List the files that SQLite may keep beside a database, the WAL first."""
     return [Path(f"{path.resolve()}-{suffix}") for suffix in ("wal", "shm", "journal")]
 
 
 def make_private(*files: Path) -> None:
-    """Close those that exist to other users."""
+    """Take other users' rights away from those of the files that exist."""
     for file in files:
         # Only its owner may do so, and FAT has no permissions.
         with suppress(OSError):
@@ -45,13 +45,13 @@ def is_writable(path: Path) -> bool:
 
 
 def reading_uri(path: Path) -> str:
-    """How to open a database so that closing it leaves its files as they were."""
+    """A connection opened this way leaves the database's files as they were when it closes."""
     if companions(path)[0].exists():
         mode = "mode=ro"  # A writer would fold the WAL into the database.
     elif is_writable(path):
         mode = "mode=rw"  # A reader would leave an empty WAL behind.
     else:
-        mode = "mode=ro&immutable=1"  # Needs no WAL, and without one no bot is running.
+        mode = "mode=ro&immutable=1"  # This needs no WAL, and without one no bot is running.
     return f"{path.resolve().as_uri()}?{mode}"
 
 
@@ -61,7 +61,7 @@ def reading(path: Path) -> closing[sqlite3.Connection]:
 
 
 def version_of(path: Path) -> int:
-    """How many migrations it has had, or StoreError. Reads only the header and the schema."""
+    """Count its migrations from the header and the schema alone, or raise StoreError."""
     with faults.explained(path):
         if not path.exists():
             return 0
@@ -80,7 +80,7 @@ def version_of(path: Path) -> int:
 
 
 def require_usable(path: Path) -> int:
-    """The version of a database that the bot may write to, or create."""
+    """Return its version, or raise StoreError unless the bot may write to it or create it."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise faults.old_sqlite(OLDEST_SQLITE)
     with faults.explained(path):
@@ -95,5 +95,5 @@ def is_intact(path: Path) -> bool:
 
 
 def passes_integrity_check(connection: sqlite3.Connection) -> bool:
-    """Reads every page."""
+    """This reads every page, so it is too slow for start-up."""
     return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]

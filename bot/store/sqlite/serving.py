@@ -1,4 +1,4 @@
-"""One `serve` at a time on a SQLite file or, where SQLite allows it, one for each shard."""
+"""A SQLite file has one `serve` at a time or, where that is safe, one for each shard."""
 
 import os
 import sqlite3
@@ -16,12 +16,12 @@ EVERY_SHARD = range(MOST_SHARDS)
 
 @contextmanager
 def sole_bot_on(database: Address, share: Shards | None) -> Iterator[None]:
-    """Locks one byte a shard, in an empty file. The system frees them however the process ends."""
+    """Lock one byte a shard, in an empty file. The system frees them however the process ends."""
     if not isinstance(database, Path):
         yield
         return
-    files.require_usable(database)  # First, so as to leave nothing beside a file that is refused.
-    # Never deleted: two processes could then each lock a file of that name.
+    files.require_usable(database)  # This comes first, so as to leave nothing by a refused file.
+    # It is never deleted: two processes could then each lock a file of that name.
     lock = Path(f"{database.resolve()}.lock")
     with faults.explained(lock):
         file = lock.open("ab")
@@ -36,7 +36,7 @@ def sole_bot_on(database: Address, share: Shards | None) -> Iterator[None]:
 
 
 def _allows_several_writers() -> bool:
-    """See https://sqlite.org/wal.html#the_wal_reset_bug, whose fix two older branches have too."""
+    """Other versions can corrupt the file: https://sqlite.org/wal.html#the_wal_reset_bug."""
     version = sqlite3.sqlite_version_info
     return (
         version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
