@@ -1,6 +1,6 @@
 """The store keeps tables and their history on disk, and nothing in memory between two presses."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -67,6 +67,7 @@ class Change(NamedTuple):
     results: Sequence[Result] = ()
     judge: standings.Judge | None = None  # With it, the results are tallied at once.
     showing: DailyScore | None = None  # It is set when a counted daily finishes.
+    streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
 
     @property
@@ -172,7 +173,7 @@ class Store:
                 if change.judge:
                     await standings.tally(query, table.community, change.judge)
                 if change.showing:
-                    await dailies.finish(query, table, change.showing)
+                    await dailies.finish(query, table, change.showing, change.streaks)
                 if change.renamed:
                     await results.rename(query, table.community, change.renamed)
 

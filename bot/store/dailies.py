@@ -1,5 +1,6 @@
 """The daily deals, each person's counted try, and the servers where they have shown it."""
 
+from collections.abc import Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -36,19 +37,15 @@ async def begin(query: Query, table: Table) -> None:
         raise Conflict
 
 
-async def finish(query: Query, table: Table, showing: DailyScore) -> None:
-    """Streaks are counted again from this day on, since a later day may have ended first."""
+async def finish(
+    query: Query, table: Table, showing: DailyScore, streaks: Mapping[int, int]
+) -> None:
     assert table.daily
-    key, day = (table.starter, table.game), table.daily.day
-    own = "person = ?1 AND game = ?2"
-    await query(f"UPDATE tries SET showing = ?4 WHERE {own} AND day = ?3", *key, day, pack(showing))
-    sql = f"SELECT day, streak FROM tries WHERE {own} AND day >= ?3 AND showing IS NOT NULL"
-    streaks = {row[0]: row[1] for row in await query(sql, *key, day - 1)}
-    while day in streaks:
-        streaks[day] = streaks.get(day - 1, 0) + 1
-        sql = f"UPDATE tries SET streak = ?4 WHERE {own} AND day = ?3"
-        await query(sql, *key, day, streaks[day])
-        day += 1
+    key, one_try = (table.starter, table.game), "person = ?1 AND game = ?2 AND day = ?3"
+    sql = f"UPDATE tries SET showing = ?4 WHERE {one_try}"
+    await query(sql, *key, table.daily.day, pack(showing))
+    for day, streak in streaks.items():
+        await query(f"UPDATE tries SET streak = ?4 WHERE {one_try}", *key, day, streak)
 
 
 class Dailies:
@@ -81,6 +78,12 @@ class Dailies:
             return None
         [[table_id, showing, streak]] = rows
         return Try(person, "", day, table_id, _showing(showing), streak)
+
+    async def streaks(self, person: int | None, game: str, since: int) -> dict[int, int]:
+        """Give, by day, the streak of each try that is over."""
+        sql = """SELECT day, streak FROM tries
+            WHERE person = ?1 AND game = ?2 AND day >= ?3 AND showing IS NOT NULL"""
+        return {row[0]: row[1] for row in await self._db.query(sql, person, game, since)}
 
     async def has_tried(self, person: int, game: str, day: int, deal: Deal) -> bool:
         sql = "SELECT 1 FROM spent_tries WHERE mark = ?1"

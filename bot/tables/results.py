@@ -22,8 +22,12 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
     snapshot = change.snapshot
     table = snapshot.table
     if table.daily:
-        showing = daily.showing(snapshot.game, snapshot.state) if table.daily.counted else None
-        return change._replace(showing=showing)
+        if not table.daily.counted:
+            return change
+        showing = daily.showing(snapshot.game, snapshot.state)
+        return change._replace(
+            showing=showing, streaks=await _streaks(store, table, table.daily.day)
+        )
     history = await store.revisions(table.id)
     history += snapshot.recent[:1] if change.moved else ()
     movers = _movers(snapshot, history)
@@ -38,6 +42,15 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
         )
     snapshot = snapshot.with_table(replace(table, credit=credit))
     return change._replace(snapshot=snapshot, results=results, judge=ratings.judge)
+
+
+async def _streaks(store: Store, table: Table, day: int) -> dict[int, int]:
+    """Count the streaks again from this day on, since a later day may have ended first."""
+    stored = await store.dailies.streaks(table.starter, table.game, since=day - 1)
+    streaks = {day: stored.get(day - 1, 0) + 1}
+    while (day := day + 1) in stored:
+        streaks[day] = streaks[day - 1] + 1
+    return streaks
 
 
 async def _beaten_record(store: Store, results: Sequence[Result]) -> int | None:
