@@ -3,9 +3,9 @@
 import asyncio
 import os
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from importlib.resources import files as package_files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,7 @@ from rendering.kit.sprites import sprite
 from rendering.words import LOCALES
 from rules import GAMES
 from rules.game import AnyGame
+from rules.registry import data_folders
 
 SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH")
 LITTLE_ROOM = 50_000_000  # Bytes.
@@ -152,14 +153,19 @@ def _draw_text() -> None:
 
 
 def _draw_art() -> None:
-    for folder in package_files("data").joinpath("art").iterdir():
-        for file in folder.iterdir() if folder.is_dir() else ():
-            try:
-                if file.name.endswith(".svg"):
-                    sprite(f"{folder.name}/{file.name.removesuffix('.svg')}", width=16)
-            except Exception as error:
-                error.add_note(f"in {file}")
-                raise
+    for art in (data.joinpath("art") for data in data_folders()):
+        for folder in _entries(art):
+            for file in _entries(folder):
+                try:
+                    if file.name.endswith(".svg"):
+                        sprite(f"{folder.name}/{file.name.removesuffix('.svg')}", width=16)
+                except Exception as error:
+                    error.add_note(f"in {file}")
+                    raise
+
+
+def _entries(folder: Traversable) -> Iterable[Traversable]:
+    return folder.iterdir() if folder.is_dir() else ()
 
 
 def _draw_game(game: AnyGame) -> None:

@@ -160,8 +160,8 @@ def test_an_unreadable_table_is_named(table_ids, database, damage):
 def test_broken_art_is_named(tmp_path, monkeypatch):
     (tmp_path / "art/common").mkdir(parents=True)
     (tmp_path / "art/common/torn.svg").write_text("<svg")
-    for name in ("bot.doctor.package_files", "rendering.kit.sprites.data_of"):
-        monkeypatch.setattr(name, lambda package: tmp_path)
+    monkeypatch.setattr(doctor, "data_folders", lambda: [tmp_path / "without art", tmp_path])
+    monkeypatch.setattr("rendering.kit.sprites.data_of", lambda game: tmp_path)
     monkeypatch.setattr(doctor, "GAMES", {})
     [fault] = faults_in(doctor.check_drawing())
     assert "torn.svg" in fault and "reinstall" in fault
