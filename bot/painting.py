@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -14,6 +15,9 @@ from rendering.kit import Illustration
 log = logging.getLogger(__name__)
 
 DEADLINE = 20  # A picture has this many seconds, its time in the queue included.
+# pebble's threads need the interpreter's lock many times a picture. While the event loop is busy,
+# each would wait Python's usual 5 ms for it.
+SWITCH_INTERVAL = 0.0005
 _THREADS = ThreadPoolExecutor(2, "painter")
 
 
@@ -53,10 +57,13 @@ class PainterPool:
 
     @asynccontextmanager
     async def own_process(self) -> AsyncIterator[None]:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_INTERVAL)
         self._worker = Worker(niceness=0)
         try:
             yield
         finally:
+            sys.setswitchinterval(usual)
             worker, self._worker = self._worker, None
             await worker.stop()
 
