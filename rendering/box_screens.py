@@ -1,4 +1,4 @@
-"""The private messages of /GAME box."""
+"""/GAME box answers with these private messages."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ from rendering import boxes
 from rendering.scene import plain
 from rendering.screen import Button, Drawn, Screen, lines
 from rendering.words import Words
-from rules.sheets import Problem
-from rules.sheets.problems import Skipped
+from rules.boxes import Problem
+from rules.boxes.problems import IgnoredRow
 
 LIST_CHARACTERS = 3500
 
@@ -23,14 +23,14 @@ def preview(
     say: Words,
     game: str,
     comparison: boxes.Comparison,
-    skipped: Sequence[Skipped],
+    ignored: Sequence[IgnoredRow],
     picture: Drawn,
     mark: str | None,
 ) -> Screen:
     """Without a mark, there is no button to apply it."""
     told = [
         boxes.summary(comparison, say),
-        boxes.skipped_summary(skipped, say),
+        boxes.ignored_summary(ignored, say),
         "" if mark else say("box-needs-manager"),
     ]
     return Screen(
@@ -42,12 +42,12 @@ def preview(
     )
 
 
-def unchanged(say: Words, skipped: Sequence[Skipped]) -> Screen:
-    return Screen(lines([say("box-unchanged"), boxes.skipped_summary(skipped, say)]))
+def unchanged(say: Words, ignored: Sequence[IgnoredRow]) -> Screen:
+    return Screen(lines([say("box-unchanged"), boxes.ignored_summary(ignored, say)]))
 
 
 def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:
-    """The message, and the whole list as plain text if the message cannot hold it."""
+    """Return the message, and the whole list as plain text if the message cannot hold it."""
     explained = [boxes.explain(problem, say) for problem in problems]
     told = [say("box-refused", count=len(problems))]
     for line in explained:

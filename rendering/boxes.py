@@ -1,4 +1,4 @@
-"""A box of components, in words: what is wrong with a file, and what a good one would change."""
+"""This puts into words what is wrong with a file, and what a good one would change."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,27 +9,20 @@ from rendering.kit.catalogue import Change
 from rendering.scene import plain
 from rendering.screen import lines
 from rendering.words import Words
-from rules.sheets import Form, Problem
-from rules.sheets.problems import Skipped
-from rules.sheets.vocabulary import spell
-from rules.sheets.writing import as_workbook
+from rules.boxes import Form, Problem
+from rules.boxes.problems import IgnoredRow
 
-QUOTED = 40  # Characters of a cell.
-SKIPPED_LINES = 6  # With the longest names and values, a message holds no more.
-
-
-def workbook(form: Form[Any], box: Any, locale: str) -> bytes:
-    cards, values = (spell(name, locale).capitalize() for name in ("cards", "values"))
-    return as_workbook({cards: form.card_table(box, locale), values: form.value_table(box, locale)})
+QUOTED_CHARACTERS = 40
+IGNORED_LINES = 6  # With the longest names and values, a message holds no more.
 
 
 def _short(text: str) -> str:
     text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return text if len(text) <= QUOTED else text[:QUOTED] + "…"
+    return text if len(text) <= QUOTED_CHARACTERS else text[:QUOTED_CHARACTERS] + "…"
 
 
 def explain(problem: Problem, say: Words) -> str:
-    """Plain text, to be escaped if it goes into a message."""
+    """Return plain text, to be escaped if it goes into a message."""
     spot, details = problem.spot, dict(problem.details)
     if "value" in details:
         value = _short(str(details["value"]))
@@ -47,10 +40,10 @@ def explain(problem: Problem, say: Words) -> str:
     return say("box-problem", where=where[0].upper() + where[1:], what=told) if where else told
 
 
-def skipped_rows(skipped: Sequence[Skipped], say: Words) -> list[str]:
-    """Plain text for each, or for each run of rows that hold the same."""
-    runs: list[list[Skipped]] = []
-    for row in skipped:
+def ignored_lines(ignored: Sequence[IgnoredRow], say: Words) -> list[str]:
+    """Return plain text for each row, or for each run of rows that hold the same."""
+    runs: list[list[IgnoredRow]] = []
+    for row in ignored:
         if runs and runs[-1][-1] == replace(row, spot=replace(row.spot, row=row.spot.row - 1)):
             runs[-1].append(row)
         else:
@@ -61,21 +54,21 @@ def skipped_rows(skipped: Sequence[Skipped], say: Words) -> list[str]:
         rows = say("box-rows", first=first, last=last) if run[1:] else say("box-row", row=first)
         where = f"{say('box-sheet', name=_short(sheet))}, {rows}" if sheet else rows
         what = say("box-quoted", text=_short(run[0].text)) if run[0].text else say("box-filler")
-        told.append(say("box-skipped", where=where, what=what))
+        told.append(say("box-ignored", where=where, what=what))
     return told
 
 
-def skipped_summary(skipped: Sequence[Skipped], say: Words) -> str:
-    told = [plain(line) for line in skipped_rows(skipped, say)]
-    if len(told) > SKIPPED_LINES:
-        told[SKIPPED_LINES:] = [say("box-and-more", count=len(told) - SKIPPED_LINES)]
+def ignored_summary(ignored: Sequence[IgnoredRow], say: Words) -> str:
+    told = [plain(line) for line in ignored_lines(ignored, say)]
+    if len(told) > IGNORED_LINES:
+        told[IGNORED_LINES:] = [say("box-and-more", count=len(told) - IGNORED_LINES)]
     return lines([f"-# {line}" for line in told])
 
 
 class Comparison(NamedTuple):
-    cards: list[Change]  # For each row of the new box's card table.
-    removed: list[str]  # The name of each row that is gone.
-    values: list[tuple[str, str, str]]  # A setting, its old value and its new one.
+    cards: list[Change]  # Each row of the new box's card table has one.
+    removed: list[str]  # These are the names of the rows that are gone.
+    values: list[tuple[str, str, str]]  # Each is a setting, its old value and its new one.
 
 
 def compare(form: Form[Any], old: Any, new: Any, locale: str) -> Comparison:

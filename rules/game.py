@@ -7,12 +7,12 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from rules.boxes import Form
 from rules.computer import Advice, Computer, Level
 from rules.options import OptionValue, StartOption
 from rules.playouts import PlayoutComputer
 from rules.saving import Codec, Value, fingerprint
 from rules.search import Estimate, future_seed
-from rules.sheets import Form
 
 
 class Refusal(Exception):
@@ -99,7 +99,7 @@ class Game(ABC, Generic[S, M, E]):
 
     @abstractmethod
     def start(self, players: int, seed: int, *, box: Any = None, **options: object) -> S:
-        """Set up a game, or raise BadSetup. `box` comes from `form.read`; by default, ours."""
+        """Set up a game, or raise BadSetup. Without a `box`, it is played with ours."""
 
     @abstractmethod
     def seats(self, state: S) -> int:

@@ -9,8 +9,8 @@ from importlib.resources.abc import Traversable
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+from rules.boxes import Form
 from rules.game import AnyGame, Game, Refusal
-from rules.sheets import Form
 
 ENTRY_POINTS = "tablee.games"
 NAME = re.compile(r"[a-z][a-z0-9]{1,19}")  # It is a slash command, and a part of controls' ids.

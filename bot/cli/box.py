@@ -5,14 +5,15 @@ from typing import Any
 
 import click
 
+from bot.boxes import reading
+from bot.boxes.limits import MOST_BYTES
+from bot.boxes.writing import as_csv, as_workbook
 from bot.settings import machine_locale
 from rendering import boxes
 from rendering.words import Words
 from rules import GAMES
+from rules.boxes import BadBox
 from rules.registry import form_of
-from rules.sheets import BadBox
-from rules.sheets.limits import MOST_BYTES
-from rules.sheets.writing import as_csv
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 GAME_WITH_A_BOX = click.Choice([name for name in GAMES if GAMES[name].form], case_sensitive=False)
@@ -42,7 +43,7 @@ def export(game: str, to: Path | None) -> None:
         raise click.UsageError("--to writes a workbook: give a name that ends in .xlsx.")
     try:
         with to.open("xb") as file:
-            file.write(boxes.workbook(form, form.standard, Words(machine_locale()).locale))
+            file.write(as_workbook(form, form.standard, Words(machine_locale()).locale))
     except OSError as error:
         raise click.ClickException(f"Cannot create {to}: {error.strerror}.") from None
 
@@ -58,17 +59,18 @@ def check(game: str, file: Path) -> None:
 def read_box(game: str, file: Path) -> Any:
     if not GAMES[game].form:
         raise click.UsageError(f"{game} has no box.")
-    say = Words(machine_locale())
+    form, say = form_of(game), Words(machine_locale())
     try:
         with file.open("rb") as opened:
-            found, skipped = form_of(game).review(opened.read(MOST_BYTES + 1), say.locale)
+            content = opened.read(MOST_BYTES + 1)
+        found, ignored = reading.read_box(form, content, form.standard, say.locale)
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
     except BadBox as bad:
         for problem in bad.problems:
             click.echo(boxes.explain(problem, say), err=True)
         raise click.exceptions.Exit(1) from None
-    for line in boxes.skipped_rows(skipped, say):
+    for line in boxes.ignored_lines(ignored, say):
         click.echo(line, err=True)
     return found
 

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.boxes.limits import MEGABYTE, MOST_BYTES
+from bot.boxes.reading import read_box
+from bot.boxes.writing import as_workbook
 from bot.play.messages import Attachment
 from bot.play.outlets import Undelivered
 from bot.play.requests import Answer, Request, Upload, told
@@ -15,11 +18,10 @@ from rendering.presenter import UnknownControl
 from rendering.screen import Drawn, Screen
 from rendering.words import Words
 from rules import Refusal
+from rules.boxes import BadBox
+from rules.boxes.problems import IgnoredRow
 from rules.registry import form_of
 from rules.saving import pack
-from rules.sheets import BadBox
-from rules.sheets.limits import MEGABYTE, MOST_BYTES
-from rules.sheets.problems import Skipped
 
 OURS = "ours"  # In a payload, where another box has its mark.
 
@@ -82,19 +84,19 @@ async def _propose(
     venue: Venue,
     game: str,
     box: Any,
-    skipped: Sequence[Skipped] = (),
+    ignored: Sequence[IgnoredRow] = (),
 ) -> Answer:
     """Anyone may see what a file would change; only a manager is offered the button."""
     current = await box_in_use(store, venue.community(person.id), game)
     if box == current:
-        return Answer(box_screens.unchanged(Words(person.locale), skipped))
+        return Answer(box_screens.unchanged(Words(person.locale), ignored))
     mark = None
     if person.manager:
         mark = form_of(game).mark(box) or OURS
         await store.boxes.propose(
             venue.community(person.id), game, mark, None if mark == OURS else pack(box)
         )
-    change = game, current, box, skipped, mark, person.locale
+    change = game, current, box, ignored, mark, person.locale
     return Answer(await workers.run(_preview, *change, priority=Priority.FILE, owner=person.id))
 
 
@@ -102,15 +104,15 @@ async def _propose(
 
 
 def _write(game: str, box: Any, locale: str) -> bytes:
-    return boxes.workbook(form_of(game), box, locale)
+    return as_workbook(form_of(game), box, locale)
 
 
 def _read(
     game: str, content: bytes, current: Any, locale: str
-) -> tuple[Any, list[Skipped]] | Answer:
+) -> tuple[Any, list[IgnoredRow]] | Answer:
     """The box and the rows left out, or else the answer that says what is wrong with it."""
     try:
-        return form_of(game).review(content, locale, current)
+        return read_box(form_of(game), content, current, locale)
     except BadBox as bad:
         screen, whole_list = box_screens.refused(Words(locale), bad.problems)
         document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
@@ -118,11 +120,11 @@ def _read(
 
 
 def _preview(
-    game: str, current: Any, box: Any, skipped: Sequence[Skipped], mark: str | None, locale: str
+    game: str, current: Any, box: Any, ignored: Sequence[IgnoredRow], mark: str | None, locale: str
 ) -> Screen:
     say = Words(locale)
     comparison = boxes.compare(form_of(game), current, box, say.locale)
     picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
     return box_screens.preview(
-        say, game, comparison, skipped, Drawn(picture.png(), picture.alt), mark
+        say, game, comparison, ignored, Drawn(picture.png(), picture.alt), mark
     )

@@ -7,7 +7,7 @@ from typing import get_args
 
 from rendering.scene import plain
 from rendering.words import Words
-from rules.sheets.vocabulary import fold
+from rules.boxes.vocabulary import fold
 from rules.tavernes import spaces
 from rules.tavernes.accounts import Source
 from rules.tavernes.box import KINDS, Bonus, Box, Card

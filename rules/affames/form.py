@@ -1,4 +1,4 @@
-"""The box of Affamés as a spreadsheet."""
+"""This form describes the box of Affamés, and checks that it can be played."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,15 +17,14 @@ from rules.affames.box import (
     MarketCard,
     Place,
 )
-from rules.sheets.cells import Cell, Name, Whole, Word, Written, YesNo
-from rules.sheets.form import Form, Values
-from rules.sheets.problems import Problem, refuse
-from rules.sheets.reading import Card
-from rules.sheets.vocabulary import SIGN, fold, spell
+from rules.boxes.cells import Cell, Name, Whole, Word, Written, YesNo
+from rules.boxes.form import Card, Form, Values
+from rules.boxes.problems import Problem, refuse
+from rules.boxes.vocabulary import SIGN, fold, spell
 
 MOST_CREATURES = 100
-MOST_MEALS = 3  # On one creature's plate.
-MOST_FOODS = 4  # In one meal.
+MOST_MEALS = 3  # A creature may accept this many meals.
+MOST_FOODS = 4  # A meal may hold this many foods.
 FACES = get_args(Face)
 PLACES = get_args(Place)
 MARKET = get_args(MarketCard)
@@ -40,7 +39,7 @@ _SPELT_COUNTS = {"1": "an?|one|une?", "2": "two|deux", "3": "three|trois", "4": 
 
 
 class Wants(Cell):
-    """A creature's meals: "milk+milk/cheese", or as one would say it: "2 laits ou 1 fromage"."""
+    """A creature's meals are typed as "milk+milk/cheese", or as "2 laits ou 1 fromage"."""
 
     food = Word(FOODS)
 
@@ -57,7 +56,7 @@ class Wants(Cell):
         return meals
 
     def _meal(self, text: str, locale: str) -> Foods:
-        """Empty if it is not written as a meal."""
+        """Return no foods if the text is not written as a meal."""
         meal: Foods = ()
         for item in map(str.strip, _AND.split(text)):
             counts = [int(before or after) for before, after in _COUNT.findall(item)] or [1]

@@ -1,4 +1,4 @@
-"""The box of Les Tavernes as a spreadsheet."""
+"""This form describes the box of Les Tavernes, and checks that it can be played."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,10 @@ from typing import Any, get_args
 
 import msgspec
 
-from rules.sheets.cells import Cell, Decimal, Name, Whole, Word, Written, is_nothing, number
-from rules.sheets.form import Form, Values
-from rules.sheets.problems import Problem, refuse
-from rules.sheets.reading import Card
-from rules.sheets.vocabulary import SIGN, Vocabulary, fold, spell
+from rules.boxes.cells import Cell, Decimal, Name, Whole, Word, Written, is_nothing, number
+from rules.boxes.form import Card, Form, Values
+from rules.boxes.problems import Problem, refuse
+from rules.boxes.vocabulary import SIGN, Vocabulary, fold, spell
 from rules.tavernes.box import (
     KINDS,
     MONASTERY_SPACES,
@@ -30,12 +29,12 @@ MOST_REGULARS = 20
 DISCOUNTED = [tile for tile in TILES if tile in KINDS]
 BUNDLES = ("price 2 nobles", "price 3 nobles")
 SPACES = {space: f"monastery {space}" for space in range(1, MONASTERY_SPACES)}
-COUNTED = ("coins", "monk")  # The bonuses that come in an amount.
+COUNTED = ("coins", "monk")  # These bonuses come in an amount.
 LARGEST_BONUS = 9
 
 
 class BonusCell(Cell):
-    """Reads "coins:2" or "2 coins", "card:waitress" or "waitress", "noble", "dismiss", "none"."""
+    """A bonus is typed as "coins:2" or "2 coins", as "card:waitress" or "waitress", and so on."""
 
     card = Vocabulary(["card"])
 
@@ -85,7 +84,7 @@ class TavernesForm(Form[Box]):
         "dice cashbox": Whole(1, 3),
         "dice barrel": Whole(1, 3),
         "worth step": Decimal(10),
-        # No steps here: they could go round for ever.
+        # A space gives no steps, since they could go round for ever.
         **dict.fromkeys(SPACES.values(), BonusCell(*KINDS, "noble", "coins", "dismiss")),
     }
 

@@ -1,15 +1,14 @@
-"""The box of Le village Whouaaa as a spreadsheet."""
+"""This form describes the box of Le village Whouaaa, and checks that it can be played."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, get_args
 
-from rules.sheets.cells import Cell, Whole, Word, Written, is_nothing
-from rules.sheets.form import Form, Values
-from rules.sheets.problems import Problem, refuse
-from rules.sheets.reading import Card
-from rules.sheets.vocabulary import SIGN, Vocabulary, fold, spell
+from rules.boxes.cells import Cell, Whole, Word, Written, is_nothing
+from rules.boxes.form import Card, Form, Values
+from rules.boxes.problems import Problem, refuse
+from rules.boxes.vocabulary import SIGN, Vocabulary, fold, spell
 from rules.whouaaa.box import COLOURS, SIDES, Box, Obstacle, Planet, Tile, exit_letters, read_exits
 
 # More would need more buttons than a message holds.
@@ -24,7 +23,7 @@ APPETITES = [f"{colour} swallows" for colour in COLOURS]
 
 
 class Exits(Cell):
-    """A path's sides: "NE", "N-O" or "north, south"."""
+    """A path's sides are typed as "NE", "N-O" or "north, south"."""
 
     points = Vocabulary(("north", "east", "south", "west"))
 

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from rules import GAMES
-from tests.rules.sheets.files import edited, settings, text
+from tests.bot.boxes.files import edited, settings, text
 
 
 def tablee(*words, language="en_GB.UTF-8"):

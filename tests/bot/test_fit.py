@@ -9,9 +9,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot import learning
+from bot.boxes.writing import as_workbook
 from bot.cli import main
 from data import weights
-from rendering import boxes
 from rules import GAMES
 from rules.affames.computer import outlook
 from rules.network import Network
@@ -63,7 +63,7 @@ def test_a_seed_gives_one_file_in_any_number_of_processes(tmp_path):
 def test_what_is_fitted_for_a_box_serves_that_box(tmp_path, monkeypatch):
     game = GAMES["affames"]
     box = replace(game.form.standard, plots=8)
-    (tmp_path / "mine.xlsx").write_bytes(boxes.workbook(game.form, box, "en"))
+    (tmp_path / "mine.xlsx").write_bytes(as_workbook(game.form, box, "en"))
     result = fit(f"affames {BRIEF} --jobs 1 --box {tmp_path / 'mine.xlsx'}", tmp_path)
 
     assert result.exit_code == 0, result.stderr

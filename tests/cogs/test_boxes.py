@@ -5,10 +5,10 @@ import io
 import openpyxl
 import pytest
 
+from bot.boxes.writing import as_csv
 from rules import GAMES
-from rules.sheets.writing import as_csv
+from tests.bot.boxes.files import cards, read, saved, text, values
 from tests.cogs.scripts import play_to_the_end, start
-from tests.rules.sheets.files import cards, saved, text, values
 
 EDITS = {"affames": ("A2", "=Gloups *"), "whouaaa": ("D2", 3), "tavernes": ("A2", "@everyone")}
 
@@ -42,11 +42,11 @@ async def test_an_edited_workbook_serves_new_games_once_applied(new_world, game,
         await world.restart()
         await preview.press(manager, "Utiliser cette boîte")
         await start(world, game, channel=later[0])
-        theirs = GAMES[game].form.read(file[1])
+        theirs = read(game, file[1])
         assert (await world.state()).box == ours != theirs
 
         handed = (await world.slash(manager, f"{game} box")).private
-        assert GAMES[game].form.read(document(world, handed)) == theirs
+        assert read(game, document(world, handed)) == theirs
         await handed.press(manager, "restore")
         await handed.press(manager, "apply.ours")
         await start(world, game, channel=later[1])

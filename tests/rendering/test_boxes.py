@@ -4,9 +4,20 @@ import io
 import openpyxl
 import pytest
 
+from bot.boxes.writing import as_workbook
 from rendering import boxes
 from rendering.words import Words
-from tests.rules.sheets.files import FORMS, book, cards, edited, problems, read, saved, settings
+from tests.bot.boxes.files import (
+    FORMS,
+    book,
+    cards,
+    edited,
+    problems,
+    read,
+    read_with_ignored,
+    saved,
+    settings,
+)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +50,7 @@ def test_a_date_is_named_as_such():
 def test_names_stay_text_in_the_workbook():
     box = read("affames", edited("affames", "name", "=1+1"))
 
-    written = openpyxl.load_workbook(io.BytesIO(boxes.workbook(FORMS["affames"], box, "fr")))
+    written = openpyxl.load_workbook(io.BytesIO(as_workbook(FORMS["affames"], box, "fr")))
 
     assert written.sheetnames == ["Cartes", "Valeurs"]
     assert (written["Cartes"]["A2"].value, written["Cartes"]["A2"].data_type) == ("=1+1", "s")
@@ -72,8 +83,8 @@ def test_a_removed_tile_is_named_in_full():
 
 
 def test_a_run_of_fillers_is_named_once():
-    _, skipped = FORMS["affames"].review(saved("affames-checkboxes.xlsx"), "en")
+    _, ignored = read_with_ignored("affames", saved("affames-checkboxes.xlsx"))
 
-    assert boxes.skipped_rows(skipped, Words("en")) == [
+    assert boxes.ignored_lines(ignored, Words("en")) == [
         "Left out: sheet “Cartes”, rows 50 to 60 (nothing filled in)."
     ]

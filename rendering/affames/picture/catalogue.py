@@ -9,7 +9,7 @@ from rendering.kit.catalogue import Entry
 from rendering.words import Words
 from rules.affames.box import Box, Creature
 from rules.affames.form import FORM
-from rules.sheets.vocabulary import spell
+from rules.boxes.vocabulary import spell
 
 FIGURE = 104
 FOOD_SIZES = (48, 42, 33)  # The last one fits the fullest plate.

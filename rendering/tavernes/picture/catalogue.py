@@ -10,7 +10,7 @@ from rendering.tavernes.picture.market import draw_order
 from rendering.tavernes.picture.people import bust, guest_appearance
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
-from rules.sheets.vocabulary import spell
+from rules.boxes.vocabulary import spell
 from rules.tavernes.box import Box, Guest
 
 

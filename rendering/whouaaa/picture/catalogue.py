@@ -8,7 +8,7 @@ from rendering.kit.catalogue import Entry
 from rendering.whouaaa.picture.colours import GROUND
 from rendering.whouaaa.picture.tiles import tile_picture
 from rendering.words import Words
-from rules.sheets.vocabulary import spell
+from rules.boxes.vocabulary import spell
 from rules.whouaaa.box import COLOURS, Box, Tile
 from rules.whouaaa.form import FORM
 

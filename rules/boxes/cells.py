@@ -1,4 +1,4 @@
-"""The kinds of cell: each reads its text, says what it expected, and writes its value back."""
+"""Each kind of cell reads its text, says what it expected, and writes its value back."""
 
 import re
 import unicodedata
@@ -7,18 +7,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rules.sheets.problems import BadBox, refuse
-from rules.sheets.rows import Date, Uncomputed
-from rules.sheets.vocabulary import Vocabulary, fold, spell
+from rules.boxes.problems import BadBox, refuse
+from rules.boxes.vocabulary import Vocabulary, fold, spell
 
 Written = str | int | float
 
 NAME_LENGTH = 32
-HAIR = 1e-6  # How far off a formula may leave a number.
+TOLERANCE = 1e-6  # A formula may leave a number this far off.
 # Three decimals are left out: "1,000" could be one or a thousand.
 _NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]([0-9]{0,2}|[0-9]{4,}))?(e[+-][0-9]{1,2})?")
 _ERROR = re.compile(r"#(?:n/a|(?:ref|value|valeur|div/0|num|nombre|null?|error)!|(?:name|nom) ?\?)")
-_JOINERS = "\u200c\u200d"  # Invisible, but part of some emoji and some scripts.
+_JOINERS = "\u200c\u200d"  # These are invisible, but some emoji and some scripts need them.
 _MONTH = r"(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|aou|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     rf"\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}}(?:[ t][\d:]+)?|\d{{1,2}}/\d{{1,2}}"
@@ -33,8 +32,16 @@ _GARBLED = re.compile(
 )
 
 
+class Date(str):
+    """A spreadsheet has turned this cell's text into a date or a time."""
+
+
+class FailedFormula(str):
+    """This cell's formula gave an error, or was saved without its result."""
+
+
 class Cell(ABC):
-    """A kind of cell. Bad text raises BadBox with one problem, to which the caller adds a spot."""
+    """Bad text raises BadBox with one problem, to which the caller adds a spot."""
 
     def read(self, text: str, locale: str) -> Any:
         if isinstance(text, Date):
@@ -84,16 +91,16 @@ class Name(Cell):
 
 
 def number(text: str) -> float | None:
-    """With two decimals at most. A formula's 2.9999999999999996 is 3."""
+    """Read a number of two decimals at most. A formula's 2.9999999999999996 is 3."""
     if not (found := _NUMBER.fullmatch(fold(text))):
         return None
     whole, decimals, exponent = found.groups(default="")
     value = float(f"{whole}.{decimals or 0}{exponent}")
-    return round(value, 2) if abs(value - round(value, 2)) < HAIR else None
+    return round(value, 2) if abs(value - round(value, 2)) < TOLERANCE else None
 
 
 def is_failed_formula(text: str) -> bool:
-    return isinstance(text, Uncomputed) or bool(_ERROR.fullmatch(" ".join(fold(text).split())))
+    return isinstance(text, FailedFormula) or bool(_ERROR.fullmatch(" ".join(fold(text).split())))
 
 
 @dataclass(frozen=True)
@@ -115,7 +122,7 @@ class Decimal(Cell):
     def parse(self, text: str, locale: str) -> float:
         if (value := number(text)) is None or not 0 <= value <= self.most:
             raise refuse("box-expected-number", value=text, most=self.most)
-        return abs(value)  # Not -0, which would change the box's mark.
+        return abs(value)  # A -0 would change the box's mark.
 
 
 class Word(Cell):

@@ -1,4 +1,4 @@
-"""What can be wrong with a file."""
+"""A problem says what is wrong with a typed box, and where."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,33 +6,33 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Spot:
-    """Where to look, as a spreadsheet shows it. Empty parts do not apply."""
+    """A spot says where to look, as a spreadsheet shows it. Empty parts do not apply."""
 
     sheet: str = ""
     row: int = 0
-    column: str = ""  # Its letter.
+    column: str = ""  # This is the column's letter.
     header: str = ""
     kept_card: str = ""  # This names a card that is not in the file, but in the box in use.
 
 
 @dataclass(frozen=True)
 class Problem:
-    reason: str  # The id of a text, which `details` fill in.
+    reason: str  # This is the id of a text, which `details` fill in.
     details: Mapping[str, str | int] = field(default_factory=dict)
     spot: Spot = field(default_factory=Spot)
     suggestion: str = ""
 
 
 @dataclass(frozen=True)
-class Skipped:
-    """A row that was taken for a filler, a sum or a note."""
+class IgnoredRow:
+    """This row was taken for a filler, a sum or a note."""
 
     spot: Spot
-    text: str  # Empty for a filler.
+    text: str  # A filler has none.
 
 
 class BadBox(ValueError):
-    """The file gives no box. Every problem found is listed."""
+    """What was typed gives no box. Every problem found is listed."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__(problems)

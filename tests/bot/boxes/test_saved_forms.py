@@ -5,12 +5,13 @@ import re
 import unicodedata
 
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from rendering.affames import symbols as affames_symbols
 from rendering.tavernes import symbols as tavernes_symbols
 from rules.affames.box import FOODS
 from rules.tavernes.box import KINDS, Bonus
-from tests.rules.sheets.files import (
+from tests.bot.boxes.files import (
     FORMS,
     book,
     cards,
@@ -137,12 +138,15 @@ def test_a_workbook_as_excel_writes_it():
     sheet = contents["xl/worksheets/sheet1.xml"].decode()
     sheet = re.sub(r"</f><v ?/>|</f><v></v>", "</f><v>2.0000000000000004</v>", sheet)
     sheet = re.sub('<c r="A2".*?</c>', '<c t="s"><v>0</v></c>', sheet)
-    runs = "<r><t>Gros </t></r><r><rPr><b/></rPr><t>Léon_x000D_</t></r><rPh><t>ruby</t></rPh>"
+    runs = "<r><t>Gros </t></r><r><rPr><b/></rPr><t>Léon_x000D_</t></r>"
+    runs += '<rPh sb="0" eb="1"><t>ruby</t></rPh>'
     link = b'<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Relationships>'
+    part = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/></Types>'.encode()
     links = contents["xl/_rels/workbook.xml.rels"].replace(b"</Relationships>", link)
     contents |= {
         "xl/worksheets/sheet1.xml": sheet,
-        "xl/strings.xml": f"<sst><si>{runs}</si></sst>",
+        "xl/strings.xml": f'<sst xmlns="{SHEET_MAIN_NS}"><si>{runs}</si></sst>',
+        "[Content_Types].xml": contents["[Content_Types].xml"].replace(b"</Types>", part),
         "xl/_rels/workbook.xml.rels": links,
     }
 

@@ -8,10 +8,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from bot.boxes.reading import read_box
 from rendering.boxes import explain
 from rendering.words import Words
 from rules import GAMES
-from rules.sheets import BadBox
+from rules.boxes import BadBox
 
 FORMS = {name: game.form for name, game in GAMES.items()}
 
@@ -74,8 +75,13 @@ def as_bytes(file):
     return file.encode() if isinstance(file, str) else file
 
 
+def read_with_ignored(game, file, locale="en"):
+    return read_box(FORMS[game], as_bytes(file), FORMS[game].standard, locale)
+
+
 def read(game, file, locale="en"):
-    return FORMS[game].read(as_bytes(file), locale)
+    box, _ = read_with_ignored(game, file, locale)
+    return box
 
 
 def problems(game, file, locale="en"):

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tests.rules.sheets.files import (
+from tests.bot.boxes.files import (
     FORMS,
     as_bytes,
     book,
@@ -162,7 +162,7 @@ OVERSIZED = {
     "cells": (lambda: ("a," * 100 + "\n") * 201, "box-too-many-rows"),
     "zip bomb": (lambda: with_sheet(" " * 20_000_000), "box-unpacks-too-big"),
     "depth": (lambda: with_sheet("<a>" * 1_000_000), "box-unpacks-too-big"),
-    "endless tag": (lambda: with_sheet("<a " + 'b="" ' * 500_000 + "/>"), "box-unpacks-too-big"),
+    "endless tag": (lambda: with_sheet("<a " + 'b="" ' * 500_000 + "/>"), "box-damaged-workbook"),
     "entities": (lambda: with_sheet('<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "box-damaged-workbook"),
     "bzip2": (lambda: with_sheet("<a/>", zipfile.ZIP_BZIP2), "box-damaged-workbook"),
 }
@@ -181,7 +181,7 @@ def test_past_a_limit_memory_stays_flat(kind):
 
 
 def test_empty_formatted_rows_count_towards_a_limit(monkeypatch):
-    monkeypatch.setattr("rules.sheets.archives.MOST_TAGS", 5000)
+    monkeypatch.setattr("bot.boxes.workbooks.MOST_XML_ELEMENTS", 5000)
     file = with_sheet("<sheetData>" + '<row s="1"/>' * 5000 + "</sheetData>")
 
     assert reasons("whouaaa", file) == ["box-unpacks-too-big"]

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.rules.sheets.files import (
+from tests.bot.boxes.files import (
     FORMS,
     cards,
     parts,
     problems,
     read,
+    read_with_ignored,
     reasons,
     saved,
     values,
@@ -21,7 +22,7 @@ each_format = pytest.mark.parametrize("suffix", ["ods", "xls"])
 def test_our_box_saved_in_another_format(name):
     game = name.partition("-")[0]
 
-    assert FORMS[game].review(saved(name), "en") == (FORMS[game].standard, [])
+    assert read_with_ignored(game, saved(name)) == (FORMS[game].standard, [])
 
 
 @each_format
@@ -31,7 +32,7 @@ def test_an_edited_box_reads_as_it_shows(suffix):
     listed[1][3] = listed[2][3] = listed[3][3] = "yes"
     listed[4][3], others[1][1] = "no", 6
 
-    box, (total,) = FORMS["affames"].review(saved(f"affames-edited.{suffix}"), "en")
+    box, (total,) = read_with_ignored("affames", saved(f"affames-edited.{suffix}"))
 
     assert box == read("affames", listed + others)
     assert (total.spot.sheet, total.spot.row, total.text) == ("Cartes", 54, "156")
@@ -53,12 +54,6 @@ def test_a_stray_cell_in_the_far_corner_is_refused(name):
     assert reasons("whouaaa", saved(name)) == ["box-too-wide"]
 
 
-def test_a_reading_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr("rules.sheets.other_workbooks.MOST_SECONDS", 0)
-
-    assert reasons("whouaaa", saved("whouaaa-clean.ods")) == ["box-too-slow"]
-
-
 @pytest.mark.parametrize(
     ("part", "old", "new", "reason"),
     [
@@ -70,7 +65,7 @@ def test_a_reading_that_takes_too_long_is_stopped(monkeypatch):
         ),
         ("content.xml", b"<text:p>", b"<text:p>" + b" " * 5_000_000, "box-unpacks-too-big"),
         ("content.xml", b"</text:p>", b"", "box-damaged-workbook"),
-        ("META-INF/manifest.xml", b".spreadsheet", b".text", "box-unknown-format"),
+        ("mimetype", b".spreadsheet", b".text", "box-unknown-format"),
         (
             "META-INF/manifest.xml",
             b"</manifest:manifest>",

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from tests.rules.sheets.files import (
+from tests.bot.boxes.files import (
     FORMS,
     as_bytes,
     book,
@@ -12,6 +12,7 @@ from tests.rules.sheets.files import (
     edited,
     problems,
     read,
+    read_with_ignored,
     reasons,
     saved,
     text,
@@ -20,31 +21,31 @@ from tests.rules.sheets.files import (
 
 
 def review(game, file):
-    box, skipped = FORMS[game].review(as_bytes(file), "en")
-    return box, [row.spot.row for row in skipped]
+    box, ignored = read_with_ignored(game, as_bytes(file))
+    return box, [row.spot.row for row in ignored]
 
 
 @pytest.mark.parametrize(
-    ("name", "skipped"),
+    ("name", "ignored"),
     [
         ("affames-checkboxes.xlsx", list(range(50, 61))),
         ("affames-footnote.xlsx", [51]),
         ("tavernes-totalbare.xlsx", [30]),
     ],
 )
-def test_our_box_after_an_ordinary_edit(name, skipped):
+def test_our_box_after_an_ordinary_edit(name, ignored):
     game = name.partition("-")[0]
 
-    assert review(game, saved(name)) == (FORMS[game].standard, skipped)
+    assert review(game, saved(name)) == (FORMS[game].standard, ignored)
 
 
 def test_checkboxes_may_run_to_row_1000():
     table = cards("affames")
     table += [[None, None, None, False, False]] * (1000 - len(table))
 
-    box, skipped = review("affames", book(table, values("affames")))
+    box, ignored = review("affames", book(table, values("affames")))
 
-    assert (box, skipped) == (FORMS["affames"].standard, list(range(50, 1001)))
+    assert (box, ignored) == (FORMS["affames"].standard, list(range(50, 1001)))
 
 
 @pytest.mark.parametrize("save", [text, book])

@@ -5,14 +5,14 @@ from typing import get_args
 from hypothesis import assume
 from hypothesis import strategies as st
 
+from bot.boxes.writing import as_csv
 from rules.affames import form as affames
-from rules.sheets import BadBox
-from rules.sheets.cells import NAME_LENGTH, Decimal, Name, Whole, Word, YesNo
-from rules.sheets.writing import as_csv
+from rules.boxes import BadBox
+from rules.boxes.cells import NAME_LENGTH, Decimal, Name, Whole, Word, YesNo
 from rules.tavernes import form as tavernes
 from rules.tavernes.box import Pile
 from rules.whouaaa import form as whouaaa
-from tests.rules.sheets.files import FORMS
+from tests.bot.boxes.files import FORMS, read
 
 AWKWARD = [
     *("=1+1", "+33", "-", "@everyone", "'=A1", "''", "a;=1", 'a,"b"', '"', "_x0041_", "_x005F_"),
@@ -111,7 +111,7 @@ def invent(game, random, names=AWKWARD):
     values = fill.row(form.settings)
     cards = [list(card.values()) for card in CARDS[game](fill, values)]
     table = [list(form.columns), *cards, ["setting", "value"], *map(list, values.items())]
-    return form.read(as_csv(table).encode())
+    return read(game, as_csv(table).encode())
 
 
 @st.composite

@@ -7,21 +7,21 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from bot.boxes.writing import as_csv, as_workbook
 from bot.play.messages import Attachment, Message
 from cogs.commands import CommandLinks
 from cogs.messages import to_send
 from rendering import PRESENTERS, board, draw
-from rendering.boxes import explain, workbook
+from rendering.boxes import explain
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
 from rendering.screen import Menu
 from rendering.words import Words
 from rules import GAMES, Refusal
-from rules.sheets import BadBox
-from rules.sheets.writing import as_csv
+from rules.boxes import BadBox
 from tests import limits
-from tests.rules.sheets.boxes import AWKWARD, boxes
-from tests.rules.sheets.files import FORMS, cards, parts, read, text, values, zipped
+from tests.bot.boxes.boxes import AWKWARD, boxes
+from tests.bot.boxes.files import FORMS, cards, parts, read, text, values, zipped
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -50,8 +50,8 @@ def examples(count):
 
 def check_round_trip(form, box, locale):
     tables = form.card_table(box, locale) + form.value_table(box, locale)
-    assert form.read(as_csv(tables).encode()) == box
-    assert form.read(workbook(form, box, locale)) == box
+    assert read(form.game, as_csv(tables).encode()) == box
+    assert read(form.game, as_workbook(form, box, locale)) == box
 
 
 @examples(8)
@@ -84,7 +84,7 @@ def mutated(draw, content):
 
 @cache
 def suspect_files(name):
-    good = workbook(FORMS[name], FORMS[name].standard, "fr")
+    good = as_workbook(FORMS[name], FORMS[name].standard, "fr")
     contents = parts(good)
     inside = [
         mutated(content).map(lambda changed, part=part: zipped(contents | {part: changed}, 0))
@@ -100,7 +100,7 @@ def suspect_files(name):
 @given(data=st.data())
 def test_any_bytes_give_a_box_or_a_refusal_in_words(name, data):
     try:
-        FORMS[name].read(data.draw(suspect_files(name)))
+        read(name, data.draw(suspect_files(name)))
     except BadBox as bad:
         assert bad.problems
         for problem in bad.problems:

@@ -1,24 +1,25 @@
-"""Finds a file's two tables, wherever they stand, and cuts them into rows of named cells."""
+"""A file's two tables are found wherever they stand, and cut into rows of named cells."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rules.sheets import grids
-from rules.sheets.asides import Cells, Entry
-from rules.sheets.cells import Cell
-from rules.sheets.problems import Problem, Spot, refuse
-from rules.sheets.rows import Grid, Row
-from rules.sheets.vocabulary import Vocabulary, fold, spell
+from bot.boxes.files import read_grids
+from bot.boxes.grids import Grid, Row
+from bot.boxes.ignored_rows import TableRow
+from rules.boxes.cells import Cell
+from rules.boxes.draft import Cells
+from rules.boxes.problems import Problem, Spot, refuse
+from rules.boxes.vocabulary import Vocabulary, fold, spell
 
 SETTING_COLUMNS = Vocabulary(("setting", "value"))
 SHEET_NAMES = Vocabulary(("cards", "values"))
-FENCE = "```"  # Round a table that was copied from a chat.
-GUESSED_HEADERS = 12  # Unknown ones of a row, among which a missing column is sought.
-HEADER_NAMES = 3  # Column names that make a row the header of the cards.
-SMALLEST_LIST = 3  # Rows, and cells in each, that look like a card list rather than notes.
+FENCE = "```"  # A table that was copied from a chat has this round it.
+GUESSED_HEADERS = 12  # A missing column is sought among this many unknown headers.
+HEADER_NAMES = 3  # This many column names make a row the header of the cards.
+SMALLEST_LIST = 3  # This many rows, of this many cells, look like cards rather than notes.
 
-Places = dict[str, tuple[int, Spot]]  # Each column's index, and its header's spot.
+Places = dict[str, tuple[int, Spot]]  # This gives each column's index, and its header's spot.
 
 
 class Layout:
@@ -27,10 +28,10 @@ class Layout:
     def __init__(self, columns: Mapping[str, Cell], settings: Vocabulary, locale: str) -> None:
         self._columns, self._setting_names, self._locale = columns, settings, locale
         self._card_columns = Vocabulary(columns)
-        self._sheet_of: dict[Vocabulary, str] = {}  # For each table that has been found.
-        self.sheets: list[str] = []  # Their names, in order.
-        self.cards: list[Entry] = []
-        self.settings: list[Entry] = []
+        self._sheet_of: dict[Vocabulary, str] = {}
+        self.sheet_names: list[str] = []
+        self.cards: list[TableRow] = []
+        self.settings: list[TableRow] = []
         self.problems: list[Problem] = []
 
     @property
@@ -38,9 +39,9 @@ class Layout:
         return self._card_columns in self._sheet_of
 
     def search(self, content: bytes) -> None:
-        """Raises BadBox only when there is no table to look into."""
-        sheets = grids.read(content, self._header_score)
-        self.sheets = [grid.name for grid in sheets]
+        """Raise BadBox only when there is no table to look into."""
+        sheets = read_grids(content, self._header_score)
+        self.sheet_names = [grid.name for grid in sheets]
         headless = [grid for grid in sheets if not self._search_sheet(grid)]
         if not self._sheet_of:
             raise refuse("box-no-header", columns=self._card_columns.listed(self._locale))
@@ -51,7 +52,7 @@ class Layout:
         return max(len(_named(self._card_columns, row)), len(_named(SETTING_COLUMNS, row)))
 
     def _tables_headed_by(self, row: Sequence[str]) -> list[Vocabulary]:
-        """Which tables this row is the header of: both, if they stand side by side."""
+        """Return the tables that this row heads: both, if they stand side by side."""
         needed = {self._card_columns: min(HEADER_NAMES, len(self._columns) - 2), SETTING_COLUMNS: 2}
         return [table for table, least in needed.items() if len(_named(table, row)) >= least]
 
@@ -61,7 +62,7 @@ class Layout:
         Whatever is above the first header is a title. A new header ends the tables above it,
         but not one beside it.
         """
-        tables: dict[Vocabulary, Places] = {}  # Those that the current row belongs to.
+        tables: dict[Vocabulary, Places] = {}  # The current row belongs to these.
         width = 0
         for index, (line, row) in enumerate(grid.rows):
             here = Spot(grid.name, line)
@@ -77,9 +78,9 @@ class Layout:
                 width = max(len(row), width if tables else 0)
             overflows = grid.delimiter == "," and any(row[width:])
             for table, places in tables.items():
-                entry = Entry(_pick(places, line, row), here, overflows)
-                if entry.filled and [text for text in row if text] != [FENCE]:
-                    (self.settings if table is SETTING_COLUMNS else self.cards).append(entry)
+                table_row = TableRow(_pick(places, line, row), here, overflows)
+                if table_row.filled and [text for text in row if text] != [FENCE]:
+                    (self.settings if table is SETTING_COLUMNS else self.cards).append(table_row)
             tables |= begun
         return bool(tables)
 
@@ -115,7 +116,7 @@ class Layout:
                 return
 
     def _check_headless(self, grid: Grid) -> None:
-        """Report a table without a header, or ours would silently be used. Notes are fine."""
+        """Report a table without a header, or it would be left out in silence. Notes are fine."""
         name, rows = SHEET_NAMES.find(grid.name), [row for _, row in grid.rows]
         long_rows = [row for row in rows if len(row) - row.count("") >= SMALLEST_LIST]
         is_list = len(long_rows) >= SMALLEST_LIST
@@ -145,7 +146,7 @@ class Layout:
 def _beside(
     begun: Mapping[Vocabulary, Places], tables: Mapping[Vocabulary, Places]
 ) -> dict[Vocabulary, Places]:
-    """The tables that go on, since the new headers are neither theirs nor in their columns."""
+    """A table goes on if the new headers are neither its own nor in its columns."""
     taken = {index for places in begun.values() for index in _indexes(places)}
     return {
         table: places
@@ -166,7 +167,7 @@ def _indexes(places: Places) -> set[int]:
 
 
 def _is_legend(table: Vocabulary, row: Sequence[str], tables: Mapping[Vocabulary, Places]) -> bool:
-    """Some of a table's column names, written beside that table."""
+    """A legend repeats some of a table's column names beside that table."""
     named = _named(table, row)
     taken = {index for indexes in named.values() for index in indexes}
     partial = len(named) < len(table.phrases)
@@ -174,7 +175,7 @@ def _is_legend(table: Vocabulary, row: Sequence[str], tables: Mapping[Vocabulary
 
 
 def _own_columns(table: Vocabulary, row: Sequence[str]) -> dict[str, list[int]]:
-    """A header's columns, without those of a summary that an empty column parts from it."""
+    """Find a header's columns, without those of a summary beyond an empty column."""
     blocks = [list(block) for _, block in groupby(range(len(row)), lambda index: not row[index])]
     named = [_named(table, [""] * block[0] + [row[index] for index in block]) for block in blocks]
     whole = [columns for columns in named if len(columns) == len(table.phrases)]
@@ -182,7 +183,7 @@ def _own_columns(table: Vocabulary, row: Sequence[str]) -> dict[str, list[int]]:
 
 
 def _named(vocabulary: Vocabulary, row: Iterable[str]) -> dict[str, list[int]]:
-    """Where each of these columns' names stands in a row. "Cost (beer)" is "cost"."""
+    """Find where each column's name stands in a row. "Cost (beer)" is "cost"."""
     found: dict[str, list[int]] = {}
     for index, text in enumerate(row):
         if text and (name := vocabulary.find(text.partition("(")[0])):

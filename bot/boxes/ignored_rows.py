@@ -1,4 +1,4 @@
-"""Tells cards from what people leave under or among them: fillers, sums and notes.
+"""People leave fillers, sums and notes under or among their cards, and those rows are ignored.
 
 In doubt a row is a card, so that a half-typed one is reported rather than lost.
 """
@@ -8,25 +8,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.sheets.cells import Cell, Name, Whole, is_failed_formula, is_nothing, number
-from rules.sheets.problems import Spot
-from rules.sheets.vocabulary import Vocabulary, fold
+from rules.boxes.cells import Cell, Name, Whole, is_failed_formula, is_nothing, number
+from rules.boxes.draft import Cells
+from rules.boxes.problems import Spot
+from rules.boxes.vocabulary import Vocabulary, fold
 
 TOTAL = Vocabulary(("total",))
-FEWEST_COPIES = 3  # Of a row, for it to have been dragged down.
-FEWEST_SUMMED = 3  # Cards. The sum of fewer could be any card's own number.
-LONGEST_NAME = 4  # In words.
+FEWEST_COPIES = 3  # A row with this many copies was dragged down.
+FEWEST_SUMMED = 3  # The sum of fewer cards could be any card's own number.
+LONGEST_NAME = 4  # A text of more words is a sentence.
 
 _FIGURE = re.compile(r"[+-]?[0-9][0-9 ]*(?:[.,][0-9]+)? ?%?")
 _PROSE = re.compile(r"[0-9:;,=*#(/→]|[.!?…]$")
 
 
-Cells = Mapping[str, tuple[str, Spot]]  # Each column's text, and where it is.
-
-
-class Entry(NamedTuple):
-    """A row of a table."""
-
+class TableRow(NamedTuple):
     cells: Cells
     spot: Spot
     overflows: bool  # A comma may have cut one of its values in two.
@@ -37,45 +33,51 @@ class Entry(NamedTuple):
 
     @property
     def typed(self) -> dict[str, str]:
-        """Without what fills an unused row: an unticked box, a dash, a formula's 0."""
+        """Leave out what fills an unused row: an unticked box, a dash, a formula's 0."""
         filled = self.filled.items()
         return {name: text for name, text in filled if not is_nothing(text) and number(text) != 0}
 
 
-def sort_out(entries: Sequence[Entry], columns: Mapping[str, Cell]) -> Iterator[tuple[Entry, bool]]:
-    """Each row of a card table, and whether it is a card."""
-    copies = Counter(tuple(entry.filled.items()) for entry in entries)
+def tell_cards_apart(
+    rows: Sequence[TableRow], columns: Mapping[str, Cell]
+) -> Iterator[tuple[TableRow, bool]]:
+    """Yield each row of a card table, and whether it is a card."""
+    copies = Counter(tuple(row.filled.items()) for row in rows)
     sums: Counter[str] = Counter()
     cards = last_card = 0
-    for entry in entries:
+    for row in rows:
         totals = {name: (sums[name], cards) for name in columns} if cards >= FEWEST_SUMMED else {}
-        apart = entry.spot.row > last_card + 1 and cards > 0
-        dragged = copies[tuple(entry.filled.items())] >= FEWEST_COPIES
+        after_gap = row.spot.row > last_card + 1 and cards > 0
+        dragged = copies[tuple(row.filled.items())] >= FEWEST_COPIES
         is_card = not (
-            (dragged and _is_blank_form(entry, columns)) or _is_aside(entry, columns, totals, apart)
+            (dragged and _is_blank_form(row, columns))
+            or _is_ignored(row, columns, totals, after_gap)
         )
         if is_card:
-            cards, last_card = cards + 1, entry.spot.row
-            sums.update({name: int(number(text) or 0) for name, text in entry.typed.items()})
-        yield entry, is_card
+            cards, last_card = cards + 1, row.spot.row
+            sums.update({name: int(number(text) or 0) for name, text in row.typed.items()})
+        yield row, is_card
 
 
 def is_total(label: str) -> bool:
-    """As "Total" is, or "Somme des cartes"."""
+    """Recognise a label such as "Total" or "Somme des cartes"."""
     return any(map(TOTAL.find, [label, *label.split()[:1]]))
 
 
-def _is_blank_form(entry: Entry, columns: Mapping[str, Cell]) -> bool:
-    """No name, and a default here and there, such as a count of 1."""
-    named = any(_is_name(columns[name]) for name in entry.typed)
-    return not named and len(entry.typed) <= len(columns) // 4
+def _is_blank_form(row: TableRow, columns: Mapping[str, Cell]) -> bool:
+    """A blank form has no name, and only a default here and there, such as a count of 1."""
+    named = any(_is_name(columns[name]) for name in row.typed)
+    return not named and len(row.typed) <= len(columns) // 4
 
 
-def _is_aside(
-    entry: Entry, columns: Mapping[str, Cell], totals: Mapping[str, tuple[int, int]], apart: bool
+def _is_ignored(
+    row: TableRow,
+    columns: Mapping[str, Cell],
+    totals: Mapping[str, tuple[int, int]],
+    after_gap: bool,
 ) -> bool:
-    """`totals` has each column's sum and count so far. `apart` is for a row that follows a gap."""
-    typed = entry.typed
+    """`totals` has each column's sum and count so far."""
+    typed = row.typed
     figures = {name: text for name, text in typed.items() if _is_figure(text)}
     words = [text for name, text in typed.items() if name not in figures]
     in_game_columns = {name: text for name, text in typed.items() if not _is_name(columns[name])}
@@ -86,7 +88,7 @@ def _is_aside(
         return True
     if any(columns[name].nearly_accepts(text) for name, text in game_words.items()):
         return False
-    stands_alone = apart and typed == entry.filled
+    stands_alone = after_gap and typed == row.filled
     if len(words) > 1:
         return not figures and (words[0].endswith(":") or all(map(_is_long, game_words.values())))
     if not figures:
@@ -98,7 +100,7 @@ def _is_aside(
         return not fits or stands_alone
     if any(isinstance(columns[name], Whole) for name in figures):
         return not fits and (words[0].endswith(":") or _is_long(words[0]))
-    return not fits and (apart or _is_prose(words[0]))
+    return not fits and (after_gap or _is_prose(words[0]))
 
 
 def _is_name(cell: Cell) -> bool:

@@ -1,38 +1,32 @@
-"""The words of a spreadsheet in French and English, matched as people really type them."""
+"""A box's words, in French and in English, are matched as people really type them."""
 
 import difflib
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import permutations, product
 
-from rules.sheets.limits import CELL_LENGTH
+from data import components
 
 LONGEST_PHRASE = 60
-CLOSE_ENOUGH = 0.7  # How alike, from 0 to 1, a text must be to a phrase for it to be suggested.
+LONGEST_FOLDED = 200  # One ligature can unfold into 18 characters.
+CLOSE_ENOUGH = 0.7  # A phrase is suggested for a text that is this much like it, from 0 to 1.
 SIGN = "[←-⯿\U0001f300-\U0001faff]"  # This pattern matches an arrow or an emoji.
 LITTLE_WORDS = {"de", "du", "des", "d", "l", "la", "le", "les", "en", "of", "the", "on"}
 
 
-@cache
-def _words() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads(files("data").joinpath("components", "words.toml").read_text("utf-8"))
-
-
 def fold(text: str) -> str:
-    """The text without case, accents, ligatures or invisible characters."""
+    """Return the text without case, accents, ligatures or invisible characters."""
     if text.isascii():
         return text.lower()
-    text = unicodedata.normalize("NFKD", text)[:CELL_LENGTH].casefold().replace("œ", "oe")
+    text = unicodedata.normalize("NFKD", text)[:LONGEST_FOLDED].casefold().replace("œ", "oe")
     return "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 
 
 @lru_cache(1024)
 def _key(text: str) -> str:
-    """What spellings of one phrase share: spaces, punctuation and plurals do not count."""
+    """All spellings of a phrase share one key: spaces, punctuation and plurals do not count."""
     parts = re.findall(r"[^\W_]+|[^\w\s\x00-\x7f’«»“”–—]", fold(text))
     kept = [part for part in parts if part not in LITTLE_WORDS] or parts
     return "".join(part.removesuffix("s") if len(part) > 3 else part for part in kept)
@@ -44,12 +38,12 @@ def spell(phrase: str, locale: str) -> str:
 
 
 def _spellings(word: str, locale: str) -> list[str]:
-    return _words().get(word, {}).get(locale, [word])
+    return components.words().get(word, {}).get(locale, [word])
 
 
 @cache
 def _keys(phrases: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
-    """The phrase for each spelling: with its words in our order, then in any."""
+    """Map each spelling to its phrase: first with its words in our order, then in any."""
     ordered: dict[str, str] = {}
     shuffled: dict[str, str] = {}
     for phrase in phrases:
@@ -75,7 +69,7 @@ class Vocabulary:
         return by_sign if by_sign == in_any_order.get(_key(re.sub(SIGN, " ", text))) else None
 
     def suggest(self, text: str, locale: str) -> str:
-        """The phrase that was probably meant, or nothing."""
+        """Return the phrase that was probably meant, or nothing."""
         known, _ = _keys(self.phrases)
         near = difflib.get_close_matches(
             _key(text[:LONGEST_PHRASE]), known, n=1, cutoff=CLOSE_ENOUGH

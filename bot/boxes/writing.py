@@ -1,13 +1,15 @@
-"""A box as a CSV text or a workbook. Names stay text in both: none becomes a formula."""
+"""A box is written as CSV or as a workbook. In both, a name stays text, and is no formula."""
 
 import csv
 import io
 import re
-from collections.abc import Mapping
 
-from rules.sheets.form import Table
-from rules.sheets.rows import FORMULA
-from rules.sheets.xlsx import ESCAPE
+from bot.boxes.delimited import FORMULA
+from rules.boxes.form import B, Form, Table
+from rules.boxes.vocabulary import spell
+
+# A workbook spells a character by its number as "_x0041_", so a name that looks so is escaped.
+_LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def as_csv(table: Table) -> str:
@@ -22,14 +24,15 @@ def as_csv(table: Table) -> str:
     return buffer.getvalue()
 
 
-def as_workbook(sheets: Mapping[str, Table]) -> bytes:
-    import openpyxl  # Late: it is slow to load, and the bot starts without it.
+def as_workbook(form: Form[B], box: B, locale: str) -> bytes:
+    import openpyxl  # It is slow to load, so the bot starts without it.
     from openpyxl.styles import Font, PatternFill
 
+    sheets = {"cards": form.card_table(box, locale), "values": form.value_table(box, locale)}
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for title, table in sheets.items():
-        sheet = book.create_sheet(title)
+        sheet = book.create_sheet(spell(title, locale).capitalize())
         sheet.freeze_panes = "A2"
         for row in table:
             sheet.append(row)
@@ -39,7 +42,7 @@ def as_workbook(sheets: Mapping[str, Table]) -> bytes:
             column[0].font, column[0].fill = Font(bold=True), PatternFill("solid", "FFE9A0")
             for cell in column:
                 if isinstance(cell.value, str):
-                    cell.value = re.sub(f"(?={ESCAPE.pattern})_", "_x005F_", cell.value)
+                    cell.value = _LOOKS_ESCAPED.sub("_x005F_", cell.value)
                     # The text format also keeps what is typed there from turning into a date.
                     cell.data_type, cell.number_format = "s", "@"
     buffer = io.BytesIO()

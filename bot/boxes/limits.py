@@ -1,0 +1,20 @@
+"""These limits bound the time and the memory that reading a file can take."""
+
+MEGABYTE = 1_000_000
+MOST_BYTES = MEGABYTE
+MOST_UNPACKED_BYTES = 4 * MEGABYTE
+MOST_XML_ELEMENTS = 250_000  # Two sheets, as Google Sheets pads them, have a fifth of this.
+MOST_SHEETS = 50
+MOST_SPREAD = 1_000_000  # This counts a sheet's cells, empty or not, from A1 to its last value.
+
+# Only the rows and cells that hold something count. Checkboxes often run to row 1,000.
+MOST_ROWS = 3000
+MOST_CELLS = 20_000
+
+# Further columns and characters are left out.
+MOST_COLUMNS = 100
+CELL_LENGTH = 200
+
+# The worker that reads a file is held to these.
+MOST_MEMORY = 100 * MEGABYTE
+MOST_SECONDS = 20
