@@ -1,5 +1,13 @@
 """These limits bound the time and the memory that reading a file can take."""
 
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from bot.workers import Priority, WorkerDied, Workers
+from rules.boxes.problems import refuse
+
+T = TypeVar("T")
+
 MEGABYTE = 1_000_000
 MOST_BYTES = MEGABYTE
 MOST_UNPACKED_BYTES = 4 * MEGABYTE
@@ -18,3 +26,22 @@ CELL_LENGTH = 200
 # The worker that reads a file is held to these.
 MOST_MEMORY = 100 * MEGABYTE
 MOST_SECONDS = 20
+
+
+async def within_limits(
+    workers: Workers, read: Callable[..., T], *arguments: object, owner: Hashable
+) -> T:
+    """Call `read` in a worker, and raise BadBox if it takes too much time or memory."""
+    try:
+        return await workers.run(
+            read,
+            *arguments,
+            priority=Priority.FILE,
+            owner=owner,
+            seconds=MOST_SECONDS,
+            memory=MOST_MEMORY,
+        )
+    except TimeoutError:
+        raise refuse("box-too-slow") from None
+    except (MemoryError, WorkerDied):
+        raise refuse("box-too-heavy") from None

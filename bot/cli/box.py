@@ -1,18 +1,21 @@
 """`tablee box`."""
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
 import click
 
 from bot.boxes import reading
-from bot.boxes.limits import MOST_BYTES
+from bot.boxes.limits import MOST_BYTES, within_limits
 from bot.boxes.writing import as_csv, as_workbook
 from bot.settings import machine_locale
+from bot.workers import Workers
 from rendering import boxes
 from rendering.words import Words
 from rules import GAMES
-from rules.boxes import BadBox
+from rules.boxes import BadBox, Form
+from rules.boxes.problems import IgnoredRow
 from rules.registry import form_of
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
@@ -63,7 +66,7 @@ def read_box(game: str, file: Path) -> Any:
     try:
         with file.open("rb") as opened:
             content = opened.read(MOST_BYTES + 1)
-        found, ignored = reading.read_box(form, content, form.standard, say.locale)
+        found, ignored = asyncio.run(_read_in_worker(form, content, say.locale))
     except OSError as error:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
     except BadBox as bad:
@@ -75,6 +78,17 @@ def read_box(game: str, file: Path) -> Any:
     return found
 
 
+async def _read_in_worker(
+    form: Form[Any], content: bytes, locale: str
+) -> tuple[Any, list[IgnoredRow]]:
+    workers = Workers()
+    try:
+        arguments = form, content, form.standard, locale
+        return await within_limits(workers, reading.read_box, *arguments, owner=None)
+    finally:
+        await workers.close()
+
+
 def _print_cards(game: str, components: Any) -> None:
-    # As bytes, so that it is UTF-8 whatever the terminal's encoding.
+    # It is printed as bytes, so that it is UTF-8 whatever the terminal's encoding.
     click.echo(as_csv(form_of(game).card_table(components)).encode(), nl=False)

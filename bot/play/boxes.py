@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.boxes.limits import MEGABYTE, MOST_BYTES
+from bot.boxes.limits import MEGABYTE, MOST_BYTES, within_limits
 from bot.boxes.reading import read_box
 from bot.boxes.writing import as_workbook
 from bot.play.messages import Attachment
@@ -69,9 +69,10 @@ async def upload(
 ) -> Answer:
     locale = Words(person.locale).locale
     current = await box_in_use(store, venue.community(person.id), game)
-    read = await workers.run(
-        _read, game, content, current, locale, priority=Priority.FILE, owner=person.id
-    )
+    try:
+        read = await within_limits(workers, _read, game, content, current, locale, owner=person.id)
+    except BadBox as bad:
+        return _refusal(bad, locale)
     if isinstance(read, Answer):
         return read
     return await _propose(store, workers, person, venue, game, *read)
@@ -110,13 +111,17 @@ def _write(game: str, box: Any, locale: str) -> bytes:
 def _read(
     game: str, content: bytes, current: Any, locale: str
 ) -> tuple[Any, list[IgnoredRow]] | Answer:
-    """The box and the rows left out, or else the answer that says what is wrong with it."""
+    """Thousands of problems are slow to put into words, so the worker does that too."""
     try:
         return read_box(form_of(game), content, current, locale)
     except BadBox as bad:
-        screen, whole_list = box_screens.refused(Words(locale), bad.problems)
-        document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
-        return Answer(screen, document=document if whole_list else None)
+        return _refusal(bad, locale)
+
+
+def _refusal(bad: BadBox, locale: str) -> Answer:
+    screen, whole_list = box_screens.refused(Words(locale), bad.problems)
+    document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
+    return Answer(screen, document=document if whole_list else None)
 
 
 def _preview(

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from rules import GAMES
-from tests.bot.boxes.files import edited, settings, text
+from tests.bot.boxes.files import edited, saved, settings, text
 
 
 def tablee(*words, language="en_GB.UTF-8"):
@@ -68,3 +68,23 @@ def test_rows_left_out_are_named_apart_from_the_list(tmp_path):
 
     assert (result.exit_code, result.stdout) == (0, listed)
     assert result.stderr == "Left out: row 11 (“20”).\n"
+
+
+@pytest.mark.parametrize("name", ["affames-edited.ods", "affames-edited.xls"])
+def test_each_library_fits_in_a_workers_memory(name, tmp_path):
+    (file := tmp_path / name).write_bytes(saved(name))
+
+    assert "Slurp,1,milk,yes,no" in tablee("box", "check", "affames", file).stdout
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "told"),
+    [("MOST_SECONDS", 0.001, "too long to read"), ("MOST_MEMORY", 1, "too much memory")],
+)
+def test_a_reading_is_stopped_at_its_workers_limits(limit, value, told, tmp_path, monkeypatch):
+    monkeypatch.setattr(f"bot.boxes.limits.{limit}", value)
+    (file := tmp_path / "box.xlsx").write_bytes(saved("affames-footnote.xlsx"))
+
+    result = tablee("box", "check", "affames", file)
+
+    assert (result.exit_code, result.stdout) == (1, "") and told in result.stderr

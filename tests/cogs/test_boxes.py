@@ -125,3 +125,11 @@ async def test_what_a_file_leaves_out_stays_as_the_server_has_it(new_world, game
 
         form, box = GAMES[game].form, (await world.state()).box
         assert (form.card_table(box), form.value_table(box)) == (listed, others)
+
+
+async def test_a_file_too_heavy_for_its_worker_is_refused(new_world, monkeypatch):
+    monkeypatch.setattr("bot.boxes.limits.MOST_MEMORY", 1)
+    async with new_world() as world:
+        file = ("box.ods", saved("whouaaa-clean.ods"))
+
+        assert "memory" in (await world.slash(world.players[0], "whouaaa box", file=file)).said
