@@ -9,7 +9,8 @@ from discord.ext import commands
 
 from bot.limits import Limits
 from bot.painting import PainterPool
-from bot.play import UseCases
+from bot.play.context import Services
+from bot.play.dispatch import Dispatcher
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
 from bot.play.threads import Threads
@@ -65,9 +66,9 @@ class Tablee(commands.Bot):
         channels = DiscordChannels(self, requests, self._command_links)
         self.publisher = Publisher(self.tables, channels, painter)
         self.dealer = Dealer(self.tables, self.workers)
-        use_cases = UseCases(self.tables, self.workers, self.limits, self.dealer)
-        threads = Threads(use_cases, self.publisher, channels)
-        self.router = Router(use_cases, self.publisher, threads, requests, self._command_links)
+        dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), self.limits)
+        threads = Threads(dispatcher, self.publisher, channels)
+        self.router = Router(dispatcher, self.publisher, threads, requests, self._command_links)
 
     async def setup_hook(self) -> None:
         await self.store.open()

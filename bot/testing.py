@@ -136,7 +136,7 @@ class RandomGame:
         except IllegalMove as refusal:
             for say in map(Words, LOCALES):
                 assert say.knows(refusal.reason), f"texts/{say.locale} lacks {refusal.reason}"
-                notices.reason(refusal, say)
+                notices.refusal(say, refusal)
             return False
         return True
 

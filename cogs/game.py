@@ -7,14 +7,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import Request
-from bot.play.daily import DailyRequest
-from bot.play.requests import Upload
-from bot.play.starting import StartRequest
+from bot.play.requests import DailyRequest, Request, StartRequest, Upload
 from cogs.router import Router
 from cogs.translator import text
-from rendering.lessons import lessons_of
 from rendering.start_options import start_fields
+from rendering.teaching.lessons import lessons_of
 from rules.game import AnyGame
 from rules.options import Number, OneOf, StartOption, Switch
 

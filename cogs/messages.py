@@ -8,8 +8,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.play import Request
 from bot.play.messages import Message
+from bot.play.requests import Request
 from cogs.commands import CommandLinks
 from rendering.screen import MENU_LENGTH, Button, Menu, Row
 
@@ -21,12 +21,9 @@ STYLES = {
     "go": discord.ButtonStyle.success,
     "danger": discord.ButtonStyle.danger,
 }
-# `<scope>:<table>:<stamp>:<payload>`, or `<scope>:<game>:<payload>` away from a table. A number in
-# the stamp's place is from the first release: a lesson's step, or the revision that was shown.
+# `<scope>:<table>:<stamp>:<payload>`, or `<scope>:<game>:<payload>` away from a table.
 # After "~" comes only what makes an id unique: which part of a long menu it is.
-_ID = re.compile(
-    r"(\w+):(\w+)(?::(?:([0-9]{1,9})|([a-z]\w{0,16})))?:([^:~]+)(?:~[0-9]+)?", re.ASCII
-)
+_ID = re.compile(r"(\w+):(\w+)(?::(\w{1,17}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
 
 
 def read_press(interaction: discord.Interaction) -> Request:
@@ -34,21 +31,20 @@ def read_press(interaction: discord.Interaction) -> Request:
     data: Any = interaction.data
     if not (found := _ID.fullmatch(data["custom_id"])):
         return Request("", ())
-    scope, subject, number, stamp, payload = found.groups()
+    scope, subject, stamp, payload = found.groups()
     in_panel = interaction.message and interaction.message.flags.ephemeral
     return Request(
         scope=scope,
         payload=(*payload.split("."), *data.get("values", ())),
         subject=subject,
         stamp=stamp or "",
-        revision=int(number or 0),
         source="panel" if in_panel else "board",
         beside_picture=bool(interaction.message and board_of(interaction.message)),
     )
 
 
 def board_of(message: discord.Message) -> str | None:
-    """The table whose board this is. No other public message has both a picture and controls."""
+    """Return whose board this is. No other public message has both a picture and controls."""
     parts = list(_walk(message.components))
     if not any(isinstance(part, discord.MediaGalleryComponent) for part in parts):
         return None

@@ -3,34 +3,35 @@
 import asyncio
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot.play import Answer, AnyRequest, Person, Request, UseCases, Venue
+from bot.play import Person, Venue, failures
+from bot.play.answers import NeedsThread
+from bot.play.dispatch import Dispatcher
 from bot.play.publisher import Publisher
-from bot.play.requests import told
+from bot.play.requests import AnyRequest, Request
 from bot.play.threads import Threads
 from cogs import messages, venues
 from cogs.commands import CommandLinks
 from cogs.reply import InteractionReply, LinkSpeed
 from cogs.requests import Requests
+from rules import Refusal
 
 
 class Router:
     def __init__(
         self,
-        use_cases: UseCases,
+        dispatcher: Dispatcher,
         publisher: Publisher,
         threads: Threads,
         requests: Requests,
         commands: CommandLinks,
     ) -> None:
         self.requests = requests
-        self._use_cases = use_cases
+        self._dispatcher = dispatcher
         self._publisher = publisher
         self._threads = threads
         self._commands = commands
@@ -58,19 +59,15 @@ class Router:
         press = (person.id, venue.channel, repr(request)) if interaction.message else None
         first_click = self._presses.get(press)
         if self._stopping or (first_click and not first_click.has_answered):
-            await self._publisher.answer(self._turn_away(person, request), reply, person, venue)
+            await self._turn_away(request, reply, person, venue)
             return
         if press:
             self._presses[press] = reply
         try:
-            answer = await self._use_cases.answer(person, venue, request)
-            if answer.thread_name:
+            answer = await self._dispatcher.answer(person, venue, request)
+            if isinstance(answer, NeedsThread):
                 answer = await self._threads.open(person, venue, request, reply)
-            if answer.sequel:
-                sequel = partial(self._use_cases.answer, person, venue, answer.sequel)
-                await self._publisher.answer_slowly(answer, sequel, reply, person, venue)
-            else:
-                await self._publisher.answer(answer, reply, person, venue)
+            await self._publisher.answer(answer, reply, person, venue)
         finally:
             if self._presses.get(press) is reply:
                 del self._presses[press]
@@ -82,13 +79,14 @@ class Router:
             return venue._replace(lacking=venue.lacking or "private_thread")
         return venue
 
-    def _turn_away(self, person: Person, request: AnyRequest) -> Answer:
-        """During a stop; or the second half of a double click, while the first is answered."""
-        if self._stopping:
-            return replace(told(person.locale, "restarting"), apart=True)
-        if _is_a_step(request):
-            return replace(told(person.locale, "already-played"), apart=True)
-        return Answer()
+    async def _turn_away(
+        self, request: AnyRequest, reply: InteractionReply, person: Person, venue: Venue
+    ) -> None:
+        """The bot is stopping, or this is a double click whose first half is being answered."""
+        if self._stopping or _is_a_step(request):
+            refusal = Refusal("restarting" if self._stopping else "already-played")
+            answer = failures.explain(refusal, person, venue)
+            await self._publisher.answer(answer, reply, person, venue)
 
     async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
         """Turn new interactions away, and let those under way finish."""

@@ -4,9 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play import Person, Request
-from bot.play.history import StatsRequest
-from bot.play.joining import Invitation
+from bot.play import Person
+from bot.play.requests import Invitation, Request, StatsRequest
 from cogs.router import TableeCog
 from cogs.translator import choices, text
 from rendering.verbs import Verb

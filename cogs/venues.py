@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.play import Venue
+from bot.play import Venue, chat_of
 from bot.play.outlets import Blocked, Undelivered
 from cogs.requests import Requests
 
@@ -12,8 +12,7 @@ from cogs.requests import Requests
 def venue_of(interaction: discord.Interaction) -> Venue:
     assert interaction.channel_id
     return Venue(
-        guild=interaction.guild_id,
-        channel=interaction.channel_id,
+        place=chat_of(interaction.guild_id, interaction.channel_id, interaction.user.id),
         lacking=_lacking(interaction),
         upload_limit=interaction.filesize_limit,
         threads=_threads(interaction),

@@ -55,3 +55,7 @@ def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:
             return Screen(lines([*told, say("box-rest-attached")])), "\r\n".join(explained)
         told.append(f"- {plain(line)}")
     return Screen(lines(told)), ""
+
+
+def applied(say: Words, game: str) -> Screen:
+    return Screen(say("box-applied", title=say(f"{game}-title")))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from keyword import iskeyword
 
 from rendering import PRESENTERS
-from rendering.lessons import lessons_of
 from rendering.presenter import Presenter
 from rendering.start_options import start_fields
+from rendering.teaching.lessons import lessons_of
 from rendering.words import LOCALES, Words
 from rules import GAMES
 from rules.game import AnyGame

@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from rendering import PRESENTERS, board
-from rendering.log import log_button
+from rendering import PRESENTERS
 from rendering.scene import Scene, bold
 from rendering.screen import Button, Screen, lines
+from rendering.table import board
+from rendering.table.log import log_button
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules.daily import DailyScore
@@ -32,7 +33,7 @@ class Summary(NamedTuple):
 
 
 def date(say: Words, day: int) -> str:
-    """The deal's own, which is the same for readers everywhere."""
+    """A deal's date is the same for readers everywhere."""
     when = datetime.fromtimestamp(day * SECONDS_A_DAY, UTC)
     return say("daily-date", day=when.day, month=say(f"month.m{when.month}"))
 
@@ -87,9 +88,9 @@ def shared(
     showing: DailyScore,
     rank: Rank | None,
     streak: int,
-) -> str:
+) -> Screen:
     """It says how well someone did, and nothing of what they met."""
     title = say("daily-shared", name=bold(name), title=say(f"{game}-title"), date=date(say, day))
     result = say("daily-result", won=int(showing.won), score=showing.score)
     parts = [result, PRESENTERS[game].emoji_summary(state), _standing(say, rank, streak)]
-    return lines([title, " · ".join(part for part in parts if part)])
+    return Screen(lines([title, " · ".join(part for part in parts if part)]))

@@ -28,6 +28,10 @@ def bold(name: str) -> str:
     return f"**{plain(name) or '…'}**"
 
 
+def computer_name(say: Words, level: str) -> str:
+    return say(f"computer-name.{level}")
+
+
 class Chair(NamedTuple):
     person: int | None
     name: str

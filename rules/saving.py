@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-FORMAT = 2  # Format 1 lacks fields that have defaults, and has another record of a table.
+FORMAT = 3  # Earlier formats lack fields that have defaults, and have another record of a table.
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):

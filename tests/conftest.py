@@ -79,4 +79,4 @@ async def open_store():
 @pytest.fixture
 def quick_reviews(monkeypatch):
     """Enough playouts to find a gross blunder."""
-    monkeypatch.setattr("bot.play.review.review", partial(review, budget=2000))
+    monkeypatch.setattr("bot.play.review.reviews.review", partial(review, budget=2000))

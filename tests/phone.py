@@ -25,9 +25,9 @@ import fontpkg
 from markdown_it import MarkdownIt
 from PIL import Image, ImageFont
 
-from rendering import lessons
 from rendering.kit.frames import paint_rows
 from rendering.screen import MENU_LENGTH, Button, Choice, Menu, Screen
+from rendering.teaching import lessons
 from rendering.words import Words
 from rules import GAMES
 from tests import limits
@@ -264,7 +264,7 @@ def _button_html(button):
 @click.option("--light", is_flag=True)
 def main(game, path, locale, light):
     screens = [
-        lessons.screen(lessons.Place(game, number, done), Words(locale), "Alice")
+        lessons.screen(lessons.Progress(game, number, done), Words(locale), "Alice")
         for number, lesson in enumerate(lessons.lessons_of(game), 1)
         for done in range(len(lesson.steps) + 1)
     ]

@@ -67,9 +67,7 @@ def fit(
         except Refusal as refusal:
             raise click.UsageError(Words("en")(refusal.reason, **refusal.details)) from None
         if not positions:
-            raise click.UsageError(
-                "No game lasted long enough to learn from."
-            )
+            raise click.UsageError("No game lasted long enough to learn from.")
         epochs = progress.add_task("Learning", total=learning.EPOCHS)
         network = learning.learn(positions, seed, partial(progress.advance, epochs))
     mark = game.box_mark(box)

@@ -8,6 +8,7 @@ from simcord.backend.models import Channel
 from bot.demo.commands import Commands
 from bot.demo.world import World
 from bot.store import Store, Table
+from bot.store.places import Thread
 from rendering.words import Words
 from rules import Refusal
 from rules.saving import Unreadable
@@ -32,7 +33,8 @@ class Opening:
     def _restore_thread(self, table: Table) -> None:
         """Recreates the table's thread, under a card that the bot will fill in."""
         backend, say = self._world.backend, Words(table.locale)
-        parent, bot = table.card_channel or self._world.channels[0].id, backend.bot_user.id
+        place, bot = table.place, backend.bot_user.id
+        parent = place.card_channel if isinstance(place, Thread) else self._world.channels[0].id
         name = say(f"{table.game}-title")
         if starter := self._world.players.get(table.starter or 0):
             name += f" · {starter}"

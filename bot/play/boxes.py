@@ -1,61 +1,73 @@
 """/GAME box: hand a server's components out as a workbook, and take an edited one back."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from bot.boxes.limits import MEGABYTE, MOST_BYTES, within_limits
 from bot.boxes.reading import read_box
 from bot.boxes.writing import as_workbook
+from bot.play.answers import Private
+from bot.play.context import Context
 from bot.play.messages import Attachment
 from bot.play.outlets import Undelivered
-from bot.play.requests import Answer, Request, Upload, told
-from bot.store import Store
-from bot.tables import Person, Venue
+from bot.play.requests import Request, Upload
 from bot.tables.opening import box_in_use
-from bot.workers import Priority, Workers
+from bot.workers import Priority
 from rendering import PRESENTERS, box_screens, boxes
-from rendering.presenter import UnknownControl
+from rendering.presenter import one_of
 from rendering.screen import Drawn, Screen
 from rendering.words import Words
-from rules import Refusal
+from rules import GAMES, Refusal
 from rules.boxes import BadBox
 from rules.boxes.problems import IgnoredRow
 from rules.registry import form_of
 from rules.saving import pack
 
+T = TypeVar("T")
+
 OURS = "ours"  # In a payload, where another box has its mark.
 
 
-async def manage(
-    store: Store, workers: Workers, person: Person, venue: Venue, request: Request
-) -> Answer:
-    game = request.subject
-    if not request.payload:
-        return await _hand_out(store, workers, person, venue, game)
-    if not person.manager:
-        raise Refusal("box-needs-manager")
-    match request.payload:
-        case ["restore"]:
-            return await _propose(store, workers, person, venue, game, form_of(game).standard)
-        case ["apply", mark]:
-            if not await store.boxes.adopt(venue.community(person.id), game, mark):
-                raise Refusal("box-superseded")
-            return told(person.locale, "box-applied", title=Words(person.locale)(f"{game}-title"))
-    raise UnknownControl
-
-
-async def _hand_out(
-    store: Store, workers: Workers, person: Person, venue: Venue, game: str
-) -> Answer:
-    box, say = await box_in_use(store, venue.community(person.id), game), Words(person.locale)
-    workbook = await workers.run(
-        _write, game, box, say.locale, priority=Priority.FILE, owner=person.id
-    )
+async def hand_out(context: Context, request: Request) -> Private:
+    game, say = one_of(list(GAMES), request.subject), context.say
+    box = await _in_use(context, game)
     screen = box_screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
-    return Answer(screen, document=Attachment(f"{game}.xlsx", workbook))
+    workbook = await _in_worker(context, _write, game, box, say.locale)
+    return Private(screen, document=Attachment(f"{game}.xlsx", workbook))
 
 
-async def download(file: Upload) -> bytes:
+async def restore(context: Context, request: Request) -> Private:
+    game = _managed_game(context, request)
+    return await _propose(context, game, form_of(game).standard)
+
+
+async def apply(context: Context, request: Request) -> Private:
+    game = _managed_game(context, request)
+    if not await context.store.boxes.adopt(context.place.community, game, request.argument):
+        raise Refusal("box-superseded")
+    return Private(box_screens.applied(context.say, game))
+
+
+def _managed_game(context: Context, request: Request) -> str:
+    if not context.person.manager:
+        raise Refusal("box-needs-manager")
+    return one_of(list(GAMES), request.subject)
+
+
+async def upload(context: Context, file: Upload) -> Private:
+    content, current = await _download(file), await _in_use(context, file.game)
+    question = file.game, content, current, context.say.locale
+    try:
+        workers = context.services.workers
+        read = await within_limits(workers, _read, *question, owner=context.person.id)
+    except BadBox as bad:
+        return _refusal(bad, context.say.locale)
+    if isinstance(read, Private):
+        return read
+    return await _propose(context, file.game, *read)
+
+
+async def _download(file: Upload) -> bytes:
     if file.size > MOST_BYTES:
         raise Refusal("box-too-big", megabytes=MOST_BYTES // MEGABYTE)
     try:
@@ -64,41 +76,29 @@ async def download(file: Upload) -> bytes:
         raise Refusal("box-download-failed") from None
 
 
-async def upload(
-    store: Store, workers: Workers, person: Person, venue: Venue, game: str, content: bytes
-) -> Answer:
-    locale = Words(person.locale).locale
-    current = await box_in_use(store, venue.community(person.id), game)
-    try:
-        read = await within_limits(workers, _read, game, content, current, locale, owner=person.id)
-    except BadBox as bad:
-        return _refusal(bad, locale)
-    if isinstance(read, Answer):
-        return read
-    return await _propose(store, workers, person, venue, game, *read)
-
-
 async def _propose(
-    store: Store,
-    workers: Workers,
-    person: Person,
-    venue: Venue,
-    game: str,
-    box: Any,
-    ignored: Sequence[IgnoredRow] = (),
-) -> Answer:
+    context: Context, game: str, box: Any, ignored: Sequence[IgnoredRow] = ()
+) -> Private:
     """Anyone may see what a file would change; only a manager is offered the button."""
-    current = await box_in_use(store, venue.community(person.id), game)
+    current = await _in_use(context, game)
     if box == current:
-        return Answer(box_screens.unchanged(Words(person.locale), ignored))
+        return Private(box_screens.unchanged(context.say, ignored))
     mark = None
-    if person.manager:
+    if context.person.manager:
         mark = form_of(game).mark(box) or OURS
-        await store.boxes.propose(
-            venue.community(person.id), game, mark, None if mark == OURS else pack(box)
-        )
-    change = game, current, box, ignored, mark, person.locale
-    return Answer(await workers.run(_preview, *change, priority=Priority.FILE, owner=person.id))
+        saved = None if mark == OURS else pack(box)
+        await context.store.boxes.propose(context.place.community, game, mark, saved)
+    change = game, current, box, ignored, mark, context.say.locale
+    return Private(await _in_worker(context, _preview, *change))
+
+
+async def _in_use(context: Context, game: str) -> Any:
+    return await box_in_use(context.store, context.place.community, game)
+
+
+async def _in_worker(context: Context, work: Callable[..., T], *arguments: object) -> T:
+    workers = context.services.workers
+    return await workers.run(work, *arguments, priority=Priority.FILE, owner=context.person.id)
 
 
 # In a worker
@@ -110,7 +110,7 @@ def _write(game: str, box: Any, locale: str) -> bytes:
 
 def _read(
     game: str, content: bytes, current: Any, locale: str
-) -> tuple[Any, list[IgnoredRow]] | Answer:
+) -> tuple[Any, list[IgnoredRow]] | Private:
     """Thousands of problems are slow to put into words, so the worker does that too."""
     try:
         return read_box(form_of(game), content, current, locale)
@@ -118,10 +118,10 @@ def _read(
         return _refusal(bad, locale)
 
 
-def _refusal(bad: BadBox, locale: str) -> Answer:
+def _refusal(bad: BadBox, locale: str) -> Private:
     screen, whole_list = box_screens.refused(Words(locale), bad.problems)
     document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
-    return Answer(screen, document=document if whole_list else None)
+    return Private(screen, document=document if whole_list else None)
 
 
 def _preview(

@@ -1,115 +1,105 @@
 """/GAME daily: the day's deal, played alone in a private panel."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from bot.play import history, moves, seats
-from bot.play.daily_screens import board_panel, end_screen, rank_of
-from bot.play.messages import Message
-from bot.play.requests import Answer, Following, Request
-from bot.play.setup import public_words
+from bot.play.answers import AtTable, FollowingPanel, Private, Public
+from bot.play.context import Context
+from bot.play.requests import DailyRequest, Request
+from bot.play.table import changes, log, moves
+from bot.play.views.daily import board_panel, end_screen, rank_of
 from bot.store import Snapshot
-from bot.tables import Person, Tables, Venue, dailies
-from bot.tables.dailies import Dealer
+from bot.tables import dailies
 from bot.tables.timing import day_of
 from rendering import daily as screens
-from rendering.presenter import UnknownControl
-from rendering.screen import Payload, Screen
+from rendering.screen import Payload
 from rendering.verbs import Verb
-from rendering.words import Words
 from rules import Refusal
 
 
-class DailyRequest(NamedTuple):
-    game: str
+async def resume(context: Context, request: DailyRequest) -> AtTable:
+    """An unfinished counted try comes first, even after midnight."""
+    running = await dailies.running(context.tables, context.person, request.game)
+    tries = [snapshot.table.daily for snapshot in running if snapshot.table.daily]
+    counted = [attempt.day for attempt in tries if attempt.counted]
+    day = counted[0] if counted else day_of(context.tables.clock())
+    return await _open(context, request.game, day)
 
 
-def is_about_a_daily(request: Request) -> bool:
-    return request.scope in ("play", "table") and request.subject.startswith(dailies.PREFIX)
+async def todays_deal(context: Context, request: Request) -> AtTable:
+    game = (await context.look_at(request.subject)).table.game
+    return await _open(context, game, day_of(context.tables.clock()))
 
 
-async def resume(
-    tables: Tables,
-    dealer: Dealer,
-    person: Person,
-    venue: Venue,
-    game: str,
-    *,
-    today_only: bool = False,
-) -> Answer:
-    """An unfinished counted try comes first, even after midnight; then today's, or its end."""
-    today = day_of(tables.clock())
-    running = await dailies.running(tables, person, venue, game)
-    unfinished = [snapshot.table.daily for snapshot in running if snapshot.table.daily]
-    counted = [attempt.day for attempt in unfinished if attempt.counted]
-    day = counted[0] if counted and not today_only else today
-    if day not in [attempt.day for attempt in unfinished]:
+async def _open(context: Context, game: str, day: int) -> AtTable:
+    """Show that day's unfinished game, or else the end of its counted try, or else a new one."""
+    tables, person = context.tables, context.person
+    running = await dailies.running(tables, person, game)
+    if day not in [snapshot.table.daily.day for snapshot in running if snapshot.table.daily]:
         done = await tables.store.dailies.try_of(person.id, game, day)
         if done and (snapshot := await tables.store.load(done.table_id)):
-            await dailies.enter(tables, person, venue, game, day)
-            return await _show(tables, dealer, person, venue, snapshot)
-    return await _play(tables, dealer, person, venue, game, day)
+            await dailies.enter(tables, person, context.venue, game, day)
+            return await _show(context, snapshot)
+    return await _sit_down(context, game, day)
 
 
-async def _play(
-    tables: Tables, dealer: Dealer, person: Person, venue: Venue, game: str, day: int
-) -> Answer:
-    snapshot = await dailies.play(tables, person, venue, game, day, await dealer.deal(game, day))
-    return await _show(tables, dealer, person, venue, snapshot)
+async def practise(context: Context, request: Request) -> AtTable:
+    table = (await context.look_at(request.subject)).table
+    assert table.daily
+    return await _sit_down(context, table.game, table.daily.day)
 
 
-async def press(
-    tables: Tables, dealer: Dealer, person: Person, venue: Venue, request: Request
-) -> Answer:
-    own = dailies.own_venue(venue, person)
-    if request.scope == "play":
-        answer = await moves.play(tables, person, own, request)
-        assert answer.table
-        if answer.following and answer.table.table.status == "running":
-            return answer
-        refusal = answer.private.text if answer.private and not answer.played else ""
-        return await _show(tables, dealer, person, venue, answer.table, answer.focus or (), refusal)
-    if request.payload == (Verb.UNDO,):
-        await seats.change(tables, person, own, request)
-    elif request.payload[0] == Verb.LOG:
-        is_page_turn = bool(request.payload[1:])
-        return replace(await history.log(tables, person, own, request), apart=not is_page_turn)
-    async with tables.visit(request.subject, own.channel, person) as visit:
-        snapshot, game = visit.snapshot, visit.table.game
-    assert snapshot.table.daily
-    match request.payload:
-        case [Verb.BOARD | Verb.UNDO]:
-            return await _show(tables, dealer, person, venue, snapshot)
-        case [Verb.TODAYS_DEAL]:
-            return await resume(tables, dealer, person, venue, game, today_only=True)
-        case [Verb.SAME_DEAL]:
-            return await _play(tables, dealer, person, venue, game, snapshot.table.daily.day)
-        case [Verb.SHARE]:
-            return await _share(tables, person, venue, snapshot)
-    raise UnknownControl
+async def _sit_down(context: Context, game: str, day: int) -> AtTable:
+    deal = await context.services.dealer.deal(game, day)
+    snapshot = await dailies.play(context.tables, context.person, context.venue, game, day, deal)
+    return await _show(context, snapshot)
+
+
+async def play(context: Context, request: Request) -> AtTable:
+    """What would change a public board, or stand beside it, is shown in the panel."""
+    async with context.visit(request.subject) as visit:
+        result = moves.attempt(visit, request)
+    answer = moves.answer_to(visit, request, result)
+    if isinstance(answer.private, FollowingPanel) and visit.table.status == "running":
+        return answer
+    reason = answer.private.screen.text if answer.private and isinstance(result, Refusal) else ""
+    return await _show(context, visit.snapshot, answer.focus or (), reason)
+
+
+async def board(context: Context, request: Request) -> AtTable:
+    return await _show(context, await context.look_at(request.subject))
+
+
+async def undo(context: Context, request: Request) -> AtTable:
+    async with context.visit(request.subject) as visit:
+        changes.require_current(visit, request)
+        await visit.undo()
+    return await _show(context, visit.snapshot)
+
+
+async def log_page(context: Context, request: Request) -> Private:
+    """The log opens beside the game, and its pages then turn in place."""
+    return replace(await log.page(context, request), keeps_panel=not request.argument)
 
 
 async def _show(
-    tables: Tables,
-    dealer: Dealer,
-    person: Person,
-    venue: Venue,
-    snapshot: Snapshot,
-    focus: Payload = (),
-    note: str = "",
-) -> Answer:
-    table, say = snapshot.table, Words(person.locale)
+    context: Context, snapshot: Snapshot, focus: Payload = (), note: str = ""
+) -> AtTable:
+    table, tables = snapshot.table, context.tables
     assert table.daily
-    dealer.complete_soon(table.game, table.daily.day)
+    context.services.dealer.complete_soon(table.game, table.daily.day)
     if table.status != "running":
-        screen = await end_screen(tables, snapshot, say, venue.guild)
-        return Answer(screen, table=snapshot)
-    screen = board_panel(snapshot, say, tables.clock(), focus)
-    following = Following((Verb.BOARD, *focus), live=False, screen=screen)
-    return Answer(screen.under(note), following=following, table=snapshot)
+        screen = await end_screen(tables, snapshot, context.say, context.venue.guild)
+        return AtTable(snapshot, Private(screen))
+    screen = board_panel(snapshot, context.say, tables.clock(), focus)
+    panel = FollowingPanel(
+        screen.under(note), opened_by=(Verb.BOARD, *focus), live=False, without_note=screen
+    )
+    return AtTable(snapshot, panel)
 
 
-async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapshot) -> Answer:
+async def share(context: Context, request: Request) -> Public:
+    tables, person, venue = context.tables, context.person, context.venue
+    snapshot = await context.look_at(request.subject)
     table = snapshot.table
     assert table.daily
     attempt = await tables.store.dailies.try_of(person.id, table.game, table.daily.day)
@@ -117,19 +107,17 @@ async def _share(tables: Tables, person: Person, venue: Venue, snapshot: Snapsho
         raise Refusal("nothing-to-share")
     await dailies.enter(tables, person, venue, table.game, attempt.day)
     if not await tables.store.dailies.share(
-        venue.community(person.id), table.game, attempt.day, person.id
+        venue.place.community, table.game, attempt.day, person.id
     ):
         raise Refusal("already-shared")
-    say = await public_words(tables.store, person, venue)
-    rank = await rank_of(tables, venue.guild, table.game, attempt)
-    text = screens.shared(
-        say,
+    screen = screens.shared(
+        await context.public_words(),
         table.game,
         snapshot.state,
         name=person.name,
         day=attempt.day,
         showing=attempt.showing,
-        rank=rank,
+        rank=await rank_of(tables, venue.guild, table.game, attempt),
         streak=attempt.streak,
     )
-    return Answer(public=Message(Screen(text)))
+    return Public(screen)

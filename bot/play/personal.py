@@ -1,34 +1,37 @@
 """What is a person's own, across tables: their list, their reminders, their data."""
 
 from contextlib import suppress
-from dataclasses import replace
 
-from bot.play.requests import Answer, told
-from bot.play.scenes import channel_link, link_to
-from bot.store import Snapshot, Store
-from bot.tables import Person, Tables, Venue, seating
-from rendering import notices, table_list
-from rendering.words import Words
+from bot.play.answers import AcrossTables, Private
+from bot.play.context import Context
+from bot.play.requests import Request
+from bot.play.views.scenes import channel_link, link_to
+from bot.store import Snapshot
+from bot.tables import seating
+from rendering import personal as screens
+from rendering.verbs import Verb
 from rules.saving import Unreadable
 
 MOST_TABLES_READ = 200
 
 
-async def set_reminders(store: Store, person: Person, wanted: bool) -> Answer:
-    await store.people.set_reminders(person.id, wanted=wanted)
-    return told(person.locale, "reminders-on" if wanted else "reminders-off")
+async def set_reminders(context: Context, request: Request) -> Private:
+    wanted = request.payload[0] == Verb.UNMUTE
+    await context.store.people.set_reminders(context.person.id, wanted=wanted)
+    return context.tell("reminders-on" if wanted else "reminders-off")
 
 
-def ask_to_forget(person: Person) -> Answer:
-    return Answer(notices.confirm_forgetting(Words(person.locale)))
+async def ask_to_forget(context: Context, request: Request) -> Private:
+    return Private(screens.confirm_forgetting(context.say))
 
 
-async def forget(tables: Tables, person: Person) -> Answer:
-    left = await tables.forget(person.id)
-    return replace(told(person.locale, "forgotten"), other_tables=left)
+async def forget(context: Context, request: Request) -> AcrossTables:
+    left = await context.tables.forget(context.person.id)
+    return AcrossTables(left, context.tell("forgotten"))
 
 
-async def list_tables(store: Store, person: Person, venue: Venue) -> Answer:
+async def list_tables(context: Context, request: Request) -> Private:
+    store, person, venue = context.store, context.person, context.venue
     own = []
     for table_id in await store.people.running_tables_of(person.id, MOST_TABLES_READ):
         with suppress(Unreadable):
@@ -40,15 +43,15 @@ async def list_tables(store: Store, person: Person, venue: Venue) -> Answer:
         is_own = person.id in [seat.person or seat.owner for seat in table.seats]
         if free and not (is_own or table.closed) and venue.can_see(table.channel):
             with_room.append(
-                table_list.OpenTable(table.game, channel_link(table), free, table.channel)
+                screens.OpenTable(table.game, channel_link(table), free, table.channel)
             )
-    return Answer(table_list.screen(Words(person.locale), own, with_room))
+    return Private(screens.table_list(context.say, own, with_room))
 
 
-def _own(snapshot: Snapshot, person: int) -> table_list.OwnTable | None:
+def _own(snapshot: Snapshot, person: int) -> screens.OwnTable | None:
     table = snapshot.table
     if table.daily:
-        return table_list.OwnTable(table.game, "", "daily", snapshot.recent[0].at)
+        return screens.OwnTable(table.game, "", "daily", snapshot.recent[0].at)
     state, since = "waiting", snapshot.recent[0].at
     seats = seating.seats_of(table, person)
     if due := [table.waiting.due_since[seat] for seat in seats if seat in snapshot.due]:
@@ -57,6 +60,6 @@ def _own(snapshot: Snapshot, person: int) -> table_list.OwnTable | None:
         if not any(s.owner == person and not (s.person or s.conceded) for s in table.seats):
             return None
         state = "kept"
-    return table_list.OwnTable(
-        table.game, link_to(snapshot), state, since, table.guild and table.channel
+    return screens.OwnTable(
+        table.game, link_to(snapshot), state, since, table.place.guild and table.channel
     )

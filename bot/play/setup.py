@@ -1,25 +1,18 @@
 """/table setup: a server's settings, for those who manage it."""
 
-from bot.play.requests import Answer, Request
-from bot.store import Store
-from bot.tables import Person, Venue
-from rendering import notices
+from bot.play.answers import Private
+from bot.play.context import Context
+from bot.play.requests import Request
+from rendering import setup as screens
 from rendering.presenter import UnknownControl
-from rendering.words import Words
 from rules import Refusal
 
 
-async def public_words(store: Store, person: Person, venue: Venue) -> Words:
-    """For what the whole channel reads: the server's language if it has one, or else theirs."""
-    return Words((await store.settings.of(venue.guild)).locale or person.locale)
-
-
-async def panel(store: Store, person: Person, venue: Venue, request: Request) -> Answer:
-    if venue.guild is None:
-        raise Refusal("servers-only")
-    if not person.manager:
+async def panel(context: Context, request: Request) -> Private:
+    guild, threads = context.require_server(), context.venue.threads
+    if not context.person.manager:
         raise Refusal("setup-needs-manager")
-    before = setup = await store.settings.of(venue.guild)
+    before = setup = await context.store.settings.of(guild)
     match request.payload:
         case []:
             pass
@@ -30,9 +23,11 @@ async def panel(store: Store, person: Person, venue: Venue, request: Request) ->
         case _:
             raise UnknownControl
     if setup != before:
-        await store.settings.save(venue.guild, setup)
-    say = Words(person.locale)
-    screen = notices.setup(say, setup.locale or "auto", always_threads=setup.always_threads)
-    if venue.threads not in ("yes", "no"):
-        screen = screen.under(say(f"cannot-open-thread.{venue.threads}"))
-    return Answer(screen)
+        await context.store.settings.save(guild, setup)
+    screen = screens.panel(
+        context.say,
+        setup.locale or "auto",
+        always_threads=setup.always_threads,
+        lacking="" if threads in ("yes", "no") else threads,
+    )
+    return Private(screen)

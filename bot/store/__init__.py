@@ -16,7 +16,7 @@ from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
 from bot.store.panels import OpenPanels
 from bot.store.people import People
-from bot.store.records import RECENT, Named, Origin, Posted, Revision, Seat, Snapshot, Start, Table
+from bot.store.records import RECENT, Named, Posted, Revision, Seat, Snapshot, Start, Table
 from bot.store.results import Result, Results
 from bot.store.servers import Servers
 from bot.store.settings import ServerSettings
@@ -27,7 +27,6 @@ from rules.saving import Unreadable, pack
 __all__ = [
     "Change",
     "Conflict",
-    "Origin",
     "Posted",
     "Result",
     "Revision",
@@ -126,6 +125,10 @@ class Store:
         rows = await self._db.query(sql, table_id, person, up_to)
         return rows[0][0] if rows else 0
 
+    async def is_in_private_panels(self, table_id: str) -> bool:
+        sql = "SELECT 1 FROM tables WHERE id = ?1 AND private = 1"
+        return bool(await self._db.query(sql, table_id))
+
     async def running_in(self, channel: int) -> str | None:
         # A parameter in place of 'running' would not match the partial index.
         sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running' AND private = 0"
@@ -171,11 +174,11 @@ class Store:
                 if change.results:
                     await results.insert(query, change.results)
                 if change.judge:
-                    await standings.tally(query, table.community, change.judge)
+                    await standings.tally(query, table.place.community, change.judge)
                 if change.showing:
                     await dailies.finish(query, table, change.showing, change.streaks)
                 if change.renamed:
-                    await results.rename(query, table.community, change.renamed)
+                    await results.rename(query, table.place.community, change.renamed)
 
         await self._db.transaction(work)
 
@@ -263,13 +266,13 @@ async def _insert(query: Query, change: Change) -> None:
             (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
         ON CONFLICT DO NOTHING RETURNING id""",
         table.id,
-        table.guild or 0,  # Direct messages come through shard 0.
-        table.channel,
+        table.place.guild or 0,  # Direct messages come through shard 0.
+        table.place.key,
         table.status,
         change.wake,
         digest,
         pack(table),
-        int(bool(table.daily)),
+        int(table.place.board == "panel"),
     ):
         raise Conflict
     if table.daily and table.daily.counted:
@@ -289,7 +292,7 @@ async def _update(query: Query, change: Change) -> None:
         pack(table),
         board and board.message,
         board and board.at,
-        table.guild or 0,
+        table.place.guild or 0,
     ):
         raise Conflict
 

@@ -8,6 +8,7 @@ from msgspec import json
 
 from bot.store.database import Database, Query
 from bot.store.errors import Conflict
+from bot.store.places import PrivatePanels
 from bot.store.records import Named, Table
 from rules.daily import DailyScore
 from rules.saving import pack, unpack
@@ -135,10 +136,10 @@ class Dailies:
         ]
         return sorted(tries, key=merit, reverse=True)
 
-    async def running(self, channel: int) -> list[str]:
-        """The private tables of someone's own channel, the latest first."""
+    async def running(self, place: PrivatePanels) -> list[str]:
+        """The latest table comes first."""
         sql = "SELECT id FROM tables WHERE channel = ?1 AND status = 'running'"
-        return [row[0] for row in await self._db.query(f"{sql} ORDER BY serial DESC", channel)]
+        return [row[0] for row in await self._db.query(f"{sql} ORDER BY serial DESC", place.key)]
 
 
 def merit(attempt: Try) -> tuple[int, ...]:

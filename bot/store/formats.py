@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Raw, json
 
+from bot.store.places import Channel, DirectMessage, Place, PrivatePanels, Thread
 from bot.store.records import Table
 from rules import GAMES
 from rules.saving import Unreadable, unpack
@@ -28,8 +29,29 @@ def unpack_table(record: bytes) -> Table:
     return table
 
 
-def _upgrade(_: int, saved: Raw) -> dict[str, Any]:
+def _upgrade(saved_format: int, saved: Raw) -> dict[str, Any]:
     fields = json.decode(saved, type=dict[str, Any])
+    for upgrade in (_from_format_1, _from_format_2)[saved_format - 1 :]:
+        fields = upgrade(fields)
+    return fields
+
+
+def _from_format_2(fields: dict[str, Any]) -> dict[str, Any]:
+    guild, channel = fields.pop("guild", None), fields.pop("channel", None)
+    card_channel = fields.pop("card_channel", None)
+    if not isinstance(channel, int):
+        raise Unreadable("a table's record lacks `channel`")
+    place: Place
+    if fields.get("daily"):
+        place = PrivatePanels(person=-channel, guild=guild)
+    elif guild is None:
+        place = DirectMessage(person=fields.get("starter") or 0, channel=channel)
+    else:
+        place = Thread(guild, channel, card_channel) if card_channel else Channel(guild, channel)
+    return fields | {"place": place}
+
+
+def _from_format_1(fields: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(due_since := fields.pop("due_since", None), list):
         raise Unreadable("a table's record lacks `due_since`")
     fields["waiting"] = {

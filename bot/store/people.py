@@ -2,7 +2,7 @@
 
 from bot.store.database import Database, Query
 from bot.store.erasures import count_erasure
-from bot.store.records import community_of
+from bot.store.places import own_community
 
 
 class People:
@@ -21,9 +21,9 @@ class People:
             )
 
     async def tables_of(self, person: int) -> list[tuple[str, int]]:
-        """Each one's id and channel."""
+        """Each table comes as its id and its place's key."""
         sql = "SELECT id, channel FROM attendance JOIN tables ON id = table_id WHERE person = ?1"
-        return [(table_id, channel) for table_id, channel in await self._db.query(sql, person)]
+        return [(table_id, key) for table_id, key in await self._db.query(sql, person)]
 
     async def running_tables_of(self, person: int, most: int) -> list[str]:
         """Give those that name them, whether or not they still sit there."""
@@ -57,7 +57,7 @@ class People:
             ):
                 await query(sql, person)
             for table in ("results", "records", "server_boxes"):  # These come from direct messages.
-                await query(f"DELETE FROM {table} WHERE guild = ?1", community_of(None, person))
+                await query(f"DELETE FROM {table} WHERE guild = ?1", own_community(person))
             await count_erasure(query)
 
         await self._db.transaction(work)

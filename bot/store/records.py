@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import field
 
+from bot.store.places import Place, PrivatePanels
 from rules import GAMES
 from rules.computer import Level
 from rules.game import AnyGame, Event
@@ -119,14 +120,12 @@ class Delivery(Value, frozen=True):
 class Table(Value, frozen=True, kw_only=True):
     id: str
     version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
-    guild: int | None  # None in a direct message.
-    channel: int
-    card_channel: int | None = None  # Where its card is, which has the id of its thread.
+    place: Place
 
     game: str
     options: dict[str, str | int | bool]
     box_mark: str = ""  # Empty for our own components.
-    daily: Daily | None = None  # Then it is played in panels alone, and has no real channel.
+    daily: Daily | None = None
     known_deal: bool = False  # Its players have seen it, so it has no result.
     locale: str
     hints: bool = True  # Whether they are offered.
@@ -149,8 +148,10 @@ class Table(Value, frozen=True, kw_only=True):
     delivery: Delivery = Delivery()
 
     @property
-    def community(self) -> int:
-        return community_of(self.guild, self.starter or 0)
+    def channel(self) -> int:
+        """The board is posted there."""
+        assert not isinstance(self.place, PrivatePanels)
+        return self.place.channel
 
     @property
     def people(self) -> set[int]:
@@ -165,21 +166,6 @@ class Table(Value, frozen=True, kw_only=True):
         """Who sat there when that revision was made."""
         earlier = (f.holder for f in self.former if f.seat == seat and revision <= f.until)
         return next(earlier, self.seats[seat])
-
-
-def community_of(guild: int | None, person: int) -> int:
-    """Whose records and boxes apply: a server's, or in a direct message one person's."""
-    return -person if guild is None else guild
-
-
-class Origin(NamedTuple):
-    """Where one of the first release's buttons was. One person's presses there count once."""
-
-    revision: int
-    private: bool = False
-
-    def __str__(self) -> str:
-        return f"{'panel' if self.private else 'board'} {self.revision}"
 
 
 class Revision(NamedTuple):

@@ -1,12 +1,12 @@
-"""Tables: one running game a channel, each changed by one person at a time."""
+"""Tables, each changed by one person at a time. A channel has one running game at most."""
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.locks import Locks
-from bot.store import Conflict, Snapshot, Store, StoreError
+from bot.store import Conflict, Snapshot, Store, StoreError, Table
 from bot.tables import timing
 from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.scheduler import Scheduler
@@ -14,34 +14,34 @@ from bot.tables.visit import Outdated, Visit
 from rules import Refusal
 from rules.saving import Unreadable
 
-__all__ = ["NOBODY", "LockedChannel", "Outdated", "Person", "Tables", "Venue", "Visit"]
+__all__ = ["NOBODY", "LockedPlace", "Outdated", "Person", "Tables", "Venue", "Visit"]
 
 
-class LockedChannel:
-    """A channel's tables, while one person has them. All that they change is saved together."""
+class LockedPlace:
+    """A place's tables, while one person has them. All that they change is saved together."""
 
-    def __init__(self, store: Store, channel: int, person: Person, now: float) -> None:
+    def __init__(self, store: Store, key: int, person: Person, now: float) -> None:
         self.store = store
-        self.id = channel
+        self.key = key
         self.person = person
         self.now = now
         self.visits: list[Visit] = []
 
     async def visit(self, table_id: str | None = None) -> Visit:
-        """By default, the table that is running."""
-        if not (table_id := table_id or await self.store.running_in(self.id)):
+        """Without an id, this visits the table that is running."""
+        if not (table_id := table_id or await self.store.running_in(self.key)):
             raise Refusal("no-game-here")
         if visited := [visit for visit in self.visits if visit.table.id == table_id]:
             return visited[0]
         snapshot = await self.store.load(table_id)
-        if snapshot is None or snapshot.table.channel != self.id:
+        if snapshot is None or snapshot.table.place.key != self.key:
             raise Refusal("no-such-table")
         self.visits.append(Visit(self.store, snapshot, self.person, self.now))
         return self.visits[-1]
 
     async def set_running_table_aside(self) -> None:
         """Free the channel of a table that cannot be read, leaving its data as it is."""
-        if table_id := await self.store.running_in(self.id):
+        if table_id := await self.store.running_in(self.key):
             await self.store.set_aside(table_id)
 
     def add(self, snapshot: Snapshot) -> Visit:
@@ -57,14 +57,17 @@ class Tables:
         self.store = store
         self.clock = clock
         self.scheduler = Scheduler(store, clock)
-        self.locks = Locks()  # By channel, so that a start and a move wait for each other too.
+        self.locks = Locks()  # By place, so that a start and a move wait for each other too.
         self._latest: WeakValueDictionary[str, Snapshot] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def lock(self, channel: int, person: Person) -> AsyncIterator[LockedChannel]:
-        """The one way to change tables. The block's changes are saved, unless it raises."""
-        async with self.locks[channel]:
-            locked = LockedChannel(self.store, channel, person, self.clock())
+    async def lock(self, key: int, person: Person) -> AsyncIterator[LockedPlace]:
+        """This is the one way to change tables. The block's changes are saved, unless it raises.
+
+        `key` is a place's, which for a channel is its id.
+        """
+        async with self.locks[key]:
+            locked = LockedPlace(self.store, key, person, self.clock())
             yield locked
             changes = [await visit.finish() for visit in locked.visits if visit.changed]
             try:
@@ -78,12 +81,14 @@ class Tables:
                 self._latest[visit.table.id] = visit.snapshot
 
     @asynccontextmanager
-    async def visit(
-        self, table_id: str | None, channel: int, person: Person
-    ) -> AsyncIterator[Visit]:
-        """Lock one table: without an id, the channel's running one."""
-        async with self.lock(channel, person) as locked:
+    async def visit(self, table_id: str | None, key: int, person: Person) -> AsyncIterator[Visit]:
+        """Lock one table: without an id, the one that is running in that place."""
+        async with self.lock(key, person) as locked:
             yield await locked.visit(table_id)
+
+    def revisit(self, table: Table) -> AbstractAsyncContextManager[Visit]:
+        """Lock a table on the bot's own behalf, and read it afresh."""
+        return self.visit(table.id, table.place.key, NOBODY)
 
     async def latest(self, table_id: str) -> Snapshot | None:
         """The table as it is stored. While a press still holds what it saved, that is not read."""
@@ -102,8 +107,8 @@ class Tables:
         left = []
         # Until none is left, since a rematch may seat them at a new table meanwhile.
         while tables := await self.store.people.tables_of(person):
-            for table_id, channel in tables:
-                if await self._erase(person, table_id, channel):
+            for table_id, key in tables:
+                if await self._erase(person, table_id, key):
                     left.append(table_id)
                 await self.store.people.erase_from(table_id, person)
         await self.store.dailies.keep_tries_spent(person, timing.day_of(self.clock()))
@@ -114,18 +119,18 @@ class Tables:
             log.error("A forgotten person may have left traces until the daily clean-up. %s", error)
         return left
 
-    async def _erase(self, person: int, table_id: str, channel: int) -> bool:
-        """Whether they have left a running table, in a place where the bot can show it."""
+    async def _erase(self, person: int, table_id: str, key: int) -> bool:
+        """Returns whether they have left a running table that the bot can still show."""
         try:
-            async with self.visit(table_id, channel, NOBODY) as visit:
+            async with self.visit(table_id, key, NOBODY) as visit:
+                if visit.table.place.is_personal:
+                    await self.store.delete(table_id)
+                    return False
                 visit.erase(person)
-            if visit.table.guild is None or visit.table.daily:  # Nobody else has any use for it.
-                await self.store.delete(table_id)
-                return False
             has_left = visit.changed and visit.table.status == "running"
-            return has_left and not await self.store.servers.has_left(visit.table.guild)
+            return has_left and not await self.store.servers.has_left(visit.table.place.guild)
         except Conflict:  # Another process serves this table, and has just changed it.
-            return await self._erase(person, table_id, channel)
+            return await self._erase(person, table_id, key)
         except Unreadable:  # It cannot be played, nor cleaned.
             await self.store.delete(table_id)
         except Refusal:  # It was deleted meanwhile.

@@ -12,7 +12,7 @@ from bot.tables import timing
 
 def next_time(snapshot: Snapshot) -> float:
     """Of the next call or reminder."""
-    if snapshot.table.status != "running" or snapshot.table.daily:
+    if snapshot.table.status != "running" or snapshot.table.place.board == "panel":
         return inf
     delay = (*timing.REMINDERS, inf)[snapshot.table.waiting.reminded]
     return min([snapshot.recent[0].at + delay, *_call_times(snapshot).values()])

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.locks import Locks
 from bot.store import Snapshot, Start, StoreError, Unconfirmed
 from bot.store.dailies import Deal
+from bot.store.places import PrivatePanels
 from bot.store.records import Daily, Delivery, Named
 from bot.tables import Person, Tables, Venue, opening, timing
 from bot.workers import Priority, Workers
@@ -18,13 +19,6 @@ from rules.daily import DailyScore
 from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
-
-PREFIX = "daily"  # Of such a table's id, by which a press is known to be for one.
-
-
-def own_venue(venue: Venue, person: Person) -> Venue:
-    """A person's private tables are in a channel of their own, which Discord knows nothing of."""
-    return venue._replace(channel=-person.id)
 
 
 class Dealer:
@@ -91,10 +85,10 @@ def _expert_showing(game: str, day: int, seed: int) -> DailyScore:
     return daily.expert_showing(GAMES[game], day, seed)
 
 
-async def running(tables: Tables, person: Person, venue: Venue, game: str) -> list[Snapshot]:
+async def running(tables: Tables, person: Person, game: str) -> list[Snapshot]:
     """The person's unfinished dailies of this game, the latest first."""
     snapshots = []
-    for table_id in await tables.store.dailies.running(own_venue(venue, person).channel):
+    for table_id in await tables.store.dailies.running(PrivatePanels(person.id)):
         with suppress(Unreadable):  # Nothing can end it, so it must not stand in the next's way.
             snapshot = await tables.store.load(table_id)
             if snapshot and snapshot.table.game == game and snapshot.state:
@@ -106,29 +100,29 @@ async def play(
     tables: Tables, person: Person, venue: Venue, game: str, day: int, deal: Deal
 ) -> Snapshot:
     """Their unfinished table for that day, or else a new one. Only the first is counted."""
-    own = own_venue(venue, person)
-    async with tables.lock(own.channel, person) as channel:
-        for snapshot in await running(tables, person, venue, game):
+    place = PrivatePanels(person.id, venue.guild)
+    async with tables.lock(place.key, person) as locked:
+        for snapshot in await running(tables, person, game):
             if snapshot.table.daily and snapshot.table.daily.day == day:
-                visit = await channel.visit(snapshot.table.id)
+                visit = await locked.visit(snapshot.table.id)
                 # Its computer is to be played by the process that has its panel.
-                visit.table = replace(visit.table, guild=venue.guild)
+                visit.table = replace(visit.table, place=place)
                 break
         else:
             counted = not await tables.store.dailies.has_tried(person.id, game, day, deal)
-            fresh = _new_table(person, own, game, Daily(day, counted), deal, channel.now)
-            visit = channel.add(fresh)
+            fresh = _new_table(person, place, game, Daily(day, counted), deal, locked.now)
+            visit = locked.add(fresh)
     await enter(tables, person, venue, game, day)
     return visit.snapshot
 
 
 async def enter(tables: Tables, person: Person, venue: Venue, game: str, day: int) -> None:
     who = Named(person.id, person.name)
-    await tables.store.dailies.enter(venue.community(person.id), game, day, who)
+    await tables.store.dailies.enter(venue.place.community, game, day, who)
 
 
 def _new_table(
-    person: Person, venue: Venue, name: str, attempt: Daily, deal: Deal, now: float
+    person: Person, place: PrivatePanels, name: str, attempt: Daily, deal: Deal, now: float
 ) -> Snapshot:
     game = GAMES[name]
     setup = daily.setup_of(game, attempt.day)
@@ -143,6 +137,6 @@ def _new_table(
         level=daily.RIVAL,
         hints=False,
     )
-    fresh = opening.new_table(venue, wish, daily.start(game, attempt.day, deal.seed), now)
-    table = replace(fresh.table, id=PREFIX + fresh.table.id, daily=attempt, delivery=Delivery())
+    fresh = opening.new_table(place, wish, daily.start(game, attempt.day, deal.seed), now)
+    table = replace(fresh.table, daily=attempt, delivery=Delivery())
     return fresh.with_table(table)

@@ -32,7 +32,7 @@ class Ending:
             visit,
             authors=[None if seat.conceded else author.person for seat, author in pairs],
             has_begun=await visit.has_begun(),
-            reachable_since=await store.servers.returned_at(table.guild),
+            reachable_since=await store.servers.returned_at(table.place.guild),
         )
 
     # Ending with no result

@@ -29,11 +29,11 @@ class TableJobs:
     publisher: Publishing
     workers: Workers
 
-    async def __call__(self, table_id: str, channel: int) -> None:
+    async def __call__(self, table_id: str, place_key: int) -> None:
         """The table is read afresh, since a move may have come since its time was set."""
         try:
-            async with self.tables.visit(table_id, channel, NOBODY) as visit:
-                if await self.tables.store.servers.has_left(visit.table.guild):
+            async with self.tables.visit(table_id, place_key, NOBODY) as visit:
+                if await self.tables.store.servers.has_left(visit.table.place.guild):
                     await self._wait_for_the_bot(visit)
                     return
                 visit.table = seating.release_held(visit.table, by=visit.now + timing.EARLY)
@@ -53,7 +53,7 @@ class TableJobs:
     async def _play(self, seen: Snapshot, turn: ComputerTurn) -> None:
         with self.tables.scheduler.slot_released(seen.table.id):
             moves = await computers.think(self.workers, seen, turn)
-        async with self.tables.visit(seen.table.id, seen.table.channel, NOBODY) as visit:
+        async with self.tables.revisit(seen.table) as visit:
             due = computers.due_turn(visit.snapshot, visit.now)
             # Private steps that people took meanwhile change nothing that it has thought about.
             if due and due.seat == turn.seat and visit.snapshot.last_public == seen.last_public:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from bot.store import Revision, Seat, Snapshot, Start, Store, Table
 from bot.store.formats import MissingGame
+from bot.store.places import Channel, Community, Place, Thread
 from bot.store.records import Delivery, Status, Waiting
-from bot.tables import LockedChannel, Person, Tables, Venue, Visit, calls, names, seating, timing
+from bot.tables import LockedPlace, Person, Tables, Venue, Visit, calls, names, seating, timing
 from rules import GAMES, Refusal
 from rules.saving import Unreadable, pack
 
@@ -39,13 +40,13 @@ async def _replace_own_in_thread(
     """Someone who corrects their start does not get a second thread."""
     assert venue.guild
     for table in await tables.store.running_on(venue.guild):
-        if table.card_channel == venue.channel and table.starter == person.id:
+        is_from_here = isinstance(table.place, Thread) and table.place.card_channel == venue.channel
+        if is_from_here and table.starter == person.id:
             async with tables.lock(table.channel, person) as thread:
                 old = await _visit_running(thread)
                 if old and await _is_own_and_untouched(old):
                     old.close("replaced")
-                    moved = fresh.with_table(replace(fresh.table, channel=thread.id))
-                    return Opening(await _add(thread, moved), old)
+                    return Opening(await _add(thread, _moved(fresh, table.place)), old)
     return None
 
 
@@ -80,7 +81,7 @@ async def rematch(
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
         if same_deal:
             [first] = await tables.store.revisions(table_id, limit=1)
-            fresh = new_table(venue, wish, over.snapshot.state_at(first), channel.now)
+            fresh = new_table(venue.place, wish, over.snapshot.state_at(first), channel.now)
         else:
             fresh = await _deal(tables, venue, wish)
         table = replace(
@@ -107,12 +108,11 @@ def _seat_in_rematch(seat: Seat) -> Seat:
 
 
 async def _place(
-    channel: LockedChannel, venue: Venue, fresh: Snapshot, wish: Start | None = None
+    channel: LockedPlace, venue: Venue, fresh: Snapshot, wish: Start | None = None
 ) -> Opening:
     """In the channel if it is free, and else in a thread. Only a `wish` can await confirmation."""
     if venue.new_thread:
-        table = replace(fresh.table, channel=venue.new_thread, card_channel=venue.channel)
-        return Opening(channel.add(fresh.with_table(table)))
+        return Opening(channel.add(_moved(fresh, venue.new_thread)))
     old = await _visit_running(channel)
     if old and await _is_own_and_untouched(old):
         old.close("replaced")
@@ -139,17 +139,22 @@ async def _is_own_and_untouched(visit: Visit) -> bool:
     return table.starter == person and not has_company and not await visit.has_begun()
 
 
-async def _add(channel: LockedChannel, fresh: Snapshot) -> Visit:
+async def _add(channel: LockedPlace, fresh: Snapshot) -> Visit:
     """In a thread that has a card, the new table takes that over from the last."""
-    if last_id := await channel.store.latest_in(channel.id, *get_args(Status)):
+    if last_id := await channel.store.latest_in(channel.key, *get_args(Status)):
         with suppress(Unreadable):
             last = await channel.visit(last_id)
-            fresh = fresh.with_table(replace(fresh.table, card_channel=last.table.card_channel))
-            last.table = replace(last.table, card_channel=None)
+            if isinstance(thread := last.table.place, Thread):
+                fresh = _moved(fresh, thread)
+                last.table = replace(last.table, place=Channel(thread.guild, thread.channel))
     return channel.add(fresh)
 
 
-async def box_in_use(store: Store, community: int, game: str) -> Any:
+def _moved(fresh: Snapshot, place: Place) -> Snapshot:
+    return fresh.with_table(replace(fresh.table, place=place))
+
+
+async def box_in_use(store: Store, community: Community, game: str) -> Any:
     saved = await store.boxes.in_use(community, game)
     return GAMES[game].codec.load_box(saved) if saved else GAMES[game].standard_box
 
@@ -159,8 +164,8 @@ async def _require_room(store: Store, venue: Venue) -> None:
         raise Refusal("too-many-tables", most=MOST_TABLES)
 
 
-async def _visit_running(channel: LockedChannel) -> Visit | None:
-    if not (table_id := await channel.store.running_in(channel.id)):
+async def _visit_running(channel: LockedPlace) -> Visit | None:
+    if not (table_id := await channel.store.running_in(channel.key)):
         return None
     try:
         return await channel.visit(table_id)
@@ -175,12 +180,12 @@ async def _deal(tables: Tables, venue: Venue, wish: Start) -> Snapshot:
     game, now = GAMES[wish.game], tables.clock()
     if wish.computers >= wish.players:
         raise Refusal("too-many-computers", players=wish.players)
-    box = await box_in_use(tables.store, venue.community(wish.person), wish.game)
+    box = await box_in_use(tables.store, venue.place.community, wish.game)
     state = game.start(wish.players, new_seed(), box=box, **wish.options)
-    return new_table(venue, wish, state, now)
+    return new_table(venue.place, wish, state, now)
 
 
-def new_table(venue: Venue, wish: Start, state: Any, now: float) -> Snapshot:
+def new_table(place: Place, wish: Start, state: Any, now: float) -> Snapshot:
     game = GAMES[wish.game]
     solo = game.is_solo(state)
     seats = [Seat(wish.person, wish.name)]
@@ -190,8 +195,7 @@ def new_table(venue: Venue, wish: Start, state: Any, now: float) -> Snapshot:
     times = (now,) * wish.players
     table = Table(
         id=new_id(),
-        guild=venue.guild,
-        channel=venue.channel,
+        place=place,
         game=wish.game,
         options=wish.options,
         box_mark=game.box_mark(state.box) if game.form else "",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.store.records import community_of
+from bot.store.places import Chat, Thread
 
 
 class Person(NamedTuple):
@@ -18,13 +18,19 @@ NOBODY = Person(0, "")  # Who visits a table when the bot acts by itself.
 
 
 class Venue(NamedTuple):
-    guild: int | None  # None in a direct message.
-    channel: int
+    """The place that a request comes from, and what Discord allows there."""
+
+    place: Chat
     lacking: str = ""  # What keeps the bot from writing there: see the text `cannot-write`.
     upload_limit: int = 10 * 2**20  # Bytes.
     threads: str = "no"  # Whether one can be opened there: "yes", "no", or the lacking permission.
-    new_thread: int | None = None  # One that has just been opened for this request.
+    new_thread: Thread | None = None  # It has just been opened for this request.
     can_see: Callable[[int], bool] = lambda channel: True  # For the person who asks.
 
-    def community(self, person: int) -> int:
-        return community_of(self.guild, person)
+    @property
+    def guild(self) -> int | None:
+        return self.place.guild
+
+    @property
+    def channel(self) -> int:
+        return self.place.channel

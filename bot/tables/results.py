@@ -34,7 +34,7 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
     credit = _credit(snapshot, movers)
     results = [] if table.known_deal else _results(snapshot, credit, movers, history[0], now)
     if results:
-        await store.standings.catch_up(table.community, ratings.judge)
+        await store.standings.catch_up(table.place.community, ratings.judge)
         credit = replace(
             credit,
             ratings=await ratings.changes(store, results),
@@ -115,7 +115,7 @@ def _results(
         Result(
             table_id=table.id,
             seat=seat,
-            guild=table.community,
+            guild=table.place.community,
             game=table.game,
             variant=game.variant(snapshot.state),
             box_mark=table.box_mark,

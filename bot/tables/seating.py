@@ -46,7 +46,7 @@ def require_starter(table: Table, person: Person) -> None:
 
 def is_joinable(table: Table) -> bool:
     """Whether Join may get someone a seat."""
-    if table.guild is None:
+    if table.place.is_personal:
         return any(seat.is_open and seat.owner for seat in table.seats)
     spare = any(seat.borrowed or (seat.computer and not seat.conceded) for seat in table.seats)
     return any(seat.is_open for seat in table.seats) or (spare and not table.closed)

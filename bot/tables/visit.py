@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.store import Change, Origin, Revision, Snapshot, Store, Table
+from bot.store import Change, Revision, Snapshot, Store, Table
 from bot.store.records import Delivery, Named, Note, Status
 from bot.tables import calls, names, results, seating, timing, undo, waking
 from bot.tables.people import Person
@@ -157,21 +157,6 @@ class Visit:
                     raise Outdated("already-played")
                 return
 
-    async def require_current(self, origin: Origin, seat: int) -> None:
-        """For the first release's buttons, which name a revision: refuse one that no longer means
-        what it said to this seat."""
-        snapshot = self.snapshot
-        if origin.revision == snapshot.revision:
-            return
-        since = await self._store.revisions(self.table.id, origin.revision)
-        if not since or any(later.restores is not None for later in since[1:]):
-            raise Outdated("moved-on")
-        if (self.person.id, str(origin)) in [(later.person, later.origin) for later in since]:
-            raise Outdated("already-played")
-        moment = snapshot.game.moment
-        if moment(snapshot.state_at(since[0]), seat) != moment(snapshot.state, seat):
-            raise Outdated("moved-on")
-
     def play(self, moves: Sequence[Move], origin: str = "") -> None:
         """Play one press's moves, or a computer's, as one revision: all of them, or none."""
         snapshot, game = self.snapshot, self.snapshot.game
@@ -268,6 +253,6 @@ class Visit:
         return Named(self.person.id, self.person.name)
 
     def _changes_the_board(self) -> bool:
-        """A last board stays as it was posted, and a daily has none."""
-        has_a_board = self.before.table.status == "running" and not self.table.daily
+        """A last board stays as it was posted."""
+        has_a_board = self.before.table.status == "running" and self.table.place.board == "message"
         return has_a_board and self.snapshot.public != self.before.public

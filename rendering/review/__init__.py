@@ -28,6 +28,10 @@ def working(say: Words) -> Screen:
     return Screen(say("review-working"), [[again]])
 
 
+def none_for(say: Words, game: str) -> Screen:
+    return Screen(say("review-none", title=say(f"{game}-title")))
+
+
 class Quiz(NamedTuple):
     options: list[Option]
     lines: list[str]  # What sets each apart.
@@ -39,7 +43,7 @@ class Pages:
     review: Review
     presenter: AnyPresenter
     scene: Scene[Any]  # The end of the game.
-    title: str
+    game: str
 
     @property
     def say(self) -> Words:
@@ -56,7 +60,7 @@ class Pages:
         told = [say("review-choices"), *told] if told else [say("review-no-mistake")]
         buttons = [self._button(point) for point in review.turning_points]
         return Screen(
-            heading=say("review-heading", title=self.title),
+            heading=say("review-heading", title=say(f"{self.game}-title")),
             picture=chart.illustrate(review, self.scene.names, say(self.choices.round_text), say),
             text=lines([*map(self._luck, review.luck), *told, say("review-note")]),
             rows=[buttons] if buttons else [],

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rendering.board import stand_in_buttons
 from rendering.screen import Button, Menu, Row, Screen, lines
+from rendering.table.board import stand_in_buttons
 from rendering.tavernes import picture, story
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import card_name

@@ -19,7 +19,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.play import stamps
+from bot.play.views import stamps
 from bot.store import Revision, Snapshot, Store, StoreError
 from bot.store.sqlite import checks
 from rendering import draw

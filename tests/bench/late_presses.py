@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.play.scenes import scene_of
+from bot.play.views.scenes import scene_of
 from rendering import PRESENTERS
 from rendering.kit import Illustration
 from rendering.presenter import Play

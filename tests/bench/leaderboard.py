@@ -11,13 +11,12 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from bot.play import leaderboard
+from bot.play.standings import leaderboard
 from bot.store import Result, Store
 from bot.store.database import placeholders
 from bot.tables import Tables
 from bot.tables.ratings import judge
 from bot.tables.timing import DAY
-from rendering.words import Words
 from tests import postgres
 from tests.bot.samples import result
 
@@ -55,7 +54,7 @@ async def measure(name, database):
             for guild, seconds in times.items():
                 began = perf_counter()
                 for span in ("month", "all"):
-                    await leaderboard.sections_of(tables, guild, span, Words("en"))
+                    await leaderboard.standings_of(tables, guild, span)
                 seconds.append((perf_counter() - began) / 2)
     finally:
         await store.close()

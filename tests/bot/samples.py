@@ -4,6 +4,7 @@ from bot.store import Posted, Result, Revision, Start
 from bot.store.dailies import Deal
 from bot.store.erasures import count_erasure
 from bot.store.panels import OpenPanel, Token
+from bot.store.places import Channel
 from bot.store.records import Delivery, Named
 from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
@@ -26,7 +27,9 @@ def tables_at(store, now=0.0):
 
 async def open_table(store, channel=1, guild=1, now=0.0):
     wish = Start(ALICE.id, ALICE.name, "en", "affames", 1, {})
-    return (await start(tables_at(store, now), Venue(guild, channel), ALICE, wish)).new.table
+    return (
+        await start(tables_at(store, now), Venue(Channel(guild, channel)), ALICE, wish)
+    ).new.table
 
 
 async def save(store, table, move=None, **saved):

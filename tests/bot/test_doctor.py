@@ -6,6 +6,7 @@ import pytest
 
 from bot import doctor
 from bot.store import Start, Store, StoreError
+from bot.store.places import Channel
 from bot.store.sqlite import faults, files
 from bot.tables import Person, Tables, opening
 from rules import GAMES
@@ -41,7 +42,10 @@ async def start_every_game(store):
     return [
         (
             await opening.start(
-                tables, opening.Venue(1, channel), alice, Start(1, "Alice", "en", game, 2, {})
+                tables,
+                opening.Venue(Channel(1, channel)),
+                alice,
+                Start(1, "Alice", "en", game, 2, {}),
             )
         ).new.table.id
         for channel, game in enumerate(GAMES)

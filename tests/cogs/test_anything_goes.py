@@ -10,8 +10,9 @@ import re
 
 import pytest
 
-from bot.play.scenes import scene_of
-from bot.play.screens import board_screen, panel_now
+from bot.play.views.boards import board_screen
+from bot.play.views.panels import panel_now
+from bot.play.views.scenes import scene_of
 from bot.tables.timing import AWAY, DAY, HOUR, MINUTE
 from rendering.screen import Menu, lines
 from rendering.words import Words

@@ -149,7 +149,7 @@ def test_affames_gets_harder_through_the_week():
 
 
 async def test_a_dailys_review_is_for_its_player_alone(new_world, monkeypatch):
-    monkeypatch.setattr("bot.play.review.review", partial(review, budget=160))
+    monkeypatch.setattr("bot.play.review.reviews.review", partial(review, budget=160))
     async with new_world() as world:
         alice, bruno, *_ = world.players
         panel = await finish(await open_daily(world, alice), alice)

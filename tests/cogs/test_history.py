@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.store import Result
 from bot.tables.timing import DAY
-from rendering.replay import animate_game
+from rendering.review.replay import animate_game
 from rules import GAMES
 from tests.bot.samples import save
 from tests.cogs.scripts import play, play_to_the_end, start
@@ -30,7 +30,7 @@ async def read_log(world, reader):
 async def test_a_finished_game_is_told_replayed_counted_and_pruned(
     new_world, game, locale, rng, monkeypatch, in_process
 ):
-    monkeypatch.setattr("rendering.replay.MOST_FRAMES", 4)
+    monkeypatch.setattr("rendering.review.replay.MOST_FRAMES", 4)
     async with new_world() as world:
         world.locale, alice, onlooker = locale, world.players[0], world.players[3]
         await start(world, game)

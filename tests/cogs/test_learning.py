@@ -1,6 +1,6 @@
 import pytest
 
-from rendering.lessons import lessons_of
+from rendering.teaching.lessons import lessons_of
 from rules import GAMES
 from tests.cogs.scripts import start
 from tests.harness import Tap

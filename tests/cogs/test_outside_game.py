@@ -13,8 +13,9 @@ import pytest
 import rendering
 from bot import doctor
 from bot.testing import check_game
-from rendering import lessons, words
+from rendering import words
 from rendering.completeness import leave_out_incomplete_games
+from rendering.teaching import lessons
 from rules import GAMES, registry
 from rules.registry import BUILT_IN
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.play import moves
 from bot.play.publisher.boards import Boards
+from bot.play.table import moves
 from rendering.kit import Illustration
 from tests.cogs.scripts import start
 
@@ -52,14 +52,14 @@ async def test_one_channel_cannot_take_all_the_room(new_world, no_pictures, monk
 
 @pytest.mark.parametrize("fault", [None, RuntimeError])
 async def test_room_is_given_back_however_a_press_ends(new_world, no_pictures, monkeypatch, fault):
-    async def fail(*_, **__):
+    def fail(*_):
         raise fault
 
     async with new_world() as world:
         await start(world, "affames")
         if fault:
             world.expect_errors = True
-            monkeypatch.setattr(moves, "play", fail)
+            monkeypatch.setattr(moves, "attempt", fail)
         await world.press(world.players[0], "pass")
         await world.slash(world.newcomer(), "table undo")  # Refused.
         assert not world.env.bot.limits.capacity.under_way

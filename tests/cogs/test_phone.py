@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from rendering import lessons
 from rendering.screen import Button, Screen
+from rendering.teaching import lessons
 from rendering.words import Words
 from rules import GAMES
 from tests import phone
@@ -23,14 +23,14 @@ def test_buttons_wrap_by_the_width_of_their_labels():
 async def test_a_message_that_was_sent_measures_as_its_screen(new_world):
     async with new_world() as world:
         panel = (await world.slash(world.players[0], "affames learn")).private
-        screen = lessons.screen(lessons.Place("affames"), Words("en"), "Alice")
+        screen = lessons.screen(lessons.Progress("affames"), Words("en"), "Alice")
         assert phone.height(panel) == phone.height(screen)
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 def test_the_estimate_is_within_a_line_of_a_browsers_layout():
     screens = [
-        lessons.screen(lessons.Place(game, 1, done), Words(locale), "Alice")
+        lessons.screen(lessons.Progress(game, 1, done), Words(locale), "Alice")
         for game in GAMES
         for locale, done in [("en", 0), ("fr", 1), ("en", 3), ("fr", 4)]
     ]

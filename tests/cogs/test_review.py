@@ -99,7 +99,7 @@ async def test_a_button_for_no_turning_point_shows_the_chart(new_world):
 
 
 async def test_a_failure_takes_the_place_of_the_waiting(new_world, monkeypatch):
-    monkeypatch.setattr("bot.play.review.review", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.play.review.reviews.review", lambda *_: 1 / 0)
     async with new_world() as world:
         world.expect_errors = True
         last = await finish(world, "affames")
@@ -131,7 +131,7 @@ async def test_a_rival_sees_their_own_choices_and_an_onlooker_everyones(new_worl
         judged.append({step.moves[-1].seat for step in steps if step.is_judged})
         return review(game, [replace(step, is_judged=False) for step in steps], seed)
 
-    monkeypatch.setattr("bot.play.review.review", watched)
+    monkeypatch.setattr("bot.play.review.reviews.review", watched)
     async with new_world() as world:
         last = await finish(world, "tavernes")
         for player in world.players:

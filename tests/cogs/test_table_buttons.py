@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from rendering import board
 from rendering.screen import Button, Menu, Screen
+from rendering.table import panels
 from rules import GAMES
 from tests import limits, phone
 from tests.cogs.scripts import play, start
@@ -37,7 +37,7 @@ def test_hint_joins_the_last_row_that_has_room():
         [Button(("end",), "End my turn, and lose four coins and two beers")],
     )
     menu = Menu(("buy",), "Buy", [])
-    rows = board.with_hint(Screen(rows=[short, short, full, menu]), ("0", "tavern")).rows
+    rows = panels.with_hint(Screen(rows=[short, short, full, menu]), ("0", "tavern")).rows
     assert rows[0] == short and rows[2:] == [full, menu]
     assert [button.payload for button in rows[1]] == [("keep",), ("hint", "0", "tavern")]
 

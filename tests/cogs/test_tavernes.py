@@ -312,8 +312,10 @@ async def test_my_deck_stays_open_while_the_others_play(table):
 async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch):
     async with table(serving(tavern(dice="5", coins=7))) as (world, alice, _):
         accept = alice.panel.tap(alice.player, "0.accept")
-        snapshot = await world.snapshot()  # By its revision, the later button can be foreseen.
-        end = accept._replace(custom_id=f"play:{snapshot.table.id}:{snapshot.revision + 1}:0.end")
+        await world.send(accept)  # Played and taken back, to foresee the later button.
+        end = alice.panel.tap(alice.player, "0.end")
+        await world.slash(alice.player, "table undo")
+        await world.wait(2)
         png, delays = Illustration.png, iter([0.5])
         monkeypatch.setattr(Illustration, "png", lambda i: world.stall(next(delays, 0)) or png(i))
         async with world.at_once():

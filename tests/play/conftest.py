@@ -7,10 +7,15 @@ from unittest.mock import Mock
 import pytest
 
 from bot.limits import Limits
-from bot.play import Person, Request, UseCases, Venue, stamps
-from bot.play.scenes import scene_of
-from bot.play.starting import StartRequest
+from bot.play import Person, Venue
+from bot.play.answers import AcrossTables, AtTable, Private
+from bot.play.context import Services
+from bot.play.dispatch import Dispatcher
+from bot.play.requests import Request, StartRequest
+from bot.play.views import stamps
+from bot.play.views.scenes import scene_of
 from bot.store import Store
+from bot.store.places import Channel
 from bot.tables import Tables
 from bot.tables.dailies import Dealer
 from bot.tables.jobs import TableJobs
@@ -18,7 +23,7 @@ from rendering.screen import Menu
 from rendering.words import Words
 
 ALICE, BRUNO, CHLOE = (Person(n, name) for n, name in enumerate(["Alice", "Bruno", "Chloé"], 1))
-HERE = Venue(guild=10, channel=20)
+HERE = Venue(Channel(10, 20))
 
 
 class Threads:
@@ -28,6 +33,16 @@ class Threads:
         return await asyncio.to_thread(work, *arguments)
 
 
+class Answered:
+    """An answer of any kind, with the private screen and the table that it may hold."""
+
+    def __init__(self, answer):
+        self.kind = answer
+        private = answer.private if isinstance(answer, AtTable | AcrossTables) else answer
+        self.private = private.screen if isinstance(private, Private) else None
+        self.table = answer.snapshot if isinstance(answer, AtTable) else None
+
+
 class Club:
     def __init__(self, store):
         self.now = 0.0
@@ -35,12 +50,18 @@ class Club:
         self.tables = Tables(store, lambda: self.now)
         self.workers = Threads()
         self.dealer = Dealer(self.tables, self.workers)
+        self.restart()
+
+    def restart(self):
         limits = Limits(lambda: self.now, int)
-        self.use_cases = UseCases(self.tables, self.workers, limits, self.dealer)
+        self.dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), limits)
 
     async def ask(self, person, request, venue=HERE):
         self.now += 2
-        return await self.use_cases.answer(person, venue, request)
+        return await self.answer(person, venue, request)
+
+    async def answer(self, person, venue, request):
+        return Answered(await self.dispatcher.answer(person, venue, request))
 
     async def start(self, person, game, players, venue=HERE, computers=0, **options):
         return await self.ask(person, StartRequest(game, players, options, computers), venue)

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from bot import limits
-from bot.play import Request, Venue
-from bot.play.requests import Upload
+from bot.play import Venue
+from bot.play.requests import Request, Upload
+from bot.store.places import Channel
 from bot.workers import Priority
 from rendering.kit import Illustration
 from rendering.words import Words
@@ -29,7 +30,7 @@ def gate(club):
 
 
 def at_once(club, person, request, venue):
-    return asyncio.ensure_future(club.use_cases.answer(person, venue, request))
+    return asyncio.ensure_future(club.answer(person, venue, request))
 
 
 async def download():
@@ -37,7 +38,7 @@ async def download():
 
 
 async def test_a_flood_of_hints_leaves_room_for_moves_and_for_other_peoples_hints(club, gate):
-    venues = [Venue(11, 100 + n) for n in range(8)]
+    venues = [Venue(Channel(11, 100 + n)) for n in range(8)]
     for venue in venues:
         await club.start(ALICE, "whouaaa", 2, venue, one_phone=True)
     await club.start(BRUNO, "affames", 1)
@@ -51,7 +52,7 @@ async def test_a_flood_of_hints_leaves_room_for_moves_and_for_other_peoples_hint
     said = [answer.private.text for answer in await asyncio.gather(*flood)]
     assert said.count(STILL_WORKING) == 94 and said[0].startswith("💡")
     assert (await brunos).private.text.startswith("💡")
-    assert not club.use_cases.limits.capacity.slow
+    assert not club.dispatcher.limits.capacity.slow
 
 
 @pytest.mark.parametrize(
@@ -79,10 +80,12 @@ async def test_waiting_for_a_worker_takes_no_place_from_a_press(club, gate, slow
 async def test_someone_hasty_is_turned_away_long_before_the_bot_is_full(club):
     """Each of these presses leaves a picture to draw, which takes a place too."""
     pictures = []
-    club.use_cases.limits = limits.Limits(lambda: club.now, pictures.__len__)
+    club.dispatcher.limits = limits.Limits(lambda: club.now, pictures.__len__)
     await club.start(BRUNO, "affames", 1)
     for _ in range(120):
-        answer = await at_once(club, ALICE, Request("learn", (), "affames"), Venue(11, 100))
+        answer = await at_once(
+            club, ALICE, Request("learn", (), "affames"), Venue(Channel(11, 100))
+        )
         if answer.private.picture:
             pictures.append(answer.private.picture)
 

@@ -1,5 +1,4 @@
-from bot.play import Request
-from bot.play.daily import DailyRequest
+from bot.play.requests import DailyRequest, Request
 from bot.store.dailies import Deal
 from bot.tables.timing import DAY
 from rules.daily import DailyScore
@@ -32,7 +31,7 @@ async def test_waiting_for_todays_deal_takes_no_place_from_a_press(club, monkeyp
     table, places = (await open_daily(club, ALICE)).table.table, []
 
     async def deal(*_):
-        places.append(club.use_cases.limits.capacity.under_way.total())
+        places.append(club.dispatcher.limits.capacity.under_way.total())
         return DEAL
 
     monkeypatch.setattr(club.dealer, "deal", deal)

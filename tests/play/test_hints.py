@@ -1,10 +1,8 @@
 """The button that plays a hint."""
 
-from dataclasses import replace
-
 import pytest
 
-from bot.play import Request
+from bot.play.requests import Request
 from bot.tables import computers
 from rendering.words import Words
 from rules import GAMES
@@ -66,14 +64,18 @@ async def test_the_button_plays_what_the_hint_said_as_that_persons_move(club, ga
         played = answer.table.recent[0]
         assert (played.number, played.person) == (revision, person.id) and played.origin
         assert await last_moves(club) == list(said.moves)
-        assert answer.table.table.hinted and not answer.apart and not answer.private.rows
+        assert (
+            answer.table.table.hinted
+            and not answer.kind.private.keeps_panel
+            and not answer.private.rows
+        )
 
 
 async def test_a_hint_counts_once_even_if_the_next_is_the_same(club, advice):
     await club.start(ALICE, "affames", 2)
     press = press_of(await hint_for(club, ALICE))
     await club.ask(ALICE, press)
-    double_click = await club.use_cases.answer(ALICE, HERE, press)
+    double_click = await club.answer(ALICE, HERE, press)
     assert double_click.private.text == say("already-played")
     await club.command(ALICE, "undo")
     assert say("hint-renewed") in (await club.ask(ALICE, press)).private.text
@@ -94,7 +96,7 @@ async def test_a_hint_that_has_changed_is_shown_and_not_played(club, advice):
     await club.press(BRUNO, "pass")
     advice.append(Advice([Act(0, "cowshed")], ""))
     renewed = await club.ask(ALICE, press)
-    assert "cowshed" in renewed.private.text and not renewed.apart
+    assert "cowshed" in renewed.private.text and not renewed.kind.private.keeps_panel
     assert await last_moves(club) == [Pass(1)]
     await club.ask(ALICE, press_of(renewed))
     assert await last_moves(club) == [Act(0, "cowshed")]
@@ -103,7 +105,7 @@ async def test_a_hint_that_has_changed_is_shown_and_not_played(club, advice):
 async def test_nothing_is_played_if_the_table_moves_while_the_hint_is_worked_out(club):
     await club.start(ALICE, "affames", 2)
     press = press_of(await hint_for(club, ALICE))
-    club.use_cases = replace(club.use_cases)  # As after a restart.
+    club.restart()
     run = club.workers.run
 
     async def overtaken(*work, **options):
@@ -122,14 +124,14 @@ async def test_the_button_works_after_a_restart_and_another_persons_private_step
     press = press_of(await hint_for(club, ALICE))
     brunos = await club.ask(BRUNO, press_of(await hint_for(club, BRUNO)))
     assert not brunos.table.recent[0].is_public
-    club.use_cases = replace(club.use_cases)  # As after a restart.
+    club.restart()
     assert (await club.ask(ALICE, press)).table.recent[0].person == ALICE.id
 
 
 async def test_in_a_panel_the_game_carries_on_there(club):
     await club.start(ALICE, "tavernes", 2)
     answer = await club.ask(ALICE, press_of(await hint_for(club, ALICE, "0", "tavern")))
-    assert answer.table.revision == 1 and answer.following.live and answer.private.picture
+    assert answer.table.revision == 1 and answer.kind.private.live and answer.private.picture
     assert not any(payload.startswith("follow") for payload in payloads(answer.private))
 
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from bot.play import Request, leaderboard
-from bot.play.history import StatsRequest
-from bot.play.screens import board_screen
+from bot.play.requests import Request, StatsRequest
+from bot.play.standings import leaderboard
+from bot.play.views.boards import board_screen
 from bot.store import results as stored_results
 from bot.tables.timing import DAY
-from rendering.leaderboard import Entry, Section, illustrate
+from rendering.standings.leaderboard import sections
+from rendering.standings.picture import Entry, Section, illustrate
 from rendering.words import Words
 from tests.bot.samples import open_table, result
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
@@ -40,8 +41,8 @@ async def finished(club, game, *seats, **shared):
 
 
 async def listed(club, title, span="all"):
-    sections = await leaderboard.sections_of(club.tables, HERE.guild, span, Words("en"))
-    [section] = [section for section in sections if title in section.title]
+    standings = await leaderboard.standings_of(club.tables, HERE.guild, span)
+    [section] = [section for section in sections(Words("en"), standings) if title in section.title]
     return [(entry.names, int(entry.figure)) for entry in section.entries]
 
 

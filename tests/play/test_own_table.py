@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.play import Person, Request
-from bot.play.history import StatsRequest
-from bot.play.joining import Invitation
-from bot.play.screens import board_screen
+from bot.play import Person
+from bot.play.requests import Invitation, Request, StatsRequest
+from bot.play.views import stamps
+from bot.play.views.boards import board_screen
 from bot.tables import NOBODY, seating
 from bot.tables.timing import DAY, HELD
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
@@ -230,10 +230,12 @@ async def test_a_watcher_looks_without_sitting_and_is_offered_a_seat(club):
 
 
 async def test_a_tavern_carries_on_after_one_of_the_tables_buttons(club):
-    table = (await club.start(ALICE, "tavernes", 3)).table.table
-    press = Request("table", ("computer", "steady"), table.id, source="panel", beside_picture=True)
+    snapshot, payload = (await club.start(ALICE, "tavernes", 3)).table, ("computer", "steady")
+    stamp = stamps.of_verb(snapshot, payload)
+    press = Request("table", payload, snapshot.table.id, stamp, "panel", beside_picture=True)
     answer = await club.ask(ALICE, press)
-    assert answer.following and answer.private.picture and "A robot takes" in answer.private.text
+    assert answer.kind.private.live and answer.private.picture
+    assert "A robot takes" in answer.private.text
 
 
 async def test_whoever_is_forgotten_leaves_no_name_in_notes_seats_or_credits(club):

@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.play import Request, Venue
+from bot.play import Venue
+from bot.play.requests import Request
 from bot.shards import EVERY_SERVER, Shards
+from bot.store.places import Channel, DirectMessage
 from bot.store.records import Delivery
 from bot.tables import NOBODY, scheduler
 from bot.tables.housekeeping import Housekeeping
@@ -17,7 +19,7 @@ from tests.bot.samples import guild_on, result, save
 from tests.loopback.waiting import until
 from tests.play.conftest import ALICE, BRUNO, HERE
 
-ELSEWHERE, IN_PRIVATE = Venue(11, 21), Venue(None, 22)
+ELSEWHERE, IN_PRIVATE = Venue(Channel(11, 21)), Venue(DirectMessage(ALICE.id, 22))
 
 
 class Backstage:
@@ -73,7 +75,7 @@ async def test_robots_that_wait_for_a_worker_keep_no_board_from_catching_up(club
         return await run(*arguments, **options)
 
     club.workers.run = slowly
-    venues = [Venue(10, 100 + n) for n in range(2 * scheduler.AT_ONCE)]
+    venues = [Venue(Channel(10, 100 + n)) for n in range(2 * scheduler.AT_ONCE)]
     for venue in venues:
         await robots_turn(club, venue)
     other = (await club.start(BRUNO, "affames", 2)).table.table.id
@@ -139,8 +141,8 @@ async def test_nor_does_a_person(club):
 async def furnish(club, venue):
     """A game, a result and a box."""
     table = (await club.start(ALICE, "affames", 2, venue)).table.table
-    await save(club.store, table, results=[result(table.id, guild=venue.community(ALICE.id))])
-    await club.store.boxes.propose(venue.community(ALICE.id), "whouaaa", "mark", b"box")
+    await save(club.store, table, results=[result(table.id, guild=venue.place.community)])
+    await club.store.boxes.propose(venue.place.community, "whouaaa", "mark", b"box")
 
 
 async def rows_of(club, venue):
@@ -148,9 +150,9 @@ async def rows_of(club, venue):
         await club.store._db.query(f"SELECT count(*) FROM {table} WHERE {column} = ?1", key)
         for table, column, key in [
             ("tables", "channel", venue.channel),
-            ("results", "guild", venue.community(ALICE.id)),
-            ("server_boxes", "guild", venue.community(ALICE.id)),
-            ("servers", "guild", venue.community(ALICE.id)),
+            ("results", "guild", venue.place.community),
+            ("server_boxes", "guild", venue.place.community),
+            ("servers", "guild", venue.place.community),
         ]
     ]
     return [count for [[count]] in counts]
@@ -230,7 +232,7 @@ async def test_forgetting_someone_writes_nothing_in_a_server_without_the_bot(clu
     await club.start(ALICE, "affames", 2)
     await backstage.house.left(HERE.guild)
     answer = await club.ask(ALICE, Request("me", ("sure",), "forget"), ELSEWHERE)
-    assert not answer.other_tables and "Alice" not in repr((await club.snapshot()).table)
+    assert not answer.kind.table_ids and "Alice" not in repr((await club.snapshot()).table)
 
 
 # Traces

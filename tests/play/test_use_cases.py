@@ -1,9 +1,10 @@
 import pytest
 
-from bot.play import Request, Venue
-from bot.play.history import StatsRequest
-from bot.play.requests import Upload
+from bot.play import Venue
+from bot.play.answers import NewBoard
+from bot.play.requests import Request, StatsRequest, Upload
 from bot.store import StoreError
+from bot.store.places import DirectMessage
 from bot.tables.timing import DAY
 from rendering.verbs import Verb
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
@@ -11,7 +12,7 @@ from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
 
 async def test_a_start_asks_for_a_board_and_stores_that_it_is_owed(club):
     answer = await club.start(ALICE, "affames", 3)
-    assert answer.new_board and not answer.private
+    assert isinstance(answer.kind, NewBoard) and not answer.private
     assert answer.table == await club.snapshot() and answer.table.table.delivery.owed
 
 
@@ -26,7 +27,7 @@ async def test_a_start_at_an_idle_table_is_a_question(club):
     await club.press(ALICE, "pass")
     club.now += 7 * DAY
     answer = await club.start(BRUNO, "whouaaa", 2)
-    assert payloads(answer.private) == ["replace"] and not answer.new_board
+    assert payloads(answer.private) == ["replace"] and not answer.table
 
 
 async def test_a_move_on_the_board_has_no_private_answer(club):
@@ -47,21 +48,25 @@ async def test_a_refusal_is_in_the_readers_language_and_a_newcomer_keeps_the_sea
 async def test_a_panel_says_how_to_follow_it(club):
     await club.start(ALICE, "tavernes", 2)
     answer = await club.press(ALICE, "tavern")
-    assert answer.following.live and "0.keep" in payloads(answer.private)
+    assert answer.kind.private.live and "0.keep" in payloads(answer.private)
     kept = await club.press(ALICE, "0.keep", source="panel")
-    assert kept.following.payload == ("0", "tavern")
+    assert kept.kind.private.opened_by == ("0", "tavern")
 
 
 async def test_a_step_of_the_board_is_a_focus_and_saves_no_move(club):
     await club.start(ALICE, "whouaaa", 2, one_phone=True)
     answer = await club.press(ALICE, "shortcut")
-    assert answer.focus == ("shortcut",) and answer.table.revision == 0
+    assert answer.kind.focus == ("shortcut",) and answer.table.revision == 0
 
 
 async def test_a_hint_comes_apart_and_marks_the_game(club):
     table = (await club.start(ALICE, "whouaaa", 2, one_phone=True)).table.table
     answer = await club.ask(ALICE, Request("table", ("hint",), table.id))
-    assert answer.apart and answer.private.text.startswith("💡") and answer.table.table.hinted
+    assert (
+        answer.kind.private.keeps_panel
+        and answer.private.text.startswith("💡")
+        and answer.table.table.hinted
+    )
 
 
 @pytest.mark.parametrize("verb", Verb)
@@ -83,7 +88,7 @@ async def test_a_failing_store_is_an_answer_too(club, monkeypatch):
 
 async def test_a_box_is_fetched_without_taking_a_place(club):
     async def download():
-        assert not club.use_cases.limits.capacity.under_way
+        assert not club.dispatcher.limits.capacity.under_way
         return b"setting,value\nplanet rows,4\n"
 
     answer = await club.ask(ALICE._replace(manager=True), Upload("whouaaa", 30, download))
@@ -115,7 +120,7 @@ async def test_a_result_goes_to_whoever_made_most_of_the_seats_moves(club):
 
 
 async def test_direct_conversations_share_no_records(club):
-    alices, brunos = Venue(None, 30), Venue(None, 31)
+    alices, brunos = Venue(DirectMessage(ALICE.id, 30)), Venue(DirectMessage(BRUNO.id, 31))
     await club.start(ALICE, "affames", 1, alices)
     await pass_until_the_end(club, [ALICE], alices)
     assert "Alice" in (await club.ask(ALICE, StatsRequest(), alices)).private.text
@@ -127,4 +132,4 @@ async def test_someone_forgotten_is_no_former_holder_either(club):
     await club.press(BRUNO, "pass")
     answer = await club.ask(BRUNO, Request("me", ("sure",), "forget"))
     table = (await club.snapshot()).table
-    assert answer.other_tables == [table.id] and "Bruno" not in repr(table)
+    assert answer.kind.table_ids == [table.id] and "Bruno" not in repr(table)

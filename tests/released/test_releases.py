@@ -10,7 +10,6 @@ from bot.store.address import locate
 from bot.tables import NOBODY
 from bot.tables.timing import MINUTE
 from rules import GAMES
-from rules.saving import FORMAT
 from tests.cogs.scripts import play
 from tests.harness import Tap
 from tests.released import freeze
@@ -29,6 +28,7 @@ FIRST_PUBLIC = {
     "tavernes-running": (9, 12),
     "tavernes-finished": (88, 142),
 }
+UPGRADED = {"table.guild", "table.channel", "table.card_channel"}  # See `bot.store.formats`.
 OWN_BOX_MARK = "aa354edd"
 
 
@@ -56,14 +56,18 @@ async def finish_at_once(world, rng):
     await world.wait(MINUTE)
 
 
-async def test_running_games_play_on_from_their_posted_buttons(upgraded, promises):
+async def test_running_games_answer_their_posted_buttons_and_play_on(upgraded, promises, release):
     async with upgraded() as world:
         for game in GAMES:
             name, rng = f"{game}-running", random.Random(1)
             table, world.channel = promises["tables"][name], world.channels[name]
             assert "This table" in (await press(world, table["menu"])).said
-            await press(world, table["move"])
-            assert (await world.store.load(table["id"])).revision == table["revision"] + 1
+            answer = await press(world, table["move"])
+            revision = (await world.store.load(table["id"])).revision
+            if release == "format-1":  # Its ids had no stamp, so they only fetch today's board.
+                assert revision == table["revision"] and "has moved on" in answer.said
+            else:
+                assert revision == table["revision"] + 1
             await world.slash(world.players[0], "table board")
             await play(world, rng, 2)
             await finish_at_once(world, rng)
@@ -142,11 +146,10 @@ async def test_private_steps_stay_private(release, promises, either_database, op
         assert loaded == [r for r in reversed(public) if r != history[-1]][: len(loaded)]
 
 
-def test_no_stored_name_goes_without_a_new_format():
-    if not (folder := freeze.HERE / f"format-{FORMAT}").exists():
-        pytest.skip("this format has not been frozen yet")
-    frozen = gzip.decompress((folder / "stored-names.txt.gz").read_bytes()).decode().splitlines()
-    assert not set(frozen) - stored_names()
+@pytest.mark.parametrize("names", sorted(freeze.HERE.glob("*/stored-names.txt.gz")))
+def test_no_stored_name_goes_without_an_upgrade(names):
+    frozen = gzip.decompress(names.read_bytes()).decode().splitlines()
+    assert set(frozen) - stored_names() <= UPGRADED
 
 
 def typed(commands, prefix=""):

@@ -91,7 +91,7 @@ async def test_every_field_of_a_table_is_kept_or_told_by_something_else(released
         del old["paused"], old["recall"]  # They timed a kind of call that is no longer made.
         for before, after in zip(old.pop("seats"), new["seats"], strict=True):
             assert before.items() <= after.items()
-        assert old.items() <= (new | new["waiting"]).items()
+        assert old.items() <= (new | new["waiting"] | new["place"]).items()
 
 
 async def test_a_migration_killed_half_way_leaves_the_old_database(released, open_store):

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from rendering import board
 from rendering.affames import AffamesPresenter
 from rendering.scene import Chair, Scene
+from rendering.table import board
 from rendering.words import LOCALES, Words
 from rules.affames.moves import Act, EndRound, Pick
 from tests import phone

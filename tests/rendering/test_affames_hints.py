@@ -7,12 +7,12 @@ from unittest.mock import patch
 import pytest
 from msgspec import structs
 
-from rendering import notices
 from rendering.affames import AffamesPresenter
 from rendering.affames.symbols import EMOJI
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene, plain
 from rendering.screen import Menu
+from rendering.table.hints import hint as hint_screen
 from rendering.words import LOCALES, Words
 from rules.affames import feeding, plans, rounds
 from rules.affames import moves as m
@@ -352,7 +352,7 @@ def test_a_feeding_that_has_no_button_says_who_pays_with_what():
     ],
 )
 def test_the_chance_in_words(chance, words):
-    assert words in notices.hint(Words("en"), "", chance, []).text
+    assert words in hint_screen(Words("en"), "", chance, []).text
 
 
 def test_only_a_certain_end_has_a_chance_of_0_or_1():

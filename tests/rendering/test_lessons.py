@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from rendering import lessons
-from rendering.lessons import Place, Step
 from rendering.screen import Menu, Screen
+from rendering.teaching import lessons
+from rendering.teaching.lessons import Progress, Step
 from rendering.words import Words
 from rules import GAMES
 from tests import phone
@@ -22,9 +22,9 @@ def presses(screen):
 
 def steps(game, say):
     """Through all of a game's lessons, by their own buttons."""
-    screen = lessons.screen(Place(game), say, "Ana")
+    screen = lessons.screen(Progress(game), say, "Ana")
     while True:
-        place = lessons.place_of(*screen.address.split(":"))
+        place = lessons.progress_of(*screen.address.split(":"))
         if place.step:
             wanted = tuple(place.step.press.split("."))
             yield place, screen, wanted
@@ -87,12 +87,12 @@ def test_a_step_without_a_press_only_explains(monkeypatch):
     [first, *_] = lessons.lessons_of("affames")
     explaining = lessons.Lesson(first.players, first.seed, (Step(), Step()))
     monkeypatch.setattr(lessons, "lessons_of", lambda game: [explaining])
-    before = lessons.screen(Place("affames"), Words("en"), "Ana")
+    before = lessons.screen(Progress("affames"), Words("en"), "Ana")
     assert [b.label for row in before.rows[:1] for b in row if b.style == "go"] == ["Next"]
-    after = lessons.answer(Place("affames"), Words("en"), "Ana", lessons.NEXT_STEP)
+    after = lessons.answer(Progress("affames"), Words("en"), "Ana", lessons.NEXT_STEP)
     assert "2/2" in after.heading and after.picture.alt == before.picture.alt
 
 
 @pytest.mark.parametrize("stamp", ["", "t", "l0s0", "l3s0", "l1s99", "l1s-1"])
 def test_a_place_that_no_lesson_has_is_not_read(stamp):
-    assert lessons.place_of("affames", stamp) is None
+    assert lessons.progress_of("affames", stamp) is None

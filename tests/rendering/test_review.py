@@ -45,7 +45,7 @@ def scores(*lines, points=()):
 def pages(game, review, state, locale="en"):
     presenter, names = PRESENTERS[game], ["Alice", "Bruno", "Chloé"][: GAMES[game].seats(state)]
     chairs = [Chair(number, name) for number, name in enumerate(names, 1)]
-    return Pages(review, presenter, Scene(state, Words(locale), chairs, presenter.marks), "Game")
+    return Pages(review, presenter, Scene(state, Words(locale), chairs, presenter.marks), game)
 
 
 def test_the_alt_text_has_all_that_the_chart_shows():

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import asdict
 
-from rendering import stats
+from rendering.standings import stats
 from rendering.words import LOCALES, Words
 from rules import GAMES
 from rules.affames.difficulty import DIFFICULTIES
@@ -10,10 +10,10 @@ from rules.affames.difficulty import DIFFICULTIES
 @pytest.mark.parametrize("name_length", [2, 22, 29])
 def test_a_server_with_many_records_still_fits_a_message(name_length):
     say, names = Words("fr"), [letter + "_" * (name_length - 1) for letter in "abcd"]
-    told = stats.record(say, 20, names, stats.Aid(True, True, "beginner", both_sides=False))
-    records = [stats.Line("affames", "standard A 4 no_black_border repair_2", "", told)] * 40
-    own = [line._replace(text=stats.tally(say, 12, 3, 20)) for line in records]
-    text = stats.screen(say, records, own).text
+    aid, boxes = stats.Aid(True, True, "beginner", both_sides=False), stats.Boxes((), {})
+    kinds = [stats.Kind("affames", f"standard A {n} no_black_border", "") for n in range(40)]
+    records = [stats.Record(kind, 20, names, aid) for kind in kinds]
+    text = stats.screen(say, boxes, records, [stats.Tally(kind, 12, 3, 20) for kind in kinds]).text
     assert len(text) <= 4000 and text.count("de plus") == 2
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from rendering import board
 from rendering.presenter import Look
 from rendering.scene import Chair, Scene
 from rendering.screen import Screen
+from rendering.table import board
 from rendering.whouaaa import WhouaaaPresenter
 from rendering.words import LOCALES, Words
 from rules.whouaaa import dead_ends, turn

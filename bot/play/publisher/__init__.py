@@ -8,15 +8,16 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.play import failures
+from bot.play.answers import AcrossTables, Answer, AtTable, Later, NewBoard, Private, Public
 from bot.play.messages import Message, Painter
 from bot.play.outlets import Blocked, Channels, Reply, Undelivered
 from bot.play.publisher.boards import Boards
 from bot.play.publisher.channel import ChannelPublisher
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.panels import Panels
-from bot.play.requests import Answer
 from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
 from bot.tables import Person, Tables, Venue
+from rendering import notices
 from rendering.screen import Screen
 from rendering.words import Words
 
@@ -46,70 +47,85 @@ class Publisher:
         """Send what can go as the answer to the interaction itself."""
         try:
             await self._answer(answer, reply, person, venue)
-        except Conflict:  # Another process has changed the table, which is shown below.
+        except Conflict:  # Another process has changed the table, which `follow_up` shows.
             pass
         except (StoreError, Unconfirmed) as error:
             log.error("%s", error)  # What was asked for is saved, and will be shown.
-        except Exception as error:  # In a game's drawing, say.
-            await _tell(reply, failures.explain(error, Words(person.locale), venue))
+        except Exception as error:  # A game's drawing may fail, say.
+            await _whisper(reply, failures.explain(error, person, venue).screen)
         await reply.acknowledge()
-
-    async def answer_slowly(
-        self,
-        meanwhile: Answer,
-        sequel: Callable[[], Awaitable[Answer]],
-        reply: Reply,
-        person: Person,
-        venue: Venue,
-    ) -> None:
-        """Show one private screen, then the sequel's in its place, or else below it."""
-        token = await self.panels.show(meanwhile, reply, person)
-        answer = await sequel()
-        if token and answer.private:
-            with suppress(Undelivered):
-                message = await self._painter.draw(answer.private)
-                await self._channels.edit_by_token(token, message)
-                return
-        await self.answer(replace(answer, apart=True), reply, person, venue)
 
     async def follow_up(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         """Bring everyone else up to date, and tell the person what keeps that from happening."""
-        for table_id in answer.other_tables:
-            self.publish(table_id)
-        if answer.table:
-            table_id = answer.table.table.id
+        match answer:
+            case AcrossTables(table_ids):
+                for table_id in table_ids:
+                    self.publish(table_id)
+            case NewBoard(replaces=str(table_id)):
+                self.publish(table_id)
+        if isinstance(answer, AtTable):
+            table_id = answer.snapshot.table.id
             self.channel.retry_at_once(table_id)
             self.panels.refresh(table_id)
             await asyncio.shield(self.channel.refresher.request(table_id))
             await self._explain_trouble(answer, reply, person, venue)
 
     async def _answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
+        match answer:
+            case Private() as private:
+                await self.panels.show(private, reply, person)
+            case AcrossTables(private=private):
+                await self.panels.show(private, reply, person)
+            case AtTable():
+                await self._show_table(answer, reply, person, venue)
+            case Public():
+                await self._show_to_all(answer, reply, person, venue)
+            case Later():
+                await self._show_when_ready(answer, reply, person)
+
+    async def _show_table(
+        self, answer: AtTable, reply: Reply, person: Person, venue: Venue
+    ) -> None:
         opens_a_panel = answer.private and not reply.pressed_panel
-        if answer.aside and opens_a_panel:  # The panel goes last, where its reader's thumb is.
-            await _whisper(reply, answer.aside)
+        if answer.missed and opens_a_panel:  # The panel goes last, where its reader's thumb is.
+            await _whisper(reply, answer.missed)
         if answer.private:
-            await self.panels.show(answer, reply, person)
-        if answer.table and answer.table.table.channel == venue.channel:
+            await self.panels.show(answer.private, reply, person, answer.snapshot)
+        if answer.snapshot.table.place.key == venue.place.key:
             await self.boards.answer(answer, reply)
-        if answer.aside and not opens_a_panel:
-            await _whisper(reply, answer.aside)
-        if answer.public:
-            try:
-                message = answer.public
-                if message.screen.picture:
-                    message = await self._painter.draw(message.screen)
-                await self.post(message, reply, venue, as_answer=True)
-            except Undelivered:
-                await _tell(reply, Words(person.locale)("upload-failed"))
+        if answer.missed and not opens_a_panel:
+            await _whisper(reply, answer.missed)
+
+    async def _show_to_all(
+        self, answer: Public, reply: Reply, person: Person, venue: Venue
+    ) -> None:
+        message = await self._painter.draw(answer.screen)
+        if answer.animation:
+            message = replace(message, picture=answer.animation)
+        try:
+            await self.post(message, reply, venue, as_answer=True)
+        except Undelivered:
+            await _tell(reply, person, "upload-failed")
+
+    async def _show_when_ready(self, answer: Later, reply: Reply, person: Person) -> None:
+        """The result takes the place of what was shown meanwhile, or else comes below it."""
+        token = await self.panels.show(answer.meanwhile, reply, person)
+        result = await answer.work()
+        if token:
+            with suppress(Undelivered):
+                message = await self._painter.draw(result.screen, result.document)
+                await self._channels.edit_by_token(token, message)
+                return
+        await self.panels.show(replace(result, keeps_panel=True), reply, person)
 
     async def post(self, message: Message, reply: Reply, venue: Venue, *, as_answer: bool) -> int:
-        """A public message that is no board."""
+        """Post a public message that is no board."""
         if as_answer and reply.can_post:
             return (await reply.post(message)).message
         return await self.paced(venue.channel, lambda: self._channels.post(venue.channel, message))
 
     async def paced(self, channel: int, write: Callable[[], Awaitable[T]]) -> T:
-        """For a write that someone is waiting for: as soon as the channel has room."""
+        """Make a write that someone is waiting for, as soon as the channel has room."""
         while True:
             try:
                 with self._pacer.write(channel):
@@ -118,19 +134,17 @@ class Publisher:
                 await asyncio.sleep(too_soon.delay)
 
     async def _explain_trouble(
-        self, answer: Answer, reply: Reply, person: Person, venue: Venue
+        self, answer: AtTable, reply: Reply, person: Person, venue: Venue
     ) -> None:
-        assert answer.table
-        say = Words(person.locale)
-        if not (trouble := self.channel.troubles.get(answer.table.table.id)):
+        if not (trouble := self.channel.troubles.get(answer.snapshot.table.id)):
             return
         if isinstance(trouble.error, Blocked):
             # Someone who plays from a panel is not told again at each of its presses.
             if not (reply.pressed_panel and person.id in trouble.told):
                 trouble.told.add(person.id)
-                await _tell(reply, say(f"cannot-write.{venue.lacking or trouble.error.cause}"))
-        elif not (answer.private or self.boards.is_current(answer.table)):
-            await _tell(reply, say("board-not-shown"))
+                await _tell(reply, person, f"cannot-write.{venue.lacking or trouble.error.cause}")
+        elif not (answer.private or self.boards.is_current(answer.snapshot)):
+            await _tell(reply, person, "board-not-shown")
 
     async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
         """Let what is being sent finish. What does not is still owed at the next start."""
@@ -142,8 +156,8 @@ class Publisher:
                 await self.boards.note_what_is_shown(self.has_shown)
 
 
-async def _tell(reply: Reply, text: str) -> None:
-    await _whisper(reply, Screen(text))
+async def _tell(reply: Reply, person: Person, key: str) -> None:
+    await _whisper(reply, notices.sentence(Words(person.locale), key))
 
 
 async def _whisper(reply: Reply, screen: Screen) -> None:

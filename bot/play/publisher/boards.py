@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from bot.locks import Locks
+from bot.play.answers import AtTable, NewBoard
 from bot.play.messages import Message, Painter
 from bot.play.outlets import (
     Blocked,
@@ -21,11 +22,11 @@ from bot.play.outlets import (
     nonce_of,
 )
 from bot.play.publisher.pacing import Pacer
-from bot.play.requests import Answer
-from bot.play.scenes import link_to
-from bot.play.screens import board_screen, last_picture
+from bot.play.views.boards import board_screen, last_picture
+from bot.play.views.scenes import link_to
 from bot.store import Conflict, Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
+from rendering import notices
 from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
@@ -102,20 +103,19 @@ class Boards:
                     self._live(visit.table).shows = IN_DOUBT
                     visit.delivery = replace(visit.delivery, owed=True)
 
-    async def answer(self, answer: Answer, reply: Reply) -> None:
+    async def answer(self, answer: AtTable, reply: Reply) -> None:
         """Show the board as the answer to an interaction, if it can be. Else see `catch_up`."""
-        assert answer.table
-        table = answer.table.table
+        table, wants_new_message = answer.snapshot.table, isinstance(answer, NewBoard)
         async with self.locks[table.id]:
             live = self._live(table)
-            live.wants_new_message |= answer.new_board
+            live.wants_new_message |= wants_new_message
             if answer.focus is not None:
-                live.focus, live.focus_revision = answer.focus, answer.table.revision
+                live.focus, live.focus_revision = answer.focus, answer.snapshot.revision
                 live.shows = live.shows or IN_DOUBT
             if not (snapshot := await self._tables.latest(table.id)):
                 return
             # A rematch is pressed on another table's last board, which stays.
-            pressed = None if answer.new_board else reply.pressed_board
+            pressed = None if wants_new_message else reply.pressed_board
             on_live_board = snapshot.board and pressed == snapshot.board.message
             if pressed and not on_live_board:
                 await self._note_boards(table, None, [pressed])
@@ -129,7 +129,7 @@ class Boards:
                     await self._update(snapshot, live, reply)
 
     async def catch_up(self, snapshot: Snapshot) -> Snapshot:
-        """Under the table's lock. Returns the table with its board, or raises why not."""
+        """Return the table with its board, or raise why not. The caller holds the board's lock."""
         live = self._live(snapshot.table)
         if snapshot.table.delivery.posting:
             snapshot = await self._find_lost_board(snapshot, live)
@@ -157,13 +157,13 @@ class Boards:
             return await self._tables.latest(snapshot.table.id) or snapshot
 
     async def note_what_is_shown(self, is_current: Callable[[Snapshot], bool]) -> None:
-        """Before a stop, so that the next start does not write these boards again."""
+        """This runs before a stop, so that the next start does not write these boards again."""
         since = self._tables.clock() - 2 * timing.CATCH_UP  # Jobs have seen to the others.
         for table_id in [table for table, live in self.live.items() if live.written_at > since]:
             with suppress(Conflict, Refusal, Unreadable):
                 if not (snapshot := await self._tables.latest(table_id)):
                     continue
-                async with self._tables.visit(table_id, snapshot.table.channel, NOBODY) as visit:
+                async with self._tables.revisit(snapshot.table) as visit:
                     if is_current(visit.snapshot):
                         visit.delivery = replace(visit.delivery, owed=False)
 
@@ -171,14 +171,14 @@ class Boards:
         """Leave only a link in each board that another has replaced."""
         table, link = snapshot.table, link_to(snapshot)
         for old in table.delivery.old_boards:
-            pointer = Message(Screen(Words(table.locale)("board-moved", link=link)))
+            pointer = Message(notices.sentence(Words(table.locale), "board-moved", link=link))
             try:
                 with self._pacer.write(table.channel):
                     await self._channels.edit(table.channel, old, pointer)
             except MessageUnusable:
                 with suppress(MessageUnusable), self._pacer.write(table.channel):
                     await self._channels.delete(table.channel, old)
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 left = tuple(m for m in visit.table.delivery.old_boards if m != old)
                 visit.delivery = replace(visit.delivery, old_boards=left)
 
@@ -215,7 +215,7 @@ class Boards:
             live.token = await reply.update(message)
 
     async def _edit(self, snapshot: Snapshot, live: LiveBoard, message: Message) -> None:
-        """By the last press's token while it lasts, which needs no permission."""
+        """The last press's token is used while it lasts, since it needs no permission."""
         assert snapshot.board
         channel, token, live.token = snapshot.table.channel, live.token, None
         if token and token.message == snapshot.board.message and token.until > self._tables.clock():
@@ -262,7 +262,7 @@ class Boards:
         return await self._note_boards(table, message, others)
 
     async def _note_boards(self, table: Table, new: int | None, old: Sequence[int]) -> Snapshot:
-        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+        async with self._tables.revisit(table) as visit:
             retiring = {*visit.delivery.old_boards, *old}
             if new:
                 if earlier := visit.snapshot.board:
@@ -273,13 +273,13 @@ class Boards:
         return visit.snapshot
 
     async def _note_posting(self, table: Table, *, posting: bool) -> Snapshot:
-        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+        async with self._tables.revisit(table) as visit:
             visit.delivery = replace(visit.delivery, posting=posting, owed=True)
         return visit.snapshot
 
     @contextmanager
     def _writing(self, snapshot: Snapshot, live: LiveBoard) -> Iterator[None]:
-        """Around a request, keeps track of what the board shows."""
+        """Keep track of what the board shows, around a request."""
         wanted, live.shows = live.wanted(snapshot), IN_DOUBT
         doubts = live.doubts
         try:

@@ -11,15 +11,16 @@ from bot.play.outlets import Blocked, ChannelGone, Channels, MessageUnusable, Un
 from bot.play.publisher.boards import Boards
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
-from bot.play.scenes import link_to
-from bot.play.screens import card_screen
-from bot.play.stamps import addressed
-from bot.play.stories import tell_note
+from bot.play.views.boards import card_screen
+from bot.play.views.history import noted
+from bot.play.views.scenes import link_to
+from bot.play.views.stamps import addressed
 from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
+from bot.store.places import Thread
 from bot.store.records import Delivery
-from bot.tables import NOBODY, Tables, calls, timing
-from rendering import notices
+from bot.tables import Tables, calls, timing
 from rendering.screen import Screen
+from rendering.table import calls as screens
 from rendering.words import Words
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ class ChannelPublisher:
 
     def _is_finished_with(self, table: Table) -> bool:
         is_settled = table.delivery == Delivery() and not self._boards.is_in_doubt(table.id)
-        if table.daily:
+        if table.place.board == "panel":
             return True
         return table.status != "running" and is_settled and not any(n.calls for n in table.notes)
 
@@ -103,7 +104,7 @@ class ChannelPublisher:
         except ChannelGone:
             self.troubles.pop(table.id, None)
             self._boards.live.pop(table.id, None)
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 visit.lose_channel()
             await self.close_card(visit.snapshot)
         except (Conflict, StoreError, Unconfirmed):
@@ -115,7 +116,7 @@ class ChannelPublisher:
         return None
 
     def _card_is_current(self, snapshot: Snapshot) -> bool:
-        if not snapshot.table.card_channel:
+        if not isinstance(snapshot.table.place, Thread):
             return True
         live = self._boards.live.get(snapshot.table.id)
         if live and live.card:
@@ -123,48 +124,41 @@ class ChannelPublisher:
         return not snapshot.table.delivery.owed
 
     async def _show_card(self, snapshot: Snapshot) -> None:
-        table, live = snapshot.table, self._boards.live.get(snapshot.table.id)
-        if not (table.card_channel and live) or self._card_is_current(snapshot):
+        place, live = snapshot.table.place, self._boards.live.get(snapshot.table.id)
+        if not (isinstance(place, Thread) and live) or self._card_is_current(snapshot):
             return
         screen = card_screen(snapshot)
         # The game goes on without a card that has been deleted, or can no longer be edited.
-        with suppress(Blocked, ChannelGone, MessageUnusable), self._pacer.write(table.card_channel):
-            await self._channels.edit(table.card_channel, table.channel, Message(screen))
+        with suppress(Blocked, ChannelGone, MessageUnusable), self._pacer.write(place.card_channel):
+            await self._channels.edit(place.card_channel, place.channel, Message(screen))
         live.card = screen
 
     async def close_card(self, snapshot: Snapshot) -> None:
-        """Of a table whose thread is gone. If this fails, its Join still says that it is over."""
-        if channel := snapshot.table.card_channel:
-            with suppress(TooSoon, Undelivered), self._pacer.write(channel):
-                await self._channels.delete(channel, snapshot.table.channel)
+        """The table's thread is gone. If this fails, the card's Join says that it is over."""
+        if isinstance(place := snapshot.table.place, Thread):
+            with suppress(TooSoon, Undelivered), self._pacer.write(place.card_channel):
+                await self._channels.delete(place.card_channel, place.channel)
 
     async def _announce(self, snapshot: Snapshot) -> None:
         table, say = snapshot.table, Words(snapshot.table.locale)
         for note in (note for note in table.notes if note.calls):
-            screen = notices.announcement(
-                say,
-                title=say(f"{table.game}-title"),
-                kind=note.kind,
-                number=note.number,
-                told=tell_note(note, say),
-                people=note.calls,
-                link=link_to(snapshot),
+            screen = screens.announcement(
+                say, table.game, noted(note), note.number, note.calls, link_to(snapshot)
             )
             await self._post(snapshot, screen, nonce_of(table.id, "note", note.number))
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 visit.table = calls.mark_notified(visit.table, up_to=note.number)
 
     async def _call(self, snapshot: Snapshot, now: float) -> None:
         """Each is noted once it is sent, and its nonce keeps a retry from repeating it."""
         table, say = snapshot.table, Words(snapshot.table.locale)
-        title = say(f"{table.game}-title")
         link = link_to(snapshot)
         called, reminders = calls.to_call(snapshot, now), calls.reminders_due(snapshot, now)
         if called:
-            call = notices.call(say, title, called, link)
+            call = screens.call(say, table.game, called, link)
             seen = [table.waiting.seen[n] for n, s in enumerate(table.seats) if s.person in called]
             await self._post(snapshot, call, nonce_of(table.id, called, seen))
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
         if reminders > table.waiting.reminded:
             wants = self._tables.store.people.wants_reminders
@@ -172,11 +166,11 @@ class ChannelPublisher:
                 person for person in calls.to_remind(snapshot, reminders) if person not in called
             ]
             if people := [person for person in due if await wants(person)]:
-                reminder = notices.reminder(say, title, people, link)
+                reminder = screens.reminder(say, table.game, people, link)
                 await self._post(
                     snapshot, reminder, nonce_of(table.id, snapshot.revision, reminders)
                 )
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 if visit.snapshot.revision == snapshot.revision:
                     waiting = replace(visit.table.waiting, reminded=reminders)
                     visit.table = replace(visit.table, waiting=waiting)
@@ -195,7 +189,7 @@ class ChannelPublisher:
                 log.error("Could not show table %s", table.id, exc_info=error)
         told = self.troubles[table.id].told if table.id in self.troubles else set()
         self.troubles[table.id] = Trouble(error, self._boards.is_current(snapshot), told)
-        async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+        async with self._tables.revisit(table) as visit:
             since = visit.delivery.failing_since or visit.now
             if isinstance(error, Undelivered) and not isinstance(error, Blocked):
                 delay = retry_delay(visit.now - since)
@@ -211,5 +205,5 @@ class ChannelPublisher:
     async def _note_success(self, table: Table) -> None:
         self.troubles.pop(table.id, None)
         if table.delivery.failing_since is not None:
-            async with self._tables.visit(table.id, table.channel, NOBODY) as visit:
+            async with self._tables.revisit(table) as visit:
                 visit.delivery = replace(visit.delivery, failing_since=None, retry_at=0)

@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.locks import Locks
-from bot.play.daily_screens import current_panel
+from bot.play.answers import FollowingPanel, Private
 from bot.play.messages import Message, Painter
 from bot.play.outlets import Channels, MessageUnusable, Reply, TimedOut, Token, Undelivered
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
-from bot.play.requests import Answer, Following
-from bot.play.screens import panel_now
+from bot.play.views.daily import current_panel
+from bot.play.views.panels import panel_now
 from bot.shards import Shards
 from bot.store import Snapshot, StoreError, Unconfirmed
 from bot.store.panels import OpenPanel
@@ -58,20 +58,21 @@ class Panels:
 
     # Answering
 
-    async def show(self, answer: Answer, reply: Reply, person: Person) -> Token | None:
-        """Send a private answer. Returns its token, if Discord took it."""
-        assert answer.private
-        table_id = answer.table.table.id if answer.table else ""
+    async def show(
+        self, answer: Private, reply: Reply, person: Person, snapshot: Snapshot | None = None
+    ) -> Token | None:
+        """Send a private answer, and return its token if Discord took it."""
+        table_id = snapshot.table.id if snapshot else ""
         async with self.locks[table_id, person.id]:
-            message = await self._painter.draw(answer.private, answer.document)
-            pressed = None if answer.apart else reply.pressed_panel
+            message = await self._painter.draw(answer.screen, answer.document)
+            pressed = None if answer.keeps_panel else reply.pressed_panel
             earlier = self.followed.get(table_id, {}).get(pressed or 0)
             if earlier:
                 earlier.shows = earlier.checked_at = None  # If this fails, it catches up later.
             if not (token := await self._send(message, reply, earlier, in_place=bool(pressed))):
                 return None
-            if answer.table and answer.following:
-                followed = _followed(answer.table, answer.following, person, token)
+            if snapshot and isinstance(answer, FollowingPanel):
+                followed = _followed(snapshot, answer, person, token)
                 followed.stored = earlier.stored if earlier else None
                 self._follow(followed)
                 await self._store(followed)
@@ -110,7 +111,7 @@ class Panels:
             self.followed.popitem(last=False)
 
     async def _store(self, followed: Followed) -> None:
-        """Not at every press: an earlier token still edits the same message."""
+        """It is not saved at every press: an earlier token still edits the same message."""
         panel, stored = followed.panel, followed.stored
         if (
             stored
@@ -157,7 +158,7 @@ class Panels:
     async def _redraw(self, followed: Followed, snapshot: Snapshot) -> None:
         panel = followed.panel
         say = Words(panel.locale)
-        if snapshot.table.daily:
+        if snapshot.table.place.board == "panel":
             now = await current_panel(self._tables, snapshot, say, panel.payload, live=panel.live)
         else:
             now = panel_now(snapshot, say, panel.person, panel.payload, live=panel.live)
@@ -195,21 +196,21 @@ class Panels:
         error.request.add_done_callback(doubt)
 
 
-def _followed(snapshot: Snapshot, following: Following, person: Person, token: Token) -> Followed:
+def _followed(snapshot: Snapshot, shown: FollowingPanel, person: Person, token: Token) -> Followed:
     panel = OpenPanel(
         table_id=snapshot.table.id,
         person=person.id,
         locale=person.locale,
-        payload=following.payload,
-        live=following.live,
+        payload=shown.opened_by,
+        live=shown.live,
         token=token,
     )
-    shows, state = _appearance(following.screen), _state_for(snapshot, person.id)
+    shows, state = _appearance(shown.without_note), _state_for(snapshot, person.id)
     return Followed(panel, shows=shows, checked_at=state)
 
 
 def _state_for(snapshot: Snapshot, person: int) -> Hashable:
-    """All that a person's panel depends on. Other people's private steps are not part of it."""
+    """A person's panel depends on this alone, and not on other people's private steps."""
     if snapshot.table.status != "running":
         return snapshot.public
     seats = seating.seats_of(snapshot.table, person)

@@ -19,12 +19,12 @@ Work = Callable[[str], Awaitable[float | None]]
 
 
 def retry_delay(failing_for: float, first: float = FIRST_RETRY, last: float = LAST_RETRY) -> float:
-    """As long again as it has been failing, which doubles each time."""
+    """The next try waits as long as the failures have lasted, so each wait doubles."""
     return min(max(failing_for, first), last)
 
 
 def wait_for_computer(snapshot: Snapshot, now: float) -> float:
-    """Seconds to hold a table back, so that a run of computer moves is shown once."""
+    """Return the seconds to hold a table back, so that a run of computer moves is shown once."""
     if not computers.due_turn(snapshot, now):
         return 0
     return min(max(snapshot.recent[0].at + COMPUTER_WAIT - now, 0), COMPUTER_WAIT)

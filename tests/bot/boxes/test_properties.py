@@ -11,11 +11,12 @@ from bot.boxes.writing import as_csv, as_workbook
 from bot.play.messages import Attachment, Message
 from cogs.commands import CommandLinks
 from cogs.messages import to_send
-from rendering import PRESENTERS, board, draw
+from rendering import PRESENTERS, draw
 from rendering.boxes import explain
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
 from rendering.screen import Menu
+from rendering.table import board
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.boxes import BadBox
@@ -134,7 +135,7 @@ def check_messages(name, state, history, say):
     scene = Scene(state, say, chairs, presenter.marks, mine=due[:1])
     told = board.recap((presenter.tell(scene, events) for events in history), presenter.recap_lines)
     if game.outcome(state):
-        return check_screen(board.finished(presenter, scene, told, name))
+        return check_screen(board.finished(presenter, scene, [told], name))
     table_rows = board.table_rows(scene, due, joinable=False, undo=True, hints=True)
     screens, seen = [board.running(presenter, scene, told, due, table_rows)], set()
     for depth in range(3):

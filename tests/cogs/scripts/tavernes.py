@@ -1,7 +1,7 @@
 """A sensible player, who keeps one panel open a round and reopens it only if it is behind."""
 
-from bot.play import stamps
-from bot.play.scenes import scene_of
+from bot.play.views import stamps
+from bot.play.views.scenes import scene_of
 from rendering.words import Words
 from tests.harness import due_player
 

@@ -1,0 +1,77 @@
+"""What a request can be answered with. The publisher sends each kind in its own way."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from bot.play.messages import Attachment
+from bot.store import Snapshot
+from rendering.screen import Payload, Screen
+
+
+@dataclass(frozen=True)
+class Private:
+    """Only the asker reads it. It takes the place of the panel that they pressed, if any."""
+
+    screen: Screen
+    keeps_panel: bool = False  # It comes as a new message instead.
+    document: Attachment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowingPanel(Private):
+    """A panel that is brought up to date whenever its table changes."""
+
+    opened_by: Payload  # This press is made again to work it out.
+    live: bool  # See `Panel.live`.
+    without_note: Screen  # That press would show this now.
+
+
+@dataclass(frozen=True)
+class Public:
+    """A message for the whole channel, which is no board."""
+
+    screen: Screen
+    animation: Attachment | None = None  # It stands where the screen's picture would.
+
+
+@dataclass(frozen=True)
+class AtTable:
+    """The request reached this table, whose board, panels and calls are to catch up with it."""
+
+    snapshot: Snapshot
+    private: Private | None = None
+    focus: Payload | None = None  # The board is drawn again, at this step.
+    missed: Screen | None = None  # It tells someone who has been away what happened.
+
+
+@dataclass(frozen=True)
+class NewBoard(AtTable):
+    """The table's board is wanted at the bottom of its channel."""
+
+    replaces: str | None = None  # This table gave way to it.
+
+
+@dataclass(frozen=True)
+class AcrossTables:
+    """The request changed tables in other places."""
+
+    table_ids: Sequence[str]
+    private: Private
+
+
+@dataclass(frozen=True)
+class Later:
+    """The answer takes a while. It will be written over the one that is shown meanwhile."""
+
+    meanwhile: Private
+    work: Callable[[], Awaitable[Private]]
+
+
+@dataclass(frozen=True)
+class NeedsThread:
+    """Nothing was done: the request must be made again, once a thread of this name is open."""
+
+    name: str
+
+
+Answer = Private | Public | AtTable | AcrossTables | Later | NeedsThread

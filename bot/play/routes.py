@@ -1,0 +1,115 @@
+"""Every request, with its handler and its cost. A new verb is one row."""
+
+from collections.abc import Awaitable, Callable
+from enum import Flag, auto
+from typing import Any, NamedTuple
+
+from bot.play import boxes, daily, personal, setup, teaching
+from bot.play.answers import Answer
+from bot.play.context import Context
+from bot.play.requests import (
+    AnyRequest,
+    DailyRequest,
+    Invitation,
+    Request,
+    StartRequest,
+    StatsRequest,
+    Upload,
+)
+from bot.play.review import replays, reviews
+from bot.play.standings import leaderboard, statistics
+from bot.play.table import ending, hints, joining, log, moves, seats, starting
+from rendering.presenter import UnknownControl
+from rendering.verbs import Verb
+
+Handler = Callable[[Context, Any], Awaitable[Answer]]
+
+
+class Cost(Flag):
+    LIGHT = 0
+    HEAVY = auto()  # It takes much work, or posts for all to see, so each person gets few.
+    SLOW = auto()  # It waits for a worker, and takes no place from the presses meanwhile.
+
+
+async def _unknown(context: Context, request: AnyRequest) -> Answer:
+    raise UnknownControl
+
+
+class Route(NamedTuple):
+    handler: Handler = _unknown
+    cost: Cost = Cost.LIGHT
+    in_daily: Handler = _unknown  # It takes the presses at a daily's table.
+
+
+# A key is a table's verb; another scope, with or without its first word; or a request's type.
+ROUTES: dict[object, Route] = {
+    # Starting
+    StartRequest: Route(starting.start),
+    Verb.REPLACE: Route(starting.replace_idle),
+    Verb.REMATCH: Route(starting.rematch),
+    Verb.SAME_DEAL: Route(starting.rematch, in_daily=daily.practise),
+    Verb.BOARD: Route(starting.bring_board_back, in_daily=daily.board),
+    # Playing
+    ("play",): Route(moves.play, in_daily=daily.play),
+    Verb.UNDO: Route(seats.undo, in_daily=daily.undo),
+    Verb.HINT: Route(hints.hint, Cost.SLOW),
+    Verb.PLAY_HINT: Route(hints.hint, Cost.SLOW),
+    # Seats and settings
+    Verb.MENU: Route(seats.menu),
+    Verb.JOIN: Route(joining.join),
+    Verb.JOIN_FROM_CARD: Route(joining.join_from_card),
+    Verb.ADMIT: Route(joining.admit),
+    Invitation: Route(joining.invite, Cost.HEAVY),
+    Verb.BORROW: Route(seats.borrow),
+    Verb.COMPUTER: Route(seats.add_computer),
+    Verb.SWITCH: Route(seats.switch),
+    Verb.OPEN: Route(seats.open_or_close),
+    Verb.CLOSE: Route(seats.open_or_close),
+    Verb.LEAVE: Route(seats.leave),
+    Verb.FREE: Route(seats.free),
+    Verb.HINTS: Route(seats.switch_hints),
+    Verb.LANGUAGE: Route(seats.set_language),
+    # Ending
+    Verb.ASK_TO_END: Route(ending.ask_to_end),
+    Verb.END: Route(ending.end),
+    Verb.AGREE_TO_END: Route(ending.end),
+    Verb.PLAY_ON: Route(ending.play_on),
+    Verb.ASK_TO_CONCEDE: Route(ending.ask_to_concede),
+    Verb.CONCEDE: Route(ending.concede),
+    # Looking back
+    Verb.LOG: Route(log.page, in_daily=daily.log_page),
+    Verb.MISSED: Route(log.missed),
+    Verb.REPLAY: Route(replays.replay, Cost.HEAVY | Cost.SLOW),
+    Verb.REVIEW: Route(reviews.show, in_daily=reviews.show),
+    StatsRequest: Route(statistics.show),
+    Verb.LEADERBOARD: Route(leaderboard.show, Cost.HEAVY),
+    # The daily
+    DailyRequest: Route(daily.resume, Cost.SLOW),
+    Verb.TODAYS_DEAL: Route(cost=Cost.SLOW, in_daily=daily.todays_deal),
+    Verb.SHARE: Route(cost=Cost.HEAVY, in_daily=daily.share),
+    # Learning
+    Verb.HELP: Route(teaching.help_page),
+    ("rules",): Route(teaching.rules),
+    ("learn",): Route(teaching.lesson),
+    # A person's own
+    Verb.MINE: Route(personal.list_tables),
+    Verb.MUTE: Route(personal.set_reminders),
+    Verb.UNMUTE: Route(personal.set_reminders),
+    Verb.ASK_TO_FORGET: Route(personal.ask_to_forget),
+    ("me", "sure"): Route(personal.forget, Cost.HEAVY),
+    # A server's own
+    ("setup",): Route(setup.panel),
+    ("box", ""): Route(boxes.hand_out, Cost.HEAVY | Cost.SLOW),
+    ("box", "restore"): Route(boxes.restore, Cost.SLOW),
+    ("box", "apply"): Route(boxes.apply),
+    Upload: Route(boxes.upload, Cost.HEAVY | Cost.SLOW),
+}
+
+
+def route_of(request: AnyRequest) -> Route:
+    if not isinstance(request, Request):
+        return ROUTES[type(request)]
+    word = request.payload[0] if request.payload else ""
+    if request.scope == "table":
+        return ROUTES.get(word, Route())
+    return ROUTES.get((request.scope, word)) or ROUTES.get((request.scope,), Route())

@@ -1,0 +1,52 @@
+"""What every change to a running table shares, when it is not a move."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.play.answers import Answer, AtTable
+from bot.play.context import Context
+from bot.play.requests import Request
+from bot.play.table import moves
+from bot.play.views import stamps
+from bot.tables import Outdated, Visit
+from rules import Refusal
+
+ASKED = "asked"  # The board cannot show this one, so its author is always told.
+
+# It changes the table, and returns what it has done: an attribute of the text `done`.
+Change = Callable[[Visit, Request], Awaitable[str]]
+
+
+def table_change(change: Change) -> Callable[[Context, Request], Awaitable[Answer]]:
+    """Make a handler that locks the table, checks the button's stamp, and says what was done."""
+
+    async def handler(context: Context, request: Request) -> Answer:
+        try:
+            async with context.visit(request.subject) as visit:
+                require_current(visit, request)
+                done = await change(visit, request)
+        except Outdated as outdated:  # The board may not be as the bot believes: show it again.
+            focus = () if request.source == "board" else None
+            return AtTable(visit.before, moves.refusal_to_watcher(visit, outdated), focus)
+        except Refusal as refusal:
+            if refusal.reason in moves.NEEDS_A_SEAT:
+                return moves.refusal_to_watcher(visit, refusal)
+            raise
+        return _confirmation(context, visit, request, done)
+
+    return handler
+
+
+def require_current(visit: Visit, request: Request) -> None:
+    visit.require_running()
+    current = stamps.of_verb(visit.snapshot, request.payload)
+    if request.source != "command" and not stamps.holds(request.stamp, current):
+        raise Outdated("moved-on")
+
+
+def _confirmation(context: Context, visit: Visit, request: Request, done: str) -> AtTable:
+    if request.source == "board" and request.beside_picture and done != ASKED:
+        return AtTable(visit.snapshot)  # The board shows what was done.
+    told = context.tell(f"done.{done}")
+    in_game_panel = request.source == "panel" and request.beside_picture
+    panel = moves.next_panel(visit, request.payload, told.screen.text) if in_game_panel else None
+    return AtTable(visit.snapshot, panel or told)

@@ -1,0 +1,112 @@
+"""Changes to a running table that are not moves: its seats, its settings, and undo."""
+
+from msgspec.structs import replace
+
+from bot.play.answers import AtTable, Private
+from bot.play.context import Context
+from bot.play.requests import Request
+from bot.play.table.changes import table_change
+from bot.play.views import history, stamps
+from bot.play.views.panels import with_join
+from bot.play.views.scenes import scene_of
+from bot.tables import Visit, seating, timing
+from rendering.presenter import number, one_of
+from rendering.table import seats
+from rendering.verbs import Verb
+from rendering.words import LOCALES
+from rules.computer import LEVELS
+
+
+@table_change
+async def borrow(visit: Visit, request: Request) -> str:
+    every = one_of(("one", "all"), request.argument) == "all"
+    visit.table = seating.borrow(visit.table, visit.person, visit.due, every=every)
+    visit.note("borrowed")
+    return "borrow"
+
+
+@table_change
+async def add_computer(visit: Visit, request: Request) -> str:
+    level = one_of(LEVELS, request.argument)
+    visit.require_player_or_moderator()
+    visit.table = seating.seat_computer(visit.table, level, visit.due)
+    visit.note("computer", detail=level)
+    return "computer"
+
+
+@table_change
+async def switch(visit: Visit, request: Request) -> str:
+    visit.table = seating.switch(visit.table, visit.person, visit.due)
+    return "switch"
+
+
+@table_change
+async def open_or_close(visit: Visit, request: Request) -> str:
+    closed = request.payload[0] == Verb.CLOSE
+    visit.table = seating.set_closed(visit.table, visit.person, closed=closed)
+    return "close" if closed else "open"
+
+
+@table_change
+async def leave(visit: Visit, request: Request) -> str:
+    seating.require_seat(visit.table, visit.person)
+    visit.table = seating.vacate(visit.table, visit.person.id)
+    visit.note("left")
+    return "leave"
+
+
+@table_change
+async def free(visit: Visit, request: Request) -> str:
+    visit.free(number(request.argument, len(visit.table.seats)))
+    return "free"
+
+
+@table_change
+async def switch_hints(visit: Visit, request: Request) -> str:
+    wanted = one_of(("on", "off"), request.argument)
+    visit.require_player_or_moderator()
+    if visit.table.hints != (wanted == "on"):
+        visit.table = replace(visit.table, hints=wanted == "on")
+        visit.note(f"hints-{wanted}")
+    return f"hints-{wanted}"
+
+
+@table_change
+async def set_language(visit: Visit, request: Request) -> str:
+    locale = one_of(LOCALES, request.argument)
+    visit.require_player_or_moderator()
+    visit.table = replace(visit.table, locale=locale)
+    return f"language-{locale}"
+
+
+@table_change
+async def undo(visit: Visit, request: Request) -> str:
+    await visit.undo()
+    return "undo"
+
+
+async def menu(context: Context, request: Request) -> AtTable:
+    async with context.visit(request.subject) as visit:
+        visit.require_running()
+    scene = scene_of(visit.snapshot, context.say, context.person.id)
+    minutes = {seat: int(visit.waited_for(seat) // timing.MINUTE) for seat in visit.due}
+    may_free = _seats_to_free(visit) if scene.mine or context.person.moderator else []
+    has_borrowed = any(chair.borrowed for chair in scene.chairs)
+    may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
+    closed = visit.table.closed if may_close else None
+    panel = seats.panel(scene, minutes, may_free, hints=visit.table.hints, closed=closed)
+    panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
+    missed = await history.welcome_back(context.store, visit)
+    return AtTable(visit.snapshot, Private(stamps.addressed(panel, visit.snapshot)), missed=missed)
+
+
+def _seats_to_free(visit: Visit) -> list[int]:
+    """Seats that have kept the table waiting come first, then computers' and held ones."""
+    holders = visit.table.seats
+    others = [seat for seat in visit.due if holders[seat].person not in (None, visit.person.id)]
+    absent = [seat for seat in others if visit.waited_for(seat) >= timing.ABSENT]
+    return absent + [
+        seat
+        for seat, holder in enumerate(holders)
+        if (holder.computer or holder.held_until) and not holder.conceded
+    ]

@@ -1,0 +1,69 @@
+"""Putting a board in a channel: a start, a rematch, or the running game's board again."""
+
+from bot.play.answers import Answer, NeedsThread, NewBoard, Private
+from bot.play.context import Context
+from bot.play.requests import Request, StartRequest
+from bot.play.views import history
+from bot.play.views.scenes import link_to
+from bot.play.views.stamps import addressed
+from bot.store import Start
+from bot.tables import opening, timing
+from rendering.presenter import one_of
+from rendering.table import card, questions
+from rendering.verbs import Verb
+from rendering.words import Words
+from rules.computer import LEVELS
+
+
+async def start(context: Context, request: StartRequest, *, in_panel: bool = False) -> Answer:
+    context.require_permissions()
+    person, venue = context.person, context.venue
+    wish = Start(
+        person=person.id,
+        name=person.name,
+        locale=(await context.public_words()).locale,
+        game=request.game,
+        players=request.players,
+        options=request.options,
+        computers=request.computers,
+        level=one_of(LEVELS, request.level),
+        hints=request.hints,
+    )
+    opened = await opening.start(context.tables, venue, person, wish)
+    is_elsewhere = bool(opened.new and opened.old and opened.new.table.channel != venue.channel)
+    return _answer(context, opened, with_link=in_panel or is_elsewhere)
+
+
+async def rematch(context: Context, request: Request) -> Answer:
+    context.require_permissions()
+    same_deal = request.payload[0] == Verb.SAME_DEAL
+    opened = await opening.rematch(
+        context.tables, context.venue, context.person, request.subject, same_deal=same_deal
+    )
+    return _answer(context, opened, with_link=request.source == "panel")
+
+
+async def replace_idle(context: Context, request: Request) -> Answer:
+    context.require_permissions()
+    opened = await opening.replace_idle(
+        context.tables, context.venue, context.person, request.subject
+    )
+    return _answer(context, opened, with_link=request.source == "panel")
+
+
+async def bring_board_back(context: Context, request: Request) -> NewBoard:
+    async with context.visit() as visit:
+        context.require_permissions()
+    return NewBoard(visit.snapshot, missed=await history.welcome_back(context.store, visit))
+
+
+def _answer(context: Context, opened: opening.Opening, *, with_link: bool) -> Answer:
+    new, old = opened.new, opened.old
+    if table := opened.thread_for:
+        return NeedsThread(card.thread_name(Words(table.locale), table.game, context.person.name))
+    if new:
+        told = context.tell("game-started", link=link_to(new.snapshot)) if with_link else None
+        return NewBoard(new.snapshot, told, replaces=old.table.id if old else None)
+    assert old
+    question = questions.confirm_replacing(context.say, old.table.game, int(old.idle // timing.DAY))
+    return Private(addressed(question, old.snapshot), keeps_panel=True)

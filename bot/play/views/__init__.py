@@ -1,0 +1,1 @@
+"""These modules gather what `rendering` needs from a stored table: neither knows the other."""

@@ -1,0 +1,71 @@
+"""What a daily's panel shows: its board, one of the game's own panels, or its end."""
+
+from dataclasses import replace
+
+from bot.play.views import history
+from bot.play.views.panels import panel_now
+from bot.play.views.scenes import scene_of
+from bot.play.views.stamps import addressed
+from bot.store import Snapshot
+from bot.store.dailies import Try, merit
+from bot.tables import Tables, undo
+from bot.tables.timing import day_of
+from rendering import PRESENTERS, daily, notices
+from rendering.screen import Payload, Screen
+from rendering.table import board
+from rendering.verbs import Verb
+from rendering.words import Words
+
+
+async def current_panel(
+    tables: Tables, snapshot: Snapshot, say: Words, payload: Payload, *, live: bool
+) -> tuple[Screen | None, Payload]:
+    """This is `panel_now` for a daily. What the table has left behind gives way to the board."""
+    table = snapshot.table
+    if table.status != "running":
+        return await end_screen(tables, snapshot, say, table.place.guild), ()
+    if payload[0] != Verb.BOARD:
+        screen, payload = panel_now(snapshot, say, table.starter or 0, payload, live=live)
+        if payload:
+            return screen, payload
+    return board_panel(snapshot, say, tables.clock()), (Verb.BOARD,)
+
+
+def board_panel(snapshot: Snapshot, say: Words, now: float, focus: Payload = ()) -> Screen:
+    table, presenter = snapshot.table, PRESENTERS[snapshot.table.game]
+    assert table.daily
+    scene = replace(scene_of(snapshot, say, table.starter), focus=focus)
+    told = history.recap(snapshot, say)
+    is_past = table.daily.day < day_of(now)
+    tools = daily.tools(say, undo=undo.may_be_possible(snapshot), is_past=is_past)
+    screen = board.running(presenter, scene, told, snapshot.due, [tools])
+    screen = daily.titled(screen, say, table.daily.day, counted=table.daily.counted)
+    return addressed(screen, snapshot, scene)
+
+
+async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int | None) -> Screen:
+    table, store = snapshot.table, tables.store.dailies
+    assert table.daily and table.starter
+    if table.status != "finished":
+        return notices.sentence(say, "game-over")
+    attempt = await store.try_of(table.starter, table.game, table.daily.day)
+    deal = await store.deal(table.game, table.daily.day)
+    summary = daily.Summary(
+        day=table.daily.day,
+        today=day_of(tables.clock()),
+        counted=table.daily.counted,
+        rank=await rank_of(tables, guild, table.game, attempt) if attempt else None,
+        streak=attempt.streak if attempt else 0,
+        expert=deal.expert if deal else None,
+    )
+    return addressed(daily.end(table.game, scene_of(snapshot, say), summary), snapshot)
+
+
+async def rank_of(tables: Tables, guild: int | None, game: str, attempt: Try) -> daily.Rank | None:
+    """Only those who have finished on this server are counted."""
+    if guild is None:
+        return None
+    finished = await tables.store.dailies.finished(guild, game, attempt.day)
+    others = [other for other in finished if other.person != attempt.person]
+    ahead = sum(merit(other) > merit(attempt) for other in others)
+    return daily.Rank(ahead + 1, len(others) + 1)

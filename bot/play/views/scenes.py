@@ -1,0 +1,65 @@
+"""Who sits where, as `rendering` needs to know it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.store import Seat, Snapshot, Table
+from bot.tables.seating import players, seats_of
+from rendering import PRESENTERS
+from rendering.scene import Chair, Scene, computer_name
+from rendering.words import Words
+
+
+def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
+    """Once a game is over, each seat bears the name of whoever is credited with it."""
+    table, due = snapshot.table, snapshot.due
+    later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
+    chairs = chairs_of(table.credit.authors if table.credit else table.seats, say, later)
+    mine = seats_of(table, viewer, due) if viewer else ()
+    presenter = PRESENTERS[table.game]
+    return Scene(
+        snapshot.state,
+        say,
+        chairs,
+        presenter.marks,
+        mine,
+        before=snapshot.state_before,
+        nicknames=presenter.nicknames(snapshot.state, say),
+    )
+
+
+def as_seated_at(scene: Scene[Any], table: Table, revision: int) -> Scene[Any]:
+    """The seats get the names of those who held the seats then."""
+    return replace(scene, chairs=chairs_of(holders_at(table, revision), scene.say))
+
+
+def holders_at(table: Table, revision: int) -> list[Seat]:
+    return [table.holder(seat, revision) for seat in range(len(table.seats))]
+
+
+def chairs_of(seats: Sequence[Seat], say: Words, later: Collection[int] = ()) -> list[Chair]:
+    """`later` has the seats whose holders move another first."""
+    chairs = []
+    for number, seat in enumerate(seats):
+        name = computer_name(say, seat.computer) if seat.computer else seat.name
+        chair = Chair(
+            person=seat.person,
+            name="" if seat.is_open else name,
+            borrowed=seat.borrowed,
+            moves_next=number not in later,
+            computer=bool(seat.computer),
+            held_for=seat.name if seat.held_until else "",
+        )
+        chairs.append(chair)
+    return chairs
+
+
+def channel_link(table: Table) -> str:
+    return f"https://discord.com/channels/{table.place.guild or '@me'}/{table.channel}"
+
+
+def link_to(snapshot: Snapshot) -> str:
+    """The link leads to the board, or to the channel until there is one."""
+    channel = channel_link(snapshot.table)
+    return f"{channel}/{snapshot.board.message}" if snapshot.board else channel

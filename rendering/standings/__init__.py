@@ -1,0 +1,1 @@
+"""The screens of statistics and of the leaderboard."""

@@ -1,0 +1,187 @@
+"""The public message of any game: its picture and controls, a recap, who is due, the seats."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rendering.presenter import AnyPresenter
+from rendering.scene import Chair, Scene, bold
+from rendering.screen import Button, Row, Screen, Style, fits, is_one_line, lines
+from rendering.verbs import Verb
+from rendering.words import Words
+
+RECAP_CHARACTERS = 1800
+
+
+def running(
+    presenter: AnyPresenter,
+    scene: Scene[Any],
+    told: str,
+    due: Sequence[int],
+    table_rows: Sequence[Row],
+) -> Screen:
+    own = presenter.board(scene)
+    rows, awaited = [*own.rows, *table_rows], _due(scene, due)
+    if presenter.recap_above:
+        heading, text = lines([own.heading, told, awaited]), own.text
+    else:
+        heading, text = own.heading, lines([told, own.text, awaited])
+    return replace(
+        own,
+        heading=heading,
+        picture=own.picture or presenter.illustrate(scene.state, scene.names, scene.say),
+        text=text,
+        rows=rows if fits(rows) else own.rows,
+        accent=own.accent or presenter.accent,
+        calls=(),
+    )
+
+
+def finished(presenter: AnyPresenter, scene: Scene[Any], told: Sequence[str], game: str) -> Screen:
+    return Screen(
+        heading=lines([_game_over(scene.say, game), presenter.ending(scene)]),
+        picture=presenter.illustrate(scene.state, scene.names, scene.say),
+        text=lines(told),
+        rows=[
+            _rematch_row(scene.say),
+            [_replay_button(scene.say), *review_buttons(presenter, scene.say)],
+        ],
+        accent=presenter.accent,
+    )
+
+
+def stopped(say: Words, game: str, why: Sequence[str], *, has_a_result: bool) -> Screen:
+    """It needs nothing from the game's own code, which may be why it was ended."""
+    rows = [_rematch_row(say), [_replay_button(say)]] if has_a_result else [_rematch_row(say)]
+    return Screen(heading=lines([_game_over(say, game), *why]), rows=rows)
+
+
+def replaced(say: Words, game: str) -> Screen:
+    return Screen(say("table-replaced", title=say(f"{game}-title")))
+
+
+def _game_over(say: Words, game: str) -> str:
+    return say("game-over-heading", title=say(f"{game}-title"))
+
+
+def _replay_button(say: Words) -> Button:
+    return Verb.REPLAY.button(say("replay-button"), "🎞️")
+
+
+def _rematch_row(say: Words) -> Row:
+    return [Verb.REMATCH.button(say("rematch"), "🔁", style="go"), same_deal_button(say)]
+
+
+def same_deal_button(say: Words) -> Button:
+    return Verb.SAME_DEAL.button(say("same-deal"), "🔂")
+
+
+def review_buttons(presenter: AnyPresenter, say: Words) -> list[Button]:
+    """A game that has no review gets none."""
+    return [Verb.REVIEW.button(say("review-button"), "📈")] if presenter.choices else []
+
+
+def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:
+    """The last thing is told in full, below the earlier ones that fit, in small type."""
+    told: list[str] = []
+    for story in latest_first:
+        if told and len(told) + len(story) > most_lines:
+            break
+        told = [f"-# {line}" for line in story] + told if told else list(story)
+    while len(lines(told)) > RECAP_CHARACTERS:
+        told.pop(0)
+    return lines(told)
+
+
+def _due(scene: Scene[Any], due: Sequence[int]) -> str:
+    """People go by name: once a message is edited, a client may show a mention as a raw id."""
+    say, called, for_anyone = scene.say, [], []
+    # Computers never keep people waiting, so they are named only when nobody else is due.
+    for seat in [seat for seat in due if not scene.chairs[seat].computer] or due:
+        chair = scene.chairs[seat]
+        others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
+        if chair.is_open and not chair.held_for:
+            for_anyone.append(scene.marks[seat])
+        elif chair.is_open:
+            called.append(f"{scene.marks[seat]}\u00a0{open_seat(chair, say)}")
+        elif chair.computer or not others:
+            called.append(scene.name(seat))
+        elif chair.moves_next:
+            later = " ".join(scene.marks[other] for other in others)
+            called.append(say("due-then", name=scene.name(seat), later=later))
+    if for_anyone:
+        what = say("open-seat" if len(for_anyone) == 1 else "open-seats")
+        called.append("\u00a0".join([*for_anyone, what]))
+    return say("due", players=" · ".join(called))
+
+
+def open_seat(chair: Chair, say: Words) -> str:
+    return say("held-seat", name=bold(chair.held_for)) if chair.held_for else say("open-seat")
+
+
+def join_button(say: Words, style: Style = "plain") -> Button:
+    return Verb.JOIN.button(say("join"), "🪑", style=style)
+
+
+def undo_button(say: Words) -> Button:
+    return Verb.UNDO.button(say("undo"), "⏪")
+
+
+def menu_button(say: Words) -> Button:
+    return Verb.MENU.button(say("table-menu"), "⚙️")
+
+
+def with_stand_in_note(screen: Screen, say: Words, game: str) -> Screen:
+    note = say("stand-ins", game=say.command(game))
+    return replace(screen, heading=lines([screen.heading, note]))
+
+
+def table_rows(
+    scene: Scene[Any], due: Sequence[int], *, joinable: bool, undo: bool, hints: bool
+) -> list[Row]:
+    """Beside the buttons about seats, the tools do without their labels."""
+    seats = [join_button(scene.say)] if joinable else []
+    seats += _seat_buttons(scene, due)
+    tools = _tools(scene.say, undo, hints)
+    if not seats:
+        return [tools]
+    rows: list[list[Button]] = [[]]
+    for group in [*([button] for button in seats), [replace(tool, label="") for tool in tools]]:
+        if is_one_line([*rows[-1], *group]):
+            rows[-1] += group
+        else:
+            rows.append(group)
+    return list(rows)
+
+
+def _seat_buttons(scene: Scene[Any], due: Sequence[int]) -> list[Button]:
+    say, chairs = scene.say, scene.chairs
+    people = [chair.person for chair in chairs]
+    busy = [people[seat] for seat in due]
+    buttons = []
+    if scene.waits_for_open_seat(due) and any(p and p not in busy for p in people):
+        buttons += stand_in_buttons(scene)
+    elif scene.open_seats:
+        buttons.append(_computer_button(say))
+    if any(person and busy.count(person) > 1 for person in people):
+        buttons.append(Verb.SWITCH.button(say("switch-seat"), "🔀"))
+    return buttons
+
+
+def _tools(say: Words, undo: bool, hints: bool) -> list[Button]:
+    back = [undo_button(say)] if undo else []
+    hint = [Verb.HINT.button(say("hint-button"), "💡")] if hints else []
+    return [*back, *hint, menu_button(say)]
+
+
+def stand_in_buttons(scene: Scene[Any]) -> list[Button]:
+    """These are the ways to go on while a seat is open."""
+    say = scene.say
+    one = Verb.BORROW.button(say("borrow-one"), "👤", "one")
+    every = Verb.BORROW.button(say("borrow-all"), "👥", "all")
+    computer = _computer_button(say)
+    return [one, every, computer] if len(scene.open_seats) > 1 else [one, computer]
+
+
+def _computer_button(say: Words) -> Button:
+    return Verb.COMPUTER.button(say("add-computer.steady"), "🤖", "steady")

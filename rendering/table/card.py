@@ -1,0 +1,24 @@
+"""The small message that stands in a channel for a table that is in a thread."""
+
+from collections.abc import Sequence
+
+from rendering.scene import Chair, bold
+from rendering.screen import Screen, lines
+from rendering.verbs import Verb
+from rendering.words import Words
+
+
+def thread_name(say: Words, game: str, starter: str) -> str:
+    return f"{say(f'{game}-title')} · {starter}"
+
+
+def card(
+    say: Words, game: str, chairs: Sequence[Chair], link: str, *, running: bool, joinable: bool
+) -> Screen:
+    players = say.series(list(dict.fromkeys(bold(c.name) for c in chairs if not c.is_open)))
+    free = sum(chair.is_open and not chair.held_for for chair in chairs)
+    state = say("card-seats", count=free) if running else say("card-over")
+    title = f"🎲 **{say(f'{game}-title')}** · {state}"
+    join = [Verb.JOIN_FROM_CARD.button(say("join"), "🪑", style="main")]
+    text = lines([title, players, say("card-link", link=link)])
+    return Screen(text, [join] if running and joinable else [])

@@ -1,0 +1,63 @@
+"""The private panel of a table: who sits where, and what the viewer can do about it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rendering.scene import Scene, plain
+from rendering.screen import Screen, in_rows, lines
+from rendering.table.board import open_seat
+from rendering.table.log import log_button
+from rendering.verbs import Verb
+from rules.computer import LEVELS
+
+
+def panel(
+    scene: Scene[Any],
+    minutes_waited: dict[int, int],
+    may_free: Sequence[int],
+    *,
+    hints: bool,
+    closed: bool | None,
+) -> Screen:
+    """`minutes_waited` has the seats that are due. `closed` is None where that is no choice."""
+    say = scene.say
+    told = [say("seats-heading")]
+    for seat, chair in enumerate(scene.chairs):
+        notes = [open_seat(chair, say)] if chair.is_open else []
+        if scene.nicknames and not chair.is_open:
+            notes.append(plain(chair.name))
+        if seat in minutes_waited:
+            count, unit = _duration(minutes_waited[seat])
+            notes.append(say("waited-for", count=count, unit=unit))
+        told.append(" · ".join([scene.name(seat), *notes]))
+    told.append(say("seats-help"))
+
+    buttons = [log_button(say)]
+    if scene.mine:
+        buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
+        switch = "off" if hints else "on"
+        buttons.append(Verb.HINTS.button(say(f"hints-button.{switch}"), "💡", switch))
+    if closed is not None:
+        verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
+        buttons.append(verb.button(say(f"{verb}-table"), emoji))
+    computers = [
+        Verb.COMPUTER.button(say(f"add-computer.{level}"), "🤖", level)
+        for level in LEVELS
+        if scene.open_seats
+    ]
+    freeing = [
+        Verb.FREE.button(
+            say("free-button", name=scene.chairs[seat].name or scene.chairs[seat].held_for),
+            "🪑",
+            str(seat),
+        )
+        for seat in may_free
+    ]
+    return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])
+
+
+def _duration(minutes: int) -> tuple[int, str]:
+    for size, unit in ((24 * 60, "days"), (60, "hours")):
+        if minutes >= 2 * size:
+            return minutes // size, unit
+    return minutes, "minutes" if minutes else "none"

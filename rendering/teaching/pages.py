@@ -1,0 +1,27 @@
+"""The help page, and each game's pages of rules."""
+
+from collections.abc import Sequence
+from itertools import count, takewhile
+
+from rendering.presenter import UnknownControl
+from rendering.screen import Button, Screen, lines
+from rendering.words import Words
+from rules import GAMES
+
+
+def help_page(say: Words, games: Sequence[str]) -> Screen:
+    listed = lines(f"- {say(f'{game}-help')}" for game in games)
+    dailies = [f"`/{say.command(g)} {say.command('daily')}`" for g in games if GAMES[g].daily]
+    return Screen(say("help", games=listed, dailies=say.series(dailies)))
+
+
+def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
+    pages = list(takewhile(say.knows, (f"{game}-rules-{number}" for number in count(1))))
+    if not 1 <= page <= len(pages):
+        raise UnknownControl
+    turn = [
+        Button((str(page - 1),), say("previous-page"), "◀️", enabled=page > 1, scope="rules"),
+        Button((str(page + 1),), say("next-page"), "▶️", "main", page < len(pages), "rules"),
+    ]
+    footer = say("page-number", title=say(f"{game}-title"), page=page, pages=len(pages))
+    return Screen(f"{say(pages[page - 1])}\n-# {footer}", [turn], accent=accent, address=game)
