@@ -8,7 +8,7 @@ import platform
 import signal
 from collections.abc import Coroutine
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # See glibc's malloc.h.
 NEW_OBJECTS_A_COLLECTION = 5000  # Python 3.11's own 700 are fewer than one press makes.
 
 
@@ -28,16 +28,16 @@ def run_until_stopped(work: Coroutine[object, None, None]) -> None:
 
 
 def keep_memory_low() -> None:
-    """Call before threads start. Left alone, glibc keeps room for pictures long since sent."""
+    """Call this before threads start. Left alone, glibc keeps room for pictures long since sent."""
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_ARENA_MAX, 1)  # One heap for all threads.
+        mallopt(M_ARENA_MAX, 1)  # All threads share one heap.
         mallopt(M_MMAP_THRESHOLD, 500_000)  # Large images are given back as soon as they go.
         mallopt(M_TRIM_THRESHOLD, 4_000_000)  # Any lower, and the heap shrinks at every press.
 
 
 def spare_the_collector() -> None:
-    """Call once all is loaded. Each pass over all that would stop the bot for 0.1 s."""
+    """Call this once all is loaded, or each full collection would stop the bot for 0.1 s."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(NEW_OBJECTS_A_COLLECTION)

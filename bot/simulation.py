@@ -1,4 +1,4 @@
-"""Whole games with nobody at the table, to measure how hard and how long a game is."""
+"""Games are played with nobody at the table, to measure how hard and how long they are."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ from rules.search import SEEDS
 
 Strength = Literal["random", Level]
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)
-Z = 1.96  # Standard errors on each side of a 95% confidence interval.
+Z = 1.96  # A 95% confidence interval has this many standard errors on each side.
 
 
 class PlayedGame(NamedTuple):
     outcome: Outcome
     steps: int
-    levels: tuple[Strength, ...]  # By seat.
+    levels: tuple[Strength, ...]  # There is one for each seat.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Simulation:
     game: str
     players: int
     seed: int
-    levels: Sequence[Strength]  # Dealt round the seats, one seat further each game.
+    levels: Sequence[Strength]  # They go round the seats, one seat further each game.
     options: Mapping[str, Any]
 
     def start(self, number: int) -> Any:
@@ -69,7 +69,7 @@ Interval = tuple[float, float]
 
 
 class Difference(Value, frozen=True, kw_only=True):
-    """What some levels gain over others on the same deals, in the seats where they differ."""
+    """Some levels gain this over others on the same deals, in the seats where they differ."""
 
     win_rate: float
     win_rate_interval: Interval
@@ -83,10 +83,10 @@ class Summary(Value, frozen=True, omit_defaults=True, kw_only=True):
     win_rate_interval: Interval | None = None
     mean_score: float
     mean_score_interval: Interval
-    steps: int  # The moves of all the games together.
-    wins_by_level: dict[str, float] | None = None  # In games. Rivals who share a win split it.
+    steps: int  # This counts the moves of all the games.
+    wins_by_level: dict[str, float] | None = None  # Rivals who share a win split it.
     win_rate_intervals: dict[str, Interval] | None = None
-    versus: "Summary | None" = None  # The same deals, played by other levels.
+    versus: "Summary | None" = None  # Other levels played the same deals.
     difference: Difference | None = None
 
 
@@ -112,7 +112,7 @@ def summarise(game: str, played: Sequence[PlayedGame]) -> Summary:
 
 
 def compare(game: str, played: Sequence[PlayedGame], versus: Sequence[PlayedGame]) -> Summary:
-    """Deal by deal, so that the luck that both had does not widen the intervals."""
+    """Compare deal by deal, so that the luck that both had does not widen the intervals."""
     team, wins, scores = GAMES[game].cooperative, [], []
     for one, other in zip(played, versus, strict=True):
         every = range(len(one.levels))
@@ -134,7 +134,7 @@ def _share(result: PlayedGame, level: Strength, *, team: bool) -> float:
 
 
 def _won(outcome: Outcome, seats: Sequence[int], *, team: bool) -> float:
-    """These seats' share of the win."""
+    """Return these seats' share of the win."""
     winners = sum(seat in seats for seat in outcome.winners)
     return bool(winners) if team else winners / len(outcome.winners)
 
@@ -145,7 +145,7 @@ def _mean_interval(values: Sequence[float]) -> Interval:
 
 
 def agresti_min(gains: Sequence[float]) -> Interval:
-    """Agresti and Min's interval for a difference of win rates, from each deal's: -1 to 1.
+    """Return Agresti and Min's interval for a difference of win rates. A gain is -1 to 1.
 
     Half a deal is added to each of the four results, so that a few equal games prove nothing.
     """
@@ -155,7 +155,7 @@ def agresti_min(gains: Sequence[float]) -> Interval:
 
 
 def wilson(wins: float, games: int) -> Interval:
-    """Wilson's confidence interval for a win rate, which stays right near 0% and 100%."""
+    """Wilson's confidence interval for a win rate stays right near 0% and 100%."""
     centre = (wins + Z**2 / 2) / (games + Z**2)
     margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return max(centre - margin, 0), min(centre + margin, 1)

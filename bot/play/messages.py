@@ -1,4 +1,4 @@
-"""A Screen with its picture drawn, ready to be sent."""
+"""A message is a screen whose picture has been drawn, so that it is ready to be sent."""
 
 import zlib
 from dataclasses import dataclass
@@ -22,8 +22,6 @@ class Message:
 
 
 class Painter:
-    """From a Screen to a Message."""
-
     def __init__(self, painters: PainterPool) -> None:
         self._painters = painters
 
