@@ -15,6 +15,8 @@ from bot.boxes.workbooks.sheet import FilledCell, Merge, Sheet, check_spread
 from rules.boxes.cells import FailedFormula
 from rules.boxes.problems import refuse
 
+_TEXT_AND_SPACES = "text:p | text:p//text() | text:p//text:*[not(node())]"
+
 
 def visible_sheets(content: bytes) -> Iterator[Sheet]:
     document = Document(io.BytesIO(content))
@@ -49,11 +51,17 @@ def _contents(table: Table) -> Iterator[FilledCell | Merge]:
 def _value(cell: Cell) -> object:
     # LibreOffice marks an error in an attribute of its own, and other programs only show it.
     if "error" in (cell.type, cell.get_attribute("calcext:value-type")):
-        return FailedFormula(cell.text_content or "#N/A")
-    if cell.type is None:
-        shown = cell.text_content
-        if cell.formula and (shown.startswith("#") or not cell.children):
-            return FailedFormula(shown or cell.formula.removeprefix("of:"))
-        return shown
-    value = cell.value
-    return float(value) if isinstance(value, Decimal) else value
+        return FailedFormula(_shown(cell) or "#N/A")
+    if cell.type not in (None, "string"):
+        value = cell.value
+        return float(value) if isinstance(value, Decimal) else value
+    shown = _shown(cell)
+    if cell.formula and not cell.type and (shown.startswith("#") or not cell.children):
+        return FailedFormula(shown or cell.formula.removeprefix("of:"))
+    return cell.get_attribute_string("office:string-value") or shown
+
+
+def _shown(cell: Cell) -> str:
+    """odfdo's own text of a cell would include its comment, and the address of a link."""
+    pieces = cell.xpath(_TEXT_AND_SPACES)
+    return "".join(piece if isinstance(piece, str) else " " for piece in pieces).strip()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.boxes import workbooks
+from rules.boxes.cells import FailedFormula
 from tests.bot.boxes.files import (
     FORMS,
     cards,
@@ -86,3 +88,31 @@ def test_a_damaged_xls_file():
     whole = saved("tavernes-clean.xls")
 
     assert reasons("tavernes", whole[:512] + whole[-1024:]) == ["box-damaged-workbook"]
+
+
+COMMENT = "<office:annotation><text:p>yes</text:p></office:annotation>"
+TEXT = 'office:value-type="string"'
+
+
+@pytest.mark.parametrize(
+    ("attributes", "inside", "shown"),
+    [
+        ("", COMMENT, ""),
+        (TEXT, f"{COMMENT}<text:p>Gros<text:s/><text:span>Léon</text:span></text:p>", "Gros Léon"),
+        (TEXT, "<text:p>Gros</text:p><text:p>Léon</text:p>", "Gros Léon"),
+        (TEXT, '<text:p><text:a xlink:href="https://example.org">Léon</text:a></text:p>', "Léon"),
+        ('table:formula="of:=[.B1]"', "<text:p/>", ""),
+        ('table:formula="of:=1+1"', "", FailedFormula("=1+1")),
+        ('office:value-type="error"', "<text:p>Err:502</text:p>", FailedFormula("Err:502")),
+    ],
+)
+def test_an_ods_cell_reads_as_it_shows(attributes, inside, shown):
+    cell = f"<table:table-cell {attributes}>{inside}</table:table-cell>"
+    seven = '<table:table-cell office:value-type="float" office:value="7"/>'
+    row = f"<table:table-row>{cell}{seven}</table:table-row><table:table-row ".encode()
+    contents = parts(saved("whouaaa-clean.ods"))
+    contents["content.xml"] = contents["content.xml"].replace(b"<table:table-row ", row, 1)
+
+    _, texts = workbooks.read(zipped(contents))[0].rows[0]
+
+    assert texts == [shown, "7"] and type(texts[0]) is type(shown)

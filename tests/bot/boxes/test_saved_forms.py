@@ -48,6 +48,10 @@ def merge_title(workbook):
     workbook.worksheets[0].merge_cells("A1:D2")
 
 
+def note_far_away(workbook):
+    workbook.active["XFD1048576"] = "x"
+
+
 def hide_first(workbook):
     workbook.worksheets[0].sheet_state, workbook.active = "hidden", 1
 
@@ -85,6 +89,7 @@ SAVED = {
     "2,0": lambda t: text(numbers(t, "%d,0"), ";"),
     "2.00": lambda t: numbers(t, "%d.00"),
     "sheet of notes": lambda t: book([["To do"], ["sleeves", 3]], t),
+    "note in the far corner": lambda t: book(t, touch=note_far_away),
     "hidden old copy": lambda t: book(t[:3], t, touch=hide_first),
     "all in column A": lambda t: book([[line] for line in text(t).splitlines()]),
 }
@@ -131,6 +136,12 @@ def test_a_merged_cell_counts_for_every_card_that_it_covers():
     file = book(edited("affames", "strong", "x"), touch=lambda b: b.active.merge_cells("D2:D4"))
 
     assert [c.strong for c in read("affames", file).creatures[:4]] == [True, True, True, False]
+
+
+def test_a_merged_range_is_not_built_cell_by_cell():
+    file = book(cards("whouaaa"), touch=lambda b: b.active.merged_cells.add("F20:XFD1048576"))
+
+    assert read("whouaaa", file) == FORMS["whouaaa"].standard
 
 
 def test_a_workbook_as_excel_writes_it():
