@@ -157,7 +157,7 @@ class Tablee(commands.Bot):
 
 
 class ShardedTablee(Tablee, discord.AutoShardedClient):
-    """One connection a shard: a share of them, or else as many as Discord recommends."""
+    """It connects once a shard: for its share, or else for as many as Discord recommends."""
 
     def __init__(self, database: Address | str, share: Shards | None = None) -> None:
         super().__init__(database, shard_ids=share and share.ids, shard_count=share and share.total)

@@ -17,7 +17,7 @@ A_WEEK: Final = 10080  # Minutes: the longest that Discord lets a quiet thread s
 
 
 class _Original:
-    """In place of a message's id. As a string, discord.py would escape it in the address."""
+    """It stands for a message's id. discord.py would escape a plain string in the address."""
 
     def __str__(self) -> str:
         return "@original"

@@ -169,7 +169,7 @@ class InteractionReply:
         return self._token((await self._send(interaction.original_response())).id)
 
     async def _respond(self, request: Awaitable[Any], stage: Stage) -> Any:
-        """Send the interaction's one response. None if Discord took it, and its reply was lost."""
+        """Send the interaction's one response. Return None if Discord's reply was lost."""
         try:
             response = await self._send(request)
         except AlreadyDone:

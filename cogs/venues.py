@@ -39,7 +39,7 @@ def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:
 
 
 def _lacking(interaction: discord.Interaction) -> str:
-    """An attribute of the text `cannot-write`, or nothing."""
+    """Name what keeps the bot from writing, as an attribute of the text `cannot-write`."""
     channel, allowed = interaction.channel, interaction.app_permissions
     if interaction.guild_id is None:
         return ""
@@ -58,7 +58,7 @@ def _lacking(interaction: discord.Interaction) -> str:
 
 
 async def is_shut_out(interaction: discord.Interaction, requests: Requests) -> bool:
-    """Of a private thread. Its commands reach the bot all the same, so only Discord can tell."""
+    """A private thread's commands reach a bot that is not in it, so only Discord can tell."""
     channel = interaction.channel
     if not (isinstance(channel, discord.Thread) and channel.is_private()) or channel.me:
         return False

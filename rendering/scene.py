@@ -18,7 +18,7 @@ _JOINERS = "\u200c\u200d"  # Invisible, but emoji and some scripts need them.
 
 @lru_cache(maxsize=1024)
 def plain(text: str) -> str:
-    """Someone's text, made to stay text in a message: no markdown, link or mention."""
+    """Make someone's text stay text in a message, with no markdown, link or mention."""
     visible = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
     one_line = " ".join("".join(visible).split())
     return _MARKDOWN.sub(r"\\\g<0>", one_line).replace("@", "@\u200b")
@@ -58,7 +58,7 @@ class Scene(Generic[S]):
 
     @cached_property
     def names(self) -> list[str]:
-        """Raw, for pictures and labels. Namesakes, as one person's seats are, get a number."""
+        """They are raw, for pictures and labels. Seats that share a name get a number."""
         names = self.nicknames or [chair.name for chair in self.chairs]
         return [
             f"{name} {seat + 1}" if name and names.count(name) > 1 else name
@@ -67,7 +67,7 @@ class Scene(Generic[S]):
 
     @property
     def people(self) -> int:
-        """How many are playing, or are expected to."""
+        """Count those who are playing, or are expected to."""
         return len(
             {chair.person or -seat for seat, chair in enumerate(self.chairs) if not chair.computer}
         )
@@ -83,5 +83,5 @@ class Scene(Generic[S]):
         return self.names[seat] or self.say.seat(seat)
 
     def name(self, seat: int) -> str:
-        """Ready for a message's text."""
+        """The name comes marked and escaped, for a message's text."""
         return f"{self.marks[seat]}\u00a0**{plain(self.label(seat)) or seat + 1}**"

@@ -87,7 +87,7 @@ def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
 
 
 def is_one_line(buttons: Sequence[Button]) -> bool:
-    """Whether a phone is likely to show these buttons side by side."""
+    """Guess whether a phone shows these buttons side by side."""
     widths = (MARGINS + LETTER * len(b.label) + (EMOJI if b.emoji else 0) for b in buttons)
     width = sum(max(width, NARROWEST) for width in widths)
     return len(buttons) <= LONGEST_ROW and width <= PHONE_LINE

@@ -11,7 +11,7 @@ from bot.boxes.limits import MOST_BYTES, within_limits
 from bot.boxes.writing import as_csv, as_workbook
 from bot.settings import machine_locale
 from bot.workers import Workers
-from rendering import boxes
+from rendering.boxes import reports
 from rendering.words import Words
 from rules import GAMES
 from rules.boxes import BadBox, Form
@@ -71,9 +71,9 @@ def read_box(game: str, file: Path) -> Any:
         raise click.ClickException(f"Cannot read {file}: {error.strerror}.") from None
     except BadBox as bad:
         for problem in bad.problems:
-            click.echo(boxes.explain(problem, say), err=True)
+            click.echo(reports.explain(problem, say), err=True)
         raise click.exceptions.Exit(1) from None
-    for line in boxes.ignored_lines(ignored, say):
+    for line in reports.ignored_lines(ignored, say):
         click.echo(line, err=True)
     return found
 

@@ -13,7 +13,8 @@ from bot.play.outlets import Undelivered
 from bot.play.requests import Request, Upload
 from bot.tables.opening import box_in_use
 from bot.workers import Priority
-from rendering import PRESENTERS, box_screens, boxes
+from rendering import PRESENTERS
+from rendering.boxes import reports, screens
 from rendering.presenter import one_of
 from rendering.screen import Drawn, Screen
 from rendering.words import Words
@@ -31,7 +32,7 @@ OURS = "ours"  # In a payload, where another box has its mark.
 async def hand_out(context: Context, request: Request) -> Private:
     game, say = one_of(list(GAMES), request.subject), context.say
     box = await _in_use(context, game)
-    screen = box_screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
+    screen = screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
     workbook = await _in_worker(context, _write, game, box, say.locale)
     return Private(screen, document=Attachment(f"{game}.xlsx", workbook))
 
@@ -45,7 +46,7 @@ async def apply(context: Context, request: Request) -> Private:
     game = _managed_game(context, request)
     if not await context.store.boxes.adopt(context.place.community, game, request.argument):
         raise Refusal("box-superseded")
-    return Private(box_screens.applied(context.say, game))
+    return Private(screens.applied(context.say, game))
 
 
 def _managed_game(context: Context, request: Request) -> str:
@@ -82,7 +83,7 @@ async def _propose(
     """Anyone may see what a file would change; only a manager is offered the button."""
     current = await _in_use(context, game)
     if box == current:
-        return Private(box_screens.unchanged(context.say, ignored))
+        return Private(screens.unchanged(context.say, ignored))
     mark = None
     if context.person.manager:
         mark = form_of(game).mark(box) or OURS
@@ -119,7 +120,7 @@ def _read(
 
 
 def _refusal(bad: BadBox, locale: str) -> Private:
-    screen, whole_list = box_screens.refused(Words(locale), bad.problems)
+    screen, whole_list = screens.refused(Words(locale), bad.problems)
     document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
     return Private(screen, document=document if whole_list else None)
 
@@ -128,8 +129,6 @@ def _preview(
     game: str, current: Any, box: Any, ignored: Sequence[IgnoredRow], mark: str | None, locale: str
 ) -> Screen:
     say = Words(locale)
-    comparison = boxes.compare(form_of(game), current, box, say.locale)
+    comparison = reports.compare(form_of(game), current, box, say.locale)
     picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
-    return box_screens.preview(
-        say, game, comparison, ignored, Drawn(picture.png(), picture.alt), mark
-    )
+    return screens.preview(say, game, comparison, ignored, Drawn(picture.png(), picture.alt), mark)

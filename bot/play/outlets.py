@@ -89,12 +89,12 @@ class Channels(Protocol):
     async def delete(self, channel: int, message_id: int) -> None: ...
 
     async def open_thread(self, channel: int, message_id: int, name: str) -> None:
-        """A public one, which takes the id of the message."""
+        """The thread is public, and takes the id of the message."""
 
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
-        """A table's boards among the latest messages, oldest first, if those may be read."""
+        """Search the latest messages, if they may be read. The oldest board comes first."""
 
 
 def nonce_of(*purpose: object) -> str:
-    """The same for every try at posting one message. Discord takes 25 characters."""
+    """Every try at posting one message gets the same nonce. Discord takes 25 characters."""
     return blake2b(repr(purpose).encode(), digest_size=12).hexdigest()

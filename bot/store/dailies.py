@@ -8,7 +8,7 @@ from msgspec import json
 
 from bot.store.database import Database, Query
 from bot.store.errors import Conflict
-from bot.store.places import PrivatePanels
+from bot.store.places import Community, PrivatePanels
 from bot.store.records import Named, Table
 from rules.daily import DailyScore
 from rules.saving import pack, unpack
@@ -101,14 +101,14 @@ class Dailies:
     async def drop_spent_tries(self, today: int) -> None:
         await self._db.query("DELETE FROM spent_tries WHERE day < ?1", today)
 
-    async def share(self, community: int, game: str, day: int, person: int) -> bool:
+    async def share(self, community: Community, game: str, day: int, person: int) -> bool:
         """Return False if that try has already been shared there."""
         sql = """UPDATE entries SET shared = 1
             WHERE guild = ?1 AND game = ?2 AND day = ?3 AND person = ?4 AND shared = 0
             RETURNING day"""
         return bool(await self._db.commit(sql, community, game, day, person))
 
-    async def enter(self, community: int, game: str, day: int, who: Named) -> None:
+    async def enter(self, community: Community, game: str, day: int, who: Named) -> None:
         """Put someone's try of that day on a server's list."""
         await self._db.commit(
             """INSERT INTO entries (guild, game, day, person, name) VALUES (?1, ?2, ?3, ?4, ?5)
@@ -120,7 +120,7 @@ class Dailies:
             who.name,
         )
 
-    async def finished(self, community: int, game: str, day: int) -> list[Try]:
+    async def finished(self, community: Community, game: str, day: int) -> list[Try]:
         """The best try comes first."""
         rows = await self._db.query(
             """SELECT person, name, table_id, showing, streak

@@ -155,7 +155,7 @@ class Table(Value, frozen=True, kw_only=True):
 
     @property
     def people(self) -> set[int]:
-        """Everyone whom it names."""
+        """Return everyone whom the table names."""
         named = [self.starter, self.ended_by, self.successor and self.successor.person]
         named += [person for seat in self.seats for person in (seat.person, seat.owner)]
         named += [former.holder.person for former in self.former]
@@ -163,7 +163,7 @@ class Table(Value, frozen=True, kw_only=True):
         return {person for person in named if person}
 
     def holder(self, seat: int, revision: int) -> Seat:
-        """Who sat there when that revision was made."""
+        """Return who sat there when that revision was made."""
         earlier = (f.holder for f in self.former if f.seat == seat and revision <= f.until)
         return next(earlier, self.seats[seat])
 
@@ -212,12 +212,12 @@ class Snapshot:
 
     @property
     def shown_moves(self) -> list[Revision]:
-        """Those that a board draws on: as many whether the table was just loaded or played at."""
+        """A board draws on as many moves whether the table was just loaded or played at."""
         return [revision for revision in self.recent if revision.is_public][: RECENT - 1]
 
     @property
     def public(self) -> Hashable:
-        """Changes whenever the public board would."""
+        """This changes whenever the public board would."""
         table = self.table
         notes = tuple((note.number, note.by, note.about) for note in table.notes)
         settings = table.closed, table.locale, table.hints
@@ -233,7 +233,7 @@ class Snapshot:
 
     @cached_property
     def state_before(self) -> Any:
-        """Before the last public move by a person, and all that computers have played since."""
+        """Go back over the last public move by a person, and all that computers played since."""
         public = self.shown_moves
         for move, earlier in pairwise(public):
             if move.origin or move.restores is not None or earlier is public[-1]:

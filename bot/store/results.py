@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.store.database import Database, Query, placeholders
+from bot.store.places import Community
 from bot.store.records import Named
 
 
@@ -13,7 +14,7 @@ class Result(NamedTuple):
 
     table_id: str
     seat: int
-    guild: int  # It holds its table's community.
+    guild: Community
     game: str
     variant: str
     box_mark: str
@@ -66,7 +67,7 @@ async def results_of(query: Query, table_id: str) -> list[Result]:
     return [Result(*row) for row in await query(sql, table_id)]
 
 
-async def rename(query: Query, community: int, who: Named) -> None:
+async def rename(query: Query, community: Community, who: Named) -> None:
     for table in ("results", "entries"):
         sql = f"UPDATE {table} SET name = ?3 WHERE person = ?1 AND guild = ?2 AND name <> ?3"
         await query(sql, who.person, community, who.name)
@@ -76,10 +77,10 @@ class Results:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def rename(self, community: int, who: Named) -> None:
+    async def rename(self, community: Community, who: Named) -> None:
         await rename(self._db.query, community, who)
 
-    async def of(self, person: int, guild: int) -> list[Tally]:
+    async def of(self, person: int, community: Community) -> list[Tally]:
         """A game in which they held several seats counts once."""
         rows = await self._db.query(
             """SELECT game, variant, box_mark, count(DISTINCT table_id),
@@ -88,11 +89,11 @@ class Results:
             FROM results WHERE person = ?1 AND guild = ?2
             GROUP BY game, variant, box_mark ORDER BY game, variant, box_mark""",
             person,
-            guild,
+            community,
         )
         return [Tally(*row) for row in rows]
 
-    async def meetings(self, first: int, second: int, guild: int) -> list[Meetings]:
+    async def meetings(self, first: int, second: int, community: Community) -> list[Meetings]:
         rows = await self._db.query(
             """SELECT one.game, count(DISTINCT one.table_id),
                 count(DISTINCT CASE WHEN one.won = 1 THEN one.table_id END),
@@ -102,7 +103,7 @@ class Results:
             GROUP BY one.game ORDER BY one.game""",
             first,
             second,
-            guild,
+            community,
         )
         return [Meetings(*row) for row in rows]
 
@@ -119,12 +120,12 @@ class Results:
         )
         return rows[0][0] if rows else None
 
-    async def boxes(self, guild: int) -> dict[str, float]:
+    async def boxes(self, community: Community) -> dict[str, float]:
         """Give, by each box's mark, the time when a game with it first ended."""
         sql = "SELECT box_mark, min(at) FROM results WHERE guild = ?1 GROUP BY box_mark"
-        return {row[0]: row[1] for row in await self._db.query(sql, guild)}
+        return {row[0]: row[1] for row in await self._db.query(sql, community)}
 
-    async def records(self, guild: int) -> list[list[Result]]:
+    async def records(self, community: Community) -> list[list[Result]]:
         """Give, for each game, variant and box, the people who first reached its best score."""
         rows = await self._db.query(
             f"""SELECT {_COLUMNS} FROM (
@@ -133,7 +134,7 @@ class Results:
                 ) AS place FROM results
                 WHERE guild = ?1 AND {_SCORED}
             ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
-            guild,
+            community,
         )
         results = [Result(*row) for row in rows]
         return [list(seats) for _, seats in groupby(results, key=lambda result: result.table_id)]

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.store.database import Database, Query, placeholders
+from bot.store.places import Community
 from bot.store.results import Result, results_of
 
 ALL_TIME = "all"
@@ -44,7 +45,7 @@ def month_of(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m}"
 
 
-async def tally(query: Query, community: int, judge: Judge) -> None:
+async def tally(query: Query, community: Community, judge: Judge) -> None:
     """Add the earliest games that have not been tallied yet."""
     for [table_id] in await query(_UNTALLIED, community):
         # The update claims the game, in case another process is doing the same.
@@ -93,7 +94,7 @@ class Standings:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def catch_up(self, community: int, judge: Judge) -> None:
+    async def catch_up(self, community: Community, judge: Judge) -> None:
         """Call this before reading, since the first release tallied nothing."""
         while await self._db.query(_UNTALLIED, community):
             await self._db.transaction(lambda query: tally(query, community, judge))
@@ -101,7 +102,9 @@ class Standings:
     async def ratings_of(self, seats: Sequence[Result]) -> dict[int | None, Rating]:
         return await _ratings_of(self._db.query, seats, ALL_TIME)
 
-    async def best_rated(self, community: int, period: str, game: str, most: int) -> list[Rated]:
+    async def best_rated(
+        self, community: Community, period: str, game: str, most: int
+    ) -> list[Rated]:
         rows = await self._db.query(
             """SELECT mu, sigma, games, points, (
                 SELECT name FROM results
@@ -121,7 +124,7 @@ class Standings:
         rows = await self._db.query(sql, result.guild, ALL_TIME, result.game, result.variant)
         return rows[0][0] if rows else None
 
-    async def records(self, community: int, period: str) -> list[list[Result]]:
+    async def records(self, community: Community, period: str) -> list[list[Result]]:
         """Give, for each game and variant, the seats of the first game to reach its record."""
         sql = "SELECT table_id FROM records WHERE guild = ?1 AND period = ?2"
         rows = await self._db.query(sql, community, period)

@@ -11,7 +11,7 @@ from bot.tables import timing
 
 
 def next_time(snapshot: Snapshot) -> float:
-    """Of the next call or reminder."""
+    """Return when the next call or reminder is due."""
     if snapshot.table.status != "running" or snapshot.table.place.board == "panel":
         return inf
     delay = (*timing.REMINDERS, inf)[snapshot.table.waiting.reminded]
@@ -23,7 +23,7 @@ def to_call(snapshot: Snapshot, now: float) -> list[int]:
 
 
 def _call_times(snapshot: Snapshot) -> dict[int, float]:
-    """For those who became due after they had looked away, and have not been called since."""
+    """Someone is called once, if they became due after they had looked away."""
     waiting, times = snapshot.table.waiting, {}
     for seat in snapshot.due:
         person, seen = snapshot.table.seats[seat].person, waiting.seen[seat]
@@ -33,7 +33,7 @@ def _call_times(snapshot: Snapshot) -> dict[int, float]:
 
 
 def reminders_due(snapshot: Snapshot, now: float) -> int:
-    """How many since the last move."""
+    """Count the reminders that have come due since the last move."""
     return bisect(timing.REMINDERS, now + timing.EARLY - snapshot.recent[0].at)
 
 
@@ -55,7 +55,7 @@ def mark_called(table: Table, people: list[int], *, unless_seen_since: float) ->
 
 
 def mark_notified(table: Table, up_to: float = inf) -> Table:
-    """Of its notes, up to that number."""
+    """Nobody remains to be told of the notes up to that number."""
     notes = (replace(note, calls=()) if note.number <= up_to else note for note in table.notes)
     return replace(table, notes=tuple(notes))
 
@@ -69,7 +69,7 @@ def mark_seen(table: Table, person: int, now: float) -> Table:
 
 
 def is_thought_away(table: Table, person: int, now: float) -> bool:
-    """Whether a press of theirs is worth saving, even if it changes nothing else."""
+    """Then a press of theirs is worth saving, even if it changes nothing else."""
     waiting = table.waiting
     return any(
         seat.person == person and now > waiting.seen[number] + timing.WATCHING

@@ -19,7 +19,7 @@ class ComputerTurn(NamedTuple):
 
 
 def next_turn(snapshot: Snapshot) -> ComputerTurn | None:
-    """Which computer is to move, and when. They do not play on at a table that everyone left."""
+    """Computers do not play on at a table that everyone left."""
     seats = snapshot.table.seats
     levels = {number: seat.computer for number, seat in enumerate(seats) if seat.computer}
     people = [number for number, seat in enumerate(seats) if seat.person]
@@ -53,7 +53,7 @@ async def advise(workers: Workers, snapshot: Snapshot, seat: int) -> Advice[Any]
 
 
 def _seed(snapshot: Snapshot, revision: int) -> int:
-    """Unrelated to the game's own, and the same if the question is asked again."""
+    """It owes nothing to the game's own seed, and is the same if the question is asked again."""
     if snapshot.table.daily:
         return daily.rival_seed(snapshot.table.daily.day)
     return chance.below(SEEDS, 0, snapshot.table.id, revision)

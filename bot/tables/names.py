@@ -18,7 +18,7 @@ def rename(table: Table, person: int, name: str) -> Table:
 
 
 def erase(table: Table, person: int) -> Table:
-    """The table, with no trace of this person. Their seats are open."""
+    """Leave no trace of this person. Their seats become open."""
 
     def in_seat(seat: Seat) -> Seat:
         if seat.person == person:

@@ -21,7 +21,7 @@ def players(table: Table) -> list[int]:
 
 
 def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
-    """A person's seats, the one to move next first."""
+    """The seat to move next comes first."""
     held = [number for number, seat in enumerate(table.seats) if seat.person == person]
     return sorted(held, key=lambda number: (number not in due, not table.seats[number].preferred))
 
@@ -38,14 +38,14 @@ def require_seat(table: Table, person: Person) -> None:
 
 
 def require_starter(table: Table, person: Person) -> None:
-    """Or any player, once the starter has left."""
+    """Once the starter has left, any player will do."""
     require_seat(table, person)
     if table.starter and person.id != table.starter and seats_of(table, table.starter):
         raise Refusal("starter-only")
 
 
 def is_joinable(table: Table) -> bool:
-    """Whether Join may get someone a seat."""
+    """Return whether Join may get someone a seat."""
     if table.place.is_personal:
         return any(seat.is_open and seat.owner for seat in table.seats)
     spare = any(seat.borrowed or (seat.computer and not seat.conceded) for seat in table.seats)

@@ -19,5 +19,5 @@ EARLY = 1  # Timers and clocks disagree a little: what is due within this is due
 
 
 def day_of(time: float) -> int:
-    """Since 1970, in UTC."""
+    """Days are counted from 1970, in UTC."""
     return int(time // DAY)

@@ -7,7 +7,7 @@ from rules import Refusal
 
 
 def obstacle(snapshot: Snapshot, move: Revision) -> str | None:
-    """What makes a move final, whoever asks."""
+    """Return what makes a move final, whoever asks."""
     if not move.number:
         return "undo-nothing"
     revealed = next((event.reveals for event in snapshot.events_of(move) if event.reveals), None)
@@ -15,7 +15,7 @@ def obstacle(snapshot: Snapshot, move: Revision) -> str | None:
 
 
 def last_public_move(snapshot: Snapshot) -> int:
-    """The number of the last that stands. After many undos in a row, it may be a private one."""
+    """Undone moves are skipped. After many undos in a row, this may give a private one."""
     number = snapshot.revision
     for revision in snapshot.recent:
         if revision.number > number:
@@ -27,7 +27,7 @@ def last_public_move(snapshot: Snapshot) -> int:
 
 
 def may_be_possible(snapshot: Snapshot) -> bool:
-    """Judged from the last public move alone, so that the answer gives nothing away."""
+    """This is judged from the last public move alone, so that it gives nothing away."""
     number = last_public_move(snapshot)
     if not (last := next((r for r in snapshot.recent if r.number == number), None)):
         return bool(number)  # It is too far back to tell.
@@ -35,7 +35,7 @@ def may_be_possible(snapshot: Snapshot) -> bool:
 
 
 async def last_move(store: Store, snapshot: Snapshot, person: int) -> tuple[Revision, Revision]:
-    """It and the revision to go back to, if this person may take it back."""
+    """Return the last move and the revision before it, if this person may take it back."""
 
     async def standing(number: int) -> Revision:
         [revision] = await store.revisions(snapshot.table.id, number, limit=1)
@@ -50,7 +50,7 @@ async def last_move(store: Store, snapshot: Snapshot, person: int) -> tuple[Revi
 
 
 def standing_moves(history: Sequence[Revision]) -> list[Revision]:
-    """A whole history, without what was taken back."""
+    """Leave out of a whole history what was taken back."""
     kept: list[Revision] = []
     for revision in history:
         if revision.restores is None:

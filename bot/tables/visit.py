@@ -72,7 +72,7 @@ class Visit:
 
     @property
     def is_a_return(self) -> bool:
-        """Of a player who has been away for a while."""
+        """A player has come back after being away for a while."""
         table = self.before.table
         seen = [table.waiting.seen[seat] for seat in seating.seats_of(table, self.person.id)]
         return bool(seen) and table.status == "running" and self.now - max(seen) >= timing.ABSENT

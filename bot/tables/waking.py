@@ -14,7 +14,7 @@ def next_wake(snapshot: Snapshot, now: float) -> float:
 
 
 def end_time(snapshot: Snapshot) -> float:
-    """When a running table is given up, or one that is over is deleted."""
+    """A running table is given up then, and one that is over is deleted."""
     if (over_at := snapshot.table.over_at) is not None:
         return over_at + timing.KEPT
     return snapshot.recent[0].at + timing.ABANDONED

@@ -49,7 +49,7 @@ def illustrate(title: str, sections: Sequence[Section], say: Words) -> Illustrat
 
 
 def _describe(title: str, sections: Sequence[Section], say: Words) -> str:
-    """With fewer entries a section, until it fits."""
+    """Each section loses entries until the text fits."""
     most = max(len(section.entries) for section in sections) or 1
     for count in range(most, 0, -1):
         told = [f"{title}."]

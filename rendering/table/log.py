@@ -15,7 +15,7 @@ def log_button(say: Words) -> Button:
 
 
 def log_page(say: Words, latest_first: Sequence[list[str]], page: int | None) -> Screen:
-    """By default, the latest page."""
+    """Without a number, the latest page is shown."""
     told = _in_order(latest_first)
     pages: list[list[str]] = [[]]
     for line in told:
@@ -34,7 +34,7 @@ def log_page(say: Words, latest_first: Sequence[list[str]], page: int | None) ->
 
 
 def missed_page(say: Words, latest_first: Sequence[list[str]]) -> Screen:
-    """What has happened since someone's last move. If it is long, its end and a way to the rest."""
+    """A long story is cut to its end, with a button for the rest."""
     told = _in_order(latest_first)
     shown = told[-MISSED_LINES:]
     while len(lines(shown)) > PAGE_CHARACTERS:

@@ -71,7 +71,7 @@ class Progress(NamedTuple):
 
     @property
     def step(self) -> Step | None:
-        """None at the end."""
+        """There is none once the lesson is over."""
         steps = self.lesson.steps
         return steps[self.done] if self.done < len(steps) else None
 
@@ -116,7 +116,7 @@ def progress_of(game: str, stamp: str) -> Progress | None:
 
 
 def answer(progress: Progress, say: Words, learner: str, payload: Payload) -> Screen:
-    """The next step, or the same one with what the pressed button is for."""
+    """Show the next step, or the same one with what the pressed button is for."""
     if progress.step and payload == _payload(progress.step.press):
         return screen(progress._replace(done=progress.done + 1), say, learner)
     shown = screen(progress, say, learner)
@@ -130,19 +130,19 @@ def answer(progress: Progress, say: Words, learner: str, payload: Payload) -> Sc
 
 
 def start_again(game: str, say: Words, learner: str) -> Screen:
-    """For a button of a lesson that has since been rewritten."""
+    """Answer a button of a lesson that has since been rewritten."""
     return screen(Progress(game), say, learner).under(say("lesson-changed"))
 
 
 def purpose_text(game: str, say: Words, payload: Payload) -> str:
-    """The id of the most precise text on this press. Numbers, such as a seat's, do not count."""
+    """Find the most precise text on this press. Numbers, such as a seat's, do not count."""
     words = [word for word in payload if not word.isdigit()]
     keys = ("-".join([game, "button", *words[:end]]) for end in range(len(words), 0, -1))
     return next(filter(say.knows, keys), "lesson-other-button")
 
 
 def _label_of(payload: Payload, rows: Sequence[Row]) -> str | None:
-    """None if no control makes this press."""
+    """There is none if no control makes this press."""
     for row in rows:
         if isinstance(row, Menu):
             labels = {(*row.payload, choice.word): choice.label for choice in row.choices}

@@ -114,3 +114,19 @@ async def test_a_late_undo_never_takes_back_another_move(new_world):
         undo = world.board().tap(world.players[0], "undo")
         await world.press(world.players[0], "pass")
         assert "moved on" in (await world.send_overtaken(undo)).said
+
+
+@pytest.mark.parametrize("control", ["play:{}:0:pass", "table:{}:0:computer.steady"])
+async def test_a_button_with_an_unknown_stamp_only_redraws_the_board(new_world, control):
+    async with new_world() as world:
+        alice = world.players[0]
+        await world.slash(alice, "affames start", players=2)
+        await world.wait(60)
+        await world.restart()
+        before, board = await world.snapshot(), world.board()
+        old = board.tap(alice, "pass")._replace(custom_id=control.format(before.table.id))
+        world.wire.writes.clear()
+        assert "has moved on" in (await world.send_overtaken(old)).said
+        after = await world.snapshot()
+        assert (after.revision, after.table.seats) == (before.revision, before.table.seats)
+        assert world.wire.writes

@@ -96,7 +96,7 @@ async def test_someone_hasty_is_turned_away_long_before_the_bot_is_full(club):
 async def test_a_box_preview_is_drawn_by_a_worker(club, monkeypatch):
     run, at_work, drawn_by = club.workers.run, [], []
 
-    async def watched(*arguments, priority, owner):
+    async def watched(*arguments, priority, owner, **_):
         at_work.append((priority, owner))
         done = await run(*arguments)
         at_work.clear()

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from bot.boxes.writing import as_workbook
-from rendering import boxes
+from rendering.boxes import reports
 from rendering.words import Words
 from tests.bot.boxes.files import (
     FORMS,
@@ -38,13 +38,13 @@ from tests.bot.boxes.files import (
 def test_a_problem_says_where_what_and_how_to_mend(locale, expected):
     (problem,) = problems("whouaaa", book(edited("whouaaa", "kind", "chemain")), locale)
 
-    assert " ".join(boxes.explain(problem, Words(locale)).split()) == expected
+    assert " ".join(reports.explain(problem, Words(locale)).split()) == expected
 
 
 def test_a_date_is_named_as_such():
     (problem,) = problems("tavernes", book(edited("tavernes", "die", datetime.date(2024, 2, 1))))
 
-    assert "into a date, “2024-02-01”" in boxes.explain(problem, Words("en"))
+    assert "into a date, “2024-02-01”" in reports.explain(problem, Words("en"))
 
 
 def test_names_stay_text_in_the_workbook():
@@ -61,8 +61,8 @@ def test_a_comparison_tells_new_changed_and_removed_rows():
     table[1][1], table[2][0] = 2, "**@here**"
     own = read("affames", table + settings({"garden plots": 4}))
 
-    forth = boxes.compare(form, form.standard, own, "en")
-    back = boxes.summary(boxes.compare(form, own, form.standard, "en"), Words("en"))
+    forth = reports.compare(form, form.standard, own, "en")
+    back = reports.summary(reports.compare(form, own, form.standard, "en"), Words("en"))
 
     assert forth.cards[:3] == ["changed", "new", "same"]
     assert (forth.removed, forth.values) == (["Coco Loco"], [("garden plots", "6", "4")])
@@ -75,8 +75,8 @@ def test_a_removed_tile_is_named_in_full():
     table[1][3] = 1
     del table[5]
 
-    told = boxes.summary(
-        boxes.compare(form, form.standard, read("whouaaa", table), "en"), Words("en")
+    told = reports.summary(
+        reports.compare(form, form.standard, read("whouaaa", table), "en"), Words("en")
     )
 
     assert "**1** changed" in told and told.endswith("Removed: path NE yellow")
@@ -85,6 +85,6 @@ def test_a_removed_tile_is_named_in_full():
 def test_a_run_of_fillers_is_named_once():
     _, ignored = read_with_ignored("affames", saved("affames-checkboxes.xlsx"))
 
-    assert boxes.ignored_lines(ignored, Words("en")) == [
+    assert reports.ignored_lines(ignored, Words("en")) == [
         "Left out: sheet “Cartes”, rows 50 to 60 (nothing filled in)."
     ]

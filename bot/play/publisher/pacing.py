@@ -9,7 +9,7 @@ WINDOW = 5.1  # Seconds: Discord's five, and a margin for its clock.
 
 
 class TooSoon(Exception):
-    """Raised rather than slept through, so that the latest state is shown when the time comes."""
+    """It is raised and not slept through, so that the latest state is shown when time comes."""
 
     def __init__(self, delay: float) -> None:
         self.delay = delay
@@ -26,7 +26,7 @@ class Pacer:
 
     @contextmanager
     def write(self, channel: int) -> Iterator[None]:
-        """It counts from its end, since Discord may have taken it at any time until then."""
+        """A write counts from its end, since Discord may have taken it at any time until then."""
         self.require_room(channel)
         began = self._clock()
         self._note(channel, [*self._recent(channel), began])

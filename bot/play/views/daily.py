@@ -8,6 +8,7 @@ from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot
 from bot.store.dailies import Try, merit
+from bot.store.places import server_community
 from bot.tables import Tables, undo
 from bot.tables.timing import day_of
 from rendering import PRESENTERS, daily, notices
@@ -65,7 +66,7 @@ async def rank_of(tables: Tables, guild: int | None, game: str, attempt: Try) ->
     """Only those who have finished on this server are counted."""
     if guild is None:
         return None
-    finished = await tables.store.dailies.finished(guild, game, attempt.day)
+    finished = await tables.store.dailies.finished(server_community(guild), game, attempt.day)
     others = [other for other in finished if other.person != attempt.person]
     ahead = sum(merit(other) > merit(attempt) for other in others)
     return daily.Rank(ahead + 1, len(others) + 1)

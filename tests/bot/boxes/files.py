@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from bot.boxes.reading import read_box
-from rendering.boxes import explain
+from rendering.boxes.reports import explain
 from rendering.words import Words
 from rules import GAMES
 from rules.boxes import BadBox

@@ -12,7 +12,7 @@ from bot.play.messages import Attachment, Message
 from cogs.commands import CommandLinks
 from cogs.messages import to_send
 from rendering import PRESENTERS, draw
-from rendering.boxes import explain
+from rendering.boxes.reports import explain
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene
 from rendering.screen import Menu

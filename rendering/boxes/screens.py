@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rendering import boxes
+from rendering.boxes import reports
 from rendering.scene import plain
 from rendering.screen import Button, Drawn, Screen, lines
 from rendering.words import Words
@@ -22,15 +22,15 @@ def handed_out(say: Words, game: str, *, own: bool) -> Screen:
 def preview(
     say: Words,
     game: str,
-    comparison: boxes.Comparison,
+    comparison: reports.Comparison,
     ignored: Sequence[IgnoredRow],
     picture: Drawn,
     mark: str | None,
 ) -> Screen:
     """Without a mark, there is no button to apply it."""
     told = [
-        boxes.summary(comparison, say),
-        boxes.ignored_summary(ignored, say),
+        reports.summary(comparison, say),
+        reports.ignored_summary(ignored, say),
         "" if mark else say("box-needs-manager"),
     ]
     return Screen(
@@ -43,12 +43,12 @@ def preview(
 
 
 def unchanged(say: Words, ignored: Sequence[IgnoredRow]) -> Screen:
-    return Screen(lines([say("box-unchanged"), boxes.ignored_summary(ignored, say)]))
+    return Screen(lines([say("box-unchanged"), reports.ignored_summary(ignored, say)]))
 
 
 def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:
     """Return the message, and the whole list as plain text if the message cannot hold it."""
-    explained = [boxes.explain(problem, say) for problem in problems]
+    explained = [reports.explain(problem, say) for problem in problems]
     told = [say("box-refused", count=len(problems))]
     for line in explained:
         if len(lines(told)) + len(plain(line)) > LIST_CHARACTERS:

@@ -1,0 +1,1 @@
+"""The screens and words about a server's own box."""
