@@ -12,6 +12,7 @@ MEGABYTE = 1_000_000
 MOST_BYTES = MEGABYTE
 MOST_UNPACKED_BYTES = 4 * MEGABYTE
 MOST_XML_ELEMENTS = 250_000  # Two sheets, as Google Sheets pads them, have a fifth of this.
+LONGEST_XML_TAG = 200_000  # The longest cell that Excel allows fits in this many bytes.
 MOST_SHEETS = 50
 MOST_SPREAD = 1_000_000  # This counts a sheet's cells, empty or not, from A1 to its last value.
 

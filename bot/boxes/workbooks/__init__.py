@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.boxes.grids import Grid, Row, SizeLimit, trim
 from bot.boxes.limits import (
+    LONGEST_XML_TAG,
     MEGABYTE,
     MOST_COLUMNS,
     MOST_SHEETS,
@@ -76,8 +77,10 @@ def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
         with archive.open(part) as file:
             unpacked = file.read(part.file_size)
         elements += unpacked.count(b"<") - unpacked.count(b"</")
-    if elements > MOST_XML_ELEMENTS:
-        raise _holds_too_much()
+        if elements > MOST_XML_ELEMENTS:
+            raise _holds_too_much()
+        if part.filename.endswith(".xml") and max(map(len, unpacked.split(b"<"))) > LONGEST_XML_TAG:
+            raise _holds_too_much()
 
 
 def _holds_too_much() -> BadBox:

@@ -162,7 +162,7 @@ OVERSIZED = {
     "cells": (lambda: ("a," * 100 + "\n") * 201, "box-too-many-rows"),
     "zip bomb": (lambda: with_sheet(" " * 20_000_000), "box-unpacks-too-big"),
     "depth": (lambda: with_sheet("<a>" * 1_000_000), "box-unpacks-too-big"),
-    "endless tag": (lambda: with_sheet("<a " + 'b="" ' * 500_000 + "/>"), "box-damaged-workbook"),
+    "endless tag": (lambda: with_sheet("<a " + 'b="" ' * 500_000 + "/>"), "box-unpacks-too-big"),
     "entities": (lambda: with_sheet('<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "box-damaged-workbook"),
     "bzip2": (lambda: with_sheet("<a/>", zipfile.ZIP_BZIP2), "box-damaged-workbook"),
 }
