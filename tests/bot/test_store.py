@@ -11,8 +11,9 @@ import simcord
 from msgspec.structs import replace
 
 from bot import create_bot
-from bot.shards import Shards
+from bot.shards import EVERY_SERVER, Shards
 from bot.store import Change, Conflict, Posted, Store, StoreError
+from bot.store.panels import OpenPanel, Token
 from bot.store.records import RECENT
 from bot.store.results import Tally
 from bot.store.schema import TABLES
@@ -218,6 +219,21 @@ async def test_a_server_adopts_only_its_latest_proposal(store):
     assert await boxes.in_use(2, "affames") is None
     await boxes.propose(1, "affames", "ours", None)
     assert await boxes.adopt(1, "affames", "ours") and await boxes.in_use(1, "affames") is None
+
+
+async def test_a_message_is_one_panel_until_it_expires_or_its_reader_is_a_stranger(store):
+    async def save_panel(panel, now=0):
+        await store.panels.save(panel, now)
+        return await store.panels.load(0, EVERY_SERVER)
+
+    table, other = await open_table(store), await open_table(store, channel=2)
+    first = OpenPanel(table.id, ALICE.id, "fr", ("dice",), True, Token("a", 7, True, until=9))
+    pressed = OpenPanel(other.id, ALICE.id, "en", ("shop",), False, Token("b", 7, False, until=20))
+    later = first._replace(token=Token("c", 8, True, until=30))
+    assert await save_panel(first) == [first]
+    assert await save_panel(pressed) == [pressed]
+    assert await save_panel(later, now=20) == [later]
+    assert await save_panel(later._replace(person=999)) == []
 
 
 async def test_reminders_are_switched_off_and_on(store):
