@@ -25,9 +25,8 @@ async def with_results(store: Store, change: Change, now: float) -> Change:
         if not table.daily.counted:
             return change
         showing = daily.showing(snapshot.game, snapshot.state)
-        return change._replace(
-            showing=showing, streaks=await _streaks(store, table, table.daily.day)
-        )
+        streaks = await _streaks(store, table, table.daily.day)
+        return change._replace(showing=showing, streaks=streaks)
     history = await store.revisions(table.id)
     history += snapshot.recent[:1] if change.moved else ()
     movers = _movers(snapshot, history)

@@ -39,3 +39,22 @@ async def test_waiting_for_todays_deal_takes_no_place_from_a_press(club, monkeyp
     today = await club.ask(ALICE, Request("table", ("today",), table.id, source="panel"))
     await club.dealer.stop()
     assert today.table.table.daily.day == 1 and not any(places)
+
+
+async def test_finishing_yesterdays_deal_after_todays_joins_the_streak(club):
+    async def streaks_once_finished(table):
+        async with club.tables.visit(table.id, table.place.key, ALICE) as visit:
+            game, state, moves = visit.snapshot.game, visit.snapshot.state, []
+            while not game.outcome(state):
+                moves.append(game.legal_moves(state)[0])
+                state, _ = game.apply(state, moves[-1])
+            visit.play(moves, "panel")
+        return await club.store.dailies.streaks(ALICE.id, "affames", since=0)
+
+    yesterdays = (await open_daily(club, ALICE)).table.table
+    club.now += DAY
+    await club.store.dailies.save_deal("affames", 1, DEAL._replace(seed=2))
+    today = await club.ask(ALICE, Request("table", ("today",), yesterdays.id, source="panel"))
+    await club.dealer.stop()
+    assert await streaks_once_finished(today.table.table) == {1: 1}
+    assert await streaks_once_finished(yesterdays) == {0: 1, 1: 2}
