@@ -295,3 +295,16 @@ def test_a_program_that_leaves_its_store_open_still_exits(tmp_path):
     imports = "import asyncio, sys; from bot.store import Store"
     command = [sys.executable, "-c", f"{imports}; {program}", tmp_path / "tablee.db"]
     subprocess.run(command, cwd=ROOT, check=True, timeout=30)
+
+
+async def test_no_read_in_a_crowd_sees_half_a_transaction(db):
+    async def reader():
+        return [len(await notes(db)) for _ in range(20)]
+
+    async def writer():
+        for _ in range(10):
+            await write(db, "half", "whole")
+
+    *counts, _, _ = await asyncio.gather(*(reader() for _ in range(5)), writer(), writer())
+    seen = {count for some in counts for count in some}
+    assert len(seen) > 1 and all(count % 2 for count in seen)

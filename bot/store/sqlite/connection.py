@@ -28,7 +28,7 @@ logging.getLogger("aiosqlite").setLevel(logging.INFO)
 class Sqlite(Database):
     """A fault of the file or of its disk is a StoreError, and lasts no longer than its cause.
 
-    Each statement is a round trip to aiosqlite's thread, during which every other table waits.
+    Each statement is a round trip to aiosqlite's thread. Other tables wait for those that write.
     """
 
     def __init__(self, path: Path) -> None:
@@ -88,7 +88,13 @@ class Sqlite(Database):
         await self._exclusively(disconnect)
 
     async def query(self, sql: str, *values: object) -> Rows:
-        return await self._exclusively(lambda: self._execute(sql, *values))
+        if not sql.lstrip().startswith("SELECT"):
+            return await self._exclusively(lambda: self._execute(sql, *values))
+        # aiosqlite runs statements in order. A read that is queued while no transaction is open
+        # comes before the next one, so it need not hold other tables up until its rows are back.
+        async with self._lock:
+            pass
+        return await self._execute(sql, *values)
 
     async def commit(self, sql: str, *values: object) -> Rows:
         """A statement on its own is a transaction, which saves two round trips."""
