@@ -116,8 +116,9 @@ async def test_of_two_connections_only_one_moves_starts_or_claims(
     rival, table = await open_store(either_database), await open_table(store)
     fresh = await store.load(table.id)
     moves = await race(lambda s: s.save(following(fresh, revision(1))))
+    elsewhere = replace(table, place=replace(table.place, channel=2))
     starts = await race(
-        lambda s: s.save(Change(fresh.with_table(replace(table, id=f"{id(s)}", channel=2)), 0))
+        lambda s: s.save(Change(fresh.with_table(replace(elsewhere, id=f"{id(s)}")), 0))
     )
     claims = await race(lambda s: s.claim(DAY, 2 * DAY, 8))
 

@@ -4,8 +4,11 @@ import asyncio
 import contextlib
 import time
 
+from bot.play.views import stamps
+from bot.play.views.scenes import scene_of
 from bot.store import Posted
 from bot.tables.timing import HOUR
+from rendering.words import Words
 from tests.bot.samples import ALICE, guild_on, open_table, post_board
 from tests.loopback.process import serving
 from tests.loopback.records import Message
@@ -15,8 +18,10 @@ from tests.loopback.waiting import until
 BOARD = 1000  # Plus its channel's id.
 
 
-def pass_button(table):
-    return {"type": 2, "style": 2, "label": "Pass", "custom_id": f"play:{table.id}:0:pass"}
+def pass_button(snapshot):
+    stamp = stamps.of_step(snapshot, scene_of(snapshot, Words("en")), ("pass",))
+    custom_id = f"play:{snapshot.table.id}:{stamp}:pass"
+    return {"type": 2, "style": 2, "label": "Pass", "custom_id": custom_id}
 
 
 def reminded(mock):
@@ -46,7 +51,7 @@ async def test_two_processes_share_the_work_and_lose_nothing(
 
     async def press(mock, channel):
         board = mock.messages.by_id[BOARD + channel]
-        board.components = [{"type": 1, "components": [pass_button(tables[channel])]}]
+        board.components = [{"type": 1, "components": [buttons[channel]]}]
         return await mock.interactions.press(board.seen.tap(ALICE.id, "pass"))
 
     async def refusal(mock, channel):
@@ -73,6 +78,7 @@ async def test_two_processes_share_the_work_and_lose_nothing(
         # A job runs once, in the process that serves its server.
         store = await open_store(postgres_url)
         tables = {channel: await overdue(channel) for channel in range(4, 12)}
+        buttons = {channel: pass_button(await store.load(t.id)) for channel, t in tables.items()}
         await until(lambda: len(reminded(low) + reminded(high)) >= 8)
 
         # A press that reaches both counts once.
