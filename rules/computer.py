@@ -56,8 +56,6 @@ class Advice(Generic[M]):
 
 
 class Computer(ABC, Generic[S, M]):
-    # The levels that `choose` tells apart. It is asked for "steady" in place of any other.
-    levels: ClassVar[tuple[Level, ...]] = ("steady", "expert")
     training: Training | None = None  # `tablee fit` needs it to train a network.
 
     @abstractmethod

@@ -11,7 +11,7 @@ from rules.boxes import Form
 from rules.computer import Advice, Computer, Level
 from rules.options import OptionValue, StartOption
 from rules.playouts import PlayoutComputer
-from rules.saving import Codec, Value, fingerprint
+from rules.saving import Codec, Value, fingerprint, pack
 from rules.search import Estimate, future_seed
 
 
@@ -145,8 +145,7 @@ class Game(ABC, Generic[S, M, E]):
         self, state: S, seat: int, level: Level, seed: int, *, led: bool = False
     ) -> Sequence[M]:
         """Chooses a computer player's next moves. The seed must be unrelated to the game's."""
-        known = level if level in self.computer.levels else "steady"
-        return self.computer.choose(self.redeal(state, seat, seed), seat, known, seed, led=led)
+        return self.computer.choose(self.redeal(state, seat, seed), seat, level, seed, led=led)
 
     def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
         return self.computer.advise(self.redeal(state, seat, seed), seat, seed)
@@ -203,7 +202,7 @@ class Game(ABC, Generic[S, M, E]):
         return self.form.mark(box) if self.form else ""
 
     def dump(self, state: S) -> bytes:
-        return self.codec.dump(state)
+        return pack(state)
 
     def load(self, saved: bytes) -> S:
         return self.codec.load(saved)

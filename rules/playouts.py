@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
-from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable
+from rules.computer import Advice, Computer, Cue, Level, Playable
 from rules.search import future_seed, race
 
 PLAYOUTS: dict[Level, int] = {"beginner": 0, "steady": 60, "expert": 600}  # For one move.
@@ -14,8 +14,6 @@ LONGEST_PLAYOUT = 1000  # Moves, after which a game counts as not won.
 
 class PlayoutComputer(Computer[Any, Any]):
     """It tries each move, finishes the game at random many times, and keeps what wins most."""
-
-    levels = LEVELS
 
     def __init__(self, game: Playable) -> None:
         self._game = game

@@ -70,9 +70,6 @@ class Codec(Generic[S, M, E]):
         self._moves: json.Decoder[tuple[M, ...]] = json.Decoder(tuple[move, ...])
         self._events: json.Decoder[tuple[E, ...]] = json.Decoder(tuple[event, ...])
 
-    def dump(self, state: S) -> bytes:
-        return pack(state)
-
     def load(self, saved: bytes) -> S:
         return unpack(saved, self._state)
 

@@ -4,7 +4,8 @@ from typing import Literal, get_args
 
 from rules.saving import Value
 
-Food = Literal["milk", "egg", "cheese", "salad", "strawberry", "mushroom"]
+Crop = Literal["salad", "strawberry", "mushroom"]
+Food = Literal["milk", "egg", "cheese", Crop]
 MarketCard = Literal[Food, "snail", "rat", "duck"]
 Place = Literal["cowshed", "henhouse", "dairy", "market", "garden", "gate"]
 Power = Literal["kiss", "freeze", "reroll", "bonus", "gust", "repair"]
@@ -12,7 +13,7 @@ Face = Literal["A", "B"]
 Foods = tuple[Food, ...]
 
 FOODS: Foods = get_args(Food)
-CROPS: Foods = ("salad", "strawberry", "mushroom")
+CROPS: tuple[Crop, ...] = get_args(Crop)
 POWERS: tuple[Power, ...] = get_args(Power)
 
 # Printed in the rule book, unlike the values of a Box.

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from rules.affames.box import Food, Foods
+from rules.affames.box import Crop, Food, Foods
 from rules.game import Move
 
-Crop = Literal["salad", "strawberry", "mushroom"]
 # A crop's name stands for planting it.
 Action = Literal["cowshed", "henhouse", "dairy", "market", Crop, "harvest", "gate"]
 Favour = Literal[Crop, "egg", "milk", "gate"]

@@ -100,7 +100,7 @@ class State(Value, frozen=True):
 
     @property
     def over(self) -> bool:
-        return not self.tiles or not (self.track or self.pile)
+        return not self.tiles or self.won
 
     @property
     def score(self) -> int:

@@ -73,8 +73,5 @@ class Tavernes(ReviewedGame[State, TavernesMove, TavernesEvent]):
     def tie_breaks(self, state: State) -> tuple[int, ...]:
         return (state.taverns[0].savings,)
 
-    def variant(self, state: State) -> str:
-        return str(len(state.taverns))
-
     def redeal(self, state: State, seat: int, seed: int) -> State:
         return redeal(state, seat, seed)

@@ -10,13 +10,12 @@ from rules.affames.computer.safety import Moves
 from rules.affames.computer.training import AffamesTraining
 from rules.affames.moves import AffamesMove, EndRound, Feed, Reroll
 from rules.affames.state import State
-from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable, Unit
+from rules.computer import Advice, Computer, Cue, Level, Playable, Unit
 
 SECONDS_TO_REROLL = 20  # Left to a person who could play Magic Die on a 0.
 
 
 class AffamesComputer(Computer[State, AffamesMove]):
-    levels = LEVELS
     training = AffamesTraining()
 
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:

@@ -13,9 +13,8 @@ from rules.affames.computer import weights
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.needs import Needs
 from rules.affames.computer.packed_foods import ONE, PackedFoods, count, size
-from rules.affames.moves import Action, Crop, Favour
+from rules.affames.moves import Action, Favour
 
-_CROPS: tuple[Crop, ...] = ("salad", "strawberry", "mushroom")
 _ANIMALS: tuple[tuple[Action, Place, Food], ...] = (
     ("cowshed", "cowshed", "milk"),
     ("henhouse", "henhouse", "egg"),
@@ -26,7 +25,7 @@ Worths = dict[Food, list[float]]
 def rate_actions(position: FastState) -> dict[Action, float]:
     needs, room, supply = Needs(position), position.room, position.supply
     fetching = {food: needs.fetching(food) for food in FOODS}
-    sowing = {crop: needs.sowing(crop) for crop in CROPS}
+    sowing: Worths = {crop: needs.sowing(crop) for crop in CROPS}
     rated: dict[Action, float] = {}
     if room["market"] and position.market and not position.besieged:
         rated["market"] = _market_worth(position, fetching, sowing)
@@ -42,7 +41,7 @@ def rate_actions(position: FastState) -> dict[Action, float]:
             rated["harvest"] = _harvest_worth(position, fetching, sowing)
         most = min(CROPS_PER_PLANTING, position.free_plots)
         rate = weights.PLANT if len(position.waiting) > 1 else weights.LAST_PLANT
-        for crop in _CROPS:
+        for crop in CROPS:
             if planted := min(most, count(supply, crop)):
                 rated[crop] = rate * sum(sowing[crop][:planted])
     if room["gate"] and position.tiles < GATE_TILES:
@@ -99,7 +98,7 @@ def best_favour(position: FastState) -> Favour | None:
     for food in ("milk", "egg"):
         if count(supply, food):
             rated[food] = needs.fetching(food)[0]
-    for crop in _CROPS:
+    for crop in CROPS:
         if position.free_plots and count(supply, crop):
             rated[crop] = weights.LAST_PLANT * needs.sowing(crop)[0]
     if position.tiles < GATE_TILES:

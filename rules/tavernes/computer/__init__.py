@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.computer import LEVELS, Advice, Computer, Cue, Level, Playable, Unit
+from rules.computer import Advice, Computer, Cue, Level, Playable, Unit
 from rules.tavernes import rounds
 from rules.tavernes.computer import advice, expert, steady, worths
 from rules.tavernes.computer.weights import beginner_weights, simple_weights
@@ -11,8 +11,6 @@ from rules.tavernes.state import State
 
 
 class TavernesComputer(Computer[State, TavernesMove]):
-    levels = LEVELS
-
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return next((Cue(seat) for seat in rounds.due(state) if seat in computers), None)
 
