@@ -1,19 +1,19 @@
 """A server's leaderboard, as one picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from PIL import Image
 
 from rendering.kit import (
-    ALT_LIMIT,
     WIDTH,
     Canvas,
     Illustration,
     Palette,
     Rect,
     build_palette,
+    fit_alt,
     lettering,
     name_tag,
     sprite,
@@ -45,10 +45,10 @@ class Section(NamedTuple):
 
 def illustrate(title: str, sections: Sequence[Section], say: Words) -> Illustration:
     paint = partial(_paint, title, sections, say("somebody"))
-    return Illustration(paint, _palette, _describe(title, sections, say))
+    return Illustration(paint, _palette, fit_alt(_drafts(title, sections, say)))
 
 
-def _describe(title: str, sections: Sequence[Section], say: Words) -> str:
+def _drafts(title: str, sections: Sequence[Section], say: Words) -> Iterator[str]:
     """Each section loses entries until the text fits."""
     most = max(len(section.entries) for section in sections) or 1
     for count in range(most, 0, -1):
@@ -56,9 +56,7 @@ def _describe(title: str, sections: Sequence[Section], say: Words) -> str:
         for section in sections:
             entries = [_in_words(entry, say) for entry in section.entries[:count]]
             told.append(f"{section.title}. {' / '.join(entries) or section.if_empty}.")
-        if len(text := " ".join(told)) <= ALT_LIMIT:
-            break
-    return text[:ALT_LIMIT]
+        yield " ".join(told)
 
 
 def _in_words(entry: Entry, say: Words) -> str:

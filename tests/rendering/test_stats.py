@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import asdict
 
-from rendering.standings import stats
+from rendering.kit import ALT_LIMIT
+from rendering.standings import picture, stats
 from rendering.words import LOCALES, Words
 from rules import GAMES
 from rules.affames.difficulty import DIFFICULTIES
@@ -24,3 +25,10 @@ def test_a_record_names_the_difficulty_that_was_chosen(difficulty, locale):
     words = game.variant(game.start(3, seed=0, **asdict(DIFFICULTIES[difficulty])))
     named = say(f"affames-picture-difficulty.{difficulty}")
     assert stats.variant(say, "affames", words) == f"{named}, {say('stats-players', count=3)}"
+
+
+def test_the_leaderboards_alt_text_fits_even_if_names_are_full_of_emoji():
+    entries = [picture.Entry(rank, "Zoé" + "🎲" * 29, "12") for rank in range(1, 6)]
+    alt = picture.illustrate("All time", [picture.Section("Top", entries, "")] * 5, Words("en")).alt
+    assert len(alt.encode("utf-16-le")) // 2 <= ALT_LIMIT
+    assert alt.count("Top.") == 5
