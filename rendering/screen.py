@@ -82,8 +82,8 @@ class Screen:
         return replace(self, text=lines([note, self.text]))
 
 
-def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+def in_rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[list[Button]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
 def is_one_line(buttons: Sequence[Button]) -> bool:

@@ -1,7 +1,6 @@
 """The commands that the bot synced, read as they are typed, in English or in French."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from simcord.enums import OptionType
 
 from rendering.words import LOCALES, Words
 from rules import Refusal
+from rules.boxes.vocabulary import fold
 
 Spec = dict[str, Any]  # A group, a command, an option or a choice, as it was sent to Discord.
 Value = str | int | bool
@@ -94,7 +94,7 @@ class Commands:
             return typed.strip()
         for locale in LOCALES:
             for value, label in self.choices(option, Words(locale)).items():
-                if _fold(typed).removeprefix("@") in (_fold(str(value)), _fold(label)):
+                if fold(typed.strip()).removeprefix("@") in (fold(str(value)), fold(label)):
                     return value
         raise self._refusal(option, say)
 
@@ -107,10 +107,4 @@ class Commands:
 
 
 def _is_called(spec: Spec, typed: str) -> bool:
-    return any(_fold(localised(spec, locale)) == _fold(typed) for locale in LOCALES)
-
-
-def _fold(text: str) -> str:
-    """Strips case and accents."""
-    letters = unicodedata.normalize("NFD", text.strip().casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return any(fold(localised(spec, locale)) == fold(typed.strip()) for locale in LOCALES)

@@ -7,7 +7,7 @@ from rendering.affames import feeding_plans
 from rendering.affames.codes import foods_word
 from rendering.affames.symbols import EMOJI, food_name
 from rendering.scene import Scene
-from rendering.screen import Button, Screen, is_one_line, lines
+from rendering.screen import Button, Screen, in_rows, is_one_line, lines
 from rendering.words import Words
 from rules.affames import Affames, actions, offers, powers, turn
 from rules.affames.box import CROPS, PESTS
@@ -104,8 +104,7 @@ def _question(scene: Scene[State]) -> str:
 
 def _answers(scene: Scene[State]) -> Rows:
     buttons = [answer_button(scene, answer) for answer in turn.answers(scene.state)]
-    starts = range(0, len(buttons), ANSWERS_IN_A_ROW)
-    return [buttons[start : start + ANSWERS_IN_A_ROW] for start in starts]
+    return in_rows(buttons, ANSWERS_IN_A_ROW)
 
 
 def answer_button(scene: Scene[State], answer: Pick | Lose) -> Button:

@@ -1,7 +1,7 @@
 """A private look at any tavern, which shows only what everyone at the table can see."""
 
 from rendering.scene import Scene
-from rendering.screen import Button, Row, Screen, in_rows
+from rendering.screen import Button, Screen, in_rows
 from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
 from rules.tavernes.state import State
@@ -22,5 +22,5 @@ def look_at(scene: Scene[State], seat: int) -> Screen:
     ]
     if scene.mine:
         buttons.append(Button((str(scene.mine[0]), "tavern"), say("tavernes-my-tavern"), "🍺"))
-    rows: list[Row] = in_rows(buttons, 3 if len(buttons) > 4 else 4)
+    rows = in_rows(buttons, 3 if len(buttons) > 4 else 4)
     return panel.screen(view, "visit", [panel.last_turn(view)], rows)

@@ -3,6 +3,8 @@
 None is grey, which is hard to see on either theme, and sets the table's own buttons apart.
 """
 
+from collections.abc import Sequence
+
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Row, in_rows
 from rendering.whouaaa import questions
@@ -66,7 +68,7 @@ def _ask_where(question: Where, say: Words) -> str:
     return say("whouaaa-ask-where" if tile.kind == "path" else "whouaaa-ask-obstacle")
 
 
-def rows(state: State, question: Question) -> list[Row]:
+def rows(state: State, question: Question) -> Sequence[Row]:
     match question:
         case What():
             buttons = _what(state, question)

@@ -1,6 +1,7 @@
 """Events, in words: one sentence a turn. It names no cell, since the picture shows no grid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ def tell(scene: Scene[State], events: Sequence[e.WhouaaaEvent]) -> list[str]:
     for place, event in enumerate(events):
         match event:
             case e.Laid() | e.Swallowed() | e.Covered():
-                told.append(_turn(scene, event, list(_effects(events[place + 1 :]))))
+                told.append(_turn(scene, event, events[place + 1 :]))
             case e.Stuck(seat):
                 told.append(say("whouaaa-stuck", name=scene.name(seat)))
             case e.RanOut():
@@ -27,15 +28,9 @@ def tell(scene: Scene[State], events: Sequence[e.WhouaaaEvent]) -> list[str]:
     return told
 
 
-def _effects(later: Sequence[e.WhouaaaEvent]) -> Iterator[e.Spotted | e.Built]:
-    for event in later:
-        if not isinstance(event, e.Spotted | e.Built):
-            return
-        yield event
-
-
-def _turn(scene: Scene[State], action: Action, effects: Sequence[e.Spotted | e.Built]) -> str:
+def _turn(scene: Scene[State], action: Action, later: Sequence[e.WhouaaaEvent]) -> str:
     say = scene.say
+    effects = list(takewhile(lambda event: isinstance(event, e.Spotted | e.Built), later))
     built = [effect.cell for effect in effects if isinstance(effect, e.Built)]
     spotted = sum(len(effect.tiles) for effect in effects if isinstance(effect, e.Spotted))
     deeds = [_deed(action, built, say)]
