@@ -12,7 +12,7 @@ from bot.health import WELL, HealthFile
 from bot.process import CannotRun, spare_the_collector
 from bot.settings import PORTAL, BadToken, Settings
 from bot.shards import Shards
-from bot.store import StoreError, Unconfirmed
+from bot.store import StoreError
 from bot.store.sqlite.serving import sole_bot_on
 from bot.warming import renew_when_idle, warm_up
 
@@ -50,8 +50,6 @@ async def serve(settings: Settings, share: Shards | None = None) -> None:
                 await _play(ShardedTablee(settings.database, share), settings)
             else:
                 await _play_everywhere(settings)
-    except (StoreError, Unconfirmed) as error:
-        raise CannotRun(str(error)) from None
     except discord.LoginFailure:
         raise BadToken(REFUSED) from None
     except discord.ConnectionClosed as error:

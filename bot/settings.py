@@ -12,7 +12,6 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from bot.process import CannotRun
-from bot.store import StoreError
 from bot.store.address import Address, locate
 
 PORTAL_URL = "https://discord.com/developers/applications"
@@ -79,10 +78,7 @@ def save_token(token: str) -> None:
 
 
 def database_address() -> Address:
-    try:
-        return locate(_setting("TABLEE_DATABASE") or "tablee.db")
-    except StoreError as error:
-        raise CannotRun(str(error)) from None
+    return locate(_setting("TABLEE_DATABASE") or "tablee.db")
 
 
 def health_file() -> Path:

@@ -8,6 +8,7 @@ import click
 from bot.doctor import Finding, check_database, check_drawing, check_settings
 from bot.process import CannotRun
 from bot.settings import database_address
+from bot.store import StoreError
 
 COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -30,7 +31,7 @@ def doctor() -> None:
 def _check_configured_database() -> Iterator[Finding]:
     try:
         yield from check_database(database_address())
-    except CannotRun as error:
+    except (CannotRun, StoreError) as error:
         yield Finding("fault", str(error))
 
 
