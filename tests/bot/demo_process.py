@@ -10,10 +10,10 @@ ROOT = Path(__file__).parents[2]
 LAUNCH = """
 import asyncio
 from functools import partial
-import bot.cli, bot.play.review, bot.tables.opening, bot.workers
+import bot.cli, bot.play.review.reviews, bot.tables.opening, bot.workers
 bot.tables.opening.new_seed = lambda: 1
 bot.workers.Workers.run = lambda _, *call, **__: asyncio.to_thread(*call)
-bot.play.review.review = partial(bot.play.review.review, budget=100)
+bot.play.review.reviews.review = partial(bot.play.review.reviews.review, budget=100)
 bot.cli.main()
 """
 
