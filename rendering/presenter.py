@@ -12,7 +12,7 @@ from rendering.screen import Payload, Screen
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
-from rules.game import Event, Move
+from rules.game import Event, Move, Ranking
 
 S = TypeVar("S")
 Word = TypeVar("Word", bound=str)
@@ -121,6 +121,15 @@ class Presenter(ABC, Generic[S, E]):
     def illustrate_stopped(self, state: S, names: Sequence[str], say: Words) -> Illustration:
         """Draws a game that was ended early, in which nobody is due."""
         return self.illustrate(state, names, say)
+
+    def illustrate_ranked(
+        self, state: S, names: Sequence[str], say: Words, ranking: Ranking
+    ) -> Illustration:
+        """Draws a finished game that its table ranks otherwise than its rules do.
+
+        A game whose last picture crowns anyone must crown `ranking.winners` alone.
+        """
+        return self.illustrate_stopped(state, names, say)
 
     def nicknames(self, state: S, say: Words) -> Sequence[str]:
         """Names each seat, in a game whose seats do not go by their holders' names."""

@@ -58,6 +58,13 @@ class Outcome(Value, frozen=True):
         return bool(self.winners)
 
 
+class Ranking(Value, frozen=True):
+    """A table can rank its seats otherwise than the rules do, as when one has been conceded."""
+
+    places: tuple[int, ...]  # Each seat has one, from 1. Equals share theirs.
+    winners: tuple[int, ...]
+
+
 class DailySetup(NamedTuple):
     """The options of one weekday's daily deal, and the number of computer rivals in it."""
 
@@ -132,6 +139,24 @@ class Game(ABC, Generic[S, M, E]):
     def chapter(self, state: S) -> Hashable:
         """When this changes, as at a new round, players who have wandered off are called back."""
         return None
+
+    def round(self, state: S) -> int | None:
+        """A rating counts after two rounds. Without them, each of a player's moves is one."""
+        return None
+
+    def merits(self, state: S) -> Sequence[tuple[int, ...]]:
+        """Ranks the seats as they stand, even in mid-game. Higher is better."""
+        if not (outcome := self.outcome(state)):
+            return [()] * self.seats(state)
+        return [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
+
+    def is_decision(self, move: M) -> bool:
+        """Only decisions earn a player a seat's result. A standing order is none."""
+        return True
+
+    def cancel_orders(self, state: S, seat: int) -> Sequence[M]:
+        """Lists the moves that withdraw a seat's standing orders, for when its player goes."""
+        return ()
 
     def variant(self, state: S) -> str:
         """Games whose scores compare have the same words here. A number counts the seats."""

@@ -13,6 +13,7 @@ from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
+from rules.game import Ranking
 from rules.tavernes import rounds
 from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.events import TavernesEvent, TurnEnded
@@ -31,6 +32,11 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
 
     def illustrate_stopped(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say, stopped=True)
+
+    def illustrate_ranked(
+        self, state: State, names: Sequence[str], say: Words, ranking: Ranking
+    ) -> Illustration:
+        return picture.illustrate_ending(state, names, say, ranking)
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)

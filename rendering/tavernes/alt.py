@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rendering.kit import alt_name, fit_alt
-from rendering.tavernes.score_sheet import score_sheet
+from rendering.tavernes.score_sheet import ScoreLine
 from rendering.tavernes.symbols import LETTERS, bonus_name
 from rendering.words import Words
 from rules.tavernes.box import KINDS, ROUNDS, Box
@@ -16,10 +16,13 @@ SHORT_NAME = 16
 
 def describe(state: State, due: Sequence[int], names: Sequence[str], say: Words) -> str:
     keepers = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
-    if state.phase == "over":
-        short = [keeper[:SHORT_NAME] for keeper in keepers]
-        return fit_alt(_result(state, called, say) for called in (keepers, short))
     return fit_alt(_board_drafts(state, due, keepers, say))
+
+
+def describe_ending(sheet: Sequence[ScoreLine], names: Sequence[str], say: Words) -> str:
+    keepers = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
+    short = [keeper[:SHORT_NAME] for keeper in keepers]
+    return fit_alt(_result(sheet, called, say) for called in (keepers, short))
 
 
 def _board_drafts(
@@ -56,12 +59,11 @@ def _facts(box: Box, tavern: Tavern, say: Words) -> list[str]:
     ]
 
 
-def _result(state: State, keepers: Sequence[str], say: Words) -> str:
-    lines = score_sheet(state)
+def _result(lines: Sequence[ScoreLine], keepers: Sequence[str], say: Words) -> str:
     winners = [keepers[line.seat] for line in lines if line.won]
-    title = say("tavernes-alt-winners", names=say.series(winners), count=len(winners))
+    crowned = say("tavernes-alt-winners", names=say.series(winners), count=len(winners))
     scores = [say("tavernes-alt-line", name=keepers[line.seat], **line._asdict()) for line in lines]
-    return " ".join([title, *scores])
+    return " ".join([crowned, *scores] if winners else scores)
 
 
 def opening(state: State, say: Words) -> list[str]:

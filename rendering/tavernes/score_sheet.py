@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rendering.scene import Scene
 from rendering.screen import lines
+from rules.game import Ranking
 from rules.tavernes import Tavernes
 from rules.tavernes.box import Box
 from rules.tavernes.state import State, Tavern
@@ -32,8 +33,8 @@ def points_of(box: Box, tavern: Tavern) -> Points:
     return Points(nobles, tavern.score(box) - nobles - cards, cards)
 
 
-def score_sheet(state: State) -> list[ScoreLine]:
-    """Returns a line for each seat, the best first."""
+def score_sheet(state: State, ranking: Ranking | None = None) -> list[ScoreLine]:
+    """Returns a line for each seat, the best first. A ranking overrules the scores."""
     box, outcome, sheet = state.box, Tavernes().outcome(state), []
     assert outcome
     for seat, tavern in enumerate(state.taverns):
@@ -45,10 +46,11 @@ def score_sheet(state: State) -> list[ScoreLine]:
             cards=cards,
             total=outcome.scores[seat],
             stock=tavern.savings,
-            won=seat in outcome.winners,
+            won=seat in (ranking or outcome).winners,
         )
         sheet.append(line)
-    return sorted(sheet, key=lambda line: (-line.total, -line.stock))
+    sheet.sort(key=lambda line: (-line.total, -line.stock))
+    return sorted(sheet, key=lambda line: ranking.places[line.seat]) if ranking else sheet
 
 
 def ending(scene: Scene[State]) -> str:

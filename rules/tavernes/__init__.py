@@ -10,7 +10,7 @@ from rules.tavernes.box import Box
 from rules.tavernes.computer import TavernesComputer
 from rules.tavernes.events import RoundBegan, TavernesEvent
 from rules.tavernes.form import FORM
-from rules.tavernes.moves import TavernesMove
+from rules.tavernes.moves import DraftForMe, KeepDraws, Order, TavernesMove
 from rules.tavernes.review import TavernesReviewer
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State, Transition
@@ -51,9 +51,22 @@ class Tavernes(ReviewedGame[State, TavernesMove, TavernesEvent]):
     def outcome(self, state: State) -> Outcome | None:
         if state.phase != "over":
             return None
-        ranks = [(tavern.score(state.box), tavern.savings) for tavern in state.taverns]
+        ranks = self.merits(state)
         winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
         return Outcome(tuple(score for score, _ in ranks), winners)
+
+    def merits(self, state: State) -> list[tuple[int, int]]:
+        return [(tavern.score(state.box), tavern.savings) for tavern in state.taverns]
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def is_decision(self, move: TavernesMove) -> bool:
+        return not isinstance(move, Order)
+
+    def cancel_orders(self, state: State, seat: int) -> list[Order]:
+        given = ((KeepDraws, state.keep_draws), (DraftForMe, state.draft_for))
+        return [order(seat, on=False) for order, seats in given if seat in seats]
 
     def moment(self, state: State, seat: int) -> Hashable:
         tavern = state.taverns[seat]

@@ -16,8 +16,10 @@ from rendering.tavernes import alt, panel_alt
 from rendering.tavernes.picture import calendar, ending, market, monastery, panels, seats
 from rendering.tavernes.picture.catalogue import entries
 from rendering.tavernes.picture.palette_samples import sample_positions
+from rendering.tavernes.score_sheet import score_sheet
 from rendering.tavernes.seat_view import SeatView
 from rendering.words import Words
+from rules.game import Ranking
 from rules.tavernes import rounds
 from rules.tavernes.box import MONASTERY_SPACES, Box
 from rules.tavernes.state import State
@@ -45,12 +47,22 @@ def illustrate(
     stopped: bool = False,
 ) -> Illustration:
     """What differs from `before` is marked. A game that was stopped awaits nobody."""
+    if state.phase == "over":
+        return illustrate_ending(state, names, say)
     due = () if stopped else rounds.due(state)
     return Illustration(
         paint=partial(_paint_board, state, before or state, due, tuple(names), say),
         palette=_palette,
         alt=alt.describe(state, due, names, say),
     )
+
+
+def illustrate_ending(
+    state: State, names: Sequence[str], say: Words, ranking: Ranking | None = None
+) -> Illustration:
+    sheet = score_sheet(state, ranking)
+    paint = partial(ending.paint, state, sheet, tuple(names), say)
+    return Illustration(paint, _palette, alt.describe_ending(sheet, names, say))
 
 
 def illustrate_panel(view: SeatView, subject: Subject) -> Illustration:
@@ -65,8 +77,6 @@ def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustrat
 def _paint_board(
     state: State, before: State, due: Sequence[int], names: Sequence[str], say: Words
 ) -> Image.Image:
-    if state.phase == "over":
-        return ending.paint(state, names, say)
     # Four taverns leave a phone no room for the tavern cards, whose prices never change.
     has_piles = len(names) < 4
     offer = market.GUESTS_HEIGHT + market.PILES_HEIGHT * has_piles

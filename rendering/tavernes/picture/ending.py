@@ -9,7 +9,7 @@ from rendering.kit.colours import CREAM, GOLD, SEAT_COLOURS, WHITE
 from rendering.tavernes.picture.colours import CANDLE, DUSK, HAZE, PARCHMENT, TIMBER
 from rendering.tavernes.picture.icons import icon, token
 from rendering.tavernes.picture.people import ROLES, bust, guest_appearance
-from rendering.tavernes.score_sheet import ScoreLine, score_sheet
+from rendering.tavernes.score_sheet import ScoreLine
 from rendering.words import Words
 from rules.tavernes.state import State
 
@@ -21,8 +21,9 @@ ROW = 96
 COLUMNS = {"nobles": 400, "guests": 518, "cards": 636, "total": 754, "stock": 892}
 
 
-def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    lines = score_sheet(state)
+def paint(
+    state: State, lines: Sequence[ScoreLine], names: Sequence[str], say: Words
+) -> Image.Image:
     winners = [line.seat for line in lines if line.won]
     banner = Rect(40, 164, WIDTH - 80, 262)
     canvas = sunburst(HEIGHT + ROW * len(lines), banner.cy, DUSK, (*SEAT_COLOURS, WHITE))
@@ -47,7 +48,7 @@ def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
 def _draw_winners(
     canvas: Canvas, winners: Sequence[int], names: Sequence[str], say: Words, y: int
 ) -> None:
-    width, size = 860 // len(winners), 56 if len(winners) < 3 else 32
+    width, size = 860 // max(len(winners), 1), 56 if len(winners) < 3 else 32
     for place, seat in enumerate(winners):
         tag = name_tag(names[seat], say.seat(seat), width - 80, CREAM, size)
         x = MIDDLE + (2 * place + 1 - len(winners)) * width // 2 - tag.width // 2 + 34
