@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
 
+from rules.claims import Claim, upheld
 from rules.training import Training
 
 S = TypeVar("S")
@@ -45,14 +46,20 @@ class Cue(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice(Generic[M]):
-    """A good move. `reason` names why, and `facts` are what `rendering` needs to say it."""
+    """A good move, and why."""
 
     moves: Sequence[M]  # It is empty if the best thing to do is another player's.
-    reason: str
+    reason: str = ""
     facts: Facts = field(default_factory=dict)
     chance: float | None = None  # The chance to win, if it is known. 0 and 1 are certainties.
     then: Sequence[M] = ()  # What the same seat should go on to play.
-    next_best: "Advice[M] | None" = None  # Its facts say why it is worse.
+    next_best: "Advice[M] | None" = None  # Its claims are about its own moves.
+    claims: Sequence[Claim] = ()  # A hint tells them in this order, and makes sense with none.
+
+    def checked(self, state: Any) -> "Advice[M]":
+        """Drops every claim that the rules do not uphold."""
+        next_best = self.next_best.checked(state) if self.next_best else None
+        return replace(self, claims=upheld(self.claims, state, self.moves), next_best=next_best)
 
 
 class Computer(ABC, Generic[S, M]):

@@ -173,7 +173,10 @@ class Game(ABC, Generic[S, M, E]):
         return self.computer.choose(self.redeal(state, seat, seed), seat, level, seed, led=led)
 
     def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
-        return self.computer.advise(self.redeal(state, seat, seed), seat, seed)
+        """Claims are checked on the redealt position, so that a dropped one tells no secret."""
+        view = self.redeal(state, seat, seed)
+        advice = self.computer.advise(view, seat, seed)
+        return advice.checked(view) if advice else None
 
     def candidates(self, state: S, seat: int, seed: int) -> list[tuple[M, ...]]:
         """Lists the sequences of moves that a computer would consider in this seat's place."""

@@ -36,7 +36,7 @@ class PlayoutComputer(Computer[Any, Any]):
     def advise(self, view: Any, seat: int, seed: int) -> Advice[Any] | None:
         if seat not in self._game.due(view):
             return None
-        return Advice(self.choose(view, seat, "expert", seed, led=False), "playouts")
+        return Advice(self.choose(view, seat, "expert", seed, led=False))
 
     def worth(self, future: Any, seat: int, moves: Sequence[Any], seed: int) -> float:
         """Rivals who share a win split it."""

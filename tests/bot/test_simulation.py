@@ -2,7 +2,7 @@ import pytest
 
 from bot.simulation import PlayedGame, Simulation, agresti_min, compare, summarise, wilson
 from rules import GAMES, Outcome
-from rules.computer import LEVELS, Computer
+from rules.computer import LEVELS, Advice, Computer
 
 
 def play(game, seed, levels=("random",), games=3):
@@ -72,9 +72,10 @@ def test_every_game_accepts_a_beginner(game):
 def test_a_computer_is_shown_only_a_redealt_position(monkeypatch, name):
     game = GAMES[name]
     monkeypatch.setattr(game.computer, "choose", lambda view, *_, led: view)
-    monkeypatch.setattr(game.computer, "advise", lambda view, *_: view)
+    monkeypatch.setattr(game.computer, "advise", lambda view, *_: Advice([view]))
     state = game.start(2, 1)
-    assert game.think(state, 0, "steady", 5) == game.hint(state, 0, 5) == game.redeal(state, 0, 5)
+    (hinted,) = game.hint(state, 0, 5).moves
+    assert game.think(state, 0, "steady", 5) == hinted == game.redeal(state, 0, 5)
     assert game.redeal(state, 0, 5) != state
 
 
