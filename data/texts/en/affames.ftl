@@ -299,6 +299,14 @@ affames-rules-4 =
     - 💨 **Gust**: { affames-power-does.gust }
     - 🛠️ **Repair**: { affames-power-does.repair }
 affames-rules-5 =
+    ## Tips
+    - { affames-tip.discuss }
+    - { affames-tip.plan }
+    - { affames-tip.threats }
+    - { affames-tip.adapt }
+    - { affames-tip.powers }
+    - { affames-tip.wait }
+affames-rules-6 =
     ## Difficulty and options
     - **Gentle** leaves out the hard creatures, **easy** is face A, **normal** is face B, and **hard** is face B in hardcore.
     - **Face B** has fewer footprints and needs more milk for a cheese than face A.

@@ -303,6 +303,14 @@ affames-rules-4 =
     - 💨 **Coup de vent** : { affames-power-does.gust }
     - 🛠️ **Réparation** : { affames-power-does.repair }
 affames-rules-5 =
+    ## Astuces
+    - { affames-tip.discuss }
+    - { affames-tip.plan }
+    - { affames-tip.threats }
+    - { affames-tip.adapt }
+    - { affames-tip.powers }
+    - { affames-tip.wait }
+affames-rules-6 =
     ## Difficulté et options
     - **Découverte** écarte les créatures difficiles, **facile** est la face A, **normal** la face B, et **difficile** la face B en hardcore.
     - La **face B** a moins de traces de pas et un fromage plus cher que la face A.
