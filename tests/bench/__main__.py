@@ -5,7 +5,7 @@ import sys
 
 BENCHMARKS = (
     *("drawing", "presses", "starts", "steps", "scale", "load", "memory", "crashes"),
-    *("late_presses", "leaderboard", "visits", "chances", "reviews"),
+    *("late_presses", "leaderboard", "visits", "chances", "claims", "reviews"),
 )
 
 
