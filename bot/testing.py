@@ -6,6 +6,8 @@ from math import inf
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 import rendering
 from rendering import PRESENTERS, notices
 from rendering.completeness import leave_out_incomplete_games
@@ -18,6 +20,8 @@ from rules.saving import pack
 
 MOVES_TRIED = 12  # At each step, this many legal moves are tried, and as many illegal ones.
 REDEALS = 8  # This many positions of a game are dealt afresh.
+STEPS_OF_A_KIND = 3  # This many steps with the same kinds of move and events are looked into.
+CHANCES = 40  # A roll or a draw must come out otherwise in one of this many redeals.
 NAMES = ["Ana", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
 
 Options = Mapping[str, Any]
@@ -35,8 +39,8 @@ class Invariants:
     sensible: Callable[[Any, list[Any]], Sequence[Any]] = lambda state, moves: moves
     # Says whether a seat that is not due may have this move.
     is_optional: Callable[[Any], bool] = lambda move: False
-    # Lists well-formed moves for a state, legal or not.
-    candidate_moves: Callable[[Any], Iterable[Any]] = lambda state: ()
+    # Lists well-formed moves for a state, legal or not. By default, earlier ones are tried again.
+    candidate_moves: Callable[[Any], Iterable[Any]] | None = None
     # Gives the lowest and the highest final score.
     score_bounds: Callable[[Any], tuple[float, float]] = lambda state: (-inf, inf)
     # Gives each seat's running score, which must equal the sum of its `points`.
@@ -79,6 +83,8 @@ class RandomGame:
             self._check_scores()
             self._check_replay()
             self._check_redeals()
+            self._check_revelations()
+            self._check_chance_is_redealt()
             if self.is_sensible:
                 self._check_screens()
         except Exception as error:
@@ -124,11 +130,17 @@ class RandomGame:
 
     def _check_legality(self, state: Any, moves: list[Any]) -> None:
         listed = set(moves)
-        unlisted = [move for move in self.own.candidate_moves(state) if move not in listed]
+        unlisted = [move for move in self._candidates(state) if move not in listed]
         for move in self.chooser.sample(moves, min(MOVES_TRIED, len(moves))):
             assert self._accepts(state, move), f"{move} is listed but refused"
         for move in self.chooser.sample(unlisted, min(MOVES_TRIED, len(unlisted))):
             assert not self._accepts(state, move), f"{move} is accepted but not listed"
+
+    def _candidates(self, state: Any) -> Iterable[Any]:
+        if self.own.candidate_moves:
+            return self.own.candidate_moves(state)
+        seats = range(self.players)
+        return dict.fromkeys(replace(move, seat=seat) for move in self.moves for seat in seats)
 
     def _accepts(self, state: Any, move: Any) -> bool:
         try:
@@ -144,7 +156,7 @@ class RandomGame:
         game, own, state = self.game, self.own, self.states[-1]
         assert not game.due(state), "a seat is due after the end"
         assert not game.legal_moves(state), "a move is listed after the end"
-        for move in own.candidate_moves(state):
+        for move in self._candidates(state):
             assert not self._accepts(state, move), f"{move} is accepted after the end"
         assert game.load(game.dump(state)) == state, "saving changes the state"
 
@@ -189,20 +201,50 @@ class RandomGame:
             assert view(dealt, seat) == view(state, seat), "a redeal changes what the seat sees"
             again = game.redeal(dealt, seat, second)
             assert again == game.redeal(state, seat, second), "something hidden survives a redeal"
+            assert str(self.seed).encode() not in game.dump(dealt), "a redeal keeps the seed"
+
+    def _steps_of_each_kind(self) -> list[int]:
+        kinds: dict[object, list[int]] = {}
+        for step, (move, events) in enumerate(zip(self.moves, self.events, strict=True)):
+            kinds.setdefault((type(move), frozenset(map(type, events))), []).append(step)
+        return [step for steps in kinds.values() for step in steps[:STEPS_OF_A_KIND]]
+
+    def _after_a_redeal(self, step: int, seed: int) -> tuple[Any, Sequence[Any]]:
+        """Plays a step again in a redeal, and gives what its author then sees."""
+        game, move = self.game, self.moves[step]
+        after, events = game.apply(game.redeal(self.states[step], move.seat, seed), move)
+        return game.redeal(after, move.seat, 0), events
+
+    def _check_revelations(self) -> None:
+        """A move that can be undone teaches its author nothing."""
+        for step in self._steps_of_each_kind():
+            tries = [self._after_a_redeal(step, 2 * step + number) for number in (1, 2)]
+            if not any(event.reveals for _, events in tries for event in events):
+                fault = f"{self.moves[step]} shows something hidden, but no event has `reveals`"
+                assert tries[0] == tries[1], fault
+
+    def _check_chance_is_redealt(self) -> None:
+        """Otherwise robots know the rolls and the draws in advance."""
+        for kind in ("roll", "draw"):
+            steps = [
+                n for n, told in enumerate(self.events) if any(e.reveals == kind for e in told)
+            ]
+            assert not steps or any(
+                self._after_a_redeal(step, 0) != self._after_a_redeal(step, seed)
+                for seed, step in enumerate(Random(self.seed).choices(steps, k=CHANCES), start=1)
+            ), f"no redeal changes a {kind}"
 
     def _check_screens(self) -> None:
-        """One position and the end are worded in each language, and drawn in one."""
+        """Each kind of event, one position and the end are worded in each language."""
         presenter, chooser = PRESENTERS[self.game.name], Random(self.seed)
         step, names = chooser.randrange(len(self.moves)), NAMES[: self.players]
         chairs = [Chair(person, name) for person, name in enumerate(names, start=1)]
         for say in map(Words, LOCALES):
-            before, after, end = (
-                Scene(self.states[index], say, chairs, presenter.marks)
-                for index in (step, step + 1, -1)
-            )
-            assert fits(presenter.board(before).rows), "the board has too many controls"
-            presenter.tell(after, self.events[step])
-            assert presenter.ending(end), "the ending says nothing"
+            scenes = [Scene(state, say, chairs, presenter.marks) for state in self.states]
+            assert fits(presenter.board(scenes[step]).rows), "the board has too many controls"
+            for told in self._steps_of_each_kind():
+                presenter.tell(scenes[told + 1], self.events[told])
+            assert presenter.ending(scenes[-1]), "the ending says nothing"
         for index, locale in zip((step, -1), chooser.sample(LOCALES, 2), strict=True):
             picture = rendering.draw(self.states[index], names, locale)
             assert picture.png.startswith(b"\x89PNG") and picture.alt, "a picture lacks alt text"

@@ -77,10 +77,12 @@ def _bundle(locale: str) -> FluentBundle:
 def _format(locale: str, key: str, details: tuple[tuple[str, str | int], ...]) -> str:
     bundle = _bundle(locale)
     name, _, attribute = key.partition(".")
-    message = bundle.get_message(name)
-    pattern = message.attributes[attribute] if attribute else message.value
+    pattern = None
+    if bundle.has_message(name):
+        message = bundle.get_message(name)
+        pattern = message.attributes.get(attribute) if attribute else message.value
     if pattern is None:
-        raise KeyError(key)
+        raise KeyError(f"texts/{locale} lacks {key}")
     text, errors = bundle.format_pattern(pattern, dict(details))
     if errors:
         raise ValueError(f"{locale}: {key}: {errors}")

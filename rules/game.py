@@ -158,9 +158,15 @@ class Game(ABC, Generic[S, M, E]):
         """Lists the moves that withdraw a seat's standing orders, for when its player goes."""
         return ()
 
+    def scoring_options(self, state: S) -> Mapping[str, OptionValue]:
+        """Gives the options that change the scores, so that statistics keep such games apart."""
+        return {}
+
     def variant(self, state: S) -> str:
-        """Games whose scores compare have the same words here. A number counts the seats."""
-        return str(self.seats(state))
+        """Games whose scores compare have the same words here. A bare number counts the seats."""
+        options = self.scoring_options(state).items()
+        words = [name if v is True else f"{name}={v}" for name, v in options if v is not False]
+        return " ".join([*words, str(self.seats(state))])
 
     def resolve_options(self, chosen: Mapping[str, Any]) -> dict[str, OptionValue]:
         """Turns the values chosen for `start_options` into the arguments of `start`."""

@@ -134,4 +134,7 @@ def variant(say: Words, game: str, words: str) -> str:
 def _word(say: Words, game: str, word: str) -> str:
     if word.isdigit():
         return say("stats-players", count=int(word))
-    return say(key) if say.knows(key := f"{game}-variant-{word}") else word
+    option, _, value = word.partition("=")
+    if not say.knows(key := f"{game}-variant-{option}"):
+        return f"{option} {value}".strip()
+    return say(key, value=int(value) if value.isdigit() else value)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ from bot import doctor
 from bot.testing import check_game
 from rendering import words
 from rendering.completeness import leave_out_incomplete_games
+from rendering.standings import stats
 from rendering.teaching import lessons
 from rules import GAMES, registry
 from rules.registry import BUILT_IN
@@ -204,13 +205,42 @@ async def test_the_others_play_on_when_it_is_broken(site, new_world, caplog):
     ("file", "old", "new", "fault"),
     [
         ("game.py", "return (state.seat,) if", "return (0,) if", "is due but has no move"),
-        ("texts/fr/magpie.ftl", "magpie-took", "magpie-gave", "magpie-took"),
+        ("texts/fr/magpie.ftl", "magpie-took", "magpie-gave", "texts/fr lacks magpie-took"),
+        ("texts/en/magpie.ftl", "magpie-too-far", "magpie-far", "texts/en lacks magpie-too-far"),
     ],
 )
 def test_the_shared_test_catches_its_faults(site, file, old, new, fault):
     edit(site / "magpie" / file, old, new)
     with pytest.raises((AssertionError, LookupError), match=fault):
         check_game("magpie")
+
+
+@pytest.mark.parametrize(
+    ("kept", "redealt", "reveals", "fault"),
+    [
+        ("seed", "replace(state, seed=seed)", "'roll'", None),
+        ("seed", "replace(state, seed=seed)", "None", "no event has `reveals`"),
+        ("seed", "state", "None", "a redeal keeps the seed"),
+        ("seed // 7", "state", "'roll'", "no redeal changes a roll"),
+    ],
+)
+def test_the_shared_test_checks_what_a_die_hides(site, kept, redealt, reveals, fault):
+    rules = site / "magpie/game.py"
+    edit(rules, "    seat: int = 0\n", "    seat: int = 0\n    seed: int = 0\n")
+    edit(rules, "(0,) * players)", f"(0,) * players, seed={kept})")
+    edit(rules, "state.ahead[move.length - 1]", "chance.below(6, state.seed, 'die', state.passed)")
+    edit(rules, "        return state\n", f"        return {redealt}\n")
+    edit(rules, "    pearls: int\n", f"    pearls: int\n    reveals = {reveals}\n")
+    with pytest.raises(AssertionError, match=fault) if fault else nullcontext():
+        check_game("magpie", games=1)
+
+
+def test_statistics_tell_an_options_number_from_the_players(site):
+    options = '{"rounds": 3, "windy": True, "rainy": False, "branch": next('
+    edit(site / "magpie/game.py", '{"branch": next(', options)
+    game = GAMES["magpie"]
+    told = stats.variant(words.Words("en"), "magpie", game.variant(game.start(2, seed=1)))
+    assert told == "rounds 3, windy, short branch, 2 players"
 
 
 def run_beside(site, *arguments):

@@ -85,6 +85,5 @@ class Magpie(Game[State, Hop, Took]):
         """Nothing is hidden in this game."""
         return state
 
-    def variant(self, state: State) -> str:
-        branch = next(name for name, count in NESTS.items() if count == len(state.nests))
-        return f"{branch} {self.seats(state)}"
+    def scoring_options(self, state: State) -> dict[str, str]:
+        return {"branch": next(name for name, count in NESTS.items() if count == len(state.nests))}

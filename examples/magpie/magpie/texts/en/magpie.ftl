@@ -17,8 +17,10 @@ magpie-rules-1 =
 
 ## The game's own
 
-magpie-variant-short = short branch
-magpie-variant-long = long branch
+magpie-variant-branch = { $value ->
+    [short] short branch
+   *[long] long branch
+    }
 magpie-question = **How far does the magpie hop?**
 magpie-hop = Hop { $length } (+{ $pearls })
 magpie-too-far = The magpie cannot land there.

@@ -22,8 +22,10 @@ magpie-rules-1 =
 
 ## The game's own
 
-magpie-variant-short = branche courte
-magpie-variant-long = branche longue
+magpie-variant-branch = { $value ->
+    [short] branche courte
+   *[long] branche longue
+    }
 magpie-question = **De combien de nids la pie avance-t-elle ?**
 magpie-hop = Saut { $length } (+{ $pearls })
 magpie-too-far = La pie ne peut pas se poser là.
