@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.emojis import EmojiKeeper
 from bot.limits import Limits
 from bot.painting import PainterPool
 from bot.play.context import Services
@@ -24,7 +25,9 @@ from bot.tables.jobs import TableJobs
 from bot.workers import Workers
 from cogs.channels import DiscordChannels
 from cogs.commands import CommandLinks, sync
+from cogs.emojis import Emojis
 from cogs.game import game_commands
+from cogs.messages import Markup
 from cogs.requests import Requests
 from cogs.router import PressCog, Router
 from cogs.table import TableCog
@@ -63,12 +66,14 @@ class Tablee(commands.Bot):
         painter, requests = Painter(self.painters), Requests()
         self.limits = Limits(_now, pictures=lambda: self.painters.backlog)
         self._command_links = CommandLinks()
-        channels = DiscordChannels(self, requests, self._command_links)
+        markup = Markup(self._command_links, Emojis())
+        self.emoji_keeper = EmojiKeeper(self, self.store, markup.emojis, requests)
+        channels = DiscordChannels(self, requests, markup)
         self.publisher = Publisher(self.tables, channels, painter)
         self.dealer = Dealer(self.tables, self.workers)
         dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), self.limits)
         threads = Threads(dispatcher, self.publisher, channels)
-        self.router = Router(dispatcher, self.publisher, threads, requests, self._command_links)
+        self.router = Router(dispatcher, self.publisher, threads, requests, markup)
 
     async def setup_hook(self) -> None:
         await self.store.open()

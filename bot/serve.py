@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import ssl
+from functools import partial
 
 import aiohttp
 import discord
@@ -15,6 +16,8 @@ from bot.shards import Shards
 from bot.store import StoreError
 from bot.store.sqlite.serving import sole_bot_on
 from bot.warming import renew_when_idle, warm_up
+from bot.workers import Priority
+from rendering.emojis import draw_emojis
 
 log = logging.getLogger(__name__)
 
@@ -96,6 +99,7 @@ async def _play(bot: Tablee, settings: Settings) -> None:
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),
             asyncio.create_task(bot.dealer.keep_ahead()),
+            asyncio.create_task(_keep_emojis(bot)),
             asyncio.create_task(renew_when_idle(bot.painters)),
         ]
         try:
@@ -104,6 +108,12 @@ async def _play(bot: Tablee, settings: Settings) -> None:
             for task in background:
                 task.cancel()
             await asyncio.wait(background)
+
+
+async def _keep_emojis(bot: Tablee) -> None:
+    """Emojis belong to the application, so one process uploads them."""
+    draw = partial(bot.workers.run, draw_emojis, priority=Priority.FILE, owner="emojis")
+    await bot.emoji_keeper.keep(draw if bot.share.first == 0 else None)
 
 
 async def _report_health(bot: Tablee, file: HealthFile) -> None:

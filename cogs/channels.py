@@ -1,6 +1,7 @@
 """Writing to Discord with no interaction to answer."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any, Final
 
 import discord
@@ -8,7 +9,7 @@ import discord
 from bot.play.messages import Message
 from bot.play.outlets import Blocked, MessageUnusable, Token
 from cogs import messages
-from cogs.commands import CommandLinks
+from cogs.messages import Markup
 from cogs.requests import AlreadyDone, GlobalRate, Requests
 
 SEARCHED_MESSAGES = 50
@@ -24,23 +25,23 @@ class _Original:
 
 
 class DiscordChannels:
-    def __init__(self, client: discord.Client, requests: Requests, commands: CommandLinks) -> None:
+    def __init__(self, client: discord.Client, requests: Requests, markup: Markup) -> None:
         self._client = client
         self._requests = requests
         self._rate = GlobalRate()
-        self._commands = commands
+        self._markup = markup
 
     async def post(self, channel: int, message: Message, nonce: str | None = None) -> int:
-        parts: dict[str, Any] = messages.to_send(message, self._commands) | {"nonce": nonce}
         await self._rate.wait()
-        sent = await self._requests.send(self._channel(channel).send(**parts))
+        sending = messages.send(self._channel(channel).send, message, self._markup, nonce=nonce)
+        sent = await self._requests.send(sending)
         return sent.id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         target = self._channel(channel).get_partial_message(message_id)
         await self._rate.wait()
         try:
-            await self._requests.send(target.edit(**messages.to_edit(message, self._commands)))
+            await self._requests.send(messages.edit(target.edit, message, self._markup))
         except Blocked as error:
             if error.cause == "refused":  # For no reason that we know: a new message may do.
                 raise MessageUnusable(str(error)) from error
@@ -54,7 +55,7 @@ class DiscordChannels:
         target: Any = _Original() if token.is_answer else token.message
         try:
             await self._requests.send(
-                webhook.edit_message(target, **messages.to_edit(message, self._commands))
+                messages.edit(partial(webhook.edit_message, target), message, self._markup)
             )
         except Blocked as error:
             raise MessageUnusable(str(error)) from error

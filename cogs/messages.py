@@ -2,8 +2,9 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ui
@@ -11,9 +12,14 @@ from discord import ui
 from bot.play.messages import Message
 from bot.play.requests import Request
 from cogs.commands import CommandLinks
-from rendering.screen import MENU_LENGTH, Button, Menu, Row
+from cogs.emojis import NO_ART, Art, Emojis
+from rendering.scene import VERBATIM
+from rendering.screen import MENU_LENGTH, Button, Menu, Row, Screen
 
-LABEL_LENGTH, OPTION_LENGTH = 80, 100
+T = TypeVar("T")
+
+INVALID_FORM = 50035
+TEXT_LENGTH, LABEL_LENGTH, OPTION_LENGTH = 4000, 80, 100
 PROMPT_LENGTH = 140  # Of 150, which leaves room to number the parts of a long menu.
 STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -24,6 +30,13 @@ STYLES = {
 # `<scope>:<table>:<stamp>:<payload>`, or `<scope>:<game>:<payload>` away from a table.
 # After "~" comes only what makes an id unique: which part of a long menu it is.
 _ID = re.compile(r"(\w+):(\w+)(?::(\w{1,17}))?:([^:~]+)(?:~[0-9]+)?", re.ASCII)
+
+
+class Markup(NamedTuple):
+    """Messages hold these ids, which only Discord can give."""
+
+    commands: CommandLinks
+    emojis: Emojis
 
 
 def read_press(interaction: discord.Interaction) -> Request:
@@ -58,7 +71,39 @@ def _walk(components: Sequence[Any]) -> Iterator[Any]:
         yield from _walk(getattr(component, "children", ()))
 
 
-def to_send(message: Message, links: CommandLinks) -> dict[str, Any]:
+async def send(
+    request: Callable[..., Awaitable[T]], message: Message, markup: Markup, **more: Any
+) -> T:
+    return await _with_fallback(lambda shown: request(**to_send(shown), **more), message, markup)
+
+
+async def edit(request: Callable[..., Awaitable[T]], message: Message, markup: Markup) -> T:
+    return await _with_fallback(lambda shown: request(**to_edit(shown)), message, markup)
+
+
+async def _with_fallback(
+    request: Callable[[Message], Awaitable[T]], message: Message, markup: Markup
+) -> T:
+    """Discord refuses a whole message for one emoji that it does not know."""
+    screen = message.screen
+    # A notification would spell an emoji's code out.
+    art = NO_ART if screen.calls else markup.emojis.of(screen.game)
+    try:
+        return await request(replace(message, screen=marked_up(screen, markup.commands, art)))
+    except discord.HTTPException as error:
+        if art is NO_ART or error.code != INVALID_FORM or "emoji" not in error.text:
+            raise
+    markup.emojis.doubted.set()
+    return await request(replace(message, screen=marked_up(screen, markup.commands, NO_ART)))
+
+
+def marked_up(screen: Screen, links: CommandLinks, art: Art) -> Screen:
+    texts = art.in_texts([links.apply(screen.heading), links.apply(screen.text)], TEXT_LENGTH)
+    heading, text = (text.replace(VERBATIM, "") for text in texts)
+    return replace(screen, heading=heading, text=text, rows=list(map(art.in_row, screen.rows)))
+
+
+def to_send(message: Message) -> dict[str, Any]:
     """Views and files are single-use, so each try builds its own."""
     screen = message.screen
     called = [discord.Object(person) for person in screen.calls]
@@ -70,14 +115,14 @@ def to_send(message: Message, links: CommandLinks) -> dict[str, Any]:
             for button in row:
                 view.add_item(_button(button, screen.address))
         view.stop()
-        return {"content": links.apply(screen.text), "view": view, "allowed_mentions": mentions}
-    return {"view": _layout(message, links), "files": _files(message), "allowed_mentions": mentions}
+        return {"content": screen.text, "view": view, "allowed_mentions": mentions}
+    return {"view": _layout(message), "files": _files(message), "allowed_mentions": mentions}
 
 
-def to_edit(message: Message, links: CommandLinks) -> dict[str, Any]:
+def to_edit(message: Message) -> dict[str, Any]:
     nobody = discord.AllowedMentions.none()
     return {
-        "view": _layout(message, links),
+        "view": _layout(message),
         "attachments": _files(message),
         "allowed_mentions": nobody,
     }
@@ -91,16 +136,16 @@ def _files(message: Message) -> list[discord.File]:
     ]
 
 
-def _layout(message: Message, links: CommandLinks) -> ui.LayoutView:
+def _layout(message: Message) -> ui.LayoutView:
     screen = message.screen
     items: list[ui.Item[Any]] = []
     if screen.heading:
-        items.append(ui.TextDisplay(links.apply(screen.heading)))
+        items.append(ui.TextDisplay(screen.heading))
     if picture := message.picture:
         shown = discord.MediaGalleryItem(f"attachment://{picture.name}", description=picture.alt)
         items.append(ui.MediaGallery(shown))
     if screen.text:
-        items.append(ui.TextDisplay(links.apply(screen.text)))
+        items.append(ui.TextDisplay(screen.text))
     if message.document:
         items.append(ui.File(f"attachment://{message.document.name}"))
     for row in screen.rows:

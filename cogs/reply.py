@@ -12,7 +12,7 @@ import discord
 from bot.play.messages import Message
 from bot.play.outlets import MessageUnusable, Token, Undelivered
 from cogs import messages
-from cogs.commands import CommandLinks
+from cogs.messages import Markup
 from cogs.requests import AlreadyDone, Requests
 
 log = logging.getLogger(__name__)
@@ -65,12 +65,12 @@ class InteractionReply:
         self,
         interaction: discord.Interaction,
         requests: Requests,
-        commands: CommandLinks,
+        markup: Markup,
         link: LinkSpeed,
     ) -> None:
         self._interaction = interaction
         self._requests = requests
-        self._commands = commands
+        self._markup = markup
         self._link = link
         self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
         self._stage: Stage = "open"
@@ -114,9 +114,7 @@ class InteractionReply:
         await self._defer_if_slow(message)
         async with self._lock:
             if self._stage == "open":
-                edit = interaction.response.edit_message(
-                    **messages.to_edit(message, self._commands)
-                )
+                edit = messages.edit(interaction.response.edit_message, message, self._markup)
                 await self._respond(edit, "answered")
             elif self._stage == "deferred":
                 await self._edit_original(message)
@@ -140,9 +138,7 @@ class InteractionReply:
                 sent, self._thinking = await self._edit_original(message), False
                 return self._token(sent.id)
             sent = await self._send(
-                interaction.followup.send(
-                    **messages.to_send(message, self._commands), ephemeral=True
-                )
+                messages.send(interaction.followup.send, message, self._markup, ephemeral=True)
             )
             return self._token(sent.id, is_answer=False)
 
@@ -156,13 +152,13 @@ class InteractionReply:
                     )
 
     async def _edit_original(self, message: Message) -> Any:
-        edit = self._interaction.edit_original_response(**messages.to_edit(message, self._commands))
+        edit = messages.edit(self._interaction.edit_original_response, message, self._markup)
         return await self._send(edit, is_upload=bool(message.picture))
 
     async def _respond_with(self, message: Message, *, ephemeral: bool) -> Token:
         interaction = self._interaction
-        send = interaction.response.send_message(
-            **messages.to_send(message, self._commands), ephemeral=ephemeral
+        send = messages.send(
+            interaction.response.send_message, message, self._markup, ephemeral=ephemeral
         )
         if response := await self._respond(send, "answered"):
             return self._token(response.message_id)

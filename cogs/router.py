@@ -15,7 +15,7 @@ from bot.play.publisher import Publisher
 from bot.play.requests import AnyRequest, Request
 from bot.play.threads import Threads
 from cogs import messages, venues
-from cogs.commands import CommandLinks
+from cogs.messages import Markup
 from cogs.reply import InteractionReply, LinkSpeed
 from cogs.requests import Requests
 from rules import Refusal
@@ -28,13 +28,13 @@ class Router:
         publisher: Publisher,
         threads: Threads,
         requests: Requests,
-        commands: CommandLinks,
+        markup: Markup,
     ) -> None:
         self.requests = requests
         self._dispatcher = dispatcher
         self._publisher = publisher
         self._threads = threads
-        self._commands = commands
+        self._markup = markup
         self._link = LinkSpeed()
         self._stopping = False
         self._presses: dict[Hashable, InteractionReply] = {}  # To know a double click by.
@@ -46,7 +46,7 @@ class Router:
         self._under_way.add(task)
         try:
             async with InteractionReply(
-                interaction, self.requests, self._commands, self._link
+                interaction, self.requests, self._markup, self._link
             ) as reply:
                 await self._answer(interaction, request, reply)
         finally:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from keyword import iskeyword
 
-from rendering import PRESENTERS
+from rendering import PRESENTERS, signs
 from rendering.presenter import Presenter
 from rendering.start_options import start_fields
 from rendering.teaching.lessons import lessons_of
@@ -42,6 +42,11 @@ def _part_faults(game: AnyGame) -> Iterator[str]:
         yield f"its presenter needs {game.seat_counts[-1]} marks, one for each seat"
     if game.form and type(presenter).illustrate_box is Presenter.illustrate_box:
         yield "it has a box, but its presenter lacks illustrate_box"
+    if presenter.signs and type(presenter).draw_sign is Presenter.draw_sign:
+        yield "it has signs, but its presenter lacks draw_sign"
+    for sign in presenter.signs:
+        if not signs.NAME.fullmatch(sign.name):
+            yield f"the sign {sign.name!r} needs a name of 1 to {signs.LONGEST_NAME} of a-z, 0-9, _"
     if isinstance(game, ReviewedGame) != bool(presenter.choices):
         yield "a review needs both a ReviewedGame and the presenter's choices"
 

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from PIL import Image
+
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
+from rendering.signs import Sign
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -82,6 +85,8 @@ class Presenter(ABC, Generic[S, E]):
 
     accent: ClassVar[int]  # The colour of the edge of its messages, as 0xRRGGBB.
     marks: ClassVar[Sequence[str]] = ("🔴", "🔵", "🟡", "🟣")
+    # These become emojis of the bot's own. In text, the first of two that read alike is shown.
+    signs: ClassVar[Sequence[Sign]] = ()
     recap_lines: ClassVar[int] = 3  # The board shows this many, or all those of the last move.
     recap_above: ClassVar[bool] = False  # The recap goes above the picture, and not below.
     choices: ChoicePresenter[S] | None = None  # A `ReviewedGame` needs one.
@@ -112,6 +117,10 @@ class Presenter(ABC, Generic[S, E]):
 
     def illustrate_box(self, box: Any, changes: Sequence[Change], say: Words) -> Illustration:
         """A game with a box draws its cards. `changes` has an item for each row of their list."""
+        raise NotImplementedError
+
+    def draw_sign(self, sign: Sign, width: int) -> Image.Image:
+        """A game with `signs` draws each on a clear background."""
         raise NotImplementedError
 
     def warnings(self, scene: Scene[S], moves: Sequence[Any]) -> dict[str, str]:

@@ -13,6 +13,8 @@ from rendering.words import Words
 S = TypeVar("S")
 
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]():#-]")
+# This follows each emoji in someone's text, so that no art replaces it. It is never sent.
+VERBATIM = "\u2063"
 _JOINERS = "\u200c\u200d"  # Invisible, but emoji and some scripts need them.
 
 
@@ -20,8 +22,13 @@ _JOINERS = "\u200c\u200d"  # Invisible, but emoji and some scripts need them.
 def plain(text: str) -> str:
     """Make someone's text stay text in a message, with no markdown, link or mention."""
     visible = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
-    one_line = " ".join("".join(visible).split())
+    marked = (c + VERBATIM if _may_end_an_emoji(c) else c for c in visible)
+    one_line = " ".join("".join(marked).split())
     return _MARKDOWN.sub(r"\\\g<0>", one_line).replace("@", "@\u200b")
+
+
+def _may_end_an_emoji(character: str) -> bool:
+    return character in "\ufe0f\u20e3" or unicodedata.category(character) == "So"
 
 
 def bold(name: str) -> str:

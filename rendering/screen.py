@@ -76,6 +76,7 @@ class Screen:
     picture: Illustration | Drawn | None = None
     accent: int | None = None
     address: str = ""  # What its controls belong to: a table, a game, or a lesson's step.
+    game: str = ""  # Its signs are shown as this game's art.
     calls: Sequence[int] = ()  # The people to notify. It is then sent as plain text.
 
     def under(self, note: str) -> "Screen":

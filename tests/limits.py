@@ -1,10 +1,14 @@
 """Discord's limits that simcord lets through, checked on every message that any test sends."""
 
+import json
 import re
 
 import emoji
 
+from rendering.scene import VERBATIM
+
 UPLOAD_BYTES = 10 * 2**20
+OWN_EMOJI = re.compile(r"<:(\w{2,32}):\d+>")
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
@@ -17,6 +21,8 @@ def walk(components):
 def check_message(body):
     parts = list(walk(body.get("components", ())))
     assert len(body.get("content") or "") <= 2000
+    assert not OWN_EMOJI.search(body.get("content") or ""), "a notification would spell it out"
+    assert VERBATIM not in json.dumps(body, ensure_ascii=False)
     assert len(parts) <= 40
     assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
@@ -51,8 +57,10 @@ def check_select(select):
 
 
 def check_emoji(control):
-    if control.get("emoji"):
-        assert emoji.is_emoji(control["emoji"]["name"]), control
+    """The wire refuses an id that Discord never gave."""
+    if sign := control.get("emoji"):
+        assert sign.get("id") or emoji.is_emoji(sign["name"]), control
+    assert not OWN_EMOJI.search(control.get("label", "") + control.get("description", "")), control
 
 
 def check_command(command):

@@ -15,6 +15,7 @@ from bot.process import CannotRun
 from bot.shards import EVERY_SERVER
 from bot.store.sqlite import files
 from bot.store.sqlite.serving import sole_bot_on
+from rendering.emojis import draw_emojis
 from rendering.words import Words
 
 FIRST_SCHEMA = 1  # The demo of that release kept nothing.
@@ -49,6 +50,7 @@ async def _started(say: Words, database: Path) -> AsyncIterator[Server]:
             await world.log_in(bot)
             if await bot.store.servers.present(EVERY_SERVER) - {world.guild.id}:
                 raise refusal
+            await bot.emoji_keeper.update(lambda game: asyncio.to_thread(draw_emojis, game))
             commands = Commands(world.commands(), world.players)
             opening = Opening(world, commands, bot.store)
             await opening.restore_threads()

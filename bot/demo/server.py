@@ -56,6 +56,7 @@ class Server:
                 web.get("/catalogue", self._catalogue),
                 web.post("/{action:send|press|dismiss}", self._act),
                 web.get("/attachments/{path:.+}", self._attachment),
+                web.get("/emojis/{id}", self._emoji),
                 web.get("/fonts/{name:text|title}", _font),
                 web.get(r"/{name:([a-z]+\.(html|css|js|svg))?}", _page_file),
             ]
@@ -148,6 +149,12 @@ class Server:
             content_type=kind if is_picture else "application/octet-stream",
             headers={"Cache-Control": "max-age=3600"},  # An address is never used again.
         )
+
+    async def _emoji(self, request: web.Request) -> web.Response:
+        if not (image := self._world.wire.emoji_files.get(request.match_info["id"])):
+            raise web.HTTPNotFound
+        headers = {"Cache-Control": "max-age=3600"}
+        return web.Response(body=image, content_type="image/png", headers=headers)
 
 
 def _words(request: web.Request) -> Words:

@@ -1,6 +1,9 @@
 """Discord's rules that simcord lacks. The tests apply them too, and add faults."""
 
+import re
+from base64 import b64decode
 from collections import Counter
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +16,24 @@ from simcord.http import router
 
 NONCE_LIFE = 120
 OLD_MESSAGE_SECONDS, OLD_MESSAGE_EDITS = 3600, 3  # A message this old takes only a few more edits.
+EMOJI_NAME, EMOJI_BYTES, MOST_EMOJIS = re.compile(r"\w{2,32}", re.ASCII), 256 * 1024, 2000
+
+
+def emoji_file(body: dict[str, Any], taken: Collection[str]) -> bytes:
+    """Reads an emoji's upload, or refuses it."""
+    image = b64decode(body["image"].partition(",")[2])
+    if not EMOJI_NAME.fullmatch(body["name"]) or body["name"] in taken or len(image) > EMOJI_BYTES:
+        raise BackendError(400, 50035, "Invalid Form Body")
+    if len(taken) >= MOST_EMOJIS:
+        raise BackendError(400, 30008, "Maximum number of emojis reached")
+    return image
+
+
+def check_emojis(body: dict[str, Any], known: Collection[int]) -> None:
+    for part in walk_components(body.get("data", body).get("components") or []):
+        for control in part.get("options", [part]):
+            if (own := (control.get("emoji") or {}).get("id")) and int(own) not in known:
+                raise BackendError(400, 50035, "Invalid Form Body: Invalid emoji")
 
 
 def offered(backend: Backend, message: Message, custom_id: str) -> dict[str, Any] | None:
@@ -29,12 +50,17 @@ class Wire:
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
+        self.emoji_files: dict[str, bytes] = {}  # By id.
         self._nonces: dict[str, tuple[float, Any]] = {}
         self._old_edits: Counter[int] = Counter()
         backend.wire = self  # type: ignore[attr-defined]
 
     def carry(self, method: str, path: str, **details: Any) -> Any:
         now, words = self.backend.clock.now().timestamp(), path.split("/")[1:]
+        if isinstance(body := details.get("json"), dict):
+            if method == "POST" and words[::2] == ["applications", "emojis"]:
+                return self._create_emoji(path, body)
+            check_emojis(body, self.backend.application_emojis)
         if words[0] == "webhooks":
             self._check_token(method, words[2])
         elif words[0] == "channels" and (channel := self.backend.channels.get(int(words[1]))):
@@ -44,6 +70,14 @@ class Wire:
             elif method == "PATCH":
                 self._check_edit(now, channel, int(words[-1]))
         return self._send_once(now, method, path, **details)
+
+    def _create_emoji(self, path: str, body: dict[str, Any]) -> Any:
+        """simcord would discard the image."""
+        backend = self.backend
+        image = emoji_file(body, [emoji.name for emoji in backend.application_emojis.values()])
+        emoji = _dispatch(backend, "POST", path, json=body)
+        self.emoji_files[emoji["id"]] = image
+        return emoji
 
     def _check_token(self, method: str, token: str) -> None:
         backend = self.backend

@@ -63,7 +63,7 @@ class World:
 
         self.dismissed: set[int] = set()
         self.changed = asyncio.Event()  # Set at the next change, and then replaced.
-        WatchedWire(backend, self.note_change)
+        self.wire = WatchedWire(backend, self.note_change)
 
     async def log_in(self, bot: discord.Client) -> None:
         """The bot opens its store and sends its commands, and hears of no server yet."""

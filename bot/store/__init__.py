@@ -11,6 +11,7 @@ from bot.store import dailies, results, standings
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
+from bot.store.emojis import EmojiSets
 from bot.store.erasures import scrub_if_needed
 from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
@@ -81,6 +82,7 @@ class Store:
         self._db = _database_at(locate(database))
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
+        self.emojis = EmojiSets(self._db)
         self.settings = ServerSettings(self._db)
         self.dailies = dailies.Dailies(self._db)
         self.standings = standings.Standings(self._db)

@@ -1,7 +1,7 @@
 // What opens over the page: a command's options, a menu's choices, a picture. Each stays as it is
 // while messages change underneath.
 
-import { $, make, post, say } from "./tab.js";
+import { $, make, post, say, signed } from "./tab.js";
 
 const dialog = $("dialog");
 
@@ -32,7 +32,7 @@ export function chooseFrom(menu, choose) {
     make(
       "span",
       {},
-      [option.emoji?.name, option.label].filter(Boolean).join(" "),
+      signed(option),
       option.description && make("small.muted", {}, option.description),
     );
   if (menu.max_values === 1) {

@@ -1,7 +1,7 @@
 // The part of Discord's Markdown that a bot or a chat is likely to use.
 
 import { fillIn } from "./dialogs.js";
-import { commandCalled, make, playerName, tab } from "./tab.js";
+import { commandCalled, make, ownEmoji, playerName, tab } from "./tab.js";
 
 const BLOCKS = { "# ": "h3", "## ": "h3", "### ": "h3", "-# ": "p.small", "- ": "p.item", "> ": "p.quote" };
 const INSIDE = String.raw`((?:\\.|[^\\])+?)`;
@@ -10,6 +10,7 @@ const SPANS = [
   [/\\([^\p{L}\p{N}\s])/uy, (sign) => sign],
   [/`([^`]+)`/y, (code) => make("code", {}, code)],
   [/<\/([^:<>]+):\d+>/y, commandLink],
+  [/<:(\w+):(\d+)>/y, ownEmoji],
   [/<@(\d+)>/y, (id) => make("span.mention", {}, `@${playerName(id) ?? id}`)],
   [/<#(\d+)>/y, channelLink],
   [/<t:(\d{1,11})(?::(\w))?>/y, time],

@@ -2,7 +2,7 @@
 
 import { chooseFrom, enlarge } from "./dialogs.js";
 import { markdown } from "./markdown.js";
-import { commandCalled, make, notify, playerName, post, say, tab } from "./tab.js";
+import { commandCalled, make, notify, playerName, post, say, signed, tab } from "./tab.js";
 
 const [ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, CONTAINER] = [1, 2, 3, 10, 12, 13, 17];
 const STYLES = { 1: "main", 2: "plain", 3: "go", 4: "danger" };
@@ -81,8 +81,7 @@ function picture(item) {
 }
 
 function button(part, message) {
-  const label = [part.emoji?.name, part.label].filter(Boolean).join(" ");
-  const element = control(`button.${STYLES[part.style]}`, part, label);
+  const element = control(`button.${STYLES[part.style]}`, part, signed(part));
   element.onclick = () => press(element, message, []);
   return element;
 }

@@ -55,3 +55,13 @@ export async function post(action, fields) {
     return say("offline");
   }
 }
+
+/** Gives a control's emoji and its label. */
+export function signed({ emoji, label }) {
+  const sign = emoji?.id ? ownEmoji(emoji.name, emoji.id) : emoji?.name;
+  return [sign, sign && label && " ", label].filter(Boolean);
+}
+
+export function ownEmoji(name, id) {
+  return make("img.emoji", { src: `emojis/${id}`, alt: name.replace(/_[^_]+$/, "") });
+}

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PIL import Image
+
 from rendering.affames import confirmations, controls, hints, panels, picture, presses, story
 from rendering.affames.choices import AffamesChoices
+from rendering.affames.picture.signs import draw_sign
+from rendering.affames.symbols import SIGNS
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
+from rendering.signs import Sign
 from rendering.words import Words
 from rules.affames.box import GATE_TILES, Box
 from rules.affames.events import AffamesEvent
@@ -20,6 +25,7 @@ from rules.computer import Advice
 
 class AffamesPresenter(Presenter[State, AffamesEvent]):
     accent = 0x8D62D6
+    signs = SIGNS
     recap_lines = 4  # An action each at a full table, so that robots do not hide your own.
     choices = AffamesChoices()
 
@@ -31,6 +37,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
+
+    def draw_sign(self, sign: Sign, width: int) -> Image.Image:
+        return draw_sign(sign, width)
 
     def board(self, scene: Scene[State]) -> Screen:
         marked = picture.illustrate(scene.state, scene.names, scene.say, scene.before)

@@ -110,11 +110,9 @@ def _answers(scene: Scene[State]) -> Rows:
 def answer_button(scene: Scene[State], answer: Pick | Lose) -> Button:
     say, question = scene.say, scene.state.question
     if isinstance(answer, Pick):
-        label = " + ".join(
-            f"{EMOJI[crop]} {food_name(crop, count, say)}"
-            for crop, count in Counter(answer.crops).items()
-        )
-        return Button(("pick", foods_word(answer.crops)), label, style="main")
+        counts = Counter(answer.crops)
+        label = " + ".join(food_name(crop, count, say) for crop, count in counts.items())
+        return Button(("pick", foods_word(answer.crops)), label, EMOJI[answer.crops[0]], "main")
     assert isinstance(question, Pests)
     food = PESTS[question.pests[0]]
     if answer.victim is None:

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from rendering.affames.codes import feed_word
 from rendering.affames.controls import action_rows, without_dead_rows
-from rendering.affames.symbols import EMOJI, creature_label, creature_name, icons, wants
+from rendering.affames.symbols import (
+    EMOJI,
+    creature_label,
+    creature_name,
+    creature_sign,
+    icons,
+    wants,
+)
 from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Row, Screen, in_rows, lines
 from rendering.words import Words
@@ -70,9 +77,8 @@ def _creature_choices(
         details = [wants(state, visitor), say("affames-step", step=visitor.step)]
         if blown:
             details.append(say("affames-back-to", start=state.creature(visitor).start))
-        choices.append(
-            Choice(str(visitor.card), creature_label(state, visitor), " · ".join(details))
-        )
+        label, sign = creature_label(state, visitor), creature_sign(state, visitor)
+        choices.append(Choice(str(visitor.card), label, " · ".join(details), sign))
     return choices
 
 

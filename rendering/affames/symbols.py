@@ -2,36 +2,58 @@
 
 from collections.abc import Iterable, Sequence
 
+from rendering.presenter import Presenter
 from rendering.scene import plain
+from rendering.signs import Sign, named, pawns
 from rendering.words import Words
-from rules.affames.box import Food
+from rules.affames.box import Creature, Food
 from rules.affames.difficulty import difficulty_of
+from rules.affames.form import FORM
 from rules.affames.state import State, Visitor
 
-EMOJI = {
-    "milk": "🥛",
-    "egg": "🥚",
-    "cheese": "🧀",
-    "salad": "🥬",
-    "strawberry": "🍓",
-    "mushroom": "🍄",
-    "snail": "🐌",
-    "rat": "🐀",
-    "duck": "🦆",
-    "cowshed": "🐄",
-    "henhouse": "🐔",
-    "dairy": "🧀",
-    "market": "🛒",
-    "harvest": "🧺",
-    "gate": "🔨",
-    "kiss": "💋",
-    "freeze": "❄️",
-    "reroll": "🎲",
-    "bonus": "➕",
-    "gust": "💨",
-    "repair": "🛠️",
-}
+EMOJI = named(
+    {
+        "milk": "🥛",
+        "egg": "🥚",
+        "cheese": "🧀",
+        "salad": "🥬",
+        "strawberry": "🍓",
+        "mushroom": "🍄",
+        "snail": "🐌",
+        "rat": "🐀",
+        "duck": "🦆",
+        "cowshed": "🐄",
+        "henhouse": "🐔",
+        "dairy": "🧀",
+        "market": "🛒",
+        "harvest": "🧺",
+        "gate": "🔨",
+        "kiss": "💋",
+        "freeze": "❄️",
+        "reroll": "🎲",
+        "bonus": "➕",
+        "gust": "💨",
+        "repair": "🛠️",
+        "crown": "👑",
+    }
+)
+UNDRAWN = ("snail", "rat", "duck", "harvest")  # The picture has none of these.
 MOST_NAMED = 2  # Longer lists of creatures give only their letters.
+
+
+def _figure(card: int, creature: Creature) -> Sign:
+    return Sign("", "strong" if creature.strong else "creature", card)
+
+
+SIGNS = (
+    *(sign for name, sign in EMOJI.items() if name not in UNDRAWN),
+    *pawns(Presenter.marks),
+    *(_figure(*card) for card in enumerate(FORM.standard.creatures)),
+)
+
+
+def creature_sign(state: State, visitor: Visitor) -> Sign:
+    return _figure(visitor.card, state.creature(visitor))
 
 
 def icons(things: Iterable[str]) -> str:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Panel, Presenter, Reaction, number
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Screen
+from rendering.signs import Sign
 from rendering.tavernes import hints, picture, presses, score_sheet, story, watching
 from rendering.tavernes.choices import TavernesChoices
+from rendering.tavernes.picture.signs import draw_sign
 from rendering.tavernes.seat_view import SeatView
+from rendering.tavernes.symbols import SIGNS
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -25,6 +30,7 @@ MY_TAVERN = ("tavern",)
 
 class TavernesPresenter(Presenter[State, TavernesEvent]):
     accent = 0xF59A2E
+    signs = SIGNS
     choices = TavernesChoices()
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
@@ -40,6 +46,9 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
+
+    def draw_sign(self, sign: Sign, width: int) -> Image.Image:
+        return draw_sign(sign, width)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

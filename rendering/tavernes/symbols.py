@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import get_args
 
+from rendering.presenter import Presenter
 from rendering.scene import plain
+from rendering.signs import Sign, named, pawns
 from rendering.words import Words
 from rules.boxes.vocabulary import fold
 from rules.tavernes import spaces
@@ -15,22 +17,33 @@ from rules.tavernes.moves import Space
 from rules.tavernes.spaces import Gain
 from rules.tavernes.state import Tavern
 
-EMOJI = {
-    "merchant": "🍻",
-    "dishwasher": "🧽",
-    "waitress": "💁",
-    "table": "🪑",
-    "supplier": "🛒",
-    "noble": "👑",
-    "guest": "🧑",
-    "die": "🎲",
-    "safe": "🔐",
-    "store": "📦",
-    "barrel": "🛢️",
-    "cashbox": "💰",
-    "monk": "🙏",
-}
+EMOJI = named(
+    {
+        "merchant": "🍻",
+        "dishwasher": "🧽",
+        "waitress": "💁",
+        "table": "🪑",
+        "supplier": "🛒",
+        "noble": "👑",
+        "guest": "🧑",
+        "die": "🎲",
+        "safe": "🔐",
+        "store": "📦",
+        "barrel": "🛢️",
+        "cashbox": "💰",
+        "monk": "🙏",
+        "coin": "🪙",
+        "beer": "🍺",
+        "monastery": "⛪",
+    }
+)
 PIPS = ("", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣")
+UNDRAWN = ("guest", "die")  # They stand for any guest and any die.
+SIGNS = (
+    *(sign for name, sign in EMOJI.items() if name not in UNDRAWN),
+    *(Sign(PIPS[value], "die", value) for value in range(1, len(PIPS))),
+    *pawns(Presenter.marks),
+)
 LETTERS = "ABCDE"  # For the guests on offer, in their order.
 
 

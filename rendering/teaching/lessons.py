@@ -175,6 +175,7 @@ def screen(progress: Progress, say: Words, learner: str) -> Screen:
         rows=[_pointing_at(wanted, row) for row in rows],
         accent=presenter.accent,
         address=progress.address,
+        game=progress.game,
     )
 
 
@@ -193,6 +194,7 @@ def _last_screen(progress: Progress, scene: Scene[Any]) -> Screen:
         rows=[buttons],
         accent=presenter.accent,
         address=progress.address,
+        game=progress.game,
     )
 
 

@@ -24,4 +24,5 @@ def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
         Button((str(page + 1),), say("next-page"), "▶️", "main", page < len(pages), "rules"),
     ]
     footer = say("page-number", title=say(f"{game}-title"), page=page, pages=len(pages))
-    return Screen(f"{say(pages[page - 1])}\n-# {footer}", [turn], accent=accent, address=game)
+    text = f"{say(pages[page - 1])}\n-# {footer}"
+    return Screen(text, [turn], accent=accent, address=game, game=game)

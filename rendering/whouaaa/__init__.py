@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
+from rendering.signs import Sign
 from rendering.whouaaa import controls, hints, picture, presses, questions, story
 from rendering.whouaaa.names import nicknames
+from rendering.whouaaa.picture.signs import draw_sign
+from rendering.whouaaa.symbols import MARKS, SIGNS
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -22,7 +27,8 @@ SHIP_COLOURS = (0xFFD23F, 0x54B4FF)
 
 class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
     accent = 0xF7A6C6
-    marks = ("🟡", "🔵")
+    signs = SIGNS
+    marks = MARKS
     recap_above = True
     recap_lines = 2  # A turn each.
 
@@ -34,6 +40,9 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
+
+    def draw_sign(self, sign: Sign, width: int) -> Image.Image:
+        return draw_sign(sign, width)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

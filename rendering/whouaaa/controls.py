@@ -18,6 +18,7 @@ from rendering.whouaaa.questions import (
     Where,
     WhichWay,
 )
+from rendering.whouaaa.symbols import tile_sign
 from rendering.words import Words
 from rules.whouaaa.box import COLOURS, Tile, exit_letters
 from rules.whouaaa.state import State
@@ -85,7 +86,7 @@ def _what(state: State, question: What) -> list[Button]:
     buttons = [Button(("draw",), emoji="🎲", style="go")] if question.draw else []
     for letter, tile in zip(POOL_LETTERS, state.pool if question.pool else (), strict=False):
         # The letter only tells two identical tiles' buttons apart.
-        buttons.append(Button(("take", tile_word(tile), letter), letter, style="main"))
+        buttons.append(Button(("take", tile_word(tile), letter), letter, tile_sign(tile), "main"))
     if question.shortcut:
         buttons.append(Button(("shortcut",), emoji=SHORTCUT, style="main"))
     return buttons
@@ -112,10 +113,11 @@ def _which_way(question: WhichWay) -> list[Button]:
     buttons = []
     for mark, exits in zip(WAYS, question.exits, strict=False):
         payload = ("lay", tile_word(question.tile), str(question.cell), exit_letters(exits))
+        sign = tile_sign(Tile("path", exits), beside=mark)  # A settler would hide the road's turn.
         if exits in question.dead_ends:
-            buttons.append(Button(payload, DEAD_END, emoji=mark, style="danger"))
+            buttons.append(Button(payload, DEAD_END, emoji=sign, style="danger"))
         else:
-            buttons.append(Button(payload, emoji=mark, style="main"))
+            buttons.append(Button(payload, emoji=sign, style="main"))
     return buttons
 
 

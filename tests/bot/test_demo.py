@@ -20,6 +20,7 @@ from bot.workers import Workers
 from rendering.words import Words
 from rules import Refusal
 from tests.bot.demo_process import address, demo_process
+from tests.emojis import drawn_once
 from tests.released.freeze import HERE
 
 EN = Words("en")
@@ -73,6 +74,7 @@ def control(message, payload):
 def demo(monkeypatch, caplog):
     monkeypatch.setattr("bot.tables.opening.new_seed", count(1).__next__)
     monkeypatch.setattr("bot.demo.opening.OPENING_GAME", "/affames start 2")
+    monkeypatch.setattr("bot.demo.running.draw_emojis", drawn_once)
 
     @contextlib.asynccontextmanager
     async def running(database=None):

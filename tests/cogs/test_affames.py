@@ -80,7 +80,7 @@ async def test_anyone_may_answer_a_question_after_two_minutes(table):
     state = position(track="Slurp@3", ripe="salad salad mushroom", rolls=[2])
     async with table(state) as (world, alice, bruno):
         await world.press(alice, "Harvest")
-        assert rows(world.board())[:-1] == [["🍄 mushroom + 🥬 lettuce", "🥬 2 lettuces"]]
+        assert rows(world.board())[:-1] == [["mushroom + lettuce", "2 lettuces"]]
         assert "Anyone may make it in 119 s" in (await world.press(bruno, "🥬 2 lettuces")).said
         await world.env.advance_time(120)
         await world.press(bruno, "🥬 2 lettuces")

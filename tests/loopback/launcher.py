@@ -29,6 +29,8 @@ def main(warm_up=True):
     if not warm_up:
         bot.serve.warm_up = lambda _: asyncio.sleep(0)
         bot.painting.PainterPool.own_process = lambda _: contextlib.nullcontext()
+    if "EMOJIS" not in os.environ:  # Their uploads would weigh on every test and benchmark.
+        bot.serve._keep_emojis = lambda _: asyncio.sleep(0)
     for path, value in json.loads(constants).items():
         module, _, name = path.rpartition(".")
         assert hasattr(import_module(module), name), f"There is no {path}."

@@ -12,6 +12,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.loopback import errors
+from tests.loopback.emojis import Emojis
 from tests.loopback.errors import Refused
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
@@ -41,6 +42,7 @@ class MockDiscord:
         self.gateway = Gateway()
         self.messages = Messages(self.gateway, self.ids)
         self.interactions = Interactions(self.gateway, self.messages, self.ids)
+        self.emojis = Emojis(self.ids)
         self.rates = Rates()
         self.faults = Faults()
         self.commands = {}  # Their ids, by name.
@@ -73,6 +75,8 @@ class MockDiscord:
             ("GET", "/gateway/bot", self._recommend_shards),
             ("GET", f"/applications/{APPLICATION_ID}/commands", self._no_commands),
             ("PUT", f"/applications/{APPLICATION_ID}/commands", self._sync),
+            ("GET", f"/applications/{APPLICATION_ID}/emojis", self.emojis.list),
+            ("POST", f"/applications/{APPLICATION_ID}/emojis", self.emojis.create),
             ("POST", "/interactions/{id}/{token}/callback", self.interactions.callback),
             ("POST", webhook, self.interactions.follow_up),
             ("GET", webhook + "/messages/{id}", self.interactions.get),
@@ -105,6 +109,7 @@ class MockDiscord:
             if not request.by_token and http.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refused(*errors.UNAUTHORIZED)
             self.rates.charge(request)
+            self.emojis.check(body)
             result = await route(body, **http.match_info)
             for fault in self.faults.outbound:
                 await fault.strike(request)

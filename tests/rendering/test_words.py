@@ -6,7 +6,7 @@ from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 
 from rendering import words
-from rendering.scene import plain
+from rendering.scene import VERBATIM, plain
 from rendering.words import Words
 
 
@@ -50,7 +50,7 @@ def test_a_missing_detail_is_an_error():
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("Zoé 🐸", "Zoé 🐸"),
+        ("Zoé 🐸", f"Zoé 🐸{VERBATIM}"),
         ("**a**", r"\*\*a\*\*"),
         ("<@1>", "\\<@\u200b1\\>"),
         ("a\n# b", r"a\# b"),

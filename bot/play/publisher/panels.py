@@ -5,7 +5,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.locks import Locks
 from bot.play.answers import FollowingPanel, Private
@@ -64,7 +64,8 @@ class Panels:
         """Send a private answer, and return its token if Discord took it."""
         table_id = snapshot.table.id if snapshot else ""
         async with self.locks[table_id, person.id]:
-            message = await self._painter.draw(answer.screen, answer.document)
+            screen = replace(answer.screen, game=snapshot.table.game) if snapshot else answer.screen
+            message = await self._painter.draw(screen, answer.document)
             pressed = None if answer.keeps_panel else reply.pressed_panel
             earlier = self.followed.get(table_id, {}).get(pressed or 0)
             if earlier:

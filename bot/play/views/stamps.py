@@ -39,7 +39,7 @@ def addressed(screen: Screen, snapshot: Snapshot, scene: Scene[Any] | None = Non
         else [replace(button, stamp=stamp_of(button)) for button in row]
         for row in screen.rows
     ]
-    return replace(screen, rows=rows, address=snapshot.table.id)
+    return replace(screen, rows=rows, address=snapshot.table.id, game=snapshot.table.game)
 
 
 def of_step(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> str:

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from bot.boxes.writing import as_csv, as_workbook
 from bot.play.messages import Attachment, Message
 from cogs.commands import CommandLinks
-from cogs.messages import to_send
+from cogs.emojis import NO_ART
+from cogs.messages import marked_up, to_send
 from rendering import PRESENTERS, draw
 from rendering.boxes.reports import explain
 from rendering.presenter import Panel
@@ -109,10 +110,11 @@ def test_any_bytes_give_a_box_or_a_refusal_in_words(name, data):
 
 
 def check_screen(screen):
+    screen = marked_up(screen, CommandLinks(), NO_ART)
     message = Message(replace(screen, address="abcdefghijkl:99999"))
     if screen.picture:
         message = replace(message, picture=Attachment("board.png", b"", screen.picture.alt))
-    sent = to_send(message, CommandLinks())
+    sent = to_send(message)
     mentions = sent["allowed_mentions"].to_dict()
     limits.check_message({"components": sent["view"].to_components(), "allowed_mentions": mentions})
 
