@@ -81,9 +81,9 @@ async def test_anyone_may_answer_a_question_after_two_minutes(table):
     async with table(state) as (world, alice, bruno):
         await world.press(alice, "Harvest")
         assert rows(world.board())[:-1] == [["mushroom + lettuce", "2 lettuces"]]
-        assert "Anyone may make it in 119 s" in (await world.press(bruno, "🥬 2 lettuces")).said
+        assert "Anyone may make it in 119 s" in (await world.press(bruno, "2 lettuces")).said
         await world.env.advance_time(120)
-        await world.press(bruno, "🥬 2 lettuces")
+        await world.press(bruno, "2 lettuces")
         assert (await world.state()).barn == ("salad", "salad")
 
 
