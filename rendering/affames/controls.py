@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Collection
 
-from rendering.affames import feeding_plans
+from rendering.affames import danger, feeding_plans
 from rendering.affames.codes import foods_word
+from rendering.affames.danger import Rows
 from rendering.affames.symbols import EMOJI, food_name
 from rendering.scene import Scene
 from rendering.screen import Button, Screen, in_rows, is_one_line, lines
@@ -21,8 +22,7 @@ ACTION_ROWS: tuple[tuple[Action, ...], ...] = (
     ("market", "gate"),
 )
 ANSWERS_IN_A_ROW = 2
-
-Rows = list[list[Button]]
+LONGEST_NAME = 20  # On a button, which has 40 characters in all.
 
 
 def board(scene: Scene[State]) -> Screen:
@@ -45,7 +45,16 @@ def board(scene: Scene[State]) -> Screen:
         rows[-1] += occasional
     else:
         rows.append(occasional)
-    return Screen(text, [row for row in rows if row])
+    rows, warning = danger.marked(scene, rows)
+    if warning and state.waiting and not (state.question or _computers_wait(scene)):
+        text = ""  # The warning asks for the action in its place.
+    return Screen(lines([text, warning]), [row for row in rows if row])
+
+
+def _short_name(scene: Scene[State], seat: int) -> str:
+    """The end is kept, since a number there tells namesakes apart."""
+    name = scene.label(seat)
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 3]}…{name[-2:]}"
 
 
 def _powers_button(scene: Scene[State]) -> list[Button]:
@@ -117,7 +126,7 @@ def answer_button(scene: Scene[State], answer: Pick | Lose) -> Button:
     food = PESTS[question.pests[0]]
     if answer.victim is None:
         return Button(("lose", "barn"), say(f"affames-barn-token.{food}"), EMOJI[food], "main")
-    label = say(f"affames-card-of.{food}", name=scene.label(answer.victim))
+    label = say(f"affames-card-of.{food}", name=_short_name(scene, answer.victim))
     return Button(("lose", str(answer.victim)), label, EMOJI[food], "main")
 
 
@@ -155,7 +164,7 @@ def _reroll_buttons(scene: Scene[State]) -> list[Button]:
 
 
 def reroll_label(scene: Scene[State], holder: int) -> str:
-    return scene.say("affames-reroll", name=scene.label(holder), people=scene.people)
+    return scene.say("affames-reroll", name=_short_name(scene, holder), people=scene.people)
 
 
 def _chief_button(scene: Scene[State]) -> list[Button]:
@@ -164,5 +173,5 @@ def _chief_button(scene: Scene[State]) -> list[Button]:
         return []
     if scene.chairs[state.chief].computer:
         return []
-    label = scene.say("affames-chief", name=scene.label(state.chief))
+    label = scene.say("affames-chief", name=_short_name(scene, state.chief))
     return [Button(("chief",), label, "👑", "go")]

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import and_
 
+from rendering.affames import danger
 from rendering.affames.codes import feed_word
 from rendering.affames.symbols import icons, letters
 from rendering.scene import Scene, plain
@@ -23,12 +25,27 @@ Stock = Counter[tuple[int | None, Food]]
 def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
     """Where there is a choice, no plan is shown as the right one."""
     if not offered:
-        return [Button(("plan",), scene.say("affames-end"), "⏭️", "go")]
+        return [end_button(scene, "go")]
     style: Style = "main" if len(offered) > 1 else "go"
     return [
-        Button(("plan", *map(feed_word, plan)), label(scene, plan, offered), style=style)
+        _red_if_fatal(
+            scene,
+            plan,
+            Button(("plan", *map(feed_word, plan)), label(scene, plan, offered), style=style),
+        )
         for plan in offered
     ]
+
+
+def end_button(scene: Scene[State], style: Style) -> Button:
+    return _red_if_fatal(scene, (), Button(("plan",), scene.say("affames-end"), "⏭️", style))
+
+
+def _red_if_fatal(scene: Scene[State], plan: Plan, button: Button) -> Button:
+    if plans.tiles_after(scene.state, plan):
+        return button
+    label = scene.say("affames-and-lose", press=button.label)
+    return replace(button, label=label, emoji="💥", style="danger")
 
 
 def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
@@ -49,14 +66,15 @@ def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:
         facts = [*_food(scene, plan, offered), *_left_waiting(scene, plan, offered)]
         facts += [fact for fact in own if fact not in shared]
         told.append(say("affames-plan", who=_who_eats(scene, plan), facts=" · ".join(facts)))
+    is_lost = not rounds.strike(results[0])[0].tiles
     # Below several plans, a phone has no room for this reminder.
-    if len(offered) < 2 and (passed_over := _passed_over(state, offered)):
+    if len(offered) < 2 and not is_lost and (passed_over := _passed_over(state, offered)):
         creatures = letters(passed_over, say)
         told.append(say("affames-one-each", creatures=creatures, count=len(passed_over)))
     if shared:
         key = "affames-in-any-case" if len(offered) > 1 else "affames-then"
         told.append(say(key, facts=" · ".join(shared)))
-    return lines(told)
+    return lines([*told, danger.rescue(scene) if is_lost else ""])
 
 
 def _passed_over(state: State, offered: Sequence[Plan]) -> list[Visitor]:

@@ -57,9 +57,11 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> st
         case m.Reroll(seat):
             return press(plain(reroll_label(scene, seat)))
         case m.BonusAct(action=action) if action in CROPS:
-            return press(say("affames-powers"), EMOJI[action])
+            return press(say("affames-powers"), power(move), EMOJI[action])
         case m.BonusAct(action=action):
-            return press(say("affames-powers"), action_button(say, "bonus", action).label)
+            return press(
+                say("affames-powers"), power(move), action_button(say, "bonus", action).label
+            )
         case m.Repair():
             return press(say("affames-powers"), power(move))
         case m.Kiss() | m.Freeze() | m.Gust():

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rendering.affames import danger, feeding_plans
 from rendering.affames.codes import feed_word
 from rendering.affames.controls import action_rows, without_dead_rows
 from rendering.affames.symbols import (
@@ -23,21 +24,18 @@ from rules.affames.state import State, Visitor
 
 
 def powers_panel(scene: Scene[State]) -> Screen:
-    """The viewer's powers come last, above their buttons.
-
-    Bonus Action is the very last, since its buttons do not name it.
-    """
+    """The viewer's powers come last, above their buttons."""
     state, say = scene.state, scene.say
     held = [(seat, player.power) for seat, player in enumerate(state.players) if player.power]
     told = [say("affames-powers-heading")]
     rows: list[Row] = []
-    for seat, power in sorted(held, key=lambda h: (h[0] in scene.mine, h[1] == "bonus")):
+    for seat, power in sorted(held, key=lambda h: h[0] in scene.mine):
         title = f"{EMOJI[power]} **{say(f'affames-power.{power}')}** · {scene.name(seat)}"
         about = say(f"affames-power-does.{power}")
         if seat not in scene.mine:
             told += [title, f"-# {about}"]
         elif uses := powers.uses(state, seat):
-            told += [title, about]
+            told += [title, about, say("affames-free-to-look") if power == "bonus" else ""]
             rows = [*_power_controls(scene, power, uses), *rows]
         else:
             why = "affames-question-first" if state.question else f"affames-cannot-{power}"
@@ -50,8 +48,6 @@ def powers_panel(scene: Scene[State]) -> Screen:
 def _power_controls(scene: Scene[State], power: Power, uses: list[PowerMove]) -> list[Row]:
     state, say = scene.state, scene.say
     title = say(f"affames-power.{power}")
-    if bonuses := [use.action for use in uses if isinstance(use, BonusAct)]:
-        return list(without_dead_rows(action_rows(scene, "bonus", bonuses)))
     cards = [use.creature for use in uses if isinstance(use, Kiss | Freeze | Gust)]
     targets = [visitor for visitor in state.track if visitor.card in cards]
     if len(targets) > 1:
@@ -59,13 +55,24 @@ def _power_controls(scene: Scene[State], power: Power, uses: list[PowerMove]) ->
         return [Menu((power,), prompt, _creature_choices(scene, targets, blown=power == "gust"))]
     button = Button((power,), title, EMOJI[power], "main")
     if targets:
-        label = f"{title} → {creature_label(state, targets[0])}"
+        label = f"{title} → {targets[0].letter}"
         if power == "gust":
             label += f" ({say('affames-back-to', start=state.creature(targets[0]).start)})"
         button = replace(button, payload=(power, str(targets[0].card)), label=label)
     elif power == "reroll":
         button = replace(button, payload=(power, str(state.rolls)))
     return [[button]]
+
+
+def bonus_panel(scene: Scene[State]) -> Screen:
+    state, say = scene.state, scene.say
+    holder = state.holder("bonus")
+    if holder is None or holder not in scene.mine or not (uses := powers.uses(state, holder)):
+        return powers_panel(scene)
+    possible = [use.action for use in uses if isinstance(use, BonusAct)]
+    rows, warning = danger.marked(scene, without_dead_rows(action_rows(scene, "bonus", possible)))
+    back = Button(("powers",), say("back"), "↩️")
+    return Screen(lines([say("affames-bonus-panel"), warning]), [*rows, [back]])
 
 
 def _creature_choices(
@@ -89,16 +96,17 @@ def chief_panel(scene: Scene[State]) -> Screen:
     if not (possible := actions.open_favours(state)):
         raise Refusal("affames-bonus-gone")
     buttons = [Button(("help", f), say(f"affames-favour.{f}"), EMOJI[f]) for f in possible]
-    return Screen(say("affames-chief-panel"), in_rows(buttons, 2))
+    rows, warning = danger.marked(scene, in_rows(buttons, 2))
+    return Screen(lines([say("affames-chief-panel"), warning]), rows)
 
 
 def choose_creature(scene: Scene[State]) -> Screen:
     state, say = scene.state, scene.say
     turn.check(state, EndRound(scene.mine[0]))
     cards = {feed.creature for feed in feeding.feeds(state)}
-    end = [Button(("plan",), say("affames-end"), "⏭️", "plain" if cards else "go")]
+    end = [feeding_plans.end_button(scene, "plain" if cards else "go")]
     if not cards:
-        return Screen(say("affames-no-feeding"), [end])
+        return Screen(feeding_plans.describe(scene, []), [end])
     choices = _creature_choices(scene, [v for v in state.track if v.card in cards])
     menu = Menu(("choose",), say("affames-which-creature"), choices)
     return Screen(say("affames-choose-panel"), [menu, end])

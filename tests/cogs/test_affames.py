@@ -33,7 +33,7 @@ async def end_the_round(world, player):
     if "plan" in world.board().payloads():
         return (await world.press(player, "plan")).private
     panel = (await world.press(player, "Other choice")).private
-    await panel.press(player, "End the round")
+    await panel.press(player, "plan")
     return panel
 
 
@@ -101,8 +101,7 @@ async def test_the_drawer_picks_what_the_rat_eats(table):
     [
         ("kiss", ["kiss", str(card("Miam"))], "sends **A** Miam home"),
         ("freeze", ["freeze", str(card("Miam"))], "freezes **A** Miam"),
-        ("gust", ["Gust → C · Bulldozaure (back to step 4)"], "blows **C** Bulldozaure back"),
-        ("bonus", ["Henhouse"], "at the henhouse"),
+        ("gust", ["Gust → C (back to step 4)"], "blows **C** Bulldozaure back"),
         ("repair", ["Repair"], "puts back 2 planks"),
     ],
 )
@@ -114,6 +113,18 @@ async def test_powers_are_played_from_a_private_panel(table, power, press, told)
         await panel.press(alice, *press)
         assert told in world.board().text and told in panel.text
         assert (await world.state()).holder(power) is None
+
+
+async def test_bonus_action_is_free_to_look_at_and_spent_by_its_action(table):
+    async with table(position(track="Slurp@3", powers=["bonus"])) as (world, alice, _):
+        before = await world.revision()
+        panel = (await world.press(alice, "Powers")).private
+        for press in ("bonus", "powers", "bonus"):
+            await panel.press(alice, press)
+        assert "only spent once you pick" in panel.text and await world.revision() == before
+        await panel.press(alice, "Henhouse")
+        assert "at the henhouse" in world.board().text
+        assert (await world.state()).holder("bonus") is None
 
 
 async def test_moving_on_from_a_friends_possible_reroll_is_confirmed(table):
@@ -141,7 +152,7 @@ async def test_a_late_reroll_never_lands_on_another_roll(table):
     [
         ({"track": "Slurp@0", "barn": "milk"}, "could be fed"),
         ({"track": "Slurp@0", "powers": [None, "gust"]}, "with **Gust**"),
-        ({"track": "Slurp@3", "tiles": 4, "mode": "chief"}, "chief's bonus"),
+        ({"track": "Slurp@3", "mode": "chief"}, "chief's bonus"),
         ({"track": "Slurp@0", "barn": "milk", "tiles": 1}, "loses the game"),
     ],
 )
@@ -209,19 +220,21 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
         assert offered == [f for f in feeding.feeds(state) if f.creature == card("Baron Brunch")]
         assert len(offered) == 32
 
-        doubt = await end_the_round(world, alice)
-        await doubt.press(alice, "Play it anyway")
+        await panel.press(alice, "choose")
+        await panel.press(alice, "End the round and lose")
         assert "The gate has fallen" in world.messages()[-1].text
 
 
 async def test_a_confirmation_does_not_cover_a_danger_that_came_after_it(table):
     state = position(phase="feeding", track="Slurp@0", tiles=1, powers=[None, "bonus"], rolls=[1])
     async with table(state) as (world, alice, bruno):
-        doubt = (await world.press(alice, "End the round")).private
+        doubt = (await world.press(alice, "End the round and lose")).private
         anyway = doubt.tap(alice, "Play it anyway")
-        await (await world.press(bruno, "Powers")).private.press(bruno, "Cowshed")
+        panel = (await world.press(bruno, "Powers")).private
+        await panel.press(bruno, "bonus")
+        await panel.press(bruno, "Cowshed")
         await world.send_overtaken(anyway)
-        assert "loses the game" in doubt.text and not (await world.state()).over
+        assert "another choice" in doubt.text and not (await world.state()).over
 
 
 async def test_a_panel_left_open_still_works_after_ones_action(table):

@@ -186,13 +186,97 @@ def test_the_busiest_end_of_a_round_is_told_in_three_lines():
     ]
 
 
-@pytest.mark.parametrize("mine", [[0], [0, 1]])
-def test_bonus_actions_buttons_come_right_under_its_text(mine):
-    state = position(3, track="Slurp@3", tiles=3, powers=["bonus", "repair", "gust"])
-    panel = PRESENTER.react(scene(state, mine=mine), ("powers",)).screen
+def red(screen):
+    return [button.label for row in screen.rows for button in row if button.style == "danger"]
 
-    assert read(panel.text)[-2] == "➕ Bonus Action · 🔴 Ana"
-    assert panel.rows[0][0].payload == ("bonus", "cowshed")
+
+@pytest.mark.parametrize(
+    ("given", "rescue"),
+    [
+        ({"powers": ["freeze", "gust"]}, "✨ 🔵 Bo's Gust can still save the village."),
+        ({"mode": "chief"}, "✨ 🔴 Ana's chief's bonus can still save the village."),
+        (
+            {"track": "Slurp@0 Omelor@0 Chouchou@0", "tiles": 1, "powers": ["gust", "bonus"]},
+            None,  # Each would save a plank, but not the game.
+        ),
+        (
+            {"track": "Kaboum@0", "powers": ["bonus"]},
+            "✨ With a lucky roll, 🔴 Ana's Bonus Action can still save the village.",
+        ),
+        (
+            {"track": "Chouchou@0 Pipelou@0", "powers": ["gust", "bonus"]},
+            "✨ 🔴 Ana's Gust and 🔵 Bo's Bonus Action can still save the village.",
+        ),
+    ],
+)
+def test_the_press_that_loses_is_red_and_told_with_what_would_save_the_game(given, rescue):
+    state = position(phase="feeding", **{"track": "Slurp@0", "tiles": 1} | given)
+    screen, reaction = (
+        PRESENTER.board(scene(state)),
+        PRESENTER.react(scene(state, mine=[0]), ("plan",)),
+    )
+
+    assert red(screen) == ["End the round and lose"]
+    assert "the game is lost" in read(screen.text)[1]
+    if rescue:
+        assert read(screen.text)[2:] == [rescue]
+        assert read(reaction.screen.text)[:2] == ["💥 This loses the game.", rescue]
+    else:
+        assert read(screen.text)[2:] == [] and reaction.moves == [EndRound(0)]
+
+
+def test_a_plan_that_loses_is_red_too():
+    state = position(phase="feeding", track="Slurp@0 Chouchou@0", tiles=1, barn="milk")
+
+    assert red(PRESENTER.board(scene(state))) == ["Feed A and lose"]
+
+
+def test_actions_that_surely_lose_are_red_and_confirmed_and_the_others_named():
+    seen = scene(position(1, track="Slurp@0", tiles=1), mine=[0])
+    screen = PRESENTER.board(seen)
+
+    assert read(screen.text) == ["💥 Red loses the game: pick Cowshed / Gate."]
+    assert red(screen) == ["Henhouse", "Plant 🥬", "or 🍓", "or 🍄", "Pass"]
+    assert "loses the game" in PRESENTER.react(seen, ("pass",)).screen.text
+    assert PRESENTER.react(seen, ("act", "gate")).moves == [Act(0, "gate")]
+
+
+def test_no_action_is_red_while_a_friend_can_still_save_the_game():
+    assert red(PRESENTER.board(scene(position(2, track="Slurp@0", tiles=1)))) == []
+
+
+def test_the_first_meal_warns_that_it_ends_the_chiefs_bonus_unless_it_wins():
+    state = position(phase="feeding", track="Slurp@3", barn="milk", mode="chief")
+    last = position(phase="feeding", track="Slurp@3", barn="milk", mode="chief", pile="")
+    meal = [feed(0, "Slurp", "milk")]
+
+    assert "has not taken the chief's bonus" in PRESENTER.warnings(scene(state), meal)["c"]
+    assert PRESENTER.warnings(scene(last), meal) == {}
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_button_has_a_word_and_at_most_40_characters_whatever_the_names(locale):
+    given = {"track": "Béchamolosse@1", "hands": ["cheese"] * 2, "market": "rat egg"}
+    state = position(**given, powers=["gust", "reroll"], rolls=[0], mode="chief")
+    doomed = position(
+        4,
+        phase="feeding",
+        tiles=1,
+        barn="milk egg salad strawberry",
+        track="Slurp@0 Omelor@0 Chouchou@0 Pipelou@0 Champignouf@0",
+    )
+    states = [play(state, Act(0, "market")), play(state, Act(0, "cowshed")), doomed]
+    scenes = [
+        replace(
+            scene(s, locale, [0]), chairs=[Chair(n + 1, "W" * 32) for n in range(len(s.players))]
+        )
+        for s in states
+    ]
+    screens = [*map(PRESENTER.board, scenes), PRESENTER.watch(scenes[1], ("powers",))]
+
+    for screen in screens:
+        shown = [label for row in labels(screen) for label in row]
+        assert len(set(shown)) == len(shown) and all(0 < len(label) <= 40 for label in shown)
 
 
 def test_the_boards_picture_marks_what_the_last_move_changed():

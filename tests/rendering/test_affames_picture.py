@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
-from statistics import median
 from typing import Any
 
 import pytest
@@ -199,13 +198,22 @@ def overlap(a: Rect, b: Rect) -> bool:
 
 
 @pytest.mark.parametrize("size", [1, 8, 20])
-def test_each_creature_stands_alone_on_its_step_which_grows_only_for_a_dozen(size: int) -> None:
-    empty = {slab.step: slab.rect for slab in lay_out(WON).slabs}
+def test_each_creature_stands_alone_on_its_step_which_keeps_its_row_and_side(
+    size: int,
+) -> None:
     for state in random_crowds(size):
-        slabs = lay_out(state).slabs
+        slabs, height = lay_out(state)
 
         steps = {slab.step: slab.rect for slab in slabs}
-        assert steps == empty or max(len(slab.slots) for slab in slabs) > 11
+        assert height == 432
+        for left, right in ((4, 5), (3, 2), (0, 1)):
+            assert (steps[left].x, steps[left].right, steps[right].right) == (
+                8,
+                steps[right].x,
+                992,
+            )
+            assert steps[left].y == steps[right].y
+        assert steps[5].y < steps[3].y < steps[1].y
         slots = {visitor: slot for slab in slabs for visitor, slot in slab.slots.items()}
         assert set(slots) == set(state.track)
         assert not any(overlap(a, b) for a, b in combinations(slots.values(), 2))
@@ -215,11 +223,21 @@ def test_each_creature_stands_alone_on_its_step_which_grows_only_for_a_dozen(siz
             assert step.y <= slot.y and slot.bottom <= step.bottom
 
 
-def test_with_eight_creatures_a_food_is_at_least_12_px_on_a_300_px_phone() -> None:
-    sizes = [min(slab.scale.food for slab in lay_out(state).slabs) for state in random_crowds(8)]
+@pytest.mark.parametrize(("size", "pixels"), [(3, 19), (8, 17), (12, 15)])
+def test_foods_can_be_read_on_a_300_px_phone(size: int, pixels: int) -> None:
+    slabs = [slab for state in random_crowds(size) for slab in lay_out(state).slabs]
 
-    assert min(sizes) * 300 / WIDTH >= 12
-    assert median(sizes) * 300 / WIDTH >= 15
+    assert min(slab.scale.food for slab in slabs) * 300 / WIDTH >= pixels
+
+
+def test_a_step_lends_room_only_when_another_needs_it() -> None:
+    even, quiet, busy = (
+        {slab.step: slab.rect for slab in lay_out(state).slabs}
+        for state in (WON, crowd([0, 2, 3]), crowd([2, 2, 2, 2]))
+    )
+
+    assert quiet == even
+    assert busy[2].w > even[2].w > busy[3].w
 
 
 CHANGES = {
@@ -249,12 +267,12 @@ def test_the_picture_marks_there_and_nowhere_else(change: str) -> None:
         assert (marked.crop(part) != unmarked.crop(part)) == (part == area)
 
 
-def test_the_points_just_won_hide_neither_the_star_nor_the_score() -> None:
-    after, score = base(fed=tuple(range(30))), (732, 0, 828, 66)
+def test_points_just_won_put_no_second_number_beside_the_score() -> None:
+    after, beside = base(fed=(1, 2, 3)), (812, 0, 880, 66)
 
     marked = illustrate(after, NAMES[:2], Words("en"), BASE).paint()
 
-    assert marked.crop(score) == look(after).crop(score)
+    assert marked.crop(beside) == look(after).crop(beside)
 
 
 @pytest.mark.parametrize("locale", LOCALES)

@@ -107,6 +107,16 @@ affames-feed = Feed { $letters }
 affames-end = End the round
 affames-choose = Other choice
 
+## When the gate is about to fall
+
+affames-red-loses = 💥 Red loses the game: pick { $choices }.
+affames-all-red = 💥 Each of these loses the game.
+affames-and-lose = { $press } and lose
+affames-power-of = { $name }'s **{ $power }**
+affames-chiefs-bonus = { $name }'s **chief's bonus**
+affames-would-save = ✨ { $aids } can still save the village.
+affames-might-save = ✨ With a lucky roll, { $aids } can still save the village.
+
 ## The end
 
 affames-victory = ## 🎉 The village is saved!
@@ -187,6 +197,7 @@ affames-fed = { $name } feeds { $creature }: { $foods }
 affames-powers-heading = ### Powers
     -# Each works once, and does not use up your action.
 affames-no-power-left = You have used yours.
+affames-free-to-look = -# Its button only shows your choices.
 affames-not-now = -# Not now. { $why }
 affames-question-first = The question on the board must be answered first.
 affames-power-does =
@@ -203,6 +214,7 @@ affames-step = { $step ->
     }
 affames-back-to = back to step { $start }
 affames-chief-panel = 👑 **You are this round's chief.** Take one bonus, on top of your action:
+affames-bonus-panel = ➕ **Which action do you add?** Your power is only spent once you pick one.
 affames-favour =
     .salad = Plant 1 lettuce
     .strawberry = Plant 1 strawberry
@@ -218,10 +230,11 @@ affames-which-payment = Who feeds it, and with what?
 ## Confirmations
 
 affames-confirm-reroll = 🎲 { $name } could still reroll that 0 with Magic Die. If you play now, it will be too late.
-affames-confirm-defeat = 💥 This loses the game, and another plan does not.
+affames-confirm-defeat = 💥 This loses the game, and another choice could save it.
 affames-confirm-hungry = ⚠️ A creature at the gate could be fed. Left hungry, it will strike.
 affames-confirm-power = ✨ { $name } could save a plank with **{ $power }** before the round ends.
-affames-confirm-chief = 👑 { $name } could still save a plank with the chief's bonus.
+affames-confirm-chief = 👑 { $name } has not taken the chief's bonus. If you play now, it is lost.
+affames-confirm-loss = 💥 **This loses the game.**
 affames-or-dismiss = -# Nothing has been played yet. To think again, just go back to the board.
 affames-anyway = Play it anyway
 

@@ -111,6 +111,16 @@ affames-feed = Nourrir { $letters }
 affames-end = Finir le tour
 affames-choose = Autre choix
 
+## When the gate is about to fall
+
+affames-red-loses = 💥 En rouge, c’est perdu : choisis { $choices }.
+affames-all-red = 💥 Chacun de ces choix fait perdre la partie.
+affames-and-lose = { $press } et perdre
+affames-power-of = **{ $power }** ({ $name })
+affames-chiefs-bonus = le **bonus du chef** ({ $name })
+affames-would-save = ✨ On peut encore sauver le village avec { $aids }.
+affames-might-save = ✨ Si le dé s’y prête, on peut encore sauver le village avec { $aids }.
+
 ## The end
 
 affames-victory = ## 🎉 Le village est sauvé !
@@ -191,6 +201,7 @@ affames-fed = { $name } nourrit { $creature } : { $foods }
 affames-powers-heading = ### Pouvoirs
     -# Chacun sert une fois, en plus de l’action du tour.
 affames-no-power-left = Tu as déjà utilisé le tien.
+affames-free-to-look = -# Son bouton ne fait que montrer les choix.
 affames-not-now = -# Pas maintenant. { $why }
 affames-question-first = Il faut d’abord répondre à la question en cours.
 affames-power-does =
@@ -207,6 +218,7 @@ affames-step = { $step ->
     }
 affames-back-to = retour case { $start }
 affames-chief-panel = 👑 **À toi d’être chef !** Prends un bonus, en plus de ton action :
+affames-bonus-panel = ➕ **Quelle action en plus ?** Tant que tu n’as pas choisi, tu gardes ton pouvoir.
 affames-favour =
     .salad = Planter 1 salade
     .strawberry = Planter 1 fraise
@@ -222,10 +234,11 @@ affames-which-payment = Qui la nourrit, et avec quoi ?
 ## Confirmations
 
 affames-confirm-reroll = 🎲 { $name } peut encore relancer ce 0 avec le Dé magique. Si tu joues maintenant, il sera trop tard.
-affames-confirm-defeat = 💥 Ce choix fait perdre la partie, alors qu’un autre la sauve.
+affames-confirm-defeat = 💥 Ce choix fait perdre la partie, alors qu’un autre peut la sauver.
 affames-confirm-hungry = ⚠️ Une créature à la porte pourrait être nourrie. Sinon, elle va frapper.
 affames-confirm-power = ✨ { $name } pourrait sauver une planche avec **{ $power }** avant la fin du tour.
-affames-confirm-chief = 👑 { $name } peut encore sauver une planche avec le bonus du chef.
+affames-confirm-chief = 👑 { $name } n’a pas pris le bonus du chef. Si tu joues maintenant, il est perdu.
+affames-confirm-loss = 💥 **Ce choix fait perdre la partie.**
 affames-or-dismiss = -# Rien n’est encore joué. Pour changer d’avis, retourne simplement au plateau.
 affames-anyway = Jouer quand même
 

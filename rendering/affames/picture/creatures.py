@@ -26,9 +26,9 @@ MOST_FOODS_APART = 6  # With more foods on one plate, they overlap.
 class Scale(NamedTuple):
     """Things on a step shrink as it fills, and the meal shrinks last."""
 
-    lines: int
+    height: int  # Of a line of creatures.
     food: int
-    figure: int = 0  # With none, the letter stands for the creature.
+    figure: int
     standing: bool = False  # Behind its plate, and not beside it.
 
 
@@ -71,21 +71,20 @@ def draw(
     creature = state.creature(visitor)
     width, height = measure_plate(creature, scale.food).width, min(scale.food + 6, slot.h)
     if scale.standing:
-        plate = around(slot.cx, slot.bottom - height // 2 - 5, width, height)
+        plate = around(slot.cx, slot.cy + (scale.height - height) // 2 - 5, width, height)
         x = slot.cx if creature.strong or visitor.frozen else slot.cx + 10
         figure = x, plate.y + 12 - scale.figure * 4 // 9
         letter = x - scale.figure * 4 // 9, plate.y - 19
-        marks = [(x + scale.figure * 4 // 9, plate.y - 20), (x, slot.y + 10)]
+        marks = [(x + scale.figure * 4 // 9, plate.y - 20), (x, slot.cy - scale.height // 2 + 10)]
     else:
         plate = Rect(slot.x + _head_width(scale), slot.cy - height // 2, width, height)
         figure = plate.x - scale.figure * 2 // 5, slot.cy
         letter = slot.x + LETTER // 2, slot.cy + scale.figure // 8
         marks = [(plate.right + 14 + place * (MARK - 8), slot.cy) for place in range(2)]
 
-    if scale.figure:
-        canvas.put(monster(visitor.card, creature.strong, scale.figure), *figure)
-        if visitor.frozen:
-            canvas.put(sprite("affames/ice", scale.figure), *figure)
+    canvas.put(monster(visitor.card, creature.strong, scale.figure), *figure)
+    if visitor.frozen:
+        canvas.put(sprite("affames/ice", scale.figure), *figure)
     places = draw_plate(canvas, creature, plate, scale.food)
     tick = sprite("common/tick", scale.food // 2 + 2)
     for place in compress(places, ticks(creature, share)):

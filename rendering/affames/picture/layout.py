@@ -1,5 +1,6 @@
-"""The road's layout. A step keeps its place for a whole game; its creatures shrink to fit it."""
+"""The road's layout. A step keeps its row and its side, and lends spare room to crowded ones."""
 
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -8,24 +9,26 @@ from rendering.kit import WIDTH, Rect
 from rules.affames.state import GATE, State, Visitor
 
 ROWS = 3
-ROW_HEIGHT = 144
+HEIGHT = 432
+LOWEST_ROW = 80
 ROW_GAP = 8
 MARGIN = 8
+ROW_WIDTH = WIDTH - 2 * MARGIN
 SIGN_WIDTH = 52
 PADDING = 6
+NARROWEST_STEP = 140
+NARROWEST_GATE = 240  # The gate's step must reach the gatehouse.
 
 # From roomy to cramped.
 SCALES = (
-    Scale(lines=1, food=72, figure=140),
-    Scale(lines=1, food=64, figure=100, standing=True),
-    Scale(lines=1, food=56, figure=88, standing=True),
-    Scale(lines=2, food=56, figure=62),
-    Scale(lines=2, food=50, figure=54),
-    Scale(lines=2, food=52),
-    Scale(lines=2, food=48),
-    Scale(lines=3, food=42),
-    Scale(lines=4, food=29),
+    Scale(height=136, food=72, figure=140),
+    Scale(height=136, food=66, figure=96, standing=True),
+    Scale(height=120, food=58, figure=88, standing=True),
+    Scale(height=68, food=58, figure=72),
+    Scale(height=60, food=52, figure=60),
+    Scale(height=48, food=44, figure=48),
 )
+LAST_RESORT = Scale(height=44, food=29, figure=40)  # A server's own plates may be very long.
 
 Line = list[Visitor]
 
@@ -46,23 +49,35 @@ class RoadLayout(NamedTuple):
     height: int
 
 
+class Fit(NamedTuple):
+    """A fit is one way to arrange a row's creatures, with the least room that it needs."""
+
+    scale: Scale
+    queues: list[list[Line]]  # By step.
+    widths: list[int]
+
+    @property
+    def height(self) -> int:
+        return max(LOWEST_ROW, max(map(len, self.queues)) * self.scale.height + ROW_GAP)
+
+
 def lay_out(state: State) -> RoadLayout:
-    """The road winds down to the gatehouse. A row grows only for a crowd that no scale holds."""
+    """The road winds down to the gatehouse. It grows only for a crowd that no scale holds."""
+    rows = _rows(state.box.steps)
+    fits = _largest_that_fit([_fits(state, steps) for steps in rows])
+    heights = _share(HEIGHT, [fit.height for fit in fits])
     slabs: list[Slab] = []
     top = 0
-    for row, steps in enumerate(_rows(state.box.steps)):
+    for row, (steps, fit, height) in enumerate(zip(rows, fits, heights, strict=True)):
         leftward = (ROWS - row) % 2 == 1
-        width = (WIDTH - 2 * MARGIN) // len(steps)
-        room = width - SIGN_WIDTH - PADDING
-        queues = [_queue(state, step, room) for step in steps]
-        needed = (ROW_HEIGHT * len(lines) // scale.lines for scale, lines in queues)
-        height = max(ROW_HEIGHT, *needed)
-        for place, (step, (scale, lines)) in enumerate(zip(steps, queues, strict=True)):
-            column = len(steps) - 1 - place if leftward else place
-            rect = Rect(MARGIN + column * width, top, width, height - ROW_GAP)
-            floor = rect._replace(x=rect.x + (PADDING if leftward else SIGN_WIDTH), w=room)
-            slots = _slots(state, lines, scale, floor)
-            slabs.append(Slab(step, rect, leftward, place == 0, scale, slots))
+        widths = _share(ROW_WIDTH, fit.widths)
+        for place, (step, lines, width) in enumerate(zip(steps, fit.queues, widths, strict=True)):
+            x = MARGIN + sum(widths[place + 1 :] if leftward else widths[:place])
+            rect = Rect(x, top, width, height - ROW_GAP)
+            left = PADDING if leftward else SIGN_WIDTH
+            floor = rect._replace(x=x + left, w=width - SIGN_WIDTH - PADDING)
+            slots = _slots(state, lines, fit.scale, floor)
+            slabs.append(Slab(step, rect, leftward, place == 0, fit.scale, slots))
         top += height
     return RoadLayout(slabs, top)
 
@@ -77,28 +92,63 @@ def _rows(farthest: int) -> list[list[int]]:
     return rows
 
 
-def _queue(state: State, step: int, room: int) -> tuple[Scale, list[Line]]:
-    """Finds the largest scale at which this step's creatures fit, and their lines."""
-    visitors = [visitor for visitor in state.track if visitor.step == step]
+def _fits(state: State, steps: Sequence[int]) -> Iterator[Fit]:
+    """Yields a row's arrangements. Each is lower than the one before, and has smaller foods."""
+    last = None
     for scale in SCALES:
-        widths = {visitor: width_of(state, visitor, scale) for visitor in visitors}
-        lines = _pack(widths, room)
-        if len(lines) <= scale.lines and all(width <= room for width in widths.values()):
+        fit = _fit(state, steps, scale)
+        if sum(fit.widths) <= ROW_WIDTH and (last is None or fit.height < last.height):
+            yield (last := fit)
+    if last is None:
+        fit = _fit(state, steps, LAST_RESORT)
+        yield fit if sum(fit.widths) <= ROW_WIDTH else fit._replace(widths=[0] * len(steps))
+
+
+def _fit(state: State, steps: Sequence[int], scale: Scale) -> Fit:
+    """Arranges a row on the fewest lines that its width allows."""
+    widths = {v: width_of(state, v, scale) for v in state.track if v.step in steps}
+    crowds = [[visitor for visitor in widths if visitor.step == step] for step in steps]
+    for count in range(1, max(1, *map(len, crowds)) + 1):
+        queues = [_deal(crowd, widths, count) for crowd in crowds]
+        needs = [_need(step, lines, widths) for step, lines in zip(steps, queues, strict=True)]
+        if sum(needs) <= ROW_WIDTH:
             break
-    return scale, [sorted(line, key=visitors.index) for line in lines]
+    return Fit(scale, queues, needs)
 
 
-def _pack(widths: dict[Visitor, int], room: int) -> list[Line]:
-    """Puts each creature, the widest first, on the first line that has room for it."""
-    lines: list[Line] = []
-    for visitor in sorted(widths, key=lambda visitor: -widths[visitor]):
-        for line in lines:
-            if sum(widths[other] for other in line) + widths[visitor] <= room:
-                line.append(visitor)
-                break
-        else:
-            lines.append([visitor])
-    return lines
+def _deal(crowd: Line, widths: dict[Visitor, int], count: int) -> list[Line]:
+    """Puts each creature, the widest first, on the shortest of `count` lines."""
+    lines: list[Line] = [[] for _ in crowd[:count]]
+    for visitor in sorted(crowd, key=lambda visitor: -widths[visitor]):
+        min(lines, key=lambda line: sum(widths[other] for other in line)).append(visitor)
+    return [sorted(line, key=crowd.index) for line in lines]
+
+
+def _need(step: int, lines: list[Line], widths: dict[Visitor, int]) -> int:
+    longest = max((sum(widths[visitor] for visitor in line) for line in lines), default=0)
+    return max(longest + SIGN_WIDTH + PADDING, NARROWEST_GATE if step == GATE else NARROWEST_STEP)
+
+
+def _largest_that_fit(options: list[Iterator[Fit]]) -> list[Fit]:
+    """Shrinks the row whose foods would stay largest, until the road has its usual height."""
+    largest = [next(fits) for fits in options]
+    if sum(fit.height for fit in largest) <= HEIGHT:
+        return largest
+    rows = [[first, *others] for first, others in zip(largest, options, strict=True)]
+    while sum(fits[0].height for fits in rows) > HEIGHT:
+        if not (shrinkable := [fits for fits in rows if len(fits) > 1]):
+            break
+        max(shrinkable, key=lambda fits: (fits[1].scale.food, fits[0].height)).pop(0)
+    return [fits[0] for fits in rows]
+
+
+def _share(room: int, needs: Sequence[int]) -> list[int]:
+    """Shares out the room as evenly as the needs allow."""
+    shares = list(needs)
+    for served, place in enumerate(sorted(range(len(needs)), key=lambda place: -needs[place])):
+        shares[place] = max(needs[place], room // (len(needs) - served))
+        room -= shares[place]
+    return shares
 
 
 def _slots(state: State, lines: list[Line], scale: Scale, floor: Rect) -> dict[Visitor, Rect]:

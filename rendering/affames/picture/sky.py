@@ -5,7 +5,6 @@ from functools import cache
 
 from PIL import Image
 
-from rendering.affames.picture.changes import draw_difference
 from rendering.affames.picture.scenery import MOOR
 from rendering.affames.symbols import setting
 from rendering.kit import WIDTH, Canvas, Rect, lettering, sprite
@@ -27,9 +26,8 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
     this_round = say("affames-picture-round", number=state.round)
     colour = CREAM if state.round == before.round else GOLD
     canvas.text(this_round, 718, TEXT_Y, 40, colour, outline=4, align="right")
-    score = lettering(str(state.score), 42, CREAM, outline=4)
-    canvas.put(score, 780, TEXT_Y, "left")
-    draw_difference(canvas, state.score - before.score, 796 + score.width, TEXT_Y)
+    colour = CREAM if state.score == before.score else GOLD
+    canvas.text(str(state.score), 780, TEXT_Y, 42, colour, outline=4, align="left")
     canvas.text(str(len(state.pile)), 940, TEXT_Y, 42, CREAM, outline=4, align="left")
 
 
