@@ -1,13 +1,12 @@
 """A game's slash commands, generated from what the game declares."""
 
-from collections.abc import Mapping
 from inspect import Parameter, Signature
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.play.requests import DailyRequest, Request, StartRequest, Upload
+from bot.play.requests import DailyRequest, Request, Upload, start_request
 from cogs.router import Router
 from cogs.translator import text
 from rendering.start_options import start_fields
@@ -51,14 +50,6 @@ def game_commands(game: AnyGame, router: Router) -> app_commands.Group:
 
     group.add_command(_start_command(game, router))
     return group
-
-
-def start_request(game: AnyGame, given: Mapping[str, Any]) -> StartRequest:
-    """`given` has a value for each of the game's start fields."""
-    own = {option.name: given[option.name] for option in game.start_options}
-    table = {name: value for name, value in given.items() if name not in own}
-    players = table.pop("players", game.seat_counts[0])
-    return StartRequest(game.name, players, game.resolve_options(own), **table)
 
 
 def _start_command(game: AnyGame, router: Router) -> app_commands.Command[Any, ..., None]:

@@ -13,6 +13,7 @@ from bot.play.messages import Message
 from bot.play.requests import Request
 from cogs.commands import CommandLinks
 from cogs.emojis import NO_ART, Art, Emojis
+from rendering.form import Filled
 from rendering.scene import VERBATIM
 from rendering.screen import MENU_LENGTH, Button, Menu, Row, Screen
 
@@ -51,9 +52,17 @@ def read_press(interaction: discord.Interaction) -> Request:
         payload=(*payload.split("."), *data.get("values", ())),
         subject=subject,
         stamp=stamp or "",
+        filled=_filled(data.get("components", ())),
         source="panel" if in_panel else "board",
         beside_picture=bool(interaction.message and board_of(interaction.message)),
     )
+
+
+def _filled(labels: Sequence[Any]) -> Filled:
+    inputs = (label["component"] for label in labels)
+    return {
+        i["custom_id"]: [i["value"]] if i.get("value") else i.get("values") or [] for i in inputs
+    }
 
 
 def board_of(message: discord.Message) -> str | None:
@@ -172,7 +181,7 @@ def _custom_id(control: Button | Menu, address: str) -> str:
 def _button(button: Button, address: str) -> ui.Button[Any]:
     return ui.Button(
         custom_id=_custom_id(button, address),
-        label=_cut(button.label, LABEL_LENGTH) or None,
+        label=cut(button.label, LABEL_LENGTH) or None,
         emoji=button.emoji or None,
         style=STYLES[button.style],
         disabled=not button.enabled,
@@ -182,9 +191,9 @@ def _button(button: Button, address: str) -> ui.Button[Any]:
 def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
     options = [
         discord.SelectOption(
-            label=_cut(choice.label, OPTION_LENGTH),
+            label=cut(choice.label, OPTION_LENGTH),
             value=choice.word,
-            description=_cut(choice.detail, OPTION_LENGTH) or None,
+            description=cut(choice.detail, OPTION_LENGTH) or None,
             emoji=choice.emoji or None,
         )
         for choice in menu.choices
@@ -194,7 +203,7 @@ def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
         several = len(starts) > 1
         yield ui.Select(
             custom_id=_custom_id(menu, address) + (f"~{part}" if several else ""),
-            placeholder=_cut(menu.prompt, PROMPT_LENGTH)
+            placeholder=cut(menu.prompt, PROMPT_LENGTH)
             + (f" ({part}/{len(starts)})" if several else ""),
             options=options[start : start + MENU_LENGTH],
             max_values=max(menu.most, 1),
@@ -202,5 +211,5 @@ def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
         )
 
 
-def _cut(text: str, limit: int) -> str:
+def cut(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"

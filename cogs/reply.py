@@ -11,13 +11,16 @@ import discord
 
 from bot.play.messages import Message
 from bot.play.outlets import MessageUnusable, Token, Undelivered
-from cogs import messages
+from cogs import forms, messages
 from cogs.messages import Markup
 from cogs.requests import AlreadyDone, Requests
+from cogs.taps import Taps
+from rendering.form import Form
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itself.
+DEFER_FORM_AFTER = 2.2  # Seconds. A deferral gives the form up, so it is the last resort.
 SLOW_ANSWER = 1.5  # Seconds.
 SLOW_SPELL = 5 * 60  # Seconds for which answers are deferred first, after a slow one,
 QUICK_RUN = 20  # unless this many uploads in a row are quick.
@@ -67,11 +70,16 @@ class InteractionReply:
         requests: Requests,
         markup: Markup,
         link: LinkSpeed,
+        taps: Taps,
+        *,
+        opens_form: bool = False,
     ) -> None:
         self._interaction = interaction
         self._requests = requests
         self._markup = markup
         self._link = link
+        self._taps = taps
+        self._patience = DEFER_FORM_AFTER if opens_form else DEFER_AFTER
         self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
         self._stage: Stage = "open"
         self._unconfirmed: Stage | None = None  # Where a failed try may have led.
@@ -142,6 +150,14 @@ class InteractionReply:
             )
             return self._token(sent.id, is_answer=False)
 
+    async def open_form(self, form: Form) -> None:
+        async with self._lock:
+            if self._stage != "open":
+                raise MessageUnusable("too late for a form")
+            modal = forms.to_modal(form)
+            await self._respond(self._interaction.response.send_modal(modal), "answered")
+            self.has_answered = True
+
     async def acknowledge(self) -> None:
         async with self._lock:
             if self._stage == "open":
@@ -194,6 +210,7 @@ class InteractionReply:
 
     def _token(self, message: int, *, is_answer: bool = True) -> Token:
         self.has_answered = True
+        self._taps.note_change(self._interaction, message)
         until = self._interaction.created_at.timestamp() + TOKEN_LIFE
         return Token(self._interaction.token, message, is_answer, until)
 
@@ -202,7 +219,7 @@ class InteractionReply:
             await self.acknowledge()
 
     async def _defer_when_late(self) -> None:
-        await asyncio.sleep(DEFER_AFTER)
+        await asyncio.sleep(self._patience)
         await self.acknowledge()
 
     async def _finish(self) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from discord import InteractionType
 from discord.ext import commands
 
 from bot.play import Person, Venue, failures
@@ -13,11 +14,13 @@ from bot.play.answers import NeedsThread
 from bot.play.dispatch import Dispatcher
 from bot.play.publisher import Publisher
 from bot.play.requests import AnyRequest, Request
+from bot.play.routes import route_of
 from bot.play.threads import Threads
 from cogs import messages, venues
 from cogs.messages import Markup
 from cogs.reply import InteractionReply, LinkSpeed
 from cogs.requests import Requests
+from cogs.taps import Taps
 from rules import Refusal
 
 
@@ -36,6 +39,7 @@ class Router:
         self._threads = threads
         self._markup = markup
         self._link = LinkSpeed()
+        self._taps = Taps()
         self._stopping = False
         self._presses: dict[Hashable, InteractionReply] = {}  # To know a double click by.
         self._under_way: set[asyncio.Task[Any]] = set()
@@ -46,7 +50,12 @@ class Router:
         self._under_way.add(task)
         try:
             async with InteractionReply(
-                interaction, self.requests, self._markup, self._link
+                interaction,
+                self.requests,
+                self._markup,
+                self._link,
+                self._taps,
+                opens_form=route_of(request).opens_form,
             ) as reply:
                 await self._answer(interaction, request, reply)
         finally:
@@ -55,11 +64,14 @@ class Router:
     async def _answer(
         self, interaction: discord.Interaction, request: AnyRequest, reply: InteractionReply
     ) -> None:
+        is_second_tap = self._taps.is_second(interaction)
         person, venue = person_of(interaction), await self._venue(interaction, request)
         press = (person.id, venue.channel, repr(request)) if interaction.message else None
         first_click = self._presses.get(press)
-        if self._stopping or (first_click and not first_click.has_answered):
-            await self._turn_away(request, reply, person, venue)
+        is_double_click = first_click and not first_click.has_answered
+        if self._stopping or is_double_click or is_second_tap:
+            reason = "already-played" if is_double_click else "second-tap"
+            await self._turn_away(reason, request, reply, person, venue)
             return
         if press:
             self._presses[press] = reply
@@ -80,11 +92,16 @@ class Router:
         return venue
 
     async def _turn_away(
-        self, request: AnyRequest, reply: InteractionReply, person: Person, venue: Venue
+        self,
+        reason: str,
+        request: AnyRequest,
+        reply: InteractionReply,
+        person: Person,
+        venue: Venue,
     ) -> None:
-        """The bot is stopping, or this is a double click whose first half is being answered."""
+        """The bot is stopping, or this is the second half of a double tap."""
         if self._stopping or _is_a_step(request):
-            refusal = Refusal("restarting" if self._stopping else "already-played")
+            refusal = Refusal("restarting" if self._stopping else reason)
             answer = failures.explain(refusal, person, venue)
             await self._publisher.answer(answer, reply, person, venue)
 
@@ -117,7 +134,7 @@ class PressCog(TableeCog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             await self.router.answer(interaction, messages.read_press(interaction))
 
 

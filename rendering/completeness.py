@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from keyword import iskeyword
 
 from rendering import PRESENTERS, signs
+from rendering.form import MOST_FIELDS
 from rendering.presenter import Presenter
 from rendering.start_options import start_fields
 from rendering.teaching.lessons import lessons_of
@@ -56,6 +57,8 @@ def _option_faults(game: AnyGame) -> Iterator[str]:
     names = [option.name for option in options]
     if len(options) > MOST_OPTIONS:
         yield f"its start has more than {MOST_OPTIONS} options"
+    if sum(field.is_required for field in start_fields(game)) >= MOST_FIELDS:
+        yield f"its form has room for only {MOST_FIELDS - 1} numbers with no default"
     for option in options:
         if not option.name.isidentifier() or iskeyword(option.name):
             yield f"the option {option.name} needs a name that a Python argument can have"

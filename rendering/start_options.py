@@ -13,6 +13,10 @@ class Field(NamedTuple):
     description: str
     labels: Mapping[str, str]  # For each value of a choice among words.
 
+    @property
+    def is_required(self) -> bool:
+        return isinstance(self.option, Number) and self.option.default is None
+
 
 def start_fields(game: AnyGame) -> list[Field]:
     """The number of players if it can vary, then the game's own options, then the table's."""

@@ -31,6 +31,7 @@ class Verb(StrEnum):
     SAME_DEAL = "again"
     TODAYS_DEAL = "today"
     SHARE = "share"
+    NEW_GAME = "new"
     REPLACE = "replace"
 
     BOARD = "board"

@@ -130,6 +130,28 @@ class Answer:
         return self.world.seen(messages[-1]) if messages else None
 
     @property
+    def form(self):
+        """The inputs of the form that it opened, by name."""
+        labels = self.result.modal["components"]
+        return {label["component"]["custom_id"]: label["component"] for label in labels}
+
+    @property
+    def prefilled(self):
+        return {
+            name: [option["value"] for option in field["options"] if option.get("default")]
+            if "options" in field
+            else field.get("value", "")
+            for name, field in self.form.items()
+        }
+
+    async def submit(self, player, values=()):
+        """Send the form, with these fields changed."""
+        world, values = self.world, self.prefilled | dict(values)
+        world.env.backend.advance_clock(world.pace)
+        actor = player if self.result._interaction.guild_id else player.user
+        return await world._answer(await actor.submit_modal(self.result, values))
+
+    @property
     def said(self):
         return self.private.text if self.private else ""
 
@@ -423,6 +445,8 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis"), prep
             world.wire.check_rates()
             for body in world.sent():
                 limits.check_message(body)
+            for form in filter(None, (result.modal for result in world.answers)):
+                limits.check_form(form)
             assert all(len(f) <= limits.UPLOAD_BYTES for f in env.backend.cdn._blobs.values())
     finally:  # simcord never does this, and an open connection blocks the exit.
         logging.getLogger().removeHandler(errors)

@@ -56,6 +56,20 @@ def check_select(select):
         check_emoji(option)
 
 
+def check_form(form):
+    """simcord has checked its counts and lengths."""
+    for label in form["components"]:
+        field = label["component"]
+        assert label["label"].strip()
+        assert not (field.get("label") or field.get("disabled"))
+        assert len(field.get("value") or "") <= field.get("max_length", 4000)
+        if options := field.get("options"):
+            assert field["min_values"] or not field["required"]
+            assert (
+                sum(bool(o.get("default")) for o in options) <= field["max_values"] <= len(options)
+            )
+
+
 def check_emoji(control):
     """The wire refuses an id that Discord never gave."""
     if sign := control.get("emoji"):

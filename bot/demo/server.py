@@ -54,7 +54,7 @@ class Server:
             [
                 web.get("/view", self._stream),
                 web.get("/catalogue", self._catalogue),
-                web.post("/{action:send|press|dismiss}", self._act),
+                web.post("/{action:send|press|submit|dismiss}", self._act),
                 web.get("/attachments/{path:.+}", self._attachment),
                 web.get("/emojis/{id}", self._emoji),
                 web.get("/fonts/{name:text|title}", _font),
@@ -114,14 +114,14 @@ class Server:
         """Runs what the tab asks for, and answers a refusal with the text to show."""
         say = _words(request)
         try:
-            await self._do(request, say)
+            answer = await self._do(request, say)
         except Refusal as refusal:
             return web.json_response({"refusal": say(refusal.reason, **refusal.details)})
         except (KeyError, ValueError):
             raise web.HTTPBadRequest from None
-        return web.json_response({})
+        return web.json_response(answer)
 
-    async def _do(self, request: web.Request, say: Words) -> None:
+    async def _do(self, request: web.Request, say: Words) -> views.Json:
         world, (player, channel) = self._world, self._player_and_channel(request.query)
         try:
             form = await request.post()
@@ -132,12 +132,18 @@ class Server:
         elif request.match_info["action"] == "press":
             message, control = int(str(form["message"])), str(form["control"])
             values = [str(value) for value in form.getall("value", [])]
-            await world.press(player, channel, say.locale, message, control, values)
+            press = await world.press(player, channel, say.locale, message, control, values)
+            if press.modal:
+                return {"form": press.modal | {"openedBy": str(press.id)}}
+        elif request.match_info["action"] == "submit":
+            filled = {name: [str(v) for v in form.getall(name) if v] for name in form}
+            await world.submit(player, say.locale, int(str(form["opened-by"])), filled)
         elif (line := str(form["line"]).strip()).startswith("/"):
             invocation = self._commands.read(line, say, _form_options(form))
             await world.run(player, channel, say.locale, invocation)
         elif line:
             world.chat(player, channel, line)
+        return {}
 
     async def _attachment(self, request: web.Request) -> web.Response:
         if (content := self._world.backend.cdn.get(CDN_BASE + request.path)) is None:

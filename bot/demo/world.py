@@ -13,7 +13,9 @@ from typing import Any
 import discord
 from simcord import _dpy_internals, interactions
 from simcord._clock import Clock
+from simcord._modal import _modal_submit_nodes
 from simcord.backend import Backend, serializers
+from simcord.backend.errors import SetupError
 from simcord.backend.models import Channel, Interaction, Message
 from simcord.enums import InteractionType, OptionType
 from simcord.gateway import ShardRouter
@@ -139,7 +141,7 @@ class World:
         message_id: int,
         custom_id: str,
         values: list[str],
-    ) -> None:
+    ) -> Interaction:
         message = next((m for m in self.messages(player, channel) if m.id == message_id), None)
         control = message and offered(self.backend, message, custom_id)
         if not (message and control and _can_choose(control, values)):
@@ -147,7 +149,26 @@ class World:
         data: dict[str, Any] = {"custom_id": custom_id, "component_type": control["type"]}
         if values:
             data["values"] = values
-        await self._interact(player, channel, locale, data, message)
+        return await self._interact(player, channel, locale, data, message)
+
+    async def submit(
+        self, player: int, locale: str, opened_by: int, filled: Mapping[str, list[str]]
+    ) -> None:
+        opening = self.backend.interactions[opened_by]
+        if not (form := opening.modal) or opening.user_id != player:
+            raise Refusal("demo-dropped")
+        channel = self.backend.get_channel(opening.channel_id)
+        values: dict[str, Any] = {}
+        for field in (label["component"] for label in form["components"]):
+            given = filled.get(field["custom_id"], [])
+            values[field["custom_id"]] = given if "options" in field else "".join(given)
+        try:
+            sent = _modal_submit_nodes(form["components"], None, values, {}, channel.id, [])
+        except SetupError as error:  # The page checks its fields, so this is not from the page.
+            raise ValueError(error) from None
+        data = {"custom_id": form["custom_id"], "components": sent}
+        pressed = self.backend.messages[channel.id].get(opening.source_message_id or 0)
+        await self._interact(player, channel, locale, data, pressed)
 
     async def run(self, player: int, channel: Channel, locale: str, invocation: Invocation) -> None:
         resolved: dict[str, Any] = {}
@@ -175,12 +196,12 @@ class World:
         locale: str,
         data: dict[str, Any],
         pressed: Message | None = None,
-    ) -> None:
+    ) -> Interaction:
         """Returns once the bot has answered or deferred, whatever it still has to do."""
         kind = InteractionType.MESSAGE_COMPONENT if pressed else InteractionType.APPLICATION_COMMAND
         record, payload = interactions.base_payload(
             self.backend,
-            type=kind,
+            type=InteractionType.MODAL_SUBMIT if "components" in data else kind,
             channel_id=channel.id,
             guild_id=channel.guild_id,
             user_id=player,
@@ -190,10 +211,11 @@ class World:
         if pressed:
             record.source_message_id = pressed.id
             payload["message"] = serializers.message_payload(self.backend, pressed)
-        else:
+        elif "name" in data:
             record.command_name = f"{data['name']} {data['options'][0]['name']}"
         self.backend.emit("INTERACTION_CREATE", payload)
         await self._wait_for_answer(record)
+        return record
 
     async def _wait_for_answer(self, interaction: Interaction) -> None:
         try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.play.messages import Attachment
 from bot.store import Snapshot
+from rendering.form import Form
 from rendering.screen import Payload, Screen
 
 
@@ -68,10 +69,17 @@ class Later:
 
 
 @dataclass(frozen=True)
+class OpenForm:
+    """It opens over the asker's screen. Only a route that says `opens_form` may return one."""
+
+    form: Form
+
+
+@dataclass(frozen=True)
 class NeedsThread:
     """Nothing was done: the request must be made again, once a thread of this name is open."""
 
     name: str
 
 
-Answer = Private | Public | AtTable | AcrossTables | Later | NeedsThread
+Answer = Private | Public | AtTable | AcrossTables | Later | OpenForm | NeedsThread

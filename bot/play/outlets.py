@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from bot.play.messages import Message
 from bot.store.panels import Token
+from rendering.form import Form
 
 __all__ = [
     "Blocked",
@@ -71,6 +72,9 @@ class Reply(Protocol):
 
     async def whisper(self, message: Message) -> Token:
         """Send a new private message."""
+
+    async def open_form(self, form: Form) -> None:
+        """Open a form, which only an interaction's very first response can do."""
 
     async def acknowledge(self) -> None:
         """Tell Discord that the interaction has been received, unless it knows."""

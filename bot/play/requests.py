@@ -1,10 +1,13 @@
 """What a person can ask for. `routes.py` says who handles each request."""
 
-from collections.abc import Awaitable, Callable
-from typing import Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Mapping
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from bot.tables import Person
+from rendering.form import Filled
 from rendering.screen import Payload
+from rules.game import AnyGame
 
 
 class Request(NamedTuple):
@@ -14,6 +17,7 @@ class Request(NamedTuple):
     payload: Payload
     subject: str = ""  # A table or a game. A command about a table means its channel's.
     stamp: str = ""  # It says what the control meant when it was shown: see `views/stamps.py`.
+    filled: Filled = MappingProxyType({})  # It holds what was sent in a form.
     source: Literal["command", "board", "panel"] = "command"  # "board" is any public message.
     beside_picture: bool = False  # The control is on the board, or in a panel that is played from.
 
@@ -30,6 +34,14 @@ class StartRequest(NamedTuple):
     computers: int = 0
     level: str = "steady"
     hints: bool = True
+
+
+def start_request(game: AnyGame, given: Mapping[str, Any]) -> StartRequest:
+    """`given` has a value for each of the game's start fields."""
+    own = {option.name: given[option.name] for option in game.start_options}
+    table = {name: value for name, value in given.items() if name not in own}
+    players = table.pop("players", game.seat_counts[0])
+    return StartRequest(game.name, players, game.resolve_options(own), **table)
 
 
 class DailyRequest(NamedTuple):

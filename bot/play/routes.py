@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
-from bot.play import boxes, daily, personal, setup, teaching
+from bot.play import boxes, daily, new_game, personal, setup, teaching
 from bot.play.answers import Answer
 from bot.play.context import Context
 from bot.play.requests import (
@@ -39,12 +39,16 @@ class Route(NamedTuple):
     handler: Handler = _unknown
     cost: Cost = Cost.LIGHT
     in_daily: Handler = _unknown  # It takes the presses at a daily's table.
+    opens_form: bool = False  # A form cannot follow a deferral, so its answer is waited for.
 
 
 # A key is a table's verb; another scope, with or without its first word; or a request's type.
 ROUTES: dict[object, Route] = {
     # Starting
     StartRequest: Route(starting.start),
+    Verb.NEW_GAME: Route(new_game.choose_game),
+    ("new", "open"): Route(new_game.open_form, opens_form=True),
+    ("new", "send"): Route(new_game.start),
     Verb.REPLACE: Route(starting.replace_idle),
     Verb.REMATCH: Route(starting.rematch),
     Verb.SAME_DEAL: Route(starting.rematch, in_daily=daily.practise),

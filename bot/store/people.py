@@ -1,8 +1,16 @@
 """What is stored about a person across tables."""
 
+from collections.abc import Mapping
+
+from msgspec import json
+
 from bot.store.database import Database, Query
 from bot.store.erasures import count_erasure
 from bot.store.places import own_community
+from rules.options import OptionValue
+from rules.saving import pack, unpack
+
+_CHOICES = json.Decoder(dict[str, OptionValue])
 
 
 class People:
@@ -19,6 +27,19 @@ class People:
             await self._db.commit(
                 "INSERT INTO unreminded VALUES (?1) ON CONFLICT DO NOTHING", person
             )
+
+    async def last_choices(self, person: int, game: str) -> Mapping[str, OptionValue]:
+        """Give what they last sent in that game's start form."""
+        sql = "SELECT choices FROM start_choices WHERE person = ?1 AND game = ?2"
+        rows = await self._db.query(sql, person, game)
+        return unpack(rows[0][0], _CHOICES) if rows else {}
+
+    async def remember_choices(
+        self, person: int, game: str, choices: Mapping[str, OptionValue]
+    ) -> None:
+        sql = """INSERT INTO start_choices VALUES (?1, ?2, ?3)
+            ON CONFLICT (person, game) DO UPDATE SET choices = excluded.choices"""
+        await self._db.commit(sql, person, game, pack(choices))
 
     async def tables_of(self, person: int) -> list[tuple[str, int]]:
         """Each table comes as its id and its place's key."""
@@ -52,6 +73,7 @@ class People:
                 "DELETE FROM ratings WHERE person = ?1",
                 "DELETE FROM tries WHERE person = ?1",
                 "DELETE FROM entries WHERE person = ?1",
+                "DELETE FROM start_choices WHERE person = ?1",
                 "DELETE FROM panels WHERE person = ?1",
                 "DELETE FROM unreminded WHERE person = ?1",
             ):

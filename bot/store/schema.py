@@ -191,6 +191,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             names TEXT NOT NULL
         )""",
     ),
+    (
+        """CREATE TABLE start_choices (
+            person BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            choices BLOB NOT NULL,
+            PRIMARY KEY (person, game)
+        )""",
+    ),
 )
 
 # Each comes after those that it refers to.

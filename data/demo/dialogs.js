@@ -1,8 +1,9 @@
-// What opens over the page: a command's options, a menu's choices, a picture. Each stays as it is
-// while messages change underneath.
+// What opens over the page: a command's options, a menu's choices, a form, a picture. Each stays
+// as it is while messages change underneath.
 
 import { $, make, post, say, signed } from "./tab.js";
 
+const CHECKBOX_GROUP = 22;
 const dialog = $("dialog");
 
 function show(title, content, submit) {
@@ -59,6 +60,31 @@ export function fillIn(command) {
     refusal.textContent = (await post("send", [["line", `/${command.key}`], ...fields])) ?? "";
     if (!refusal.textContent && refusal.isConnected) dialog.close();
   });
+}
+
+addEventListener("form", ({ detail: form }) => {
+  const refusal = make("p.refusal", { role: "alert" });
+  show(form.title, [...form.components.map(formField), refusal], async (fields) => {
+    refusal.textContent = (await post("submit", [["opened-by", form.openedBy], ...fields])) ?? "";
+    if (!refusal.textContent && refusal.isConnected) dialog.close();
+  });
+});
+
+function formField({ label, description, component }) {
+  const { custom_id: name, required, options } = component;
+  const words = (text, detail) => make("span", {}, text, detail && make("small.muted", {}, detail));
+  const title = words(make("b", {}, label), description);
+  if (component.type === CHECKBOX_GROUP) {
+    const box = ({ value, default: checked }) => make("input", { type: "checkbox", name, value, checked });
+    const boxes = options.map((option) => make("label.choice", {}, box(option), words(option.label, option.description)));
+    return make("div.field.stacked", { role: "group", ariaLabel: label }, title, boxes);
+  }
+  const choice = ({ value, label, default: defaultSelected }) => make("option", { value, defaultSelected }, label);
+  const needsBlank = !required || !options?.some((option) => option.default);
+  const input = options
+    ? make("select", { name, required }, needsBlank && choice({ value: "", label: "—" }), options.map(choice))
+    : make("input", { name, required, value: component.value ?? "", maxLength: component.max_length });
+  return make("label.field.stacked", {}, title, input);
 }
 
 function field(option) {

@@ -47,10 +47,12 @@ export function isAnswer(message) {
 export async function post(action, fields) {
   const body = new FormData();
   for (const [name, value] of fields) body.append(name, value);
-  lastAct = { at: Date.now(), isCommand: body.get("line")?.startsWith("/") };
+  lastAct = { at: Date.now(), isCommand: action === "submit" || body.get("line")?.startsWith("/") };
   notify();
   try {
-    return (await (await fetch(address(action), { method: "POST", body })).json()).refusal;
+    const { refusal, form } = await (await fetch(address(action), { method: "POST", body })).json();
+    if (form) dispatchEvent(new CustomEvent("form", { detail: form }));
+    return refusal;
   } catch {
     return say("offline");
   }

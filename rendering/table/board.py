@@ -44,7 +44,11 @@ def finished(presenter: AnyPresenter, scene: Scene[Any], told: Sequence[str], ga
         text=lines(told),
         rows=[
             _rematch_row(scene.say),
-            [_replay_button(scene.say), *review_buttons(presenter, scene.say)],
+            [
+                _replay_button(scene.say),
+                *review_buttons(presenter, scene.say),
+                new_game_button(scene.say),
+            ],
         ],
         accent=presenter.accent,
     )
@@ -52,7 +56,10 @@ def finished(presenter: AnyPresenter, scene: Scene[Any], told: Sequence[str], ga
 
 def stopped(say: Words, game: str, why: Sequence[str], *, has_a_result: bool) -> Screen:
     """It needs nothing from the game's own code, which may be why it was ended."""
-    rows = [_rematch_row(say), [_replay_button(say)]] if has_a_result else [_rematch_row(say)]
+    rows = [
+        _rematch_row(say),
+        [*([_replay_button(say)] if has_a_result else ()), new_game_button(say)],
+    ]
     return Screen(heading=lines([_game_over(say, game), *why]), rows=rows)
 
 
@@ -70,6 +77,10 @@ def _replay_button(say: Words) -> Button:
 
 def _rematch_row(say: Words) -> Row:
     return [Verb.REMATCH.button(say("rematch"), "🔁", style="go"), same_deal_button(say)]
+
+
+def new_game_button(say: Words) -> Button:
+    return Verb.NEW_GAME.button(say("new-game-button"), "🎲")
 
 
 def same_deal_button(say: Words) -> Button:

@@ -5,6 +5,7 @@ from itertools import count, takewhile
 
 from rendering.presenter import UnknownControl
 from rendering.screen import Button, Screen, lines
+from rendering.table.board import new_game_button
 from rendering.words import Words
 from rules import GAMES
 
@@ -12,7 +13,8 @@ from rules import GAMES
 def help_page(say: Words, games: Sequence[str]) -> Screen:
     listed = lines(f"- {say(f'{game}-help')}" for game in games)
     dailies = [f"`/{say.command(g)} {say.command('daily')}`" for g in games if GAMES[g].daily]
-    return Screen(say("help", games=listed, dailies=say.series(dailies)))
+    text = say("help", games=listed, dailies=say.series(dailies))
+    return Screen(text, [[new_game_button(say)]], address="help")
 
 
 def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:

@@ -5,6 +5,8 @@ import shutil
 
 from playwright.sync_api import expect, sync_playwright
 
+from cogs.taps import GLANCE
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 NO_CHROMIUM = f"This needs one of {', '.join(CHROMIUM_NAMES)} on the PATH."
@@ -44,3 +46,4 @@ def press(tab, button):
 
 def wait_until_replaced(tab, element):
     tab.wait_for_function("element => !element.isConnected", arg=element)
+    tab.wait_for_timeout(1000 * GLANCE)  # Any sooner, the next press would be a double tap.

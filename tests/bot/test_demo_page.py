@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import Error, Page, expect
 
+from cogs.taps import GLANCE
 from rendering.words import Words
 from tests.bot.demo_browser import (
     CHROMIUM,
@@ -246,3 +247,18 @@ def test_the_language_and_the_theme_are_switched(demo):
     tab.keyboard.press("Escape")
     menu(tab).locator("#language").click()
     expect(tab.locator("#tip")).to_have_text(demo.say("demo-page.tip"))
+
+
+def test_a_game_is_started_from_its_form(demo):
+    tab = demo.visit("Bruno", "direct")
+    type_in(tab, "/table help")
+    for button in ("new", "open.affames"):
+        tab.wait_for_timeout(1000 * GLANCE)
+        control(tab, button).click()
+    form = tab.get_by_role("dialog")
+    expect(form.locator("[name=difficulty]")).to_have_value("easy")
+    form.locator("[name=players]").select_option("1")
+    form.locator("[value=hints]").uncheck()
+    form.locator(".main").click()
+    expect(control(tab, "pass")).to_be_visible()
+    expect(control(tab, "hint")).to_have_count(0)

@@ -175,7 +175,15 @@ class Scenes:
         await world.slash(self.chloe, "table invite", friend=self.denis)
         self.named["invitation"] = world.messages()[-1]
 
+    async def start_form(self):
+        """Its choices are refused, so they are stored with no table."""
+        page = await self.private(self.alice, "table help")
+        games = (await page.press(self.alice, "new")).private
+        form = await games.press(self.alice, "open.affames")
+        await form.submit(self.alice, {"players": ["1"], "computers": ["1 steady"]})
+
     async def pages_and_settings(self):
+        await self.start_form()
         world, alice = self.world, self.alice
         world.channel = world.channels["games"]
         for game in GAMES:

@@ -8,7 +8,16 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.play import failures
-from bot.play.answers import AcrossTables, Answer, AtTable, Later, NewBoard, Private, Public
+from bot.play.answers import (
+    AcrossTables,
+    Answer,
+    AtTable,
+    Later,
+    NewBoard,
+    OpenForm,
+    Private,
+    Public,
+)
 from bot.play.messages import Message, Painter
 from bot.play.outlets import Blocked, Channels, Reply, Undelivered
 from bot.play.publisher.boards import Boards
@@ -82,6 +91,11 @@ class Publisher:
                 await self._show_to_all(answer, reply, person, venue)
             case Later():
                 await self._show_when_ready(answer, reply, person)
+            case OpenForm(form):
+                try:
+                    await reply.open_form(form)
+                except Undelivered:
+                    await _tell(reply, person, "form-too-late")
 
     async def _show_table(
         self, answer: AtTable, reply: Reply, person: Person, venue: Venue
