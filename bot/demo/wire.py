@@ -29,11 +29,14 @@ def emoji_file(body: dict[str, Any], taken: Collection[str]) -> bytes:
     return image
 
 
-def check_emojis(body: dict[str, Any], known: Collection[int]) -> None:
+def accept_emojis(body: dict[str, Any], known: Collection[int]) -> None:
+    """Discord refuses an id that it never gave, and keeps the others as text."""
     for part in walk_components(body.get("data", body).get("components") or []):
         for control in part.get("options", [part]):
-            if (own := (control.get("emoji") or {}).get("id")) and int(own) not in known:
-                raise BackendError(400, 50035, "Invalid Form Body: Invalid emoji")
+            if own := (control.get("emoji") or {}).get("id"):
+                if int(own) not in known:
+                    raise BackendError(400, 50035, "Invalid Form Body: Invalid emoji")
+                control["emoji"]["id"] = str(own)
 
 
 def offered(backend: Backend, message: Message, custom_id: str) -> dict[str, Any] | None:
@@ -60,7 +63,7 @@ class Wire:
         if isinstance(body := details.get("json"), dict):
             if method == "POST" and words[::2] == ["applications", "emojis"]:
                 return self._create_emoji(path, body)
-            check_emojis(body, self.backend.application_emojis)
+            accept_emojis(body, self.backend.application_emojis)
         if words[0] == "webhooks":
             self._check_token(method, words[2])
         elif words[0] == "channels" and (channel := self.backend.channels.get(int(words[1]))):

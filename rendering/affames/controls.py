@@ -95,9 +95,9 @@ def without_dead_rows(rows: Rows) -> Rows:
 
 
 def action_button(say: Words, verb: str, action: Action, *, enabled: bool = True) -> Button:
-    if action in CROPS:  # Their row reads "Plant 🥬, or 🍓, or 🍄".
-        key = "affames-plant" if action == CROPS[0] else "affames-or-plant"
-        return Button((verb, action), say(key, crop=EMOJI[action]), enabled=enabled)
+    if action in CROPS:  # Their row reads "🥬 or 🍓 or 🍄 to plant": a label cannot hold art.
+        key = "affames-to-plant" if action == CROPS[-1] else "affames-crop-or"
+        return Button((verb, action), say(key), EMOJI[action], enabled=enabled)
     label = say("affames-harvest" if action == "harvest" else f"affames-place.{action}")
     return Button((verb, action), label, EMOJI[action], enabled=enabled)
 

@@ -281,3 +281,11 @@ def test_a_busy_port_is_explained(tmp_path):
 
     assert process.returncode == 1
     assert f"Cannot use port {port}" in line
+
+
+async def test_a_buttons_own_emoji_is_served_under_an_id_that_javascript_cannot_round(demo):
+    async with demo() as open_tab:
+        parts = walk_components((await (await open_tab()).board())["components"])
+        emoji = next(part["emoji"]["id"] for part in parts if "id" in part.get("emoji", {}))
+        async with open_tab.web.get("emojis/" + emoji) as response:
+            assert (await response.read()).startswith(b"\x89PNG")

@@ -14,7 +14,7 @@ async def test_an_ordinary_press_is_one_request(new_world):
         await start(world, "affames")
         board, requests = world.board(), len(world.env.http_requests)
         before = board.png
-        await world.press(world.players[0], "Plant 🥬")
+        await world.press(world.players[0], "act.salad")
         assert len(world.env.http_requests) == requests + 1
         assert board.png != before and "**Alice** plants 🥬🥬" in board.text
         assert not world.env.bot.persistent_views

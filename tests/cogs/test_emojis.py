@@ -1,5 +1,6 @@
 """The games' own art on buttons and in text, from its upload to its replacement."""
 
+import asyncio
 import io
 import re
 
@@ -8,9 +9,10 @@ from PIL import Image
 
 from rendering import PRESENTERS
 from rendering.emojis import EmojiFile
-from tests.cogs.test_whouaaa import faces, position, table, tap  # noqa: F401
+from tests.cogs.test_whouaaa import position, table, tap  # noqa: F401
 from tests.emojis import drawn_once
 from tests.limits import OWN_EMOJI
+from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
 
@@ -71,6 +73,7 @@ async def test_unicode_serves_until_the_art_is_there(new_world):
         assert await update(world, Painter())
         await world.press(world.players[0], "act.cowshed")
         assert on_button(world.board(), "act.cowshed") == "cowshed"
+        assert on_button(world.board(), "act.mushroom") == "mushroom"
         assert "pawn_0" in art(world.board()) and "<:" not in world.board().alt
         assert "coin" in art((await world.slash(world.players[0], "tavernes rules")).private)
 
@@ -159,3 +162,18 @@ async def test_a_refused_emoji_does_not_hold_back_the_others(new_world, caplog):
         await world.slash(world.players[0], "affames start", players=2)
         assert on_button(world.board(), "act.cowshed") == "🐄"
         assert on_button(world.board(), "act.henhouse") == "henhouse"
+
+
+async def test_a_refusal_has_the_keeper_look_again(new_world, monkeypatch):
+    monkeypatch.setattr("bot.emojis.UPLOAD_PAUSE", 0)
+    async with new_world() as world:
+        await update(world, Painter())
+        keeping = asyncio.create_task(world.env.bot.emoji_keeper.keep(painter := Painter()))
+        name = drawn_once("affames")["cowshed"].name
+        await asyncio.sleep(0.1)
+        world.env.backend.delete_application_emoji(uploaded(world)[name])
+        monkeypatch.setattr("bot.emojis.FIRST_RETRY", 0)
+        await world.slash(world.players[0], "affames start", players=2)
+        await until(lambda: name in uploaded(world))
+        keeping.cancel()
+        assert painter.games == ["affames"]

@@ -26,7 +26,7 @@ class Emojis:
     def check(self, body):
         if isinstance(body, dict):
             with _refusing():
-                wire.check_emojis(body, self.names)
+                wire.accept_emojis(body, self.names)
 
     def _payload(self, id):
         return {"id": str(id), "name": self.names[id], "user": BOT_USER}

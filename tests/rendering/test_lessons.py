@@ -8,7 +8,13 @@ from rendering.teaching import lessons
 from rendering.teaching.lessons import Progress, Step
 from rendering.words import Words
 from rules import GAMES
+from rules.affames.box import CROPS
 from tests import phone
+
+
+def name_of(button):
+    """The crops' buttons make one sentence between them, so each goes by its sign."""
+    return button.emoji if button.payload[-1] in CROPS else button.label or button.emoji
 
 
 def presses(screen):
@@ -17,7 +23,7 @@ def presses(screen):
         if isinstance(row, Menu):
             yield from (((*row.payload, choice.word), choice.label) for choice in row.choices)
         else:
-            yield from ((b.payload, b.label or b.emoji) for b in row if b.enabled)
+            yield from ((b.payload, name_of(b)) for b in row if b.enabled)
 
 
 def steps(game, say):

@@ -2,7 +2,7 @@
 
 affames-lesson-1 = La créature **A** marche vers la porte du village. Son assiette montre ce qu’elle veut : du 🥛 lait. Tu as une action par tour : appuie sur **Étable**.
 affames-lesson-2 = Le lait est dans ta grange, et la coche verte montre que le repas est prêt. Après les actions, chaque joueur peut nourrir une créature : appuie sur **Nourrir A**.
-affames-lesson-3 = Voici **B**, qui veut une 🥬 salade. Au potager, il faut de la patience : on plante d’abord, on récolte plus tard. Appuie sur **Planter 🥬**.
+affames-lesson-3 = Voici **B**, qui veut une 🥬 salade. Au potager, il faut de la patience : on plante d’abord, on récolte plus tard. Appuie sur **🥬** pour en planter.
 affames-lesson-4 = Les sabliers veulent dire « pas encore mûr » : B attendra. Appuie sur **Finir le tour**, et regarde-la approcher.
 affames-lesson-5 = B est à un pas de la porte. Une fois là, elle ferait fermer le marché et casserait une planche par tour : à la sixième, c’est perdu. Appuie sur **Récolter**.
     .wrong = C peut attendre, pas B.
