@@ -52,7 +52,6 @@ class Advice(Generic[M]):
     reason: str = ""
     facts: Facts = field(default_factory=dict)
     chance: float | None = None  # The chance to win, if it is known. 0 and 1 are certainties.
-    then: Sequence[M] = ()  # What the same seat should go on to play.
     next_best: "Advice[M] | None" = None  # Its claims are about its own moves.
     claims: Sequence[Claim] = ()  # A hint tells them in this order, and makes sense with none.
 

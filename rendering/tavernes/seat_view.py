@@ -10,10 +10,10 @@ from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Style
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
-from rules.tavernes import accounts, placement, spaces
+from rules.tavernes import accounts, placement
 from rules.tavernes.accounts import Accounts
 from rules.tavernes.box import Box, Card
-from rules.tavernes.state import Die, State, Tavern, Turn
+from rules.tavernes.state import State, Tavern, Turn
 
 
 @dataclass(frozen=True)
@@ -88,15 +88,8 @@ class SeatView:
     @cached_property
     def with_die(self) -> dict[int, Tavern]:
         """Maps each value on the coaster to the best placement with that die added."""
-        return {value: self._with_die(value) for value in dict.fromkeys(self.coaster)}
-
-    def _with_die(self, value: int) -> Tavern:
-        """The other dice stay where they are, unless moving them changes the total."""
-        box, dice = self.box, self.placed.dice
-        best = placement.suggest_with(box, self.tavern, value)
-        added = replace(self.placed, dice=(*dice, Die(value)))
-        added = placement.suggest(box, added, movable=[len(dice)])
-        return added if spaces.pending(box, added) == spaces.pending(box, best) else best
+        values = dict.fromkeys(self.coaster)
+        return {value: placement.with_die(self.box, self.placed, value) for value in values}
 
     # The service
 

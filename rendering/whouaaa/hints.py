@@ -1,23 +1,38 @@
 """A hint: the buttons to press, in order, then why, and why not the next best."""
 
+from msgspec import structs
+
 from rendering.scene import Scene
 from rendering.whouaaa import questions
 from rendering.whouaaa.questions import POOL_LETTERS, SHORTCUT, WAYS
+from rendering.words import Words
+from rules.claims import Claim
 from rules.computer import Advice
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
 
 
 def hint(scene: Scene[State], advice: Advice[WhouaaaMove]) -> str:
-    def sentence(key: str, reasons: str, told: Advice[WhouaaaMove]) -> str:
-        (move,) = told.moves
-        why = scene.say(f"{reasons}.{told.reason}", **told.facts)
-        return scene.say(key, buttons=" → ".join(_buttons(scene.state, move)), why=why)
+    (move,), say = advice.moves, scene.say
+    buttons = " → ".join(_buttons(scene.state, move))
+    if advice.claims:
+        why = _words(say, "whouaaa-hint-why", advice.claims[0], move.seat)
+        told = say("whouaaa-hint", buttons=buttons, why=why)
+    else:
+        told = say("whouaaa-hint.unexplained", buttons=buttons)
+    if not (other := advice.next_best) or not other.claims:
+        return told
+    buttons = " → ".join(_buttons(scene.state, other.moves[0]))
+    why = _words(say, "whouaaa-hint-why-not", other.claims[0], move.seat)
+    return f"{told} {say('whouaaa-hint-next-best', buttons=buttons, why=why)}"
 
-    sentences = [sentence("whouaaa-hint", "whouaaa-hint-why", advice)]
-    if other := advice.next_best:
-        sentences.append(sentence("whouaaa-hint-next-best", "whouaaa-hint-why-not", other))
-    return " ".join(sentences)
+
+def _words(say: Words, message: str, claim: Claim, seat: int) -> str:
+    """A claim's text bears its name, and takes its fields. `whose` stands for its seat."""
+    fields = structs.asdict(claim)
+    details = {name: fact for name, fact in fields.items() if isinstance(fact, int | str)}
+    whose = "own" if fields.get("seat") == seat else "partner"
+    return say(f"{message}.{type(claim).__name__}", whose=whose, **details)
 
 
 def _buttons(state: State, move: WhouaaaMove) -> list[str]:

@@ -37,7 +37,7 @@ def of_turn(state: State, seat: int, turn: Turn) -> Accounts:
         for was, die in zip(before.dice, now.tavern.dice, strict=True):
             if die.cashed and not was.cashed:
                 _earn(accounts, box, before, die.space)
-        coins, beer = _price(box, step)
+        coins, beer = price(box, step)
         accounts.coins["spent"] -= coins
         accounts.beer["spent"] -= beer
         if isinstance(step, m.Recruit) and (bonus := box.guests[step.guest].bonus):
@@ -58,7 +58,7 @@ def _earn(accounts: Accounts, box: Box, tavern: Tavern, space: m.Space | None) -
     accounts.beer[source] += gain.beer
 
 
-def _price(box: Box, step: m.TurnStep) -> tuple[int, int]:
+def price(box: Box, step: m.TurnStep) -> tuple[int, int]:
     """Returns a step's price in coins, and in beer."""
     match step:
         case m.Buy(_, kind):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from rules.tavernes.moves import Place, Space
 from rules.tavernes.state import Die, Tavern, Turn
 
 Taste = Literal["balanced", "coins", "beer"]
+TASTES: tuple[Taste, ...] = get_args(Taste)
 # Worth, then dishwashers saved, then coins: compared in that order.
 Merit = tuple[float, int, int]
 Placement = tuple[Merit, tuple[Space | None, ...]]
@@ -83,6 +84,14 @@ def shown(box: Box, turn: Turn) -> Tavern:
 def suggest_with(box: Box, tavern: Tavern, value: int) -> Tavern:
     """Finds the best placement with one more die of this value, which comes last."""
     return suggest(box, replace(tavern, dice=(*tavern.dice, Die(value))))
+
+
+def with_die(box: Box, placed: Tavern, value: int) -> Tavern:
+    """Adds a die, which comes last. The others stay put, unless moving them changes the total."""
+    best = suggest_with(box, placed, value)
+    added = replace(placed, dice=(*placed.dice, Die(value)))
+    added = suggest(box, added, movable=[len(placed.dice)])
+    return added if spaces.pending(box, added) == spaces.pending(box, best) else best
 
 
 def move_die(box: Box, tavern: Tavern, number: int, space: Space | None) -> Tavern | None:

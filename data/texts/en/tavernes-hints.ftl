@@ -1,119 +1,148 @@
-## The evening
+## Capitalised attributes bear the name of a move, or of a claim in rules/tavernes/claims.py.
 
-tavernes-hint-gift = Choose **{ $name }** ({ $does }).
-tavernes-hint-gift-gone = Choose **{ $name }**, although none is left: the other bonus would not help you.
-tavernes-hint-free-upgrade = Upgrade **{ $name }** ({ $does }): it should bring the most points tonight.
-tavernes-hint-draw = { $cards ->
-    [0] no tavern card
-    [one] 1 tavern card
-   *[other] { $cards } tavern cards
-    } and guests who can pay { $coins }
-tavernes-hint-keep = Press **{ tavernes-keep }**: with { tavernes-hint-draw }, another draw is not worth a counter guest.
-tavernes-hint-redraw = Press **{ tavernes-redraw }**: you have { tavernes-hint-draw }, and another draw should do better.
-
-## The draft
-
-tavernes-hint-lifted = { $lift ->
+tavernes-hint = { $press }: { $why }.
+    .and = , and{" "}
+tavernes-hint-press =
+    .TakeGift = Choose **{ $name }**
+    .FreeUpgrade = Upgrade **{ $name }**
+    .Keep = Press **{ $name }**
+    .Redraw = Press **{ $name }**
+    .Pick = Take the **{ $name }**
+    .Accept = Press **{ tavernes-accept }**
+    .taste = Press **{ $name }**
+    .Place = Press **{ tavernes-edit }** and set { $places }
+    .Upgrade = Upgrade **{ $name }**{ tavernes-hint-returning }
+    .Buy = Buy a **{ $name }**
+    .Recruit = Recruit **{ $name }**
+    .Invite = Invite **{ $name }**
+    .Pray = Press **Pray**
+    .Donate = Press **{ tavernes-donate }**
+    .Dismiss = Dismiss **{ $name }**
+    .nobody = Choose **{ tavernes-nobody }**
+    .EndTurn = Press **{ $when ->
+        [later] { tavernes-ready }
+       *[now] { tavernes-end-turn }
+    }**
+tavernes-hint-returning = { $returned ->
     [0] {""}
-    [one] with a dishwasher,{" "}
-   *[other] with { $lift } dishwashers,{" "}
-    }
-tavernes-hint-pick-guest = Take the **{ $die }**: { tavernes-hint-lifted }it serves a guest for { $coins }.
-tavernes-hint-pick-station = Take the **{ $die }**: { tavernes-hint-lifted }it brings { $gain } { $station ->
-    [cashbox] from the cashbox
-    [barrel] from the barrel
-    [supplier] from the supplier
-   *[monk] at the monastery
-    }.
-tavernes-hint-pick-spare = Take the **{ $die }**: it adds nothing for now, but no other die here promises a better turn.
-
-## Placing the dice
-
-tavernes-hint-accept = Press **{ tavernes-accept }**: your dice bring { $gain }{ tavernes-hint-buying }.
-tavernes-hint-taste = Press **{ $name }**: your dice then bring { $gain }{ tavernes-hint-buying }.
-tavernes-hint-edit = Press **{ tavernes-edit }** and set { $places }: that brings { $gain }{ tavernes-hint-buying }.
-tavernes-hint-buying = { $bought ->
-    [0] {""}
-   *[other] , and you can go on to get { $purchases }
+    [one] {" "}(giving back a card)
+   *[other] {" "}(giving back { $returned } cards)
     }
 
-## Spending
+## Reasons
 
-tavernes-hint-upgrade = Upgrade **{ $name }** for { $coins }{ $returned ->
-    [0] {""}
-    [one] , giving back 1 card
-   *[other] , giving back { $returned } cards
-    }: it comes with a noble, worth { $points }.
-tavernes-hint-buy = Buy a **{ $name }** for { $coins }: it goes on top of your deck, for next round ({ $does }).
-tavernes-hint-buy-last = Buy a **{ $name }** for { $coins }: the game is ending, and the card scores { $points }.
-tavernes-hint-recruit = Recruit **{ $name }** for { $beer }: this guest scores { $points }, and pays { $coins } for a { $die }.
-tavernes-hint-recruit-last = Recruit **{ $name }** for { $beer }: the game is ending, and this guest scores { $points }.
-tavernes-hint-invite = Invite **{ $nobles }** for { $beer }: that scores { $points }.
-tavernes-hint-climb = { $short ->
-    [0] which reaches the monastery's next bonus
-    [one] which leaves you 1 step from the monastery's next bonus
-   *[other] which leaves you { $short } steps from the monastery's next bonus
-    } ({ $bonus })
-tavernes-hint-pray = Press **Pray** before you spend any more: you climb { $steps }, { tavernes-hint-climb }.
-tavernes-hint-pray-idly = Press **Pray**: your dice on the monk bring { $steps } at the monastery.
-tavernes-hint-donate = Press **{ tavernes-donate }**: that step, { tavernes-hint-climb }, is worth more than keeping the counter guest.
-tavernes-hint-donate-idly = Press **{ tavernes-donate }**: it brings a step at the monastery.
-tavernes-hint-dismiss = Dismiss **{ $name }**: you lose a guest who pays { $coins } and scores { $points }, but your other cards come round more often.
-tavernes-hint-dismiss-nobody = Choose **{ tavernes-nobody }**: losing one of these guests would gain you nothing.
-tavernes-hint-ending = { $when ->
-    [later] { tavernes-ready }
-   *[now] { tavernes-end-turn }
+tavernes-hint-why =
+    .GivesCard = it gives { $card }
+    .empty = its pile is empty
+    .GivesDie = it gives one more die, for tonight only
+    .WorksTonight = it works tonight ({ $does })
+    .HasDrawn = you drew { $cards ->
+        [0] only
+        [one] 1 tavern card with
+       *[other] { $cards } tavern cards with
+    } guests who can pay { $coins }
+    .LeftToDraw = { $among ->
+        [0] you have no other card
+       *[other] your { $piles ->
+            [deck] deck has
+           *[both] deck and discards have
+        } { $cards ->
+            [0] no tavern card
+            [one] 1 tavern card
+           *[other] { $cards } tavern cards
+        } out of { $among }
     }
-tavernes-hint-kept = { $amount ->
-    [0] you have nothing left to keep
-   *[other] you keep { $gain }
-    }
-tavernes-hint-end = Press **{ tavernes-hint-ending }**: { tavernes-hint-kept }.
-tavernes-hint-end-spent = Press **{ tavernes-hint-ending }**: you can buy nothing more, and { tavernes-hint-kept }.
-
-## Why the next best move is not as good
-
-tavernes-hint-an-upgrade = the { $name } upgrade
-tavernes-hint-a-card = a { $name }
-tavernes-hint-rounds = { $rounds ->
-    [one] the last round
-   *[other] the { $rounds } rounds left
-    }
-tavernes-why-not =
-    .gift = { $gift ->
-        [die] A die would serve only tonight, but this card scores, and stays in your deck for { tavernes-hint-rounds }.
-        [guest] The guest would need a table and the right die, and this card needs neither.
-        [merchant] A merchant would bring just 1 beer each time that it is drawn.
-        [table] It makes every 1 and 6 bring more of the beer that buys nobles, but a table's guest needs the right die.
-       *[supplier] It also makes you draw more cards, but a supplier helps only your 1s and 6s.
-        }
-    .card = That should do more for you than a { $name } would in { tavernes-hint-rounds }.
-    .gift-gone = The other bonus, { $name }, has run out.
-    .free-upgrade = The next best is { $name } ({ $does }).
-    .draw = { $cards ->
-        [0] There is no tavern card
-        [one] There is 1 tavern card
-       *[other] There are { $cards } tavern cards
-        } among the { $left } that you have not drawn.
-    .poorer = The next best, the { $die }, would bring { $gain }.
-    .generous = Taking the { $die } instead would pass this { $left } to { $player }, who could get { $gain } for it.
-    .can-wait = The { $die } can wait: there is one on the coaster that comes to you next.
-    .no-richer = The { $die } would bring { $gain }, which is no better.
-    .less-useful = The { $die } would bring { $gain } now, but should leave you worse off once all the dice are taken.
-    .placed-otherwise = The next best way to place them brings { $gain }{ tavernes-hint-for }, which is no better.
-    .as-placed = As they are, they bring { $gain }{ tavernes-hint-for }, which is not as good.
-    .unspent = Without it, your turn would score { $points } rather than { $rather }{ $amount ->
+    .DieEarns = { $lift ->
         [0] {""}
-       *[other] , and you would lose { $gain }
-        }.
-    .scores-less = The next best is { $purchases }, but your turn would then score { $points } rather than { $rather }.
-    .scores-as-much = Taking { $purchases } instead would score { $rounds ->
-        [0] no more
-       *[other] as much this turn, but should earn less in { tavernes-hint-rounds }
-        }.
-    .earns-less = Taking { $purchases } instead would score { $points } this turn rather than { $rather }, but should earn less in { tavernes-hint-rounds }.
-    .not-worth-it = You could still get { $purchases }, but your tavern should do as well without.
-tavernes-hint-for = { $bought ->
-    [0] {""}
-   *[other] , to get { $purchases }
+        [one] with a dishwasher,{" "}
+       *[other] with { $lift } dishwashers,{" "}
+    }it { $space ->
+        [none] has no use for now
+        [guest] serves a guest for { $gain }
+        [cashbox] brings { $gain } from the cashbox
+        [barrel] brings { $gain } from the barrel
+        [supplier] brings { $gain } from the supplier
+       *[monk] brings { $gain } at the monastery
+    }
+    .ComesAgain = your next coaster is sure to have one
+    .PassesOn = taking it passes the { $die } to { $player }, who could get { $gain } for it
+    .DiceBring = your dice bring { $gain }
+    .Buys = { $count ->
+        [0] at no cost
+       *[other] for { $price }
+    }, you get { $worth }
+    .Climbs = you climb { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }{ $count ->
+        [0] {""}
+        [one] {" "}and reach a bonus ({ $bonuses })
+       *[other] {" "}and reach { $count } bonuses ({ $bonuses })
+    }
+    .NearsBonus = the next bonus ({ $bonus }) is then { $away ->
+        [one] 1 step
+       *[other] { $away } steps
+    } away
+    .Dismisses = this guest pays { $coins } and scores { $count ->
+        [0] nothing
+       *[other] { $points }
+    }, and your other cards will come round more often
+    .DismissalCosts = { $count ->
+        [0] a dismissal scores nothing
+       *[other] a dismissal would cost you at least { $points }
+    }
+    .AffordsNothing = you can buy nothing more
+    .Keeps = { $count ->
+        [0] you have nothing left to keep
+       *[other] you keep { $gain } { $round ->
+            [last] to break a tie
+           *[next] for the next round
+        }
+    }
+tavernes-hint-pushing = { $use } (your other dice move: { $change })
+tavernes-hint-card =
+    .kind = a card worth { $points } ({ $does } whenever it is drawn)
+    .guest = a guest worth { $points }, who pays { $coins } for a { $die }
+    .bonus = { $worth }, with a bonus ({ $bonus })
+    .tile = a noble worth { $points }, and a better tile ({ $does })
+    .noble = a noble worth { $points }
+
+## The whole turn
+
+tavernes-hint-plan = Your plan: { $deeds }, for a turn of { $points } in all.
+tavernes-hint-then = { $most }, then { $last }
+tavernes-hint-deed =
+    .Upgrade = upgrade { $things }
+    .Buy = buy { $things }
+    .Recruit = recruit { $things }
+    .Invite = invite { $things }
+    .Donate = send { $things } to the monastery
+    .Dismiss = dismiss { $things }
+tavernes-hint-tile = the { $name } tile{ tavernes-hint-returning }
+tavernes-hint-counter-guests = { $count ->
+    [one] a counter guest
+   *[other] { $count } counter guests
+    }
+
+## The other choice. No rule can check what "should" happen: it is the robot's estimate.
+
+tavernes-hint-other =
+    .TakeGift = { $name } is probably less useful
+    .FreeUpgrade = Next best is probably { $name }
+    .Pick = Next best is probably the { $name }
+tavernes-hint-guess =
+    .Keep = Another draw is probably not worth a counter guest.
+    .Redraw = Another draw is probably worth a counter guest.
+    .Pick = The { $name } should still do as well, once all the dice are taken.
+tavernes-hint-change =
+    .swap = could { $won } rather than { $lost }
+    .loss = would not { $lost }
+    .extra = could also { $won }
+tavernes-hint-rival =
+    .placing = With the dice as they are, you { $change }{ tavernes-hint-outlook }.
+    .unmoved = As they are, they bring { $gain }, which should be worth less to you.
+    .spending = You { $change }{ tavernes-hint-outlook }.
+tavernes-hint-outlook = , for a turn of { $points }{ $outlook ->
+    [later] , but that should earn less in later rounds
+   *[now] {""}
     }

@@ -1,70 +1,76 @@
+## The attributes bear the names of the claims in rules/whouaaa/claims.py.
+
 whouaaa-hint = { $buttons }: { $why }.
+    .unexplained = Try { $buttons }.
+whouaaa-hint-houses = { $houses ->
+    [0] no house
+    [one] a house
+   *[other] { $houses } houses
+    }
 whouaaa-hint-why =
-    .seek = the pile still hides { $settlers ->
+    .MayFindSettler = { $tiles ->
+        [one] the pile’s last tile hides
+       *[other] the pile’s { $tiles } tiles hide
+    } { $settlers ->
         [one] one settler
        *[other] { $settlers } settlers
     } of your colour
-    .draw = the pile still has { $tiles ->
-        [one] one tile
-       *[other] { $tiles } tiles
-    } to turn up
-    .build = this builds { $houses ->
-        [one] a house
-       *[other] { $houses } houses
+    .KeepsPool = { $tiles ->
+        [0] there is no face-up tile to take
+        [one] this keeps the face-up tile for later
+       *[other] this keeps the { $tiles } face-up tiles for later
     }
-    .finish = this puts the finishing touch to your village
-    .join = this joins your roads to your partner's
-    .reach = this links { $settlers ->
-        [one] one of your settlers, who moves
-       *[other] { $settlers } of your settlers, who move
-    } in when you next take a tile
-    .help = this links { $settlers ->
+    .Builds = this builds { whouaaa-hint-houses }
+    .EndsGame = this ends the game, with { whouaaa-hint-houses } in your village
+    .LinksSettlers = this links { $settlers ->
         [one] one
        *[other] { $settlers }
-    } of your partner's settlers to their ship
-    .swallow = { $obstacle ->
+    } of your { $whose ->
+        [own] settlers to your ship, ready to move in when you next play a tile
+       *[partner] partner’s settlers to their ship
+    }
+    .Approaches = { $tiles ->
+        [0] this joins your roads to your partner’s
+        [one] you get closer to your partner, and one more tile could link your ships
+       *[other] you get closer to your partner, and { $tiles } more tiles could link your ships
+    }
+    .Unblocks = all your { $whose ->
+        [own] roads
+       *[partner] partner’s roads
+    } are blocked, and this opens a new one
+    .LeavesRoom = this leaves you { $cells ->
+        [one] one place
+       *[other] { $cells } places
+    } to carry on from
+    .Swallows = { $obstacle ->
         [mountain] once eaten, the mountain
        *[lake] once drunk, the lake
     } blocks no road
-    .unblock = all your roads are blocked, and this opens a new one
-    .approach = this leaves you only { $tiles ->
-        [one] one tile
-       *[other] { $tiles } tiles
-    } away from your partner's roads
-    .wait = this leaves the next tile to your partner
-    .room = this leaves you { $places ->
-        [one] one place
-       *[other] { $places } places
-    } to carry on from
-    .continue = this lets your partner play on
-whouaaa-hint-next-best = The next best, { $buttons }, { $why }.
+    .PassesNextTile = this leaves the next tile to your partner
+whouaaa-hint-next-best = Another choice, { $buttons }, { $why }.
 whouaaa-hint-why-not =
-    .risky = could turn up { $obstacles ->
-        [one] the last obstacle
-       *[other] one of { $obstacles } obstacles
+    .MayFindObstacle = { $tiles ->
+        [one] turns up an obstacle
+       *[other] risks an obstacle ({ $obstacles } of the pile’s { $tiles } tiles)
     }
-    .unknown = leaves your tile to chance
-    .fewer-houses = builds { $houses ->
+    .TileCanWait = takes a face-up tile that could be kept for later
+    .Builds = builds { $houses ->
         [0] no house
         [one] only one house
        *[other] only { $houses } houses
     }
-    .ends = ends the game
-    .strands = leaves { $settlers ->
-        [one] a settler with no road to their ship
-       *[other] { $settlers } settlers with no road to their ship
-    }
-    .apart = leaves your roads further from your partner's
-    .cramps = leaves you { $places ->
-        [0] no place
-        [one] only one place
-       *[other] only { $places } places
-    } to carry on from
-    .cramps-partner = leaves your partner { $places ->
-        [0] no place
-        [one] only one place
-       *[other] only { $places } places
-    } to carry on from
-    .once = uses a power that works only once
-    .can-wait = can wait: that tile stays in sight for later
-    .close = builds no fewer houses now, but promises no more later
+    .EndsGame = ends the game with { whouaaa-hint-houses }
+    .Strands = leaves { $settlers ->
+        [one] a settler
+       *[other] { $settlers } settlers
+    } with no road to their ship
+    .StaysApart = leaves you further from your partner
+    .Cramps = leaves { $whose ->
+        [own] you
+       *[partner] your partner
+    } { $cells ->
+        [0] no place to carry on from
+        [one] one place to carry on from
+       *[other] { $cells } places to carry on from
+    }, rather than { $rather }
+    .SpendsPower = uses a power that works only once

@@ -1,70 +1,79 @@
+## The attributes bear the names of the claims in rules/whouaaa/claims.py.
+
 whouaaa-hint = { $buttons } : { $why }.
+    .unexplained = Essaie { $buttons }.
+whouaaa-hint-houses = { $houses ->
+    [0] zéro maison
+    [one] une maison
+   *[other] { $houses } maisons
+    }
 whouaaa-hint-why =
-    .seek = la pioche cache encore { $settlers ->
+    .MayFindSettler = { $tiles ->
+        [one] la dernière tuile de la pioche cache
+       *[other] les { $tiles } tuiles de la pioche cachent
+    } { $settlers ->
         [one] un habitant
        *[other] { $settlers } habitants
     } de ta couleur
-    .draw = il reste { $tiles ->
-        [one] une tuile
-       *[other] { $tiles } tuiles
-    } à découvrir dans la pioche
-    .build = tu construis { $houses ->
-        [one] une maison
-       *[other] { $houses } maisons
+    .KeepsPool = { $tiles ->
+        [0] il n’y a aucune tuile visible à prendre
+        [one] tu gardes la tuile visible pour plus tard
+       *[other] tu gardes les { $tiles } tuiles visibles pour plus tard
     }
-    .finish = tu mets la dernière touche au village
-    .join = tes chemins rejoignent ceux de ton partenaire
-    .reach = tu relies { $settlers ->
-        [one] un de tes habitants, qui emménagera
-       *[other] { $settlers } de tes habitants, qui emménageront
-    } dès ta prochaine tuile
-    .help = tu relies { $settlers ->
+    .Builds = tu construis { whouaaa-hint-houses }
+    .EndsGame = tu termines la partie, avec { whouaaa-hint-houses } au village
+    .LinksSettlers = tu relies { $settlers ->
         [one] un habitant
        *[other] { $settlers } habitants
-    } de ton partenaire à son vaisseau
-    .swallow = { $obstacle ->
+    } { $whose ->
+        [own] à ton vaisseau, de quoi construire dès ta prochaine tuile
+       *[partner] de ton partenaire à son vaisseau
+    }
+    .Approaches = { $tiles ->
+        [0] tes chemins rejoignent ceux de ton partenaire
+        [one] tu te rapproches de ton partenaire, et une tuile de plus pourrait relier vos vaisseaux
+       *[other] tu te rapproches de ton partenaire, et { $tiles } tuiles de plus pourraient relier vos vaisseaux
+    }
+    .Unblocks = tous { $whose ->
+        [own] tes chemins
+       *[partner] les chemins de ton partenaire
+    } sont bloqués, et tu en ouvres un nouveau
+    .LeavesRoom = il te restera { $cells ->
+        [one] une case
+       *[other] { $cells } cases
+    } pour continuer
+    .Swallows = { $obstacle ->
         [mountain] une fois mangée, la montagne
        *[lake] une fois bu, le lac
     } ne bouche aucun chemin
-    .unblock = tous tes chemins sont bloqués, et tu en ouvres un nouveau
-    .approach = il ne manquera plus { $tiles ->
-        [one] qu’une tuile
-       *[other] que { $tiles } tuiles
-    } pour rejoindre ton partenaire
-    .wait = tu laisses la prochaine tuile à ton partenaire
-    .room = il te restera { $places ->
-        [one] une case
-       *[other] { $places } cases
-    } pour continuer
-    .continue = ton partenaire pourra continuer
-whouaaa-hint-next-best = Le deuxième choix, { $buttons }, { $why }.
+    .PassesNextTile = tu laisses la prochaine tuile à ton partenaire
+whouaaa-hint-next-best = Un autre choix, { $buttons }, { $why }.
 whouaaa-hint-why-not =
-    .risky = risque de tomber sur { $obstacles ->
-        [one] le dernier obstacle
-       *[other] l’un des { $obstacles } obstacles
+    .MayFindObstacle = { $tiles ->
+        [one] tombe sur un obstacle
+       *[other] risque de tomber sur un obstacle ({ $obstacles } sur les { $tiles } tuiles de la pioche)
     }
-    .unknown = laisse le hasard choisir ta tuile
-    .fewer-houses = ne construit { $houses ->
+    .TileCanWait = prend une tuile visible que vous pourriez garder pour plus tard
+    .Builds = ne construit { $houses ->
         [0] aucune maison
         [one] qu’une maison
        *[other] que { $houses } maisons
     }
-    .ends = termine la partie
-    .strands = laisse { $settlers ->
+    .EndsGame = termine la partie avec { whouaaa-hint-houses }
+    .Strands = laisse { $settlers ->
         [one] un habitant sans chemin vers son vaisseau
        *[other] { $settlers } habitants sans chemin vers leur vaisseau
     }
-    .apart = laisse tes chemins plus loin de ceux de ton partenaire
-    .cramps = ne te laisse { $places ->
+    .StaysApart = te laisse plus loin de ton partenaire
+    .Cramps = { $whose ->
+        [own] ne te laisse
+       *[partner] ne laisse à ton partenaire
+    } { $cells ->
         [0] aucune case
         [one] qu’une case
-       *[other] que { $places } cases
-    } pour continuer
-    .cramps-partner = ne laisse à ton partenaire { $places ->
-        [0] aucune case
-        [one] qu’une case
-       *[other] que { $places } cases
-    } pour continuer
-    .once = dépense un pouvoir qui ne sert qu’une fois
-    .can-wait = peut attendre : cette tuile restera visible
-    .close = ne construit pas moins, mais ne promet pas mieux pour la suite
+       *[other] que { $cells } cases
+    } pour continuer, au lieu { $rather ->
+        [one] d’une
+       *[other] de { $rather }
+    }
+    .SpendsPower = dépense un pouvoir qui ne sert qu’une fois

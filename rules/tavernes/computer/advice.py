@@ -1,16 +1,16 @@
-"""Hints: the next press, and why it beats the next best, in facts that the player can check."""
+"""Hints before service: the expert's move and the next best, with what can be said of each."""
 
-from dataclasses import replace
-
-from rules.computer import Advice, Facts
-from rules.tavernes import evening, placement, rounds, spaces
+from rules.claims import Claim, upheld
+from rules.computer import Advice
+from rules.tavernes import claims, evening, placement, rounds, spaces
 from rules.tavernes import moves as m
-from rules.tavernes.box import ROUNDS, Box
-from rules.tavernes.computer import expert, turn_advice
+from rules.tavernes.box import PRINTED_TABLES
+from rules.tavernes.computer import expert
 from rules.tavernes.computer.appraisal import appraisals
 from rules.tavernes.computer.drafting import Drafter
-from rules.tavernes.computer.turn_advice import Hint
+from rules.tavernes.computer.turn_advice import Hint, TurnAdviser
 from rules.tavernes.computer.weights import expert_weights
+from rules.tavernes.spaces import Gain
 from rules.tavernes.state import State, Tavern
 
 
@@ -18,78 +18,60 @@ def advise(view: State, seat: int, seed: int) -> Hint | None:
     appraisal = appraisals(view.box, expert_weights)[view.round]
     if view.phase == "service":
         turn = view.turns[seat]
-        return turn_advice.advise(appraisal, view, turn, seat) if turn and not turn.ready else None
+        return TurnAdviser(appraisal, view, seat).advise(turn) if turn and not turn.ready else None
     if seat not in rounds.due(view):
         return None
     if view.phase == "draft":
         die, other, *_ = Drafter(appraisal, view, seat).ranking(seed)
-        hint = _pick(view.box, view.taverns[seat], m.Pick(seat, die))
-        return replace(hint, next_best=_other_pick(view, seat, die, other))
+        return _pick(view, m.Pick(seat, die), m.Pick(seat, other))
     move, *others = expert.evening_ranking(view, seat, seed)
-    next_best = _other_bonus(view, move, others[0]) if others else None
-    return replace(_in_the_evening(view, move), next_best=next_best)
+    next_best: Hint | None = None
+    if others and not isinstance(move, m.Keep | m.Redraw):
+        next_best = Advice([others[0]], claims=_in_the_evening(view, others[0]))
+    return Advice([move], claims=_in_the_evening(view, move), next_best=next_best)
 
 
-def _in_the_evening(view: State, move: m.EveningMove) -> Hint:
+def _in_the_evening(view: State, move: m.EveningMove) -> list[Claim]:
     match move:
         case m.TakeGift(_, gift):
-            reason = "gift-gone" if evening.stock(view.offer, gift) == 0 else "gift"
-            return Advice([move], reason, {"gift": gift})
+            if gift == "die":
+                return [claims.GivesDie()]
+            if not evening.stock(view.offer, gift):
+                return [claims.GivesCard(None)]
+            return [claims.GivesCard(view.offer.three_beer[0] if gift == "guest" else gift)]
         case m.FreeUpgrade(_, tile):
-            return Advice([move], "free-upgrade", {"tile": tile})
-    box, tavern = view.box, view.taverns[move.seat]
-    coins = sum([spaces.gain(box, tavern, table).coins for table in range(len(tavern.seated))])
-    facts: Facts = {"coins": coins, "cards": len(tavern.cards)}
-    return Advice([move], "keep" if isinstance(move, m.Keep) else "redraw", facts)
+            return [] if tile in ("safe", "store") else [claims.WorksTonight(tile)]
+    tavern = view.taverns[move.seat]
+    coins = sum(view.box.guests[guest].coins for guest in tavern.seated if guest is not None)
+    return [claims.HasDrawn(len(tavern.cards), coins), _left_to_draw(tavern)]
 
 
-def _other_bonus(view: State, move: m.EveningMove, other: m.EveningMove) -> Hint | None:
-    match move, other:
-        case m.TakeGift(_, gift), m.TakeGift(_, rival) if evening.stock(view.offer, gift) != 0:
-            if evening.stock(view.offer, rival) == 0:
-                return Advice([other], "gift-gone", {"gift": rival})
-            reason = "card" if gift == "die" else "gift"
-            return Advice([other], reason, {"gift": rival, "rounds": ROUNDS - view.round + 1})
-        case _, m.FreeUpgrade(_, tile):
-            return Advice([other], "free-upgrade", {"tile": tile})
-        case _, m.Keep() | m.Redraw():
-            tavern = view.taverns[other.seat]
-            waiting = tavern.deck + tavern.discards
-            facts: Facts = {"left": len(waiting), "cards": sum(isinstance(c, str) for c in waiting)}
-            return Advice([other], "draw", facts)
-    return None
+def _left_to_draw(tavern: Tavern) -> claims.LeftToDraw:
+    """The discards count if the deck has too few guests to fill the tables."""
+    guests = sum(isinstance(card, int) for card in tavern.deck)
+    is_short = guests < PRINTED_TABLES + ("table" in tavern.upgrades) + tavern.deck.count("table")
+    left = tavern.deck + tavern.discards if is_short else tavern.deck
+    return claims.LeftToDraw(sum(isinstance(card, str) for card in left), len(left), is_short)
 
 
-def _pick(box: Box, tavern: Tavern, pick: m.Pick) -> Hint:
-    """The hint names the same use as the die's button."""
-    die = placement.suggest_with(box, tavern, pick.value).dice[-1]
-    if die.space is None:
-        return Advice([pick], "pick-spare", {"die": pick.value})
-    facts: Facts = {"die": pick.value, "lift": die.lift}
-    facts |= spaces.gain(box, tavern, die.space)._asdict()
-    if isinstance(die.space, int):
-        return Advice([pick], "pick-guest", facts)
-    return Advice([pick], "pick-station", facts | {"station": die.space})
+def _pick(view: State, pick: m.Pick, other: m.Pick) -> Hint:
+    """The other die gets its own use, then the first thing that tells against taking it now."""
+    follower = (pick.seat + 1) % len(view.taverns)
+    given, kept = (_use(view, follower, each.value).gain for each in (pick, other))
+    against: list[Claim] = [claims.ComesAgain()]
+    is_generous = placement.worth(view.box, given) > placement.worth(view.box, kept)
+    if is_generous and view.taverns[pick.seat].coaster.count(pick.value) == 1:
+        against.append(claims.PassesOn(pick.value, follower, given))
+    said = [_use(view, other.seat, other.value), *upheld(against, view, [other])[:1]]
+    use = _use(view, pick.seat, pick.value)
+    return Advice([pick], claims=[use], next_best=Advice([other], claims=said))
 
 
-def _other_pick(view: State, seat: int, die: int, other: int) -> Hint:
-    box, tavern, follower = view.box, view.taverns[seat], (seat + 1) % len(view.taverns)
-
-    def brings(owner: int, value: int) -> spaces.Gain:
-        space = placement.suggest_with(box, view.taverns[owner], value).dice[-1].space
-        return spaces.Gain() if space is None else spaces.gain(box, view.taverns[owner], space)
-
-    def gap(owner: int) -> float:
-        worths = [placement.worth(box, brings(owner, value)) for value in (die, other)]
-        return worths[0] - worths[1]
-
-    pick = [m.Pick(seat, other)]
-    facts: Facts = {"die": other, **brings(seat, other)._asdict()}
-    if gap(seat) > 0:
-        return Advice(pick, "poorer", facts)
-    if gap(follower) > 0 and tavern.coaster.count(die) == 1:
-        facts = {"die": other, "left": die, "seat": follower, **brings(follower, die)._asdict()}
-        return Advice(pick, "generous", facts)
-    if other in view.taverns[seat - 1].coaster:
-        return Advice(pick, "can-wait", {"die": other})
-    return Advice(pick, "no-richer" if gap(seat) == 0 else "less-useful", facts)
+def _use(view: State, seat: int, value: int) -> claims.DieEarns:
+    box = view.box
+    before = placement.suggest(box, view.taverns[seat])
+    after = placement.with_die(box, before, value)
+    die, others = after.dice[-1], spaces.place(box, after, len(before.dice), None)
+    gain = Gain() if die.space is None else spaces.gain(box, after, die.space)
+    totals = zip(spaces.pending(box, before), spaces.pending(box, others), strict=True)
+    return claims.DieEarns(die.space, die.lift, gain, Gain(*[new - old for old, new in totals]))

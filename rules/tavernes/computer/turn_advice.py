@@ -1,18 +1,22 @@
-"""Hints during service. They use no playout, so that each carries on from the one before."""
+"""Hints during service.
 
+A hint's plan is the steps that the next hints will give, so it holds while the player follows it.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
-from rules.computer import Advice, Facts, Reason
-from rules.tavernes import earnings, placement, spaces, steps
+from rules.claims import Claim
+from rules.computer import Advice
+from rules.tavernes import accounts, claims, earnings, placement, spaces, steps
 from rules.tavernes import moves as m
-from rules.tavernes.box import ROUNDS, Box
+from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Card
 from rules.tavernes.computer import expert, plans
 from rules.tavernes.computer.appraisal import Appraisal
 from rules.tavernes.computer.layouts import arrange, layouts
-from rules.tavernes.computer.plans import Plan
+from rules.tavernes.spaces import Gain
 from rules.tavernes.state import State, Tavern, Turn
 
 Hint = Advice[m.TavernesMove]
@@ -20,128 +24,158 @@ Hint = Advice[m.TavernesMove]
 NOT_WORTH_A_PRESS = 0.25  # A gain of fewer points than this does not justify another press.
 
 
-def advise(appraisal: Appraisal, view: State, turn: Turn, seat: int) -> Hint:
-    if turn.dismissals:
-        dismissal = plans.dismissal(appraisal, turn, seat)
-        return Advice([dismissal], *_spending(view, turn, dismissal))
-    if not turn.accepted:
-        return _placing(appraisal, view, turn, seat)
-    best, *others = expert.ideas(appraisal, turn, [None], view.round)
-    step, *then = plans.moves(appraisal, turn, best, seat)
-    hint: Hint = Advice([step], *_spending(view, turn, step), then=then)
-    if isinstance(step, m.Purchase):
-        return replace(hint, next_best=_without(appraisal, view, turn, step, best, others))
-    if isinstance(step, m.EndTurn) and (affordable := steps.purchases(view.box, turn, seat)):
-        return replace(hint, next_best=Advice(affordable[:1], "not-worth-it"))
-    return hint
+class TurnAdviser:
+    def __init__(self, appraisal: Appraisal, view: State, seat: int) -> None:
+        self._appraisal, self._view, self._seat, self._box = appraisal, view, seat, view.box
+
+    def advise(self, turn: Turn) -> Hint:
+        if not (turn.accepted or turn.dismissals):
+            return self._placing(turn)
+        step = self._next_step(turn)
+        plan = self._whole_turn(turn, [step])
+        rival = None
+        if isinstance(step, m.Purchase):
+            rival = self._rival(turn, step, plan)
+        elif isinstance(step, m.EndTurn):
+            rival = self._temptation(turn)
+        return Advice([step], claims=[plan, *self._reasons(turn, step)], next_best=rival)
+
+    # The plan
+
+    def _next_step(self, turn: Turn) -> m.TurnStep:
+        if turn.dismissals:
+            return plans.dismissal(self._appraisal, turn, self._seat)
+        if not turn.accepted:
+            return m.Accept(self._seat)
+        plan = self._ideas(turn)[0]
+        first, *later = plans.moves(self._appraisal, turn, plan, self._seat)
+        return later[0] if isinstance(first, m.Pray) and self._can_pray_last(turn, plan) else first
+
+    def _can_pray_last(self, turn: Turn, plan: plans.Plan) -> bool:
+        """Ending the turn prays too, which spares a press if the turn reaches no bonus."""
+        climbed = plans.carry_out(self._appraisal, turn, plan).climbed - turn.climbed
+        ahead = self._box.next_bonus(turn.tavern.monastery)
+        return not ahead or climbed < ahead[0]
+
+    def _ideas(self, turn: Turn) -> list[plans.Plan]:
+        return expert.ideas(self._appraisal, turn, [None], self._view.round)
+
+    def _whole_turn(self, turn: Turn, moves: Sequence[m.TurnStep]) -> claims.WholeTurn:
+        ended, then = turn, []
+        for step in moves:
+            ended = steps.take(self._box, ended, step)
+        while not ended.ready:
+            then.append(self._next_step(ended))
+            ended = steps.take(self._box, ended, then[-1])
+        points = ended.tavern.score(self._box) - self._view.taverns[self._seat].score(self._box)
+        return claims.WholeTurn(tuple(then), ended.dismissed[len(turn.dismissed) :], points)
+
+    def _rival(self, turn: Turn, purchase: m.Purchase, plan: claims.WholeTurn) -> Hint | None:
+        """Finds the best turn that does without this purchase, if it gets something instead."""
+        planned, wanted = _goods([purchase, *plan.then]), _goods([purchase])
+        for idea in self._ideas(turn):
+            moves = plans.moves(self._appraisal, turn, idea, self._seat)
+            goods = _goods(moves)
+            if (planned - goods) & wanted:
+                whole = self._whole_turn(turn, moves)
+                return Advice(moves, claims=[whole]) if goods - planned else None
+        return None
+
+    def _temptation(self, turn: Turn) -> Hint | None:
+        """Finds the purchase that would score most, of those that the plan leaves."""
+
+        def score(purchase: m.Purchase) -> int:
+            return steps.take(self._box, turn, purchase).tavern.score(self._box)
+
+        if not (affordable := steps.purchases(self._box, turn, self._seat)):
+            return None
+        best = max(affordable, key=score)
+        return Advice([best], claims=[self._whole_turn(turn, [best])])
+
+    # The dice
+
+    def _placing(self, turn: Turn) -> Hint:
+        shown = placement.shown(self._box, turn)
+        as_shown, better = self._place(turn, shown, m.Accept(self._seat)), self._better(turn, shown)
+        if not better:
+            return as_shown
+        moved = self._place(turn, better)
+        # In the last round, the plans' real scores overrule the rating.
+        if self._view.round == ROUNDS and _points(as_shown) >= _points(moved):
+            return as_shown
+        return Advice(moved.moves, claims=moved.claims, next_best=as_shown)
+
+    def _place(self, turn: Turn, placed: Tavern, *then: m.TurnStep) -> Hint:
+        moves = [*placement.moves_between(self._seat, turn.tavern, placed), *then]
+        brought = claims.DiceBring(spaces.pending(self._box, placed))
+        return Advice(moves, claims=[self._whole_turn(turn, moves), brought])
+
+    def _better(self, turn: Turn, shown: Tavern) -> Tavern | None:
+        """Finds a placement that beats the one shown. It prefers one that a single press gives."""
+        box, tavern = self._box, turn.tavern
+
+        def rating(placed: Tavern) -> float:
+            placed_turn = replace(turn, tavern=placed)
+            plan = plans.best_as_placed(self._appraisal, placed_turn)
+            if self._view.round < ROUNDS:
+                return plan.worth
+            return plans.carry_out(self._appraisal, placed_turn, plan).tavern.score(box)
+
+        best = max([arrange(box, tavern, layout) for layout in layouts(box, tavern)], key=rating)
+        enough = rating(best) - NOT_WORTH_A_PRESS
+        if rating(shown) >= enough:
+            return None
+        suggested = (placement.suggest(box, tavern, taste) for taste in placement.TASTES)
+        return next((placed for placed in suggested if rating(placed) >= enough), best)
+
+    # The reasons for a step
+
+    def _reasons(self, turn: Turn, step: m.TurnStep) -> list[Claim]:
+        box, tavern = self._box, turn.tavern
+        match step:
+            case m.Buy() | m.Upgrade() | m.Recruit() | m.Invite():
+                return [claims.Buys(self._cards(step), Gain(*accounts.price(box, step)))]
+            case m.Pray() | m.Donate():
+                return self._climb(turn, step)
+            case m.Dismiss(_, table):
+                if table is not None and (leaving := tavern.seated[table]) is not None:
+                    return [claims.Dismisses(leaving)]
+                guests = [tavern.seated[each] for each in earnings.dismissible(box, tavern)]
+                points = [box.points(guest) for guest in guests if guest is not None]
+                return [claims.DismissalCosts(min(points))] if points else []
+        kept = claims.Keeps(Gain(*tavern.stored(*earnings.spendable(box, tavern))))
+        return [kept] if steps.purchases(box, turn, self._seat) else [claims.AffordsNothing(), kept]
+
+    def _cards(self, purchase: m.Purchase) -> tuple[Card, ...]:
+        match purchase:
+            case m.Buy(_, kind):
+                return (kind,)
+            case m.Recruit(_, guest):
+                return (guest,)
+        return (self._box.noble,) * (purchase.nobles if isinstance(purchase, m.Invite) else 1)
+
+    def _climb(self, turn: Turn, step: m.TurnStep) -> list[Claim]:
+        after = steps.take(self._box, turn, step)
+        start, climbed = turn.tavern.monastery, after.climbed - turn.climbed
+        passed = [space % MONASTERY_SPACES for space in range(start + 1, start + climbed + 1)]
+        climb = claims.Climbs(climbed, tuple(n for n in passed if n in self._box.monastery))
+        ahead = self._box.next_bonus(after.tavern.monastery)
+        return [climb, claims.NearsBonus(*ahead)] if ahead and not climb.bonuses else [climb]
 
 
-def _placing(appraisal: Appraisal, view: State, turn: Turn, seat: int) -> Hint:
-    """Advises the fewest presses that lead to a placement about as good as the best."""
-    box, tavern = appraisal.box, turn.tavern
-
-    def rating(placed: Tavern) -> float:
-        placed_turn = structs.replace(turn, tavern=placed)
-        plan = plans.best_as_placed(appraisal, placed_turn)
-        if view.round < ROUNDS:
-            return plan.worth
-        return plans.carry_out(appraisal, placed_turn, plan).tavern.score(box)
-
-    def hint(reason: str, placed: Tavern, **facts: str) -> Hint:
-        placed_turn = structs.replace(turn, tavern=placed)
-        plan = expert.ideas(appraisal, placed_turn, [None], view.round)[0]
-        then = plans.moves(appraisal, placed_turn, plan, seat)
-        moves: list[m.TurnStep] = [*placement.moves_between(seat, tavern, placed)]
-        if reason == "accept":
-            moves.append(then.pop(0))
-        gain = spaces.pending(box, placed)._asdict()
-        return Advice(moves, reason, {**gain, **facts}, then=then)
-
-    shown = placement.shown(box, turn)
-    others = [arrange(box, tavern, layout) for layout in layouts(box, tavern)]
-    others = [each for each in others if spaces.pending(box, each) != spaces.pending(box, shown)]
-    if not others:
-        return hint("accept", shown)
-    rival = max(others, key=rating)
-    enough = rating(rival) - NOT_WORTH_A_PRESS
-    if rating(shown) >= enough:
-        return replace(hint("accept", shown), next_best=hint("placed-otherwise", rival))
-    as_shown = hint("as-placed", shown)
-    for taste in "balanced", "coins", "beer":
-        if rating(placed := placement.suggest(box, tavern, taste)) >= enough:
-            return replace(hint("taste", placed, taste=taste), next_best=as_shown)
-    return replace(hint("edit", rival), next_best=as_shown)
+def _points(hint: Hint) -> int:
+    return next(claim.points for claim in hint.claims if isinstance(claim, claims.WholeTurn))
 
 
-def _without(
-    appraisal: Appraisal,
-    view: State,
-    turn: Turn,
-    purchase: m.Purchase,
-    best: Plan,
-    others: Sequence[Plan],
-) -> Hint:
-    """Finds the best turn that does without this purchase."""
-    box, seat = view.box, purchase.seat
-    planned = plans.moves(appraisal, turn, best, seat)
-    idle = best._replace(donations=0, guest=None, shopping=(), invitations=())
-    for plan in (*others, idle):
-        moves = plans.moves(appraisal, turn, plan, seat)
-        if _goods(purchase) not in map(_goods, moves):
-            break
-    ended, instead = (plans.carry_out(appraisal, turn, each).tavern for each in (best, plan))
-    now = view.taverns[seat].score(box)
-    scores, rather = instead.score(box) - now, ended.score(box) - now
-    facts: Facts = {"points": scores, "rather": rather}
-    if all(step in planned for step in moves if isinstance(step, m.Purchase)):
-        coins, beer = steps.waste(box, instead)
-        return Advice(moves, "unspent", facts | {"coins": coins, "beer": beer})
-    if scores < rather:
-        return Advice(moves, "scores-less", facts)
-    reason = "scores-as-much" if scores == rather else "earns-less"
-    return Advice(moves, reason, facts | {"rounds": ROUNDS - view.round})
-
-
-def _goods(step: m.TurnStep) -> object:
-    """An upgrade is the same purchase, however many cards pay for it."""
-    return step.tile if isinstance(step, m.Upgrade) else step
-
-
-def _spending(view: State, turn: Turn, step: m.TurnStep) -> Reason:
-    box, tavern, last = view.box, turn.tavern, view.round == ROUNDS
-    match step:
-        case m.Upgrade(_, tile, returned):
-            price, points = steps.upgrade_price(box, tile, returned), box.points(box.noble)
-            return "upgrade", {"tile": tile, "returned": returned, "coins": price, "points": points}
-        case m.Buy(_, kind):
-            facts: Facts = {"kind": kind, "coins": box.cards[kind].price}
-            return ("buy-last", facts | {"points": box.points(kind)}) if last else ("buy", facts)
-        case m.Recruit(_, card):
-            guest = box.guests[card]
-            facts = {"guest": card, "beer": guest.cost, "points": guest.points}
-            if last:
-                return "recruit-last", facts
-            return "recruit", facts | {"die": guest.die, "coins": guest.coins}
-        case m.Invite(_, count):
-            price, points = box.noble_prices[count - 1], count * box.points(box.noble)
-            return "invite", {"nobles": count, "beer": price, "points": points}
-        case m.Pray():
-            return _climb("pray", box, tavern, spaces.pending(box, tavern).steps)
-        case m.Donate():
-            return _climb("donate", box, tavern, 1)
-        case m.Dismiss(_, table):
-            if table is None or (leaving := tavern.seated[table]) is None:
-                return "dismiss-nobody", {}
-            guest = box.guests[leaving]
-            return "dismiss", {"guest": leaving, "coins": guest.coins, "points": guest.points}
-    coins, beer = tavern.stored(*earnings.spendable(box, tavern))
-    when = "now" if step.seat == view.active else "later"
-    reason = "end" if steps.purchases(box, turn, step.seat) else "end-spent"
-    return reason, {"coins": coins, "beer": beer, "when": when}
-
-
-def _climb(reason: str, box: Box, tavern: Tavern, climbed: int) -> Reason:
-    if not (ahead := box.next_bonus(tavern.monastery)):
-        return f"{reason}-idly", {"steps": climbed}
-    away, space = ahead
-    return reason, {"steps": climbed, "space": space, "short": max(away - climbed, 0)}
+def _goods(moves: Sequence[m.TurnStep]) -> Counter[object]:
+    """An upgrade is the same however many cards pay for it, and so are nobles in any bundles."""
+    goods: Counter[object] = Counter()
+    for step in moves:
+        match step:
+            case m.Upgrade(_, tile):
+                goods[tile] += 1
+            case m.Invite(_, count):
+                goods["noble"] += count
+            case m.Buy() | m.Recruit():
+                goods[step] += 1
+    return goods

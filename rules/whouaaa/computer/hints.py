@@ -1,87 +1,92 @@
-"""Why a move is good: the most telling thing that is true of it, and of the next best."""
+"""Why a move is good: the most telling claim about it, and about the next best."""
 
-from rules.computer import Advice, Reason
-from rules.whouaaa import turn
+from rules.claims import Claim
+from rules.computer import Advice
+from rules.whouaaa import claims, turn
 from rules.whouaaa.computer.bitboard import Bitboard
-from rules.whouaaa.moves import Draw, Shortcut, Swallow, WhouaaaMove
+from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow, WhouaaaMove
 from rules.whouaaa.state import State
+
+AMPLE_ROOM = 5  # With so many open cells, one more is no reason to prefer a move.
 
 
 def explain(
     state: State, move: WhouaaaMove, other: WhouaaaMove | None = None
 ) -> Advice[WhouaaaMove]:
-    reason, facts = _why_draw(state) if isinstance(move, Draw) else _why_play(state, move)
-    next_best = Advice([other], *_why_not(state, move, other)) if other else None
-    return Advice([move], reason, facts, next_best=next_best)
+    why = _why_draw(state) if isinstance(move, Draw) else _why_play(state, move)
+    next_best = None
+    if other and (why_not := _why_not(state, move, other)):
+        next_best = Advice([other], claims=[why_not])
+    return Advice([move], claims=[why] if why else [], next_best=next_best)
 
 
-def _why_draw(state: State) -> Reason:
-    if settlers := sum(tile.colour == state.seat for tile in state.pile):
-        return "seek", {"settlers": settlers}
-    return "draw", {"tiles": len(state.pile)}
+def _why_draw(state: State) -> Claim:
+    settlers = sum(tile.colour == state.seat for tile in state.pile)
+    if settlers and state.ships[state.seat].houses:
+        return claims.MayFindSettler(settlers, len(state.pile))
+    return claims.KeepsPool(len(state.pool))
 
 
-def _why_play(state: State, move: WhouaaaMove) -> Reason:
+def _why_play(state: State, move: WhouaaaMove) -> Claim | None:
     seat, partner = move.seat, 1 - move.seat
     after, _ = turn.apply(state, move)
     if houses := after.score - state.score:
-        return "build", {"houses": houses}
+        return claims.Builds(houses)
     if after.over:
-        return "finish", {}
+        return claims.EndsGame(after.score)
 
     old, new = Bitboard.of(state), Bitboard.of(after)
     old_gap, gap = old.gap_between_ships(), new.gap_between_ships()
     if gap == 0 and old_gap != 0:
-        return "join", {}
-    for reason, owner in (("reach", seat), ("help", partner)):
-        linked = new.settlers[owner] & new.networks[owner] & ~old.networks[owner]
-        if linked and after.ships[owner].houses:
-            return reason, {"settlers": linked.bit_count()}
+        return claims.Approaches(0)
+    for owner in seat, partner:
+        linked = (new.settlers[owner] & new.networks[owner] & ~old.networks[owner]).bit_count()
+        if 0 < linked <= after.ships[owner].houses:
+            return claims.LinksSettlers(owner, linked)
     if isinstance(move, Swallow):
-        return "swallow", {"obstacle": move.tile.kind}
-    places = new.open_cells(seat).bit_count()
-    if places and not old.open_cells(seat):
-        return "unblock", {}
+        return claims.Swallows(state.box.appetites[seat])
+    for owner in seat, partner:
+        if new.open_cells(owner) and not old.open_cells(owner):
+            return claims.Unblocks(owner)
     if gap and (old_gap is None or gap < old_gap):
-        return "approach", {"tiles": gap}
-    if isinstance(move, Shortcut) and places <= old.open_cells(seat).bit_count():
-        return "wait", {}
-    return ("room", {"places": places}) if places else ("continue", {})
+        return claims.Approaches(gap)
+    room = new.open_cells(seat).bit_count()
+    if isinstance(move, Shortcut) and room <= old.open_cells(seat).bit_count():
+        return claims.PassesNextTile() if new.open_cells(partner) else None
+    return claims.LeavesRoom(room) if room else None
 
 
-def _why_not(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason:
+def _why_not(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Claim | None:
     """Finds the most telling way in which the other move does worse."""
     if isinstance(other, Draw):
         obstacles = sum(tile.kind != "path" for tile in state.pile)
-        return ("risky", {"obstacles": obstacles}) if obstacles else ("unknown", {})
-    if not isinstance(move, Draw) and (reason := _falls_short(state, move, other)):
-        return reason
+        return claims.MayFindObstacle(obstacles, len(state.pile)) if obstacles else None
+    if not isinstance(move, Draw) and (claim := _falls_short(state, move, other)):
+        return claim
     if isinstance(other, Shortcut | Swallow) and type(other) is not type(move):
-        return "once", {}
-    if isinstance(move, Draw):
-        return "can-wait", {}
-    return "close", {}
+        return claims.SpendsPower()
+    is_seeking = isinstance(move, Draw) and isinstance(_why_draw(state), claims.MayFindSettler)
+    return claims.TileCanWait() if is_seeking and isinstance(other, Lay) else None
 
 
-def _falls_short(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Reason | None:
-    seat, partner = move.seat, 1 - move.seat
+def _falls_short(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Claim | None:
     (good, _), (worse, _) = turn.apply(state, move), turn.apply(state, other)
     if worse.score < good.score:
-        return "fewer-houses", {"houses": worse.score - state.score}
+        return claims.Builds(worse.score - state.score)
     if good.over:
         return None
     if worse.over:
-        return "ends", {}
+        return claims.EndsGame(worse.score)
     ahead, behind = Bitboard.of(good), Bitboard.of(worse)
     if _stranded(behind) > _stranded(ahead):
-        return "strands", {"settlers": _stranded(behind)}
+        return claims.Strands(_stranded(behind))
     gap, other_gap = ahead.gap_between_ships(), behind.gap_between_ships()
     if gap is not None and (other_gap is None or other_gap > gap):
-        return "apart", {}
-    for reason, owner in (("cramps", seat), ("cramps-partner", partner)):
-        places = behind.open_cells(owner).bit_count()
-        if places < ahead.open_cells(owner).bit_count():
-            return reason, {"places": places}
+        return claims.StaysApart(than=move)
+    for owner in move.seat, 1 - move.seat:
+        room, rather = (board.open_cells(owner).bit_count() for board in (behind, ahead))
+        if room < min(rather, AMPLE_ROOM):
+            return claims.Cramps(owner, room, rather, than=move)
     return None
 
 

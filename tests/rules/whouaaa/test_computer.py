@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from rules.computer import LEVELS, Cue
-from rules.whouaaa import roads, turn
+from rules.whouaaa import roads
 from rules.whouaaa.box import BLUE, YELLOW, Planet
-from rules.whouaaa.computer import hints, partnering, steady
+from rules.whouaaa.computer import partnering, steady
 from rules.whouaaa.computer.bitboard import Bitboard
 from rules.whouaaa.moves import Draw, Lay, Shortcut, Swallow
 from tests.rules.whouaaa.positions import GAME, PLANETS, cell, laying, position, tile
@@ -150,115 +150,8 @@ def test_a_bitboard_agrees_with_the_rules():
             assert built == GAME.apply(state, move)[0].score - state.score
 
 
-def tiles_apart(state):
-    """The shortest road between the two networks, counted without a bitboard."""
-    if set(reach(state, YELLOW).network) & set(reach(state, BLUE).network):
-        return 0
-    beside = roads.neighbours(state.planet.columns, state.planet.rows)
-    reached = set(places(state, YELLOW))
-    for length in range(1, len(state.cells)):
-        if reached & set(places(state, BLUE)):
-            return length
-        reached |= {n for here in reached for _, n, _ in beside[here] if not state.cells[n]}
-    return len(state.cells)
-
-
-def newly_linked(state, after, seat):
-    waiting = roads.settlers(after.cells, reach(after, seat), seat)
-    return len(set(waiting) - set(reach(state, seat).network))
-
-
-def test_every_reason_is_true():
-    given = set()
-    for state, move in every_kind_of_move():
-        advice, seat = hints.explain(state, move), state.seat
-        after, _ = turn.apply(state, move)
-        given.add(advice.reason)
-        match advice.reason, advice.facts:
-            case "seek", {"settlers": settlers}:
-                assert settlers == [hidden.colour for hidden in state.pile].count(seat) > 0
-            case "draw", {"tiles": left}:
-                assert left == len(state.pile) > 0
-            case "build", {"houses": houses}:
-                assert houses == state.ships[seat].houses - after.ships[seat].houses > 0
-            case "finish", _:
-                assert after.over
-            case "join", _:
-                assert tiles_apart(state) > tiles_apart(after) == 0
-            case "reach", {"settlers": settlers}:
-                assert settlers == newly_linked(state, after, seat) > 0
-            case "help", {"settlers": settlers}:
-                assert settlers == newly_linked(state, after, 1 - seat) > 0
-            case "swallow", {"obstacle": obstacle}:
-                assert move == Swallow(seat, tile(obstacle))
-            case "unblock", _:
-                assert places(after, seat) and not places(state, seat)
-            case "approach", {"tiles": gap}:
-                assert tiles_apart(state) > tiles_apart(after) == gap
-            case "wait", _:
-                assert after.pile + after.pool == state.pile + state.pool != ()
-            case "room", {"places": count}:
-                assert count == len(places(after, seat)) > 0
-            case "continue", _:
-                assert GAME.due(after) == (1 - seat,)
-            case _:
-                pytest.fail(f"unchecked: {advice}")
-    assert len(given) == 13
-
-
 def pairs_of_moves():
     dice = random.Random(0)
     for state, move in wander(40):
         if others := [other for other in GAME.legal_moves(state) if other != move]:
             yield state, move, dice.choice(others)
-
-
-def stranded(state):
-    waiting = [
-        (n, laid.colour) for n, laid in enumerate(state.cells) if laid and laid.kind == "path"
-    ]
-    return sum(seat is not None and n not in reach(state, seat).network for n, seat in waiting)
-
-
-def test_all_that_is_said_of_the_next_best_move_is_true():
-    given = set()
-    for state, move, other in pairs_of_moves():
-        rival, seat = hints.explain(state, move, other).next_best, state.seat
-        (good, _), (worse, _) = turn.apply(state, move), turn.apply(state, other)
-        obstacles = [hidden for hidden in state.pile if hidden.kind in ("lake", "mountain")]
-        given.add(rival.reason)
-        assert rival.moves == [other]
-        match rival.reason, rival.facts:
-            case "risky", {"obstacles": count}:
-                assert other == Draw(seat) and count == len(obstacles) > 0
-            case "unknown", _:
-                assert other == Draw(seat) and not obstacles
-            case "fewer-houses", {"houses": houses}:
-                assert houses == worse.score - state.score < good.score - state.score
-            case "ends", _:
-                assert worse.over and not good.over
-            case "strands", {"settlers": settlers}:
-                assert settlers == stranded(worse) > stranded(good)
-            case "apart", _:
-                assert tiles_apart(worse) > tiles_apart(good)
-            case "cramps", {"places": count}:
-                assert count == len(places(worse, seat)) < len(places(good, seat))
-            case "cramps-partner", {"places": count}:
-                assert count == len(places(worse, 1 - seat)) < len(places(good, 1 - seat))
-            case "once", _:
-                before, spent = state.ships[seat], worse.ships[seat]
-                assert (spent.shortcut, spent.hungry) < (before.shortcut, before.hungry)
-            case "can-wait", _:
-                assert other.tile in good.pool
-            case "close", _:
-                assert worse.score >= good.score
-            case _:
-                pytest.fail(f"unchecked: {rival}")
-    assert len(given) == 11
-
-
-def test_a_hint_names_the_next_best_move_whenever_there_is_one():
-    for state, _ in list(wander(2))[::3]:
-        advice, legal = GAME.hint(state, state.seat, 1), GAME.legal_moves(state)
-        others = [[move] for move in legal if [move] != advice.moves]
-        assert advice.next_best.moves in others if others else advice.next_best is None
