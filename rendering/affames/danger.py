@@ -9,7 +9,7 @@ import msgspec
 from rendering.affames.codes import read_moves
 from rendering.scene import Scene, plain
 from rendering.screen import Button
-from rules.affames.box import Power
+from rules.affames.box import CROPS, Power
 from rules.affames.computer.safety import Safety, is_threatened, safeties
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
@@ -38,7 +38,7 @@ def marked(scene: Scene[State], rows: Rows) -> tuple[Rows, str]:
     if not fatal:
         return rows, ""
     rows = [[replace(b, style="danger") if b in fatal else b for b in row] for row in rows]
-    safe = [f"**{plain(b.label)}**" for b in choices if b not in fatal]
+    safe = [_name(b) for b in choices if b not in fatal]
     if not safe:
         return rows, scene.say("affames-all-red")
     return rows, scene.say("affames-red-loses", choices=" / ".join(safe))
@@ -72,3 +72,8 @@ def _with_only(state: State, aids: Sequence[str]) -> State:
         if player.power in SAVING_POWERS and player.power not in aids:
             state = state.with_player(seat, power=None)
     return state if "chief" in aids else msgspec.structs.replace(state, chief_has_helped=True)
+
+
+def _name(button: Button) -> str:
+    """A crop's label is only part of a sentence, so it goes by its sign."""
+    return button.emoji if button.payload[-1] in CROPS else f"**{plain(button.label)}**"

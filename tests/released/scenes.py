@@ -1,5 +1,6 @@
 """What is played for a release to be frozen: all that it can store or post, at least once."""
 
+import asyncio
 import random
 
 from bot.store.standings import ALL_TIME
@@ -9,6 +10,7 @@ from rules import GAMES
 from rules.saving import pack
 from tests.cogs import test_daily as daily
 from tests.cogs.scripts import SCRIPTS, next_move, play, play_to_the_end, start
+from tests.emojis import drawn_once
 
 OWN_BOX = ("box.csv", b"setting,value\nplanet rows,4\n")
 # Frozen databases hold the ids of these channels, so new ones go at the end.
@@ -52,6 +54,7 @@ async def play_all(world):
     await scenes.open_panels()
     await world.wait(MINUTE)
     await scenes.standings()
+    await world.env.bot.emoji_keeper.update(lambda game: asyncio.to_thread(drawn_once, game))
     return scenes.promises, scenes.named
 
 

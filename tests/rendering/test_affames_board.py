@@ -276,7 +276,8 @@ def test_every_button_has_a_word_and_at_most_40_characters_whatever_the_names(lo
 
     for screen in screens:
         shown = [label for row in labels(screen) for label in row]
-        assert len(set(shown)) == len(shown) and all(0 < len(label) <= 40 for label in shown)
+        faces = [(button.emoji, button.label) for row in screen.rows for button in row]
+        assert len(set(faces)) == len(faces) and all(0 < len(label) <= 40 for label in shown)
 
 
 def test_the_boards_picture_marks_what_the_last_move_changed():
