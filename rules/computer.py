@@ -53,6 +53,7 @@ class Advice(Generic[M]):
     facts: Facts = field(default_factory=dict)
     chance: float | None = None  # The chance to win, if it is known. 0 and 1 are certainties.
     next_best: "Advice[M] | None" = None  # Its claims are about its own moves.
+    seems_worse: bool = False  # By an estimate, this next best clearly trails the advised move.
     claims: Sequence[Claim] = ()  # A hint tells them in this order, and makes sense with none.
 
     def checked(self, state: Any) -> "Advice[M]":

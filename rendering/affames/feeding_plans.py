@@ -15,7 +15,7 @@ from rendering.words import Words
 from rules.affames import offers, plans, rounds
 from rules.affames.box import Food
 from rules.affames.plans import Plan
-from rules.affames.shares import share_out
+from rules.affames.shares import share_by_distance, share_out
 from rules.affames.state import State, Visitor
 
 # Foods by where they lie: None is the barn, and a number that seat's hand.
@@ -99,11 +99,29 @@ def _food(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> list[str]
         return []
     if not (kept := mine - reduce(and_, left)):
         return [say("affames-plan-uses", foods=_in_words(scene, _stock(state) - mine))]
-    served = {v for other in offered for v in offers.keeps_food_for(state, plan, other)}
+    served, spoken_for = _kept_for(state, plan, offered, kept)
     if not served:
         return [say("affames-plan-keeps", foods=_in_words(scene, kept))]
-    creatures = letters([visitor for visitor in state.track if visitor in served], say)
-    return [say("affames-plan-keeps-for", foods=_in_words(scene, kept), creatures=creatures)]
+    foods = _in_words(scene, spoken_for)
+    return [say("affames-plan-keeps-for", foods=foods, creatures=letters(served, say))]
+
+
+def _kept_for(
+    state: State, plan: Plan, offered: Sequence[Plan], kept: Stock
+) -> tuple[list[Visitor], Stock]:
+    """Finds the creatures whose shares get some of the kept food, and which of it they get."""
+    shares = share_by_distance(plans.after(state, plan))
+    gains: dict[Visitor, Stock] = {visitor: Counter() for visitor in state.track}
+    for other in offered:
+        others = share_by_distance(plans.after(state, other))
+        for visitor in offers.keeps_food_for(state, plan, other):
+            share = shares[visitor]
+            held: Stock = Counter((None, food) for food in share.tokens)
+            held.update((share.seat, food) for food in share.cards)
+            gained = Counter(share.held) - Counter(others[visitor].held)
+            gains[visitor] |= Counter({at: min(held[at], gained[at[1]]) for at in held}) & kept
+    served = [visitor for visitor, gain in gains.items() if gain]
+    return served, sum(gains.values(), Counter()) & kept
 
 
 def _stock(state: State) -> Stock:

@@ -18,10 +18,10 @@ def hint(say: Words, sentence: str, chance: float | None, warnings: Sequence[str
 def _chance_of_winning(say: Words, chance: float) -> str:
     if chance in (0, 1):
         return say("certain-victory" if chance else "certain-defeat")
-    percent = round(chance * 100)
-    if percent in (0, 100):
-        return say("near-victory" if percent else "near-defeat")
-    return say("chance-of-winning", percent=percent)
+    tenths = round(chance * 10)  # The estimate is often a few points off, so percents would lie.
+    if tenths in (0, 10):
+        return say("near-victory" if tenths else "near-defeat")
+    return say("chance-of-winning", tenths=tenths)
 
 
 def renewed(say: Words, told: Screen) -> Screen:

@@ -35,11 +35,14 @@ def share_out(state: State) -> dict[Visitor, Share]:
         meal = next(meal for meal in state.creature(visitor).wants if sorted(meal) == paid)
         shares[visitor] = Share(meal, feed.seat, feed.cards, feed.tokens)
         state, _ = feeding.feed(state, feed)
+    return shares | share_by_distance(state)
 
+
+def share_by_distance(state: State) -> dict[Visitor, Share]:
     def rank(visitor: Visitor) -> tuple[int, int, int]:
         return visitor.step, len(best_share(state, visitor).missing), -state.creature(visitor).blow
 
-    barn, hands = state.barn, [player.hand for player in state.players]
+    barn, hands, shares = state.barn, [player.hand for player in state.players], {}
     for visitor in sorted(state.track, key=rank):
         share = shares[visitor] = _best_share(state.creature(visitor).wants, barn, hands)
         barn, hands[share.seat] = minus(barn, share.tokens), minus(hands[share.seat], share.cards)

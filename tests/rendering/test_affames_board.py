@@ -40,6 +40,18 @@ def test_a_plan_says_for_whom_it_keeps_food_and_what_all_share_is_said_once():
     ]
 
 
+def test_kept_food_is_only_for_a_creature_whose_share_gets_it():
+    told = plan_lines(track="Flanflan@1 Milkshrik@2 Kaboum@3", barn="milk")
+    assert told[1] == "🍽️ Nobody: keeps 🥛 for A · C waits"
+    told = plan_lines(track="Milkshrik@1 Yoyolk@2 Kaboum@3", barn="egg", hands=["", "milk"])
+    assert told[1] == "🍽️ Nobody: keeps Bo's 🥛 for A · C waits"
+
+
+def test_food_that_a_creature_does_not_eat_is_not_said_to_be_for_it():
+    told = plan_lines(track="Milkshrik@1 Flanflan@3", barn="milk egg")
+    assert told[1] == "🍽️ Nobody: keeps 🥛 for A · B waits"
+
+
 def test_plans_say_what_each_does_to_the_gate():
     assert plan_lines(track="Flanflan@0 Slurp@1 Omelor@2", barn="milk egg") == [
         "🍽️ A: C waits · B reaches the gate",

@@ -1,7 +1,7 @@
 import random
 import re
-from dataclasses import replace
 from functools import cache
+from statistics import fmean
 from unittest.mock import patch
 
 import pytest
@@ -14,21 +14,19 @@ from rendering.scene import Chair, Scene, plain
 from rendering.screen import Menu
 from rendering.table.hints import hint as hint_screen
 from rendering.words import LOCALES, Words
-from rules.affames import feeding, plans, rounds
 from rules.affames import moves as m
-from rules.affames.box import FOODS, PESTS
-from rules.affames.computer import expert, hints, safety
+from rules.affames import plans, rounds
+from rules.affames.claims.feeding import Costs, Wins
+from rules.affames.claims.gate import Doomed, Falls
+from rules.affames.claims.gathering import Covered, Gathers, Pending
+from rules.affames.computer import expert, hints, reasons, safety
 from rules.affames.computer.lookahead import Lookahead
-from rules.affames.shares import best_share, share_out
+from rules.affames.shares import share_out
+from rules.claims import Claim
 from rules.computer import Advice
-from tests.rules.affames.positions import GAME, card, play, position
+from tests.rules.affames.positions import GAME, card, feed, play, position
 
 PRESENTER = AffamesPresenter()
-REASONS = {
-    *("wanted", "churn", "stock", "spare", "room", "market", "mend", "idle", "token", "card"),
-    *("burden", "delay", "repel", "win", "save", "ahead", "keep", "hold", "nobody"),
-    *("doomed", "ask"),
-}
 LAST_ROUNDS = {"pile": "", "market": ""}
 FROZEN = [
     play(position(track="Slurp@1", powers=[None, "freeze"], market=""), m.Freeze(1, card("Slurp"))),
@@ -63,6 +61,7 @@ RARE = [
         **LAST_ROUNDS,
     ),
     position(1, track="Kaboum@0 Slurp@0", tiles=3, mode="survival"),
+    position(track="Kaboum@0", tiles=1, powers=["gust"], barn="egg"),
     position(track="Slurp@1", mode="survival"),
     position(1, track="Raclettor!@5", powers=["kiss"], **LAST_ROUNDS),
     position(1, track="Chouchou@2", ripe="mushroom " * 4 + "strawberry " * 2, **LAST_ROUNDS),
@@ -116,12 +115,17 @@ def with_next_best():
     for state, seat, advice in advised():
         yield state, seat, advice
         if advice.next_best:
-            facts = {k: v for k, v in advice.next_best.facts.items() if k not in ("verdict", "gap")}
-            yield state, seat, replace(advice.next_best, facts=facts)
+            yield state, seat, advice.next_best
 
 
-def test_every_reason_and_kind_of_move_comes_up():
-    assert {advice.reason for *_, advice in with_next_best()} == REASONS
+def of_kind(kind, advice):
+    return [claim for claim in advice.claims if isinstance(claim, kind)]
+
+
+def test_every_claim_and_kind_of_move_comes_up():
+    kinds = {kind for kind in Claim.__subclasses__() if kind.__module__.startswith("rules.affames")}
+    given = {type(claim) for *_, advice in with_next_best() for claim in advice.claims}
+    assert given == kinds - {Costs}  # The expert weighs no such plan, so only a button brings it.
     kinds = set(m.AffamesMove.__args__) - {m.KeepRoll, m.Repair}  # Repair plays itself.
     assert {type(a.moves[0]) for *_, a in with_next_best() if a.moves} == kinds
 
@@ -130,16 +134,6 @@ def test_the_moves_are_legal_and_the_seats_own():
     for state, seat, advice in with_next_best():
         play(state, *advice.moves)
         assert all(move.seat == seat or isinstance(move, m.Feed) for move in advice.moves)
-
-
-def yields(state, move):
-    """The foods that a move can bring nearer."""
-    if isinstance(move, m.Pick):
-        return move.crops
-    what = state.roll.place if isinstance(move, m.Reroll) else move.__struct_fields__[-1]
-    what = getattr(move, what, what)
-    named = {"cowshed": ["milk"], "henhouse": ["egg"], "dairy": ["cheese"]}
-    return state.ripe if what in ("harvest", "garden") else named.get(what, [what])
 
 
 def rounds_to_gate(state, visitor):
@@ -151,105 +145,38 @@ def rounds_to_gate(state, visitor):
     return count
 
 
-def is_true(state, advice):
-    facts, move = advice.facts, advice.moves and advice.moves[0]
-    visitor = state.visitor(facts.get("creature"))
-    creature = visitor and state.creature(visitor)
-    plan = [move for move in advice.moves if isinstance(move, m.Feed)]
-    fed = plans.after(state, plan)
-    match advice.reason:
-        case "wanted" | "churn":
-            food = facts["food"]
-            brought = food if advice.reason == "wanted" else food == "cheese" and "milk"
-            in_meal = any(meal.count(food) == facts["count"] > 0 for meal in creature.wants)
-            on_time = facts["rounds"] == rounds_to_gate(state, visitor)
-            share = share_out(state)[visitor]
-            unticked = (share.cards + share.tokens).count(food) < facts["count"]
-            return in_meal and on_time and unticked and brought in yields(state, move)
-        case "stock":
-            return facts["coming"] == len(state.pile) > 0
-        case "spare":
-            return not state.pile
-        case "room":
-            return facts["plots"] == state.free_plots <= 1 and move.action == "harvest"
-        case "market":
-            foods = [card for card in state.market if card in FOODS]
-            return facts == {"foods": len(foods), "cards": len(state.market)}
-        case "mend":
-            return facts["tiles"] == state.tiles < play(state, move).tiles
-        case "idle":
-            return isinstance(move, m.Pass)
-        case "token" | "card":
-            eaten = facts["food"] == PESTS[state.question.pests[0]] and move.victim is not None
-            return eaten and (facts["food"] in state.barn) == (advice.reason == "token")
-        case "burden":
-            return visitor.fresh and move.creature == visitor.card
-        case "delay":
-            return rounds_to_gate(state, visitor) == 1 and move.creature == visitor.card
-        case "repel":
-            blown = play(state, move)
-            spared = rounds.damage(state) - rounds.damage(blown)
-            return (facts["blow"], facts["start"]) == (spared, blown.visitor(visitor.card).step)
-        case "win":
-            return fed.won
-        case "save":
-            return facts["tiles"] == rounds.damage(state) - rounds.damage(fed) > 0
-        case "ahead":
-            return (
-                facts["rounds"] == rounds_to_gate(state, visitor) > 0 and visitor not in fed.track
-            )
-        case "keep":
-            feeds = feeding.feeds(state)
-            is_nearer = all(visitor.step < state.visitor(feed.creature).step for feed in feeds)
-            left = [best_share(plans.after(state, [feed]), visitor).missing for feed in feeds]
-            is_needed = max(map(len, left)) > len(best_share(state, visitor).missing)
-            return not plan and is_nearer and is_needed
-        case "hold":
-            return not plan and feeding.feeds(state)
-        case "doomed":
-            return safety.safeties(state, [()]) == [safety.Safety.LOST]
-        case "ask":
-            own = state.chief if facts["means"] == "chief" else state.holder(facts["means"])
-            return own == facts["seat"] and safety.is_threatened(state)
-        case "nobody":
-            return not feeding.feeds(state)
+def test_nine_hints_in_ten_have_a_reason_and_every_next_best():
+    assert fmean(bool(advice.claims) for *_, advice in advised()) > 0.9
+    assert all(advice.next_best.claims for *_, advice in advised() if advice.next_best)
 
 
-def test_the_reasons_are_true():
+def test_what_a_creature_needs_is_unticked_in_the_picture_and_its_arrival_is_on_time():
     for state, _, advice in with_next_best():
-        assert is_true(state, advice), (advice, state)
+        for claim in of_kind(Gathers | Pending, advice):
+            visitor = state.visitor(claim.need.creature)
+            assert claim.need.meals[0] == share_out(state)[visitor].missing
+            assert claim.need.rounds == rounds_to_gate(state, visitor)
 
 
-def test_the_next_best_is_another_move_and_its_verdict_is_true():
-    verdicts = set()
+def test_the_next_best_is_another_move_and_is_said_to_risk_the_gate_when_it_does():
     for state, _, advice in advised():
-        if not (second := advice.next_best):
-            continue
-        pair = [advice.moves, second.moves]
-        assert advice.moves != second.moves
-        verdicts.add(verdict := second.facts["verdict"])
-        first_safety, second_safety = safety.safeties(state, pair)
-        assert (first_safety > second_safety) == (verdict in ("risks", "loses"))
-        assert (second_safety == safety.Safety.LOST) == (verdict == "loses")
-        if verdict == "costs":
-            fed = [
-                plans.after(state, [f for f in moves if isinstance(f, m.Feed)]) for moves in pair
-            ]
-            assert second.facts["gap"] == rounds.damage(fed[1]) - rounds.damage(fed[0]) > 0
-    assert verdicts >= {"alike", "wins", "loses"}
+        if second := advice.next_best:
+            assert advice.moves != second.moves
+            first_safety, second_safety = safety.safeties(state, [advice.moves, second.moves])
+            risks = [Falls(second_safety == safety.Safety.LOST)] * (first_safety > second_safety)
+            assert of_kind(Falls, second) == risks
 
 
-def test_a_move_that_is_said_to_win_more_often_does():
+def test_a_next_best_that_looks_weaker_is_so_on_other_futures():
     """Asked again with every future, since so few as above can mislead."""
 
-    def gap(advice):
-        facts = advice.next_best.facts if advice.next_best else {}
-        return facts["gap"] if facts.get("verdict") == "wins" else 0
+    def trails(advice):
+        return advice.next_best and advice.next_best.seems_worse
 
     with patch.multiple(expert, GLANCES=2, PLAYOUTS=8, WHOLE_GAMES=4):
-        widest = sorted(advised(), key=lambda found: -gap(found[2]))[:6]
-        again = [(state, seat, GAME.hint(state, seat, 1)) for state, seat, _ in widest]
-    clear = [found for found in again if gap(found[2]) >= 5]
+        some = [found for found in advised() if trails(found[2])][:6]
+        again = [(state, seat, GAME.hint(state, seat, 1)) for state, seat, _ in some]
+    clear = [found for found in again if trails(found[2])]
     assert clear
     for state, seat, advice in clear:
         pair = [advice.moves, advice.next_best.moves]
@@ -301,9 +228,9 @@ def test_a_hint_opens_with_one_sentence_that_names_a_live_button(locale):
         seen = scene(state, seat, locale)
         text, *rest = PRESENTER.hint(seen, advice).splitlines()
         assert text.endswith(".") and text.count(".") == 1
-        assert len(rest) == bool(advice.next_best)
+        assert len(rest) <= 1 + bool(advice.next_best)
         if not advice.moves:
-            assert seen.chairs[advice.facts["seat"]].name in text
+            assert seen.chairs[advice.claims[0].help.seat].name in text
             continue
         path = re.search(r"\*\*(.+?)\*\*(?: → \*\*(.+?)\*\*)?", text)
         payload = pressed(PRESENTER.board(seen), path[1])
@@ -312,20 +239,78 @@ def test_a_hint_opens_with_one_sentence_that_names_a_live_button(locale):
             assert isinstance(panel, Panel) and pressed(panel.screen, path[2])
 
 
+def told(state, *moves):
+    """Words the reasons for these moves or, without any, the whole hint."""
+    given = Advice(moves, claims=reasons.explain(state, moves)) if moves else GAME.hint(state, 0, 1)
+    text = PRESENTER.hint(scene(state, 0), given)
+    return text.replace("**", "").replace("\u00a0", " ").splitlines()
+
+
 def test_the_wording():
-    state = position(1, track="Chouchou@0", ripe="salad", tiles=1, market="")
-    assert PRESENTER.hint(scene(state, 0), GAME.hint(state, 0, 1)).splitlines() == [
-        "Press **Gate**: the gate is down to its last plank.",
-        "Next best is **Harvest**: **A**\u00a0Chouchou wants 🥬 and is at the gate. "
+    assert told(position(1, track="Chouchou@0", ripe="salad", tiles=1, market="")) == [
+        "Press Gate: the gate is down to its last plank.",
+        "Keep an eye on A Chouchou, who still needs 🥬 and is at the gate.",
+        "Next best is Harvest: A Chouchou still needs 🥬 and is at the gate. "
         "But the gate could then fall this round.",
     ]
 
 
+def test_a_hint_gives_the_plan_of_a_slow_meal():
+    assert told(position(track="Raclettor@2"), m.Act(0, "cowshed")) == [
+        "Press Cowshed: cheese is made from milk, and A Raclettor, who still needs 🧀🧀, "
+        "reaches the gate in 2 rounds.",
+        "Milk now, the dairy next.",
+    ]
+
+
+def test_a_hint_at_feeding_says_why_the_others_wait():
+    state = position(1, phase="feeding", track="Slurp@0 Omelor@2 Chouchou@3", barn="milk egg")
+    assert told(state, feed(0, "Slurp", "milk"), m.EndRound(0))[1] == (
+        "B can wait, as the food is kept and it will not strike before round 3. "
+        "Next goal: 🥬 for C Chouchou, who reaches the gate in 3 rounds."
+    )
+
+
+def test_a_hint_to_feed_nobody_says_whom_the_food_is_for():
+    state = position(phase="feeding", track="Flanflan@1 Kaboum@3", barn="milk")
+    first, second = told(state, m.EndRound(0))
+    assert first.endswith(
+        "feeding B Kaboum now would use 🥛 that A Flanflan, who is nearer, needs."
+    )
+    assert second == "B stays hungry, but will not strike before round 4."
+
+
+def test_a_hint_says_why_a_besieger_whose_meal_is_there_goes_hungry():
+    state = position(phase="feeding", track="Yoyolk@0 Omelor@0 Toc-Toc@0", barn="egg egg")
+    assert told(state)[1].startswith("Not everyone at the gate can be fed, and no other feeding")
+
+
+def test_a_move_that_does_nothing_is_given_no_reason():
+    state = position(1, track="Raclettor@2", **LAST_ROUNDS)
+    assert told(state, m.Act(0, "henhouse")) == ["Press Henhouse."]
+    assert GAME.hint(state, 0, 1).next_best is None
+
+
+def test_a_friend_is_asked_only_for_a_power_that_helps():
+    state = position(3, phase="feeding", track="Kaboum@0", tiles=2, powers=[None, "freeze", "gust"])
+    assert told(state) == [
+        "First ask Cy to press Powers → Gust → A: without help, the gate may fall this round."
+    ]
+
+
 def test_a_reason_that_both_moves_share_is_given_once():
-    second = Advice([m.Act(0, "henhouse")], "spare", {"verdict": "alike"})
-    advice = Advice([m.Act(0, "cowshed")], "spare", next_best=second)
-    told = PRESENTER.hint(scene(position(), 0), advice)
-    assert told.endswith("more.\nNext best is **Henhouse**. It is about as good.")
+    said = [Covered(is_last=True)]
+    second = Advice([m.Act(0, "henhouse")], claims=said)
+    advice = Advice([m.Act(0, "cowshed")], claims=said, next_best=second)
+    text = PRESENTER.hint(scene(position(), 0), advice)
+    assert text.endswith("left.\nNext best is **Henhouse**. It looks about as good.")
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_sure_drawback_replaces_the_estimate(locale):
+    second = Advice([m.EndRound(0)], claims=[Costs(2, ())], seems_worse=True)
+    text = PRESENTER.hint(scene(BY_HAND, 0, locale), Advice([m.EndRound(0)], next_best=second))
+    assert text.endswith(("2 more blows.", "2 coups de plus."))
 
 
 def test_a_frozen_creature_comes_a_round_later():
@@ -336,7 +321,7 @@ def test_a_frozen_creature_comes_a_round_later():
 
 def test_a_feeding_that_has_no_button_says_who_pays_with_what():
     moves = (m.Feed(1, card("Lactozor"), ("milk",), ("milk",)), m.EndRound(0))
-    text = PRESENTER.hint(scene(BY_HAND, 0), Advice(moves, "win"))
+    text = PRESENTER.hint(scene(BY_HAND, 0), Advice(moves))
     assert "feed only **A** (by Bo, with 🥛 + a 🥛 card)" in text
 
 
@@ -344,10 +329,10 @@ def test_a_feeding_that_has_no_button_says_who_pays_with_what():
     ("chance", "words"),
     [
         (0, "can no longer be won"),
-        (0.004, "under 1%"),
-        (0.006, "about 1%"),
-        (0.994, "about 99%"),
-        (0.996, "over 99%"),
+        (0.04, "estimate: less than 1 in 10"),
+        (0.06, "estimate: 1 in 10"),
+        (0.94, "estimate: 9 in 10"),
+        (0.96, "estimate: better than 9 in 10"),
         (1, "is won"),
     ],
 )
@@ -357,10 +342,17 @@ def test_the_chance_in_words(chance, words):
 
 def test_only_a_certain_end_has_a_chance_of_0_or_1():
     for state, _, advice in advised():
-        assert (advice.chance is None) == (state.options.mode == "survival" or not advice.moves)
-        if advice.chance is not None:
-            assert (advice.chance == 0) == (advice.reason == "doomed")
-            assert (advice.chance == 1) == (advice.reason == "win")
+        if state.options.mode != "survival":
+            assert (advice.chance == 0) == bool(of_kind(Doomed, advice))
+            assert (advice.chance == 1) == bool(of_kind(Wins, advice))
+
+
+def test_a_roll_or_a_draw_always_parts_an_estimate_from_the_next():
+    estimated = [(s, a) for s, _, a in advised() if a.chance not in (None, 0, 1)]
+    assert len(estimated) > len(advised()) / 3
+    for state, advice in estimated:
+        _, events = GAME.apply(play(state, *advice.moves[:-1]), advice.moves[-1])
+        assert any(event.reveals for event in events)
 
 
 def test_the_chance_is_certain_when_the_end_is():

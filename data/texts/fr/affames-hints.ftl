@@ -1,21 +1,14 @@
 affames-hint = { $move } : { $why }.
-affames-hint-second = En second, { $move } : { $why }. { $verdict }.
-affames-hint-second-same-reason = En second, { $move }. { $verdict }.
-affames-hint-verdict =
-    .alike = Cela se vaut à peu près
-    .wins = On y perd environ { $gap ->
-        [one] une victoire
-       *[other] { $gap } victoires
-    } sur 100 parties
-    .scores = Cela rapporte moins de points à la longue
-    .costs = La porte prendrait { $gap ->
-        [one] un coup
-       *[other] { $gap } coups
-    } de plus
-    .risks = Mais la porte pourrait alors céder ce tour-ci
-    .loses = Mais la porte céderait alors ce tour-ci
-affames-hint-ask = Demande d’abord à { $name } de jouer **{ $power }** : sinon, la porte peut céder ce tour-ci.
-affames-hint-ask-chief = Demande d’abord à { $name } de prendre le bonus du chef : sinon, la porte peut céder ce tour-ci.
+affames-hint-second = En second, { $move }
+affames-hint-estimate =
+    .close = Cela semble se valoir
+    .worse = Cela semble moins bon
+affames-hint-ask = Demande d’abord à { $name } d’appuyer sur { $buttons } : sans aide, la porte peut céder ce tour-ci.
+affames-hint-discuss = Parles-en d’abord avec ton équipe.
+affames-hint-or = { " ou " }
+affames-hint-plan =
+    .churn = D’abord le lait, ensuite la laiterie
+    .sow = On plante maintenant, pour récolter dès le prochain tour
 affames-hint-press =
     .first = Appuie sur { $buttons }
     .second = { $buttons }
@@ -31,48 +24,83 @@ affames-hint-when = { $rounds ->
     [one] atteint la porte à la fin de ce tour
    *[other] atteint la porte dans { $rounds } tours
     }
-affames-hint-why =
-    .wanted = { $creature } veut { $food } et { $when }
-    .churn = il faut du lait pour faire du fromage, et { $creature }, qui veut { $food }, { $when }
-    .stock = mieux vaut faire des réserves, car il reste { $coming ->
+affames-claim =
+    .Gathers = { $way ->
+        [churn] le fromage se fait avec du lait, et il manque
+       *[other] il manque
+    } { $meals } pour { $creature }, qui { $when }
+    .Pending = à surveiller : il manque { $meals } pour { $creature }, qui { $when }
+    .Covered = { $is_last ->
+        [yes] l’équipe a de quoi nourrir toutes les créatures qui restent
+       *[no] l’équipe a déjà de quoi nourrir tout le monde sur la route
+    }
+    .Stocks = fais des réserves de { $foods }, car il reste { $coming ->
         [one] une créature
        *[other] { $coming } créatures
     } à venir
-    .spare = rien d’autre n’aiderait davantage
-    .room = { $plots ->
+    .Shops = { $cards ->
+        [one] sa dernière carte est un aliment qui manque
+       *[other] { $useful } de ses { $cards } cartes { $useful ->
+            [one] est un aliment qui manque
+           *[other] sont des aliments qui manquent
+        }
+    } pour { $creatures }
+    .ShopsAhead = { $cards ->
+        [one] sa dernière carte est un aliment
+       *[other] { $useful } de ses { $cards } cartes { $useful ->
+            [one] est un aliment
+           *[other] sont des aliments
+        }
+    }, et la pile de créatures n’est pas vide
+    .Clears = { $plots ->
         [0] le potager est plein
        *[other] le potager est presque plein
-    }, et récolter fait de la place
-    .market = { $cards ->
-        [one] il reste une carte, et { $foods ->
-            [0] ce n’est pas un aliment
-           *[other] c’est un aliment
-        }
-       *[other] tu pioches deux cartes, et il reste { $foods } { $foods ->
-            [one] aliment
-           *[other] aliments
-        } sur { $cards } cartes
-    }
-    .mend = la porte n’a plus { $tiles ->
+    }, et récolter fait de la place pour planter
+    .Mends = la porte n’a plus { $tiles ->
         [one] qu’une planche
        *[other] que { $tiles } planches
     }
-    .idle = aucune des actions qui restent ne servirait
-    .token = une carte { $food } ne sert qu’à un joueur, alors que la grange sert à tout le monde
-    .card = il faut perdre une carte { $food }, car la grange n’en a pas
-    .burden = { $creature } veut { $meal }, et une autre créature sera sans doute plus facile à nourrir
-    .delay = { $creature } atteindrait la porte à la fin de ce tour
-    .repel = { $creature } retourne à la case { $start } au lieu de casser { $blow ->
+    .Idle = aucune des actions qui restent n’apporte ce qui manque aux créatures sur la route
+    .LosesCard = { $spares_token ->
+        [yes] une carte { $food } ne sert qu’à un joueur, alors que la grange sert à tout le monde
+       *[no] il faut perdre une carte { $food }, car la grange n’en a pas
+    }
+    .Swaps = { $creature } veut { $creature_wants } et { $when }, alors tente ta chance avec une autre créature
+    .Delays = { $creature } atteindrait la porte à la fin de ce tour, et cela en fait gagner un
+    .Repels = { $creature }, qui casse { $blow ->
         [one] une planche
        *[other] { $blow } planches
-    }
-    .win = c’est la victoire
-    .save = cela épargne { $tiles ->
+    } par tour à la porte, retourne à la case { $step }
+    .OpensMarket = cela rouvre aussi le marché
+    .Wins = c’est la victoire
+    .Spares = cela épargne { $blows ->
         [one] un coup
-       *[other] { $tiles } coups
+       *[other] { $blows } coups
     } à la porte ce tour-ci
-    .ahead = le repas est prêt, et { $creature } { $when }
-    .keep = { $creature } est plus proche que les créatures que tu peux nourrir, et veut aussi de ces aliments
-    .hold = ces aliments peuvent servir plus tard
-    .doomed = rien ne peut sauver la porte ce tour-ci
-    .nobody = aucune créature ne peut être nourrie
+    .FewestBlows = impossible de nourrir tout le monde à la porte, et aucun autre repas ne sauve plus de planches
+    .Costs = mais la porte prendrait { $blows ->
+        [one] un coup
+       *[other] { $blows } coups
+    } de plus
+    .FeedsEarly = le repas est prêt pour { $creature }, qui { $when }
+    .NobodyLeft = { $is_empty ->
+        [yes] aucune créature ne peut être nourrie
+       *[no] personne d’autre ne peut ensuite être nourri
+    }
+    .Wait = { $creatures } { $count ->
+        [one] ne frappera
+       *[other] ne frapperont
+    } pas avant le tour { $round }{ $keeps_meals ->
+        [yes] { $count ->
+            [one] , et son repas est de côté
+           *[other] , et leurs repas sont de côté
+        } : rien ne presse
+       *[no] , même le ventre vide
+    }
+    .Keeps = nourrir { $rival } maintenant prendrait { $foods } à { $creature }, qui est plus proche
+    .NextGoal = prochain objectif : { $meals } pour { $creature }, qui { $when }
+    .Falls = mais la porte { $is_sure ->
+        [yes] céderait alors
+       *[no] pourrait alors céder
+    } ce tour-ci
+    .Doomed = quoi que tu joues, rien ne peut sauver la porte ce tour-ci

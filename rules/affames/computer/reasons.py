@@ -1,121 +1,101 @@
-"""Why a move is good: the most telling thing that is true of it."""
+"""Why a move is good: the most telling claims that hold of it, and what the team faces next."""
 
-from rules.affames import feeding, plans, rounds
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from rules.affames import feeding, rounds
 from rules.affames import moves as m
-from rules.affames.actions import PRODUCE
-from rules.affames.box import CROPS, CROPS_PER_PLANTING, FOODS, PESTS, Foods
-from rules.affames.computer.fast_state import FastState
-from rules.affames.computer.needs import Needs
+from rules.affames.box import FOODS, PESTS
+from rules.affames.claims import feeding as f
+from rules.affames.claims import gathering as g
+from rules.affames.claims.needs import rounds_to_gate
 from rules.affames.computer.safety import Moves
-from rules.affames.shares import best_share, share_out
-from rules.affames.state import Pests, State, Visitor
-from rules.computer import Facts, Reason
+from rules.affames.state import GATE, Pests, State
+from rules.claims import Claim
 
 
-def feeds_of(moves: Moves) -> plans.Plan:
-    return tuple(move for move in moves if isinstance(move, m.Feed))
+def is_feeding(moves: Moves) -> bool:
+    return isinstance(moves[0], m.Feed | m.EndRound)
 
 
-def explain(view: State, moves: Moves) -> Reason:
-    match moves[0]:
-        case m.Act(action=action) | m.BonusAct(action=action) | m.Help(favour=action):
-            return _why_action(view, action)
-        case m.Pick(crops=crops):
-            return _who_wants(view, crops) or _why_stock_up(view)
-        case m.Lose():
-            assert isinstance(view.question, Pests)
+def explain(view: State, moves: Moves) -> list[Claim]:
+    """The first claim is the move's reason. Without one, there are none."""
+
+    def first(claims: Iterator[Claim]) -> list[Claim]:
+        return list(islice((claim for claim in claims if claim.holds(view, moves)), 1))
+
+    if is_feeding(moves):
+        told = first(_why_feed(view, moves)) or first(_food_kept(view, moves))
+        told += first(_why_not_more(view, moves))
+        if not told:
+            return []
+        goals = map(f.NextGoal, f.needs_after(view, moves))
+        return list(dict.fromkeys(told + first(chain(_food_kept(view, moves), goals))))
+    reason = first(_why_play(view, moves[0]))
+    return reason + first(_background(view, reason[0])) if reason else []
+
+
+def _why_play(view: State, move: m.AffamesMove) -> Iterator[Claim]:
+    match move:
+        case m.Lose() if isinstance(view.question, Pests):
             food = PESTS[view.question.pests[0]]
-            return "token" if food in view.barn else "card", {"food": food}
-        case m.Reroll():
-            assert view.roll
-            place = view.roll.place
-            return _why_fetch(view, (PRODUCE[place],) if place in PRODUCE else view.ripe)
-        case m.Kiss(creature=card):
-            return "burden", {"creature": card}
+            yield g.LosesCard(food, food in view.barn)
+        case m.Kiss(creature=card) if visitor := view.visitor(card):
+            yield g.Swaps(card, rounds_to_gate(visitor))
         case m.Freeze(creature=card):
-            return "delay", {"creature": card}
+            yield g.Delays(card)
         case m.Gust(creature=card):
-            creature = view.box.creatures[card]
-            return "repel", {"creature": card, "blow": creature.blow, "start": creature.start}
+            yield g.Repels(card, view.box.creatures[card].blow, view.box.creatures[card].start)
         case m.Pass():
-            return "idle", {}
-    return _why_feed(view, feeds_of(moves))
-
-
-def _why_action(view: State, action: m.Action | m.Favour) -> Reason:
-    match action:
-        case "gate":
-            return "mend", {"tiles": view.tiles}
-        case "market":
-            useful = sum(card in FOODS for card in view.market)
-            return "market", {"foods": useful, "cards": len(view.market)}
-        case "harvest":
-            if reason := _who_wants(view, view.ripe):
-                return reason
-            if view.free_plots < CROPS_PER_PLANTING:
-                return "room", {"plots": view.free_plots}
-            return _why_stock_up(view)
-        case "cowshed" | "henhouse":
-            return _why_fetch(view, (PRODUCE[action],))
-        case "dairy":
-            return _why_fetch(view, ("cheese",))
+            yield g.Covered(is_last=True)
+            yield g.Idle()
         case _:
-            foods = (action,)
-            return _who_wants(view, foods, sowing=action in CROPS) or _why_fetch(view, foods)
+            yield from _why_act(view, move)
 
 
-def _why_fetch(view: State, foods: Foods) -> Reason:
-    if reason := _who_wants(view, foods):
-        return reason
-    if "milk" in foods and (reason := _who_wants(view, ("cheese",))):
-        return "churn", reason[1]
-    return _why_stock_up(view)
+def _why_act(view: State, move: m.AffamesMove) -> Iterator[Claim]:
+    yield g.Mends(view.tiles)
+    met = [g.Gathers(n, way) for n in g.needs_now(view) if (way := g.way_to_meet(n, view, move))]
+    yield from sorted(met, key=lambda claim: (claim.need.rounds, claim.way == "churn"))
+    yield g.Shops(*g.market_odds(view), len(view.market))
+    yield g.ShopsAhead(sum(card in FOODS for card in view.market), len(view.market))
+    yield g.Clears(view.free_plots)
+    yield g.Stocks(g.brings(view, move), len(view.pile))
 
 
-def _who_wants(view: State, foods: Foods, *, sowing: bool = False) -> Reason | None:
-    """Finds the nearest creature that lacks one of these foods, on the picture too."""
-    shares = share_out(view)
-    for (_, creature), lack in Needs(FastState(view)).hungry:
-        visitor = view.visitor(creature.card)
-        assert visitor
-        for food, _ in lack.to_sow if sowing else lack.to_fetch:
-            count = max(meal.count(food) for meal in view.creature(visitor).wants)
-            if food in foods and shares[visitor].held.count(food) < count:
-                return "wanted", {**_coming(visitor), "food": food, "count": count}
-    return None
+def _background(view: State, reason: Claim) -> Iterator[Claim]:
+    """Says where the team stands, unless the reason already names a creature."""
+    if isinstance(reason, g.Repels):
+        yield g.OpensMarket()
+    elif isinstance(reason, g.Mends | g.ShopsAhead | g.Clears | g.Stocks | g.Idle):
+        yield from map(g.Pending, g.needs_now(view))
+        yield g.Covered(is_last=not view.pile)
 
 
-def _coming(visitor: Visitor) -> Facts:
-    return {"creature": visitor.card, "rounds": visitor.step + visitor.frozen}
+def _why_feed(view: State, moves: Moves) -> Iterator[Claim]:
+    after = f.fed(view, moves)
+    yield f.Wins()
+    yield f.Spares(rounds.damage(view) - rounds.damage(after))
+    for visitor in sorted(view.track, key=rounds_to_gate):
+        yield f.FeedsEarly(visitor.card, rounds_to_gate(visitor))
 
 
-def _why_stock_up(view: State) -> Reason:
-    return ("stock", {"coming": len(view.pile)}) if view.pile else ("spare", {})
+def _why_not_more(view: State, moves: Moves) -> Iterator[Claim]:
+    """Tells why those who could have eaten do not."""
+    after, could_eat = f.fed(view, moves), {feed.creature for feed in feeding.feeds(view)}
+    waiting = [visitor for visitor in after.track if visitor.card in could_eat]
+    if any(visitor.step == GATE for visitor in waiting):
+        yield f.FewestBlows()
+    elif waiting:
+        soonest = view.round + min(map(rounds_to_gate, waiting))
+        creatures = tuple(visitor.card for visitor in waiting)
+        yield from (f.Wait(creatures, soonest, keeps_meals) for keeps_meals in (True, False))
+    yield f.NobodyLeft(is_empty=not f.feeds_of(moves))
 
 
-def _why_feed(view: State, plan: plans.Plan) -> Reason:
-    fed = plans.after(view, plan)
-    if fed.won:
-        return "win", {}
-    if not plan:
-        return _why_feed_nobody(view)
-    if saved := rounds.damage(view) - rounds.damage(fed):
-        return "save", {"tiles": saved}
-    nearest = min((v for v in view.track if v not in fed.track), key=lambda v: v.step)
-    return "ahead", _coming(nearest)
-
-
-def _why_feed_nobody(view: State) -> Reason:
-    feeds = feeding.feeds(view)
-    if not feeds:
-        return "nobody", {}
-    could_eat = {feed.creature for feed in feeds}
-    nearest = min(visitor.step for visitor in view.track if visitor.card in could_eat)
-    afters = [plans.after(view, [feed]) for feed in feeds]
-    for visitor in sorted(view.track, key=lambda visitor: visitor.step):
-        if visitor.step >= nearest:
-            break
-        missing = len(best_share(view, visitor).missing)
-        if any(len(best_share(after, visitor).missing) > missing for after in afters):
-            return "keep", {"creature": visitor.card}
-    return "hold", {}
+def _food_kept(view: State, moves: Moves) -> Iterator[Claim]:
+    after = f.fed(view, moves)
+    rivals = dict.fromkeys(feed.creature for feed in feeding.feeds(after))
+    for visitor in sorted(after.track, key=rounds_to_gate):
+        for rival in rivals:
+            yield f.Keeps(visitor.card, f.food_at_stake(after, visitor.card, rival), rival)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.affames import moves as m
 from rules.affames import plans, rounds
 from rules.affames.box import CROPS, FOODS
+from rules.affames.claims.gate import Doomed, Falls, NeedsHelp
 from rules.affames.computer import expert, hints, safety, serving, steady
 from rules.affames.computer.fast_state import FastState
 from rules.computer import LEVELS
@@ -70,7 +71,7 @@ def sieges():
 def by_hints(state):
     """The seat whose turn it is follows its hint, even to ask another."""
     advice = GAME.hint(state, GAME.due(state)[0], 1)
-    return advice.moves or GAME.hint(state, advice.facts["seat"], 1).moves
+    return advice.moves or GAME.hint(state, advice.claims[0].help.seat, 1).moves
 
 
 def by_level(level):
@@ -91,6 +92,12 @@ def test_safety_is_what_trying_everything_finds():
     found = [safety.safeties(state, [()])[0] for state in sieges()]
     assert found == [safety_of(number) for number in range(len(found))]
     assert set(found) == set(safety.Safety)
+
+
+def test_the_claims_about_the_gate_are_what_trying_everything_finds():
+    for number, state in enumerate(sieges()):
+        found = [claim.holds(state, ()) for claim in (Doomed(), Falls(True), Falls(False))]
+        assert found == [safety_of(number) == each for each in (0, 0, 1)]
 
 
 @pytest.mark.parametrize("choose", [by_hints, *map(by_level, LEVELS)], ids=["hints", *LEVELS])
@@ -129,5 +136,5 @@ def test_two_eggs_go_to_two_besiegers_rather_than_one(choose):
 def test_a_hint_asks_for_the_power_that_another_seat_holds():
     state = position(phase="feeding", track="Kaboum@0", tiles=2, powers=[None, "gust"])
     advice = GAME.hint(state, 0, 1)
-    assert (advice.moves, advice.reason, advice.facts) == ((), "ask", {"seat": 1, "means": "gust"})
+    assert (advice.moves, advice.claims) == ((), (NeedsHelp(0, m.Gust(1, card("Kaboum"))),))
     assert GAME.hint(state, 1, 1).moves == (m.Gust(1, card("Kaboum")),)
