@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
 
 from rules.claims import Claim, upheld
@@ -15,10 +15,6 @@ Level = Literal["beginner", "steady", "expert"]  # The weakest comes first.
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 Unit = Literal["chance", "points"]  # A chance to win goes from 0 to 1.
-
-
-Facts = dict[str, int | str]
-Reason = tuple[str, Facts]  # The `reason` and the `facts` of an `Advice`.
 
 
 class Playable(Protocol):
@@ -49,12 +45,10 @@ class Advice(Generic[M]):
     """A good move, and why."""
 
     moves: Sequence[M]  # It is empty if the best thing to do is another player's.
-    reason: str = ""
-    facts: Facts = field(default_factory=dict)
+    claims: Sequence[Claim] = ()  # A hint tells them in this order, and makes sense with none.
     chance: float | None = None  # The chance to win, if it is known. 0 and 1 are certainties.
     next_best: "Advice[M] | None" = None  # Its claims are about its own moves.
     seems_worse: bool = False  # By an estimate, this next best clearly trails the advised move.
-    claims: Sequence[Claim] = ()  # A hint tells them in this order, and makes sense with none.
 
     def checked(self, state: Any) -> "Advice[M]":
         """Drops every claim that the rules do not uphold."""

@@ -16,7 +16,7 @@ say = Words("en")
 @pytest.fixture
 def advice(monkeypatch):
     """Every hint says the last of these."""
-    given = [Advice([Pass(0)], "")]
+    given = [Advice([Pass(0)])]
 
     async def advise(*_):
         return given[-1]
@@ -94,7 +94,7 @@ async def test_a_hint_that_has_changed_is_shown_and_not_played(club, advice):
     await club.start(ALICE, "affames", 2)
     press = press_of(await hint_for(club, ALICE))
     await club.press(BRUNO, "pass")
-    advice.append(Advice([Act(0, "cowshed")], ""))
+    advice.append(Advice([Act(0, "cowshed")]))
     renewed = await club.ask(ALICE, press)
     assert "cowshed" in renewed.private.text and not renewed.kind.private.keeps_panel
     assert await last_moves(club) == [Pass(1)]

@@ -37,7 +37,7 @@ def plant(monkeypatch, claim_for):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_claim_fails_in_a_sample_of_games(name):
     tally = claims.measure(GAMES[name], games=4, hints=2)
-    assert tally.hints and not tally.failed
+    assert tally.explained > tally.hints / 2 and not tally.failed and not tally.dropped
 
 
 def test_a_false_claim_is_dropped_from_a_hint_and_from_its_next_best():
