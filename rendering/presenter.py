@@ -123,6 +123,10 @@ class Presenter(ABC, Generic[S, E]):
         """A game with `signs` draws each on a clear background."""
         raise NotImplementedError
 
+    def illustrate_story(self, say: Words) -> Illustration | None:
+        """Draws the picture that goes above the text `GAME-story`, in a game that has one."""
+        return None
+
     def warnings(self, scene: Scene[S], moves: Sequence[Any]) -> dict[str, str]:
         """Gives the texts that the viewer must read before these moves, each under a key."""
         return {}

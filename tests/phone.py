@@ -263,7 +263,8 @@ def _button_html(button):
 @click.option("--locale", default="en")
 @click.option("--light", is_flag=True)
 def main(game, path, locale, light):
-    screens = [
+    screens = [lessons.opening(game, Words(locale), "Alice")]
+    screens += [
         lessons.screen(lessons.Progress(game, number, done), Words(locale), "Alice")
         for number, lesson in enumerate(lessons.lessons_of(game), 1)
         for done in range(len(lesson.steps) + 1)

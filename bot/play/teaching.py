@@ -24,7 +24,7 @@ async def rules(context: Context, request: Request) -> Private:
 async def lesson(context: Context, request: Request) -> Answer:
     game, say, learner = one_of(list(GAMES), request.subject), context.say, context.person.name
     if not request.payload:
-        return Private(lessons.screen(lessons.Progress(game), say, learner))
+        return Private(lessons.opening(game, say, learner))
     if request.payload == lessons.START:
         real = lessons.real_game(game)
         wanted = StartRequest(game, real.players, real.options, real.computers)

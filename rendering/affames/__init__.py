@@ -7,6 +7,7 @@ from PIL import Image
 
 from rendering.affames import confirmations, controls, hints, panels, picture, presses, story
 from rendering.affames.choices import AffamesChoices
+from rendering.affames.picture import cover
 from rendering.affames.picture.signs import draw_sign
 from rendering.affames.symbols import SIGNS
 from rendering.kit import Illustration
@@ -40,6 +41,9 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
 
     def draw_sign(self, sign: Sign, width: int) -> Image.Image:
         return draw_sign(sign, width)
+
+    def illustrate_story(self, say: Words) -> Illustration:
+        return cover.illustrate(say)
 
     def board(self, scene: Scene[State]) -> Screen:
         marked = picture.illustrate(scene.state, scene.names, scene.say, scene.before)

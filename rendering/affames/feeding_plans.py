@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 from operator import and_
 
@@ -27,31 +26,27 @@ def buttons(scene: Scene[State], offered: Sequence[Plan]) -> list[Button]:
     if not offered:
         return [end_button(scene, "go")]
     style: Style = "main" if len(offered) > 1 else "go"
-    return [
-        _red_if_fatal(
-            scene,
-            plan,
-            Button(("plan", *map(feed_word, plan)), label(scene, plan, offered), style=style),
-        )
-        for plan in offered
-    ]
+    return [_button(scene, plan, offered, style) for plan in offered]
 
 
 def end_button(scene: Scene[State], style: Style) -> Button:
-    return _red_if_fatal(scene, (), Button(("plan",), scene.say("affames-end"), "⏭️", style))
+    return _button(scene, (), [], style)
 
 
-def _red_if_fatal(scene: Scene[State], plan: Plan, button: Button) -> Button:
-    if plans.tiles_after(scene.state, plan):
-        return button
-    label = scene.say("affames-and-lose", press=button.label)
-    return replace(button, label=label, emoji="💥", style="danger")
+def _button(scene: Scene[State], plan: Plan, offered: Sequence[Plan], style: Style) -> Button:
+    payload, words = ("plan", *map(feed_word, plan)), label(scene, plan, offered)
+    if not plans.tiles_after(scene.state, plan):
+        return Button(payload, words, "💥", "danger")
+    return Button(payload, words, "" if offered else "⏭️", style)
 
 
 def label(scene: Scene[State], plan: Plan, offered: Sequence[Plan]) -> str:
     """Several plans answer "Who gets fed?" without a verb, which often saves a row of buttons."""
-    who = _who_eats(scene, plan)
-    return who if len(offered) > 1 else scene.say("affames-feed", letters=who)
+    say, who = scene.say, _who_eats(scene, plan)
+    if len(offered) > 1:
+        return who
+    press = say("affames-feed", letters=who) if offered else say("affames-end")
+    return press if plans.tiles_after(scene.state, plan) else say("affames-and-lose", press=press)
 
 
 def describe(scene: Scene[State], offered: Sequence[Plan]) -> str:

@@ -112,6 +112,8 @@ def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
             creature = creature_name(state, target) if target else ""
             told = say(f"affames-played.{power}", name=name(seat), creature=creature)
             return f"{EMOJI[power]} {told}"
-        case e.Fed(seat, visitor, meal):
-            creature = creature_name(state, visitor)
-            return say("affames-fed", name=name(seat), creature=creature, foods=icons(meal))
+        case e.Fed(visitor=visitor, meal=meal):
+            dish = say(f"affames-dish.{meal[0] if len(meal) == 1 else 'several'}")
+            return say(
+                "affames-fed", creature=letters([visitor], say), dish=dish, foods=icons(meal)
+            )

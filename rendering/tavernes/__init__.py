@@ -12,6 +12,7 @@ from rendering.screen import Button, Payload, Screen
 from rendering.signs import Sign
 from rendering.tavernes import hints, picture, presses, score_sheet, story, watching
 from rendering.tavernes.choices import TavernesChoices
+from rendering.tavernes.picture import cover
 from rendering.tavernes.picture.signs import draw_sign
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import SIGNS
@@ -49,6 +50,9 @@ class TavernesPresenter(Presenter[State, TavernesEvent]):
 
     def draw_sign(self, sign: Sign, width: int) -> Image.Image:
         return draw_sign(sign, width)
+
+    def illustrate_story(self, say: Words) -> Illustration:
+        return cover.illustrate(say)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

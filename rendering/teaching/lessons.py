@@ -4,6 +4,7 @@ A game has `data/lessons/GAME.toml`, and may have `GAME-2.toml`, which the first
 
 | Text | Says |
 |---|---|
+| `GAME-story`, if any | The story, on a screen before the first step |
 | `GAME-lesson-N`, `GAME-lesson-end` | Step N, and the last word. `GAME-2-lesson-…` for the second |
 | `GAME-lesson-N.wrong`, if any | Why this step wants its own button |
 | `GAME-button-act-cowshed`, or else `GAME-button-act` | What `act.cowshed` is for; has `$label` |
@@ -22,12 +23,14 @@ from rendering import PRESENTERS
 from rendering.presenter import Look, Panel, Play
 from rendering.scene import Chair, Scene
 from rendering.screen import Button, Menu, Payload, Row, Screen, lines
+from rendering.teaching.pages import has_story
 from rendering.words import Words
 from rules import GAMES
 from rules.game import Event
 from rules.registry import data_of
 from rules.saving import Value
 
+BEGIN = ("begin",)
 START = ("start",)
 NEXT_STEP = ("next-step",)
 NEXT_LESSON = ("next-lesson",)
@@ -115,11 +118,26 @@ def progress_of(game: str, stamp: str) -> Progress | None:
     return progress if exists else None
 
 
+def opening(game: str, say: Words, learner: str) -> Screen:
+    first, presenter = Progress(game), PRESENTERS[game]
+    if not has_story(say, game):
+        return screen(first, say, learner)
+    return Screen(
+        picture=presenter.illustrate_story(say),
+        text=say(f"{game}-story"),
+        rows=[[Button(BEGIN, say("lesson-begin"), "▶️", "go", scope="learn")]],
+        accent=presenter.accent,
+        address=first.address,
+    )
+
+
 def answer(progress: Progress, say: Words, learner: str, payload: Payload) -> Screen:
     """Show the next step, or the same one with what the pressed button is for."""
     if progress.step and payload == _payload(progress.step.press):
         return screen(progress._replace(done=progress.done + 1), say, learner)
     shown = screen(progress, say, learner)
+    if payload == BEGIN:
+        return shown
     if (label := _label_of(payload, shown.rows)) is None:
         return start_again(progress.game, say, learner)
     if payload == NEXT_LESSON:

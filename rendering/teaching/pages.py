@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, takewhile
 
+from rendering import PRESENTERS
 from rendering.presenter import UnknownControl
 from rendering.screen import Button, Screen, lines
 from rendering.table.board import new_game_button
@@ -17,8 +18,14 @@ def help_page(say: Words, games: Sequence[str]) -> Screen:
     return Screen(text, [[new_game_button(say)]], address="help")
 
 
+def has_story(say: Words, game: str) -> bool:
+    return say.knows(f"{game}-story")
+
+
 def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
     pages = list(takewhile(say.knows, (f"{game}-rules-{number}" for number in count(1))))
+    if has_story(say, game):
+        pages.insert(0, f"{game}-story")
     if not 1 <= page <= len(pages):
         raise UnknownControl
     turn = [
@@ -27,4 +34,6 @@ def rules_page(say: Words, game: str, page: int, accent: int) -> Screen:
     ]
     footer = say("page-number", title=say(f"{game}-title"), page=page, pages=len(pages))
     text = f"{say(pages[page - 1])}\n-# {footer}"
-    return Screen(text, [turn], accent=accent, address=game, game=game)
+    is_story = page == 1 and has_story(say, game)
+    picture = PRESENTERS[game].illustrate_story(say) if is_story else None
+    return Screen(text, [turn], picture=picture, accent=accent, address=game, game=game)

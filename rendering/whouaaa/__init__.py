@@ -12,6 +12,7 @@ from rendering.screen import Payload, Screen
 from rendering.signs import Sign
 from rendering.whouaaa import controls, hints, picture, presses, questions, story
 from rendering.whouaaa.names import nicknames
+from rendering.whouaaa.picture import cover
 from rendering.whouaaa.picture.signs import draw_sign
 from rendering.whouaaa.symbols import MARKS, SIGNS
 from rendering.words import Words
@@ -43,6 +44,9 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
 
     def draw_sign(self, sign: Sign, width: int) -> Image.Image:
         return draw_sign(sign, width)
+
+    def illustrate_story(self, say: Words) -> Illustration:
+        return cover.illustrate(say)
 
     def board(self, scene: Scene[State]) -> Screen:
         state, say = scene.state, scene.say

@@ -55,8 +55,9 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
         case What():
             choices = [say("whouaaa-alt-draw")] if question.draw else []
             if question.pool:
-                lettered = zip(POOL_LETTERS, state.pool, strict=False)
-                choices += [_item(letter, tile_name(tile, say), say) for letter, tile in lettered]
+                for place, tile in enumerate(state.pool[: len(POOL_LETTERS)]):
+                    name = _builds(tile_name(tile, say), place in question.building, say)
+                    choices.append(_item(POOL_LETTERS[place], name, say))
             if question.shortcut:
                 choices.append(say("whouaaa-alt-shortcut"))
             asked = say("whouaaa-alt-what")
@@ -66,7 +67,8 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
                 for number, cell in enumerate(question.cells, start=1)
             ]
             if tile and question.swallow:
-                choices.append(say("whouaaa-alt-swallow", kind=tile.kind))
+                swallow = say("whouaaa-alt-swallow", kind=tile.kind)
+                choices.append(_builds(swallow, question.swallow_builds, say))
             laid = tile or Tile("shortcut", colour=state.seat)
             asked = say("whouaaa-alt-where", tile=tile_name(laid, say))
         case WhichWay(tile, cell):
@@ -82,12 +84,17 @@ def _choices(state: State, question: Question, say: Words) -> list[str]:
 def _spot(state: State, question: Where, cell: int, say: Words) -> str:
     name = state.planet.cell_name(cell)
     spot = say("whouaaa-alt-costly", cell=name) if cell in question.costly else name
+    spot = _builds(spot, cell in question.building, say)
     return say("whouaaa-alt-dead-end", choice=spot) if cell in question.dead_ends else spot
 
 
 def _way(question: WhichWay, exits: int, say: Words) -> str:
-    sides = _sides(exits, say)
+    sides = _builds(_sides(exits, say), exits in question.building, say)
     return say("whouaaa-alt-dead-end", choice=sides) if exits in question.dead_ends else sides
+
+
+def _builds(choice: str, builds: bool, say: Words) -> str:
+    return say("whouaaa-alt-builds", choice=choice) if builds else choice
 
 
 def _planet(state: State, brief: bool, say: Words) -> str:

@@ -4,12 +4,14 @@ None is grey, which is hard to see on either theme, and sets the table's own but
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rendering.scene import Scene
 from rendering.screen import Button, Payload, Row, in_rows
 from rendering.whouaaa import questions
 from rendering.whouaaa.questions import (
     DEAD_END,
+    HOUSE,
     POOL_LETTERS,
     SHORTCUT,
     WAYS,
@@ -77,9 +79,30 @@ def rows(state: State, question: Question) -> Sequence[Row]:
             buttons = _where(question)
         case WhichWay():
             buttons = _which_way(question)
+    if building := _building(question):
+        buttons = [_beside_a_house(button, n in building) for n, button in enumerate(buttons)]
     if questions.can_go_back(state, question):
         buttons.insert(_back_slot(state, question, len(buttons)), _back(state, question))
     return in_rows(buttons, SYMBOLS_PER_ROW)
+
+
+def _building(question: Question) -> list[int]:
+    """Lists the places, among a question's buttons, of those that build a house."""
+    match question:
+        case What():
+            return [question.draw + n for n in question.building if n < len(POOL_LETTERS)]
+        case Where():
+            swallowing = [len(question.cells)] if question.swallow_builds else []
+            return [*map(question.cells.index, question.building), *swallowing]
+        case WhichWay():
+            return [question.exits.index(exits) for exits in question.building]
+
+
+def _beside_a_house(button: Button, builds: bool) -> Button:
+    """While a house can be built, only the buttons that build one are green."""
+    if button.style != "danger":
+        button = replace(button, style="go" if builds else "main")
+    return replace(button, label=f"{button.label} {HOUSE}".lstrip()) if builds else button
 
 
 def _what(state: State, question: What) -> list[Button]:

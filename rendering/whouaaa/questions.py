@@ -12,6 +12,7 @@ POOL_LETTERS = ascii_uppercase
 WAYS = ("🐸", "🐷", "🦊", "🐼")  # A small child can name them, and they show on any button.
 SHORTCUT = "🌈"
 DEAD_END = "🚧"
+HOUSE = "🏠"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class What:
     draw: bool
     pool: bool
     shortcut: bool
+    building: tuple[int, ...] = ()  # The places of the pool's tiles that can build a house.
 
     @property
     def blocked(self) -> bool:
@@ -37,6 +39,8 @@ class Where:
     costly: tuple[int, ...] = ()  # Cells where the shortcut would cover a settler.
     place: int | None = None  # In the pool, if the tile comes from there.
     dead_ends: tuple[int, ...] = ()  # Cells that block a last road, however the tile is turned.
+    building: tuple[int, ...] = ()  # Cells where some way of turning the tile builds a house.
+    swallow_builds: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class WhichWay:
     cell: int
     exits: tuple[int, ...]
     dead_ends: tuple[int, ...] = ()  # Those of the exits that block a last road.
+    building: tuple[int, ...] = ()  # Those that build a house.
 
 
 Question = What | Where | WhichWay
@@ -58,8 +63,25 @@ def first_question(state: State) -> Question | None:
         return None
     if state.drawn:
         return where(state, state.drawn)
-    kinds = {type(move) for move in turn.legal_moves(state)}
-    return What(draw=Draw in kinds, pool=bool(kinds & {Lay, Swallow}), shortcut=Shortcut in kinds)
+    moves = turn.legal_moves(state)
+    kinds = {type(move) for move in moves}
+    building = [
+        place
+        for place, tile in enumerate(state.pool)
+        if any(_builds(state, m) for m in moves if isinstance(m, Lay | Swallow) and m.tile == tile)
+    ]
+    return What(Draw in kinds, bool(kinds & {Lay, Swallow}), Shortcut in kinds, tuple(building))
+
+
+def _builds(state: State, move: Lay | Swallow) -> bool:
+    """Only a seat with a settler in hand or on the planet can build, which spares most tries."""
+    if not state.ships[move.seat].houses:
+        return False
+    if move.tile.colour == move.seat:
+        return True
+    if not any(tile and tile.kind == "path" and tile.colour == move.seat for tile in state.cells):
+        return False
+    return turn.apply(state, move)[0].score > state.score
 
 
 def can_go_back(state: State, question: Question) -> bool:
@@ -76,12 +98,16 @@ def where(state: State, tile: Tile, letter: str = "") -> Where:
     place = places.get(letter, min(places.values(), default=None))
     blocking = dead_ends.avoidable(state)
     safe = {cell for cell, exits in spots if Lay(state.seat, tile, cell, exits) not in blocking}
+    swallow = turn.can_swallow(state, tile)
+    building = {cell for cell, exits in spots if _builds(state, Lay(state.seat, tile, cell, exits))}
     return Where(
         tile,
         cells,
-        swallow=turn.can_swallow(state, tile),
+        swallow=swallow,
         place=place,
         dead_ends=tuple(cell for cell in cells if cell not in safe),
+        building=tuple(cell for cell in cells if cell in building),
+        swallow_builds=swallow and bool(cells) and _builds(state, Swallow(state.seat, tile)),
     )
 
 
@@ -104,4 +130,5 @@ def which_way(state: State, tile: Tile, cell: int) -> WhichWay:
         cell,
         exits=tuple(move.exits for move in moves),
         dead_ends=tuple(move.exits for move in moves if move in blocking),
+        building=tuple(move.exits for move in moves if _builds(state, move)),
     )

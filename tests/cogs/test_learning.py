@@ -6,6 +6,12 @@ from tests.cogs.scripts import start
 from tests.harness import Tap
 
 
+async def begin(world, player, game):
+    panel = (await world.slash(player, f"{game} learn")).private
+    await panel.press(player, "begin")
+    return panel
+
+
 async def follow(panel, player, press):
     if press in panel.payloads("learn"):
         return await panel.press(player, press)
@@ -20,7 +26,7 @@ async def test_a_lesson_is_private_survives_a_restart_and_ends_on_a_real_game(
 ):
     async with new_world() as world:
         world.locale, alice = locale, world.players[0]
-        panel = (await world.slash(alice, f"{game} learn")).private
+        panel = await begin(world, alice, game)
         for lesson in lessons_of(game):
             if lesson is not lessons_of(game)[0]:
                 await panel.press(alice, "next-lesson")
@@ -38,7 +44,7 @@ async def test_a_lesson_leaves_the_channels_game_alone(new_world):
     async with new_world() as world:
         await start(world, "affames")
         before, learner = await world.snapshot(), world.players[3]
-        panel = (await world.slash(learner, "affames learn")).private
+        panel = await begin(world, learner, "affames")
         await follow(panel, learner, lessons_of("affames")[0].steps[0].press)
         assert "· 2/" in panel.text and await world.snapshot() == before
 
@@ -56,7 +62,7 @@ async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_wo
     async with new_world() as world:
         await start(world, "tavernes")
         before, learner = await world.snapshot(), world.players[3]
-        panel = (await world.slash(learner, "affames learn")).private
+        panel = await begin(world, learner, "affames")
         for step in lessons_of("affames")[0].steps:
             await follow(panel, learner, step.press)
         assert "Your game is ready" in (await panel.press(learner, "start")).said

@@ -23,7 +23,7 @@ def test_buttons_wrap_by_the_width_of_their_labels():
 async def test_a_message_that_was_sent_measures_as_its_screen(new_world):
     async with new_world() as world:
         panel = (await world.slash(world.players[0], "affames learn")).private
-        screen = lessons.screen(lessons.Progress("affames"), Words("en"), "Alice")
+        screen = lessons.opening("affames", Words("en"), "Alice")
         assert phone.height(panel) == phone.height(screen)
 
 

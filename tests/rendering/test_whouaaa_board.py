@@ -9,7 +9,7 @@ from rendering.presenter import Look
 from rendering.scene import Chair, Scene
 from rendering.screen import Screen
 from rendering.table import board
-from rendering.whouaaa import WhouaaaPresenter
+from rendering.whouaaa import WhouaaaPresenter, picture, presses
 from rendering.words import LOCALES, Words
 from rules.whouaaa import dead_ends, turn
 from rules.whouaaa.events import Stuck
@@ -87,6 +87,46 @@ def test_a_blocked_child_is_told_of_the_shortcut():
 def test_an_obstacle_that_can_be_swallowed_is_named_with_both_choices():
     screen = PRESENTER.board(scene_of(position("B5=NS", drawn="mountain")))
     assert screen.text == "**A mountain!** Lay it, or eat it 😋"
+
+
+@pytest.mark.parametrize(
+    ("state", "focus", "faces"),
+    [
+        (position("B5=NS B3=NSy", pool="NE lake NSy"), (), ["C 🏠"]),
+        (position("B5=NS B3=NSy", drawn="NS"), (), ["1 🏠"]),
+        (position("B5=NS C4=EWy", drawn="NE"), ("at", "NE", str(cell("B4"))), ["🐸🏠"]),
+        (position("B5=NSy", drawn="mountain"), (), ["1 🏠", "😋🏠"]),
+    ],
+)
+def test_a_choice_that_builds_a_house_shows_it_on_its_button_and_in_the_picture(
+    state, focus, faces
+):
+    screen = PRESENTER.board(scene_of(state, focus))
+    unmarked = replace(presses.question(state, focus), building=())
+
+    assert [b.emoji + b.label for b in buttons(screen) if b.style == "go"] == faces
+    assert screen.picture.alt.count("🏠") == len(faces)
+    names = [chair.name for chair in CHAIRS]
+    assert screen.picture.paint() != picture.illustrate(state, names, Words("en"), unmarked).paint()
+
+
+def can_build(scene, payload):
+    reaction = PRESENTER.react(scene, payload)
+    if not isinstance(reaction, Look):
+        return GAME.apply(scene.state, reaction.moves[0])[0].score > scene.state.score
+    scene = replace(scene, focus=reaction.focus)
+    forward = [button for button in buttons(PRESENTER.board(scene)) if button.emoji != "↩️"]
+    return any(can_build(scene, button.payload) for button in forward)
+
+
+def test_a_button_shows_a_house_exactly_when_it_leads_to_one():
+    seen = set()
+    for state in random_positions(4):
+        for scene in questions(state, "en"):
+            for button in buttons(PRESENTER.board(scene)):
+                if button.emoji != "↩️":
+                    seen.add(("🏠" in button.label, can_build(scene, button.payload)))
+    assert seen == {(True, True), (False, False)}
 
 
 def random_positions(games):

@@ -7,17 +7,19 @@ affames-lesson-4 = The hourglasses mean "not ripe yet", so B must wait. Press **
 affames-lesson-5 = B is one step from the gate. Once there, it would close the market and break a plank every round: lose all 6, and you lose the game. Press **Harvest**.
     .wrong = C can wait, but B cannot.
 affames-lesson-6 = Just in time. Press **Feed B**.
-affames-lesson-7 = **C** is the last one, and wants an 🥚 egg. Which place gives eggs?
+affames-lesson-7 = **C** fancies a rotten 🥚 egg. Which place gives eggs?
 affames-lesson-8 = You rolled a 0! Luckily, each player has a power to use once a game. Press **Powers** to see yours.
     .wrong = For now, have a look at your power.
 affames-lesson-9 = Just what you need: press **Magic Die**.
-affames-lesson-10 = Much better. Feed the last creature to win.
-affames-lesson-end = That's the game! **Learn more** shows the market, the dairy and the gate. A real game starts with two robots, whose seats friends can take with **Join**.
+affames-lesson-10 = Much better. Press **Feed C**.
+affames-lesson-11 = **D** is the last one, and wants a wormy 🧀 cheese. The market gives two random cards, which only you can serve. Try your luck: press **Market**.
+affames-lesson-12 = A cheese! A card feeds a creature just as well as the barn does. Feed D to win.
+affames-lesson-end = That's the game! **Learn more** shows the pests, the dairy and the gate. A real game starts with two robots, whose seats friends can take with **Join**.
 
 ## The second lesson
 
 affames-2-lesson-1 = Gaston plays with you now. Each pair of **footprints** is room for one player a round. Under the barn, the **supply** shows how much of each food there is left to get.
-affames-2-lesson-2 = The market gives you two random cards: food that only you can serve. Press **Market**.
+affames-2-lesson-2 = Not every card at the market is a bargain. Press **Market**.
 affames-2-lesson-3 = An egg, and a pest! A 🐌 eats a lettuce, and a 🐀 a cheese. The barn's food is for everyone, so give up **Gaston's lettuce**.
 affames-2-lesson-4 = Gaston made A's cheese at the **Dairy**. C could have the last milk, but B is nearer. Press **A**: C will wait.
 affames-2-lesson-5 = The gate is missing a plank. Press **Gate** to put it back.

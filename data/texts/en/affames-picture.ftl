@@ -62,6 +62,9 @@ affames-picture-supply = Supply
 affames-picture-closed = CLOSED
 affames-picture-victory = Victory!
 affames-picture-defeat = Defeat
+affames-picture-epilogue =
+    .won = Full of rotten eggs, they waddle home.
+    .lost = They even ate the fresh food!
 affames-picture-result = Score: { $score } · { $fed } { $fed ->
         [one] creature fed
        *[other] creatures fed

@@ -120,8 +120,8 @@ affames-might-save = ✨ With a lucky roll, { $aids } can still save the village
 
 ## The end
 
-affames-victory = ## 🎉 The village is saved!
-affames-defeat = ## 💥 The gate has fallen
+affames-victory = ## 🎉 Burp! The village is saved
+affames-defeat = ## 💥 Crunch! The gate has fallen
 affames-score = **{ $score } { $score ->
     [one] point
    *[other] points
@@ -163,7 +163,7 @@ affames-to-pick = a choice of crops.
 affames-nothing = nothing.
 affames-repaired-itself = 🛠️ { $name }'s Repair saves the gate just in time.
 affames-picked = { $name } harvests { $foods }
-affames-churned = { $name } turns { $foods } into 🧀
+affames-churned = { $name } turns { $foods } into wormy 🧀
 affames-planted = { $name } plants { $foods }
 affames-shopped = { $name } draws { $cards } at the market.
 affames-unfed =
@@ -191,7 +191,15 @@ affames-played =
     .bonus = { $name } plays Bonus Action.
     .gust = { $name } blows { $creature } back to its start.
     .repair = { $name } plays Repair.
-affames-fed = { $name } feeds { $creature }: { $foods }
+affames-fed = 😋 { $creature } gobbles { $dish } { $foods }
+affames-dish =
+    .milk = curdled milk
+    .egg = a rotten egg
+    .cheese = wormy cheese
+    .salad = mouldy lettuce
+    .strawberry = a bug-ridden berry
+    .mushroom = a toadstool
+    .several = a foul feast
 
 ## Panels
 

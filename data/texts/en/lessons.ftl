@@ -8,3 +8,4 @@ lesson-over = ### 🎓 End of the lesson
 lesson-changed = -# This lesson has been rewritten, so it starts again.
 lesson-other-button = 🤔 **{ $label }** is for another time.
 lesson-table-buttons = -# In a real game, ⏪ takes a move back, 💡 gives a hint, and ⚙️ has the seats and settings.
+lesson-begin = Begin the lesson

@@ -14,7 +14,7 @@ whouaaa-lesson-1 =
     # 👉 🎲
     -# Yellow begins. The die draws a tile.
 whouaaa-lesson-2 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# A yellow settler! Link it to the yellow ship: it gets a house.
 whouaaa-lesson-3 =
     # 👉 🎲
@@ -38,10 +38,10 @@ whouaaa-lesson-9 =
     # 👉 😋
     -# 🚧 would block Blue's last road. Once a game, Blue can drink a lake, and Yellow can eat a mountain.
 whouaaa-lesson-10 =
-    # 👉 A
+    # 👉 A 🏠
     -# Yellow takes the tile with the yellow settler.
 whouaaa-lesson-11 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# A house is a crossroads: roads leave it on every side.
 whouaaa-lesson-12 =
     # 👉 🌈
@@ -53,7 +53,7 @@ whouaaa-lesson-14 =
     # 👉 🎲
     -# The last tile!
 whouaaa-lesson-15 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# Join the two roads: both ships can use them all.
 whouaaa-lesson-end =
     # 👉 ▶️
@@ -77,16 +77,16 @@ whouaaa-2-lesson-5 =
     # 👉 🐷
     -# 🚧 leads into the lake. With no road left and no shortcut, the game would end for both ships.
 whouaaa-2-lesson-6 =
-    # 👉 A
+    # 👉 A 🏠
     -# Blue may lay a tile with Yellow's settler.
 whouaaa-2-lesson-7 =
-    # 👉 2 ➡️ 🤝
+    # 👉 2 🏠 🤝
     -# Join the roads, and Blue reaches its faraway settler.
 whouaaa-2-lesson-8 =
     # 👉 🎲 💭
     -# The yellow settler dreams of a house. Any tile that Yellow plays will bring it.
 whouaaa-2-lesson-9 =
-    # 👉 2 ➡️ 🏠🏠
+    # 👉 2 🏠
     -# Two houses at once!
 whouaaa-2-lesson-end =
     # 👉 ▶️

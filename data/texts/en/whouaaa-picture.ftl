@@ -35,6 +35,7 @@ whouaaa-alt-swallow = 😋: { $kind ->
 }
 whouaaa-alt-back = ↩️: back
 whouaaa-alt-costly = { $cell } ⚠️ covers a settler
+whouaaa-alt-builds = { $choice } 🏠 builds
 whouaaa-alt-dead-end = { $choice } 🚧 blocks a last road
 
 ## The position

@@ -40,14 +40,14 @@ whouaaa-sign =
 whouaaa-ask-which-way = **Which way round?** Pick an animal.
 whouaaa-ask-which-way-with-sign = **Which way round?** { whouaaa-sign.dead-end }
 whouaaa-praise =
-    .rank-0 = You have landed on a lovely planet{ $houses ->
+    .rank-0 = The saucers have landed on the pink planet{ $houses ->
         [0] {""}
-        [one] , and built its first house
-       *[other] , and built { $houses } houses
+        [one] , and its first house is up
+       *[other] , and { $houses } houses are up
     }. Well done!
-    .rank-1 = { $houses } houses: a proper little village. Hooray!
-    .rank-2 = { $houses } houses: what a splendid village!
-    .rank-3 = All { $houses } houses! Everyone has a home: the finest village in the galaxy!
+    .rank-1 = { $houses } houses: the pink planet feels like home. Hooray!
+    .rank-2 = { $houses } houses: nobody misses the old planet now!
+    .rank-3 = All { $houses } houses! Tonight, every little Yellow and Blue sleeps in a real bed.
 
 ## What happened
 
@@ -55,8 +55,8 @@ whouaaa-turn = { $name } { $deeds }.
 whouaaa-turn-with-houses = { $name } { $deeds }!
 whouaaa-deed =
     .laid = lays { $tile }
-    .mountain = eats a mountain
-    .lake = drinks a lake
+    .mountain = munches a mountain
+    .lake = slurps a lake
     .shortcut = opens a shortcut
     .costly = covers a settler with a shortcut
     .spotted = turns up { $tiles ->
@@ -94,7 +94,7 @@ whouaaa-rules-1 =
     2. **Where?** Press a number.
     3. **Which way?** Press the animal beside the picture you like: 🐸 🐷 🦊 🐼
 
-    ↩️ goes back, but a drawn tile stays drawn. A red button with 🚧 would leave one of you with no road to carry on.
+    ↩️ goes back, but a drawn tile stays drawn. A green button with 🏠 builds a house. A red one with 🚧 would leave one of you with no road to carry on.
     -# On one phone with a child? Start with `one_phone`, and you both press the same buttons.
 whouaaa-rules-2 =
     ## Roads and obstacles

@@ -7,17 +7,19 @@ affames-lesson-4 = Les sabliers veulent dire « pas encore mûr » : B attend
 affames-lesson-5 = B est à un pas de la porte. Une fois là, elle ferait fermer le marché et casserait une planche par tour : à la sixième, c’est perdu. Appuie sur **Récolter**.
     .wrong = C peut attendre, pas B.
 affames-lesson-6 = Il était temps ! Appuie sur **Nourrir B**.
-affames-lesson-7 = Il ne reste que **C**, qui veut un 🥚 œuf. Où trouve-t-on des œufs ?
+affames-lesson-7 = **C** rêve d’un 🥚 œuf pourri. Où trouve-t-on des œufs ?
 affames-lesson-8 = Tu as fait 0 ! Heureusement, chacun a un pouvoir, qui sert une fois par partie. Appuie sur **Pouvoirs** pour voir le tien.
     .wrong = Pour l’instant, découvre ton pouvoir.
 affames-lesson-9 = Ça tombe bien : appuie sur **Dé magique**.
-affames-lesson-10 = Voilà qui est mieux. Nourris la dernière créature pour gagner.
-affames-lesson-end = Tu sais jouer ! **En savoir plus** montre le marché, la laiterie et la porte. La vraie partie commence avec deux robots, que tes amis peuvent remplacer avec **Rejoindre**.
+affames-lesson-10 = Voilà qui est mieux. Appuie sur **Nourrir C**.
+affames-lesson-11 = Il ne reste que **D**, qui veut un 🧀 fromage véreux. Au marché, tu pioches deux cartes, rien qu’à toi. Tente ta chance : appuie sur **Marché**.
+affames-lesson-12 = Un fromage ! Une carte nourrit aussi bien que la grange. Sers D, et c’est gagné.
+affames-lesson-end = Tu sais jouer ! **En savoir plus** montre les nuisibles, la laiterie et la porte. La vraie partie commence avec deux robots, que tes amis peuvent remplacer avec **Rejoindre**.
 
 ## The second lesson
 
 affames-2-lesson-1 = Gaston joue avec toi. Les **traces de pas** montrent combien de joueurs un lieu accueille par tour. Sous la grange, la **réserve** dit ce qu’on peut encore obtenir.
-affames-2-lesson-2 = Au marché, tu pioches deux cartes : des aliments rien qu’à toi. Appuie sur **Marché**.
+affames-2-lesson-2 = Au marché, on ne fait pas que de bonnes affaires. Appuie sur **Marché**.
 affames-2-lesson-3 = Un œuf… et un nuisible ! L’escargot 🐌 mange une salade, le rat 🐀 un fromage. La grange sert à tout le monde : sacrifie plutôt la **salade de Gaston**.
 affames-2-lesson-4 = Gaston a fait un fromage à la **Laiterie**. C boirait bien le dernier lait, mais B est plus près. Appuie sur **A** : C attendra.
 affames-2-lesson-5 = Il manque une planche à la porte. Appuie sur **Porte** pour la remettre.

@@ -65,6 +65,9 @@ affames-picture-supply = Réserve
 affames-picture-closed = FERMÉ
 affames-picture-victory = Victoire !
 affames-picture-defeat = Défaite
+affames-picture-epilogue =
+    .won = Gavées d’œufs pourris, elles vont se coucher.
+    .lost = Elles dévorent tout, même le frais !
 affames-picture-result = Score : { $score } · { $fed } { $fed ->
         [one] créature nourrie
        *[other] créatures nourries

@@ -124,8 +124,8 @@ affames-might-save = ✨ Si le dé s’y prête, on peut encore sauver le villag
 
 ## The end
 
-affames-victory = ## 🎉 Le village est sauvé !
-affames-defeat = ## 💥 La porte a cédé
+affames-victory = ## 🎉 Burp ! Le village est sauvé
+affames-defeat = ## 💥 Crac ! La porte a cédé
 affames-score = **{ $score } { $score ->
     [one] point
    *[other] points
@@ -167,7 +167,7 @@ affames-to-pick = récolte à choisir.
 affames-nothing = rien.
 affames-repaired-itself = 🛠️ { $name } sauve la porte de justesse avec sa Réparation.
 affames-picked = { $name } récolte { $foods }
-affames-churned = { $name } transforme { $foods } en 🧀
+affames-churned = { $name } change { $foods } en 🧀 véreux
 affames-planted = { $name } plante { $foods }
 affames-shopped = { $name } pioche { $cards } au marché.
 affames-unfed =
@@ -195,7 +195,15 @@ affames-played =
     .bonus = { $name } joue l’Action bonus.
     .gust = { $name } renvoie { $creature } à sa case de départ.
     .repair = { $name } joue la Réparation.
-affames-fed = { $name } nourrit { $creature } : { $foods }
+affames-fed = 😋 { $creature } gobe { $dish } { $foods }
+affames-dish =
+    .milk = du lait caillé
+    .egg = un œuf pourri
+    .cheese = un fromage véreux
+    .salad = une salade moisie
+    .strawberry = une fraise à pucerons
+    .mushroom = une amanite
+    .several = un infâme festin
 
 ## Panels
 

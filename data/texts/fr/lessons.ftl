@@ -9,3 +9,4 @@ lesson-over = ### 🎓 Fin de la leçon
 lesson-changed = -# Cette leçon a changé : elle reprend au début.
 lesson-other-button = 🤔 **{ $label }** servira une autre fois.
 lesson-table-buttons = -# En vraie partie, ⏪ annule un coup, 💡 donne un conseil, et ⚙️ ouvre les places et les réglages.
+lesson-begin = Commencer la leçon

@@ -14,7 +14,7 @@ whouaaa-lesson-1 =
     # 👉 🎲
     -# Jaune commence. Le dé sert à piocher une tuile.
 whouaaa-lesson-2 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# Un habitant jaune ! Relié à son vaisseau, il aura sa maison.
 whouaaa-lesson-3 =
     # 👉 🎲
@@ -38,10 +38,10 @@ whouaaa-lesson-9 =
     # 👉 😋
     -# 🚧 boucherait le dernier chemin de Bleu. Une fois par partie, Bleu peut boire un lac, et Jaune manger une montagne.
 whouaaa-lesson-10 =
-    # 👉 A
+    # 👉 A 🏠
     -# Jaune prend la tuile avec l’habitant jaune.
 whouaaa-lesson-11 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# Une maison est un carrefour : on en repart de tous les côtés.
 whouaaa-lesson-12 =
     # 👉 🌈
@@ -53,7 +53,7 @@ whouaaa-lesson-14 =
     # 👉 🎲
     -# La dernière tuile !
 whouaaa-lesson-15 =
-    # 👉 1 ➡️ 🏠
+    # 👉 1 🏠
     -# Relie les deux chemins : ils serviront aux deux vaisseaux.
 whouaaa-lesson-end =
     # 👉 ▶️
@@ -77,16 +77,16 @@ whouaaa-2-lesson-5 =
     # 👉 🐷
     -# 🚧 mène droit dans le lac. Sans chemin libre ni raccourci, la partie s’arrêterait pour tout le monde.
 whouaaa-2-lesson-6 =
-    # 👉 A
+    # 👉 A 🏠
     -# Bleu a le droit de poser un habitant jaune.
 whouaaa-2-lesson-7 =
-    # 👉 2 ➡️ 🤝
+    # 👉 2 🏠 🤝
     -# Relie les chemins : Bleu atteindra son habitant, tout en bas.
 whouaaa-2-lesson-8 =
     # 👉 🎲 💭
     -# L’habitant jaune rêve d’une maison. Il l’aura dès que Jaune jouera une tuile.
 whouaaa-2-lesson-9 =
-    # 👉 2 ➡️ 🏠🏠
+    # 👉 2 🏠
     -# Deux maisons d’un coup !
 whouaaa-2-lesson-end =
     # 👉 ▶️

@@ -47,6 +47,7 @@ whouaaa-alt-swallow = 😋 : { $kind ->
 }
 whouaaa-alt-back = ↩️ : retour
 whouaaa-alt-costly = { $cell } ⚠️ recouvre un habitant
+whouaaa-alt-builds = { $choice } 🏠 construit
 whouaaa-alt-dead-end = { $choice } 🚧 bouche un dernier chemin
 
 ## The position

@@ -42,14 +42,14 @@ whouaaa-sign =
 whouaaa-ask-which-way = **Dans quel sens ?** Choisis un animal.
 whouaaa-ask-which-way-with-sign = **Dans quel sens ?** { whouaaa-sign.dead-end }
 whouaaa-praise =
-    .rank-0 = Vous voilà sur une jolie planète{ $houses ->
+    .rank-0 = Les soucoupes sont posées sur la planète rose{ $houses ->
         [0] {""}
         [one] , avec une première maison
        *[other] , avec { $houses } maisons
     }. Bien joué !
-    .rank-1 = { $houses } maisons : c’est déjà un vrai hameau. Hourra !
-    .rank-2 = { $houses } maisons : quel village splendide !
-    .rank-3 = { $houses } maisons sur { $houses } ! Tout le monde a un toit : le plus beau village de la galaxie !
+    .rank-1 = { $houses } maisons : on se sent déjà chez soi. Hourra !
+    .rank-2 = { $houses } maisons : oubliée, la vieille planète !
+    .rank-3 = { $houses } maisons sur { $houses } ! Ce soir, les petits Jaunes et Bleus dorment tous dans un vrai lit.
 
 ## What happened
 
@@ -57,8 +57,8 @@ whouaaa-turn = { $name } { $deeds }.
 whouaaa-turn-with-houses = { $name } { $deeds } !
 whouaaa-deed =
     .laid = pose { $tile }
-    .mountain = mange une montagne
-    .lake = boit un lac
+    .mountain = croque une montagne
+    .lake = sirote un lac
     .shortcut = ouvre un raccourci
     .costly = pose son raccourci sur un habitant
     .spotted = retourne { $tiles ->
@@ -96,7 +96,7 @@ whouaaa-rules-1 =
     2. **Où ?** Appuie sur un numéro.
     3. **Dans quel sens ?** Appuie sur l’animal de l’image qui te plaît : 🐸 🐷 🦊 🐼
 
-    ↩️ revient en arrière, mais une tuile piochée reste piochée. Un bouton rouge marqué 🚧 boucherait ton dernier chemin, ou celui de ton partenaire.
+    ↩️ revient en arrière, mais une tuile piochée reste piochée. Un bouton vert marqué 🏠 construit une maison. Un rouge marqué 🚧 boucherait ton dernier chemin, ou celui de ton partenaire.
     -# Un seul téléphone, avec un enfant ? Lance la partie avec `un_seul_écran`.
 whouaaa-rules-2 =
     ## Chemins et obstacles

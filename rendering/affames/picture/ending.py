@@ -14,7 +14,7 @@ STARS = ((318, -6, 84), (372, 58, 44), (386, -50, 36))
 
 def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
     """The banner lies over the empty road, and the last creatures fed look on."""
-    banner = around(MIDDLE, 268, 880, 232)
+    banner = around(MIDDLE, 280, 880, 264)
     onlookers = state.fed[-MOST_ONLOOKERS:]
     for place, card in enumerate(onlookers):
         figure = monster(card, state.box.creatures[card].strong, 156)
@@ -23,12 +23,12 @@ def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
     _draw_result(canvas, banner, say("affames-picture-victory"), GOLD, state, say)
     for dx, dy, size in STARS:
         for side in (-1, 1):
-            canvas.put(sprite("common/star", size), MIDDLE + side * dx, banner.cy + dy - 20)
+            canvas.put(sprite("common/star", size), MIDDLE + side * dx, banner.cy + dy - 46)
 
 
 def draw_defeat(canvas: Canvas, state: State, say: Words) -> None:
     """The banner lies over the village, so that the broken gate stays in sight."""
-    banner = around(MIDDLE, 326, 968, 224)
+    banner = around(MIDDLE, 308, 968, 264)
     _draw_result(canvas, banner, say("affames-picture-defeat"), RED, state, say)
     nearest = sorted(state.track, key=lambda visitor: visitor.step)
     for side, visitor in zip((-1, 1), nearest, strict=False):
@@ -40,5 +40,7 @@ def _draw_result(
     canvas: Canvas, rect: Rect, title: str, colour: str, state: State, say: Words
 ) -> None:
     draw_banner(canvas, rect, title, colour, colour if state.won else WHITE)
+    epilogue = say(f"affames-picture-epilogue.{'won' if state.won else 'lost'}")
+    canvas.text(epilogue, MIDDLE, rect.y + 166, 36, GOLD)
     result = say("affames-picture-result", score=state.score, fed=len(state.fed))
-    canvas.put(lettering(result, 40, CREAM), MIDDLE, rect.bottom - 54)
+    canvas.put(lettering(result, 40, CREAM), MIDDLE, rect.bottom - 46)

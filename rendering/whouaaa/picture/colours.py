@@ -5,6 +5,7 @@ from typing import NamedTuple
 GROUND = "#f7a6c6"
 DUSK = "#4f3f98"
 HAZE = "#8d82d0"
+GO = "#248046"  # The green of Discord's buttons.
 STARLIGHT = "#ffe9a0"
 
 

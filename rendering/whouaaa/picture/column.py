@@ -33,7 +33,11 @@ def draw(canvas: Canvas, state: State, question: What | Where, turned_up: Sequen
         if question.draw:
             symbols.draw(canvas, "die", PILE.cx, PILE.cy, 112)
         height = POOL_HEIGHT_OVER_BUBBLE if question.blocked else POOL_HEIGHT
-        _draw_pool(canvas, state.pool, height, turned_up, lettered=question.pool)
+        slots = _draw_pool(canvas, state.pool, height, turned_up, lettered=question.pool)
+        for slot in (slots[place] for place in question.building):
+            size = slot.w * 3 // 5
+            x, y = slot.right - size // 3, slot.bottom - size // 3
+            symbols.draw_house(canvas, state.seat, x, y, size)
         if question.blocked:  # The settler thinks of its only way out.
             _draw_bubble(canvas, shortcut(state.seat), state.seat)
             symbols.draw(canvas, "rainbow", BUBBLE.cx, BUBBLE.cy, 124)
@@ -44,6 +48,8 @@ def draw(canvas: Canvas, state: State, question: What | Where, turned_up: Sequen
         _draw_bubble(canvas, question.tile or shortcut(state.seat), state.seat)
         if question.swallow:
             symbols.draw(canvas, "yum", SWALLOW_X, SWALLOW_Y)
+        if question.swallow_builds:
+            symbols.draw_house(canvas, state.seat, SWALLOW_X + 76, SWALLOW_Y, 76)
     canvas.box(around(SETTLER_X, SETTLER_Y, 160, 160), HAZE, 80)
     canvas.put(settler(state.seat, 136), SETTLER_X, SETTLER_Y)
 
@@ -79,10 +85,10 @@ def _draw_pool(
     turned_up: Sequence[int],
     lettered: bool,
     gap: int | None = None,
-) -> None:
-    """`gap` is the place of the tile that has been taken in hand."""
+) -> list[Rect]:
+    """Returns each tile's slot. `gap` is the place of the tile that has been taken in hand."""
     if not pool:
-        return
+        return []
     for across, pitch in POOL_GRIDS:
         rows = ceil(len(pool) / across)
         if rows * pitch + 14 <= height:
@@ -90,6 +96,7 @@ def _draw_pool(
     width = across * pitch + 14
     left = COLUMN.right - width
     canvas.panel(Rect(left, POOL_TOP, width, rows * pitch + 14), DUSK, 22, HAZE)
+    slots = []
     for place, tile in enumerate(pool):
         row, column = divmod(place, across)
         slot = Rect(left + 7 + column * pitch, POOL_TOP + 7 + row * pitch, pitch, pitch)
@@ -101,6 +108,8 @@ def _draw_pool(
             changes.mark(canvas, slot.inset(8))
         if lettered and place < len(POOL_LETTERS):
             _draw_letter(canvas, POOL_LETTERS[place], slot, beside=across == 1)
+        slots.append(slot)
+    return slots
 
 
 def _draw_letter(canvas: Canvas, letter: str, slot: Rect, beside: bool) -> None:

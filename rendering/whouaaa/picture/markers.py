@@ -2,9 +2,9 @@
 
 from rendering.kit import Canvas, Rect, sprite
 from rendering.kit.colours import INK, RED, WHITE
-from rendering.whouaaa.picture.colours import PEOPLES
+from rendering.whouaaa.picture.colours import GO, PEOPLES
 from rendering.whouaaa.picture.layout import PlanetGrid
-from rendering.whouaaa.picture.tiles import settler
+from rendering.whouaaa.picture.tiles import house, settler
 from rendering.whouaaa.questions import Question, Where, WhichWay
 from rules.whouaaa.state import State
 
@@ -22,6 +22,11 @@ def draw(canvas: Canvas, state: State, grid: PlanetGrid, question: Question) -> 
                 canvas.panel(rect.inset(4), people.pale, 18, RED if dead_end else WHITE, 6)
             if dead_end or cell in question.costly:
                 _draw_warning(canvas, rect, number, "barrier" if dead_end else "warning")
+                if cell in question.building:
+                    corner = rect.right - rect.w // 4, rect.bottom - rect.w // 4
+                    canvas.put(house(state.seat, rect.w // 2), *corner)
+            elif cell in question.building:
+                _draw_building(canvas, rect, number, state.seat)
             else:
                 _draw_number(canvas, rect, number, people.main if question.tile else WHITE, INK)
             if (path := state.cells[cell]) and path.colour is not None and cell in question.costly:
@@ -38,6 +43,12 @@ def _draw_warning(canvas: Canvas, rect: Rect, number: int, sign: str) -> None:
     aside, size = rect.w // 8, rect.w // 2
     _draw_number(canvas, rect._replace(x=rect.x + aside, y=rect.y - aside), number, RED, WHITE)
     canvas.put(sprite(f"whouaaa/{sign}", size), rect.x + size // 2, rect.bottom - size // 2)
+
+
+def _draw_building(canvas: Canvas, rect: Rect, number: int, seat: int) -> None:
+    aside, size = rect.w // 8, rect.w // 2
+    _draw_number(canvas, rect._replace(x=rect.x - aside, y=rect.y - aside), number, GO, WHITE)
+    canvas.put(house(seat, size), rect.right - size // 2 - 4, rect.bottom - size // 2 - 6)
 
 
 def _draw_settler_at_stake(canvas: Canvas, rect: Rect, colour: int) -> None:

@@ -24,7 +24,7 @@ def sample_positions() -> list[tuple[State, Question | None]]:
         last_cell=6,
     )
     return [
-        (state, What(draw=True, pool=True, shortcut=True)),
+        (state, What(draw=True, pool=True, shortcut=True, building=(0,))),
         (state, Where(None, (0, 6, 12), swallow=True, costly=(0, 12), dead_ends=(6,))),
         (replace(state, seat=BLUE), WhichWay(bend, 3, rotations(bend.exits), (bend.exits,))),
         (state, None),

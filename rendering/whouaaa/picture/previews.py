@@ -42,6 +42,8 @@ def draw(canvas: Canvas, state: State, question: WhichWay) -> None:
             corner = frame.cx + CELL // 2 - 6, frame.cy + CELL // 2 - 10
             canvas.put(settler(tile.colour, SETTLER), *corner)
         symbols.draw(canvas, mark, frame.x + 8, frame.y + 36)
+        if exits in question.building:
+            symbols.draw_house(canvas, state.seat, frame.right - 44, frame.y + 40, 96)
         if dead_end:
             canvas.disc(frame.x + 8, frame.bottom - 54, 108, RED)
             canvas.put(sprite("whouaaa/barrier", 76), frame.x + 8, frame.bottom - 56)

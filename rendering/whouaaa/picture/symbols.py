@@ -4,6 +4,8 @@ from typing import Literal
 
 from rendering.kit import Canvas, around, sprite
 from rendering.kit.colours import WHITE
+from rendering.whouaaa.picture.colours import GO
+from rendering.whouaaa.picture.tiles import house
 
 Symbol = Literal["die", "rainbow", "yum", "back", "frog", "pig", "fox", "panda"]
 KEY = 88
@@ -17,6 +19,12 @@ def draw(canvas: Canvas, symbol: Symbol, x: int, y: int, size: int = KEY) -> Non
 def draw_letter(canvas: Canvas, letter: str, x: int, y: int, size: int) -> None:
     _draw_key(canvas, x, y, size)
     canvas.text(letter, x, y, size * 5 // 6)
+
+
+def draw_house(canvas: Canvas, seat: int, x: int, y: int, size: int) -> None:
+    """A choice that builds a house is green and shows one, like its button."""
+    canvas.panel(around(x, y, size, size), GO, size // 2, WHITE, 4)
+    canvas.put(house(seat, size * 4 // 5), x, y - size // 20)
 
 
 def _draw_key(canvas: Canvas, x: int, y: int, size: int) -> None:
