@@ -128,6 +128,7 @@ def opening(game: str, say: Words, learner: str) -> Screen:
         rows=[[Button(BEGIN, say("lesson-begin"), "▶️", "go", scope="learn")]],
         accent=presenter.accent,
         address=first.address,
+        game=game,
     )
 
 

@@ -49,7 +49,7 @@ async def test_a_turn_asks_what_where_and_which_way_in_symbols(table):
 
 async def test_the_way_is_not_asked_when_a_house_covers_the_tile_at_once(table):
     async with table(position(drawn="NEy")) as (world, yellow, _):
-        await tap(world, yellow, "1")
+        await tap(world, yellow, "1 🏠")
         assert at(await world.state(), "B5").kind == "house"
         assert "lays a bend and builds a house!" in world.board().text
 
@@ -166,7 +166,7 @@ async def test_a_game_out_of_tiles_and_without_a_house_ends_kindly_and_says_why(
     async with table(position(drawn="NS", pile="")) as (world, yellow, _):
         await tap(world, yellow, "1")
         text = world.messages()[-1].text
-        assert "WHOU !!\nYou have landed" in text and "There are no tiles left" in text
+        assert "WHOU !!\nThe saucers have landed" in text and "There are no tiles left" in text
 
 
 async def test_a_hint_takes_the_board_back_to_the_buttons_that_it_names(table, in_process):

@@ -253,6 +253,13 @@ def test_actions_that_surely_lose_are_red_and_confirmed_and_the_others_named():
     assert PRESENTER.react(seen, ("act", "gate")).moves == [Act(0, "gate")]
 
 
+def test_keeping_a_0_is_red_when_only_a_reroll_can_save_the_game():
+    state = position(2, track="Kaboum@0", tiles=1, powers=["reroll"], rolls=[0, 0], face="B")
+    state = play(state, Act(1, "henhouse"), Act(0, "cowshed"))
+
+    assert red(PRESENTER.board(scene(state))) == ["End the round and lose", "Keep the 0"]
+
+
 def test_no_action_is_red_while_a_friend_can_still_save_the_game():
     assert red(PRESENTER.board(scene(position(2, track="Slurp@0", tiles=1)))) == []
 

@@ -28,7 +28,9 @@ def press(state, symbols):
     focus = ()
     for symbol in symbols:
         rows = controls.rows(state, presses.question(state, focus))
-        (button,) = [b for row in rows for b in row if symbol in (b.label, b.emoji)]
+        (button,) = [
+            b for row in rows for b in row if symbol in (b.label.removesuffix(" 🏠"), b.emoji)
+        ]
         reaction = presses.react(state, button.payload)
         focus = None if isinstance(reaction, Play) else reaction.focus
     return reaction.moves

@@ -71,6 +71,9 @@ class _Search:
     def survives_after(self, moves: Sequence[m.AffamesMove]) -> bool:
         state = self._start
         for move in moves:
+            if isinstance(move, m.KeepRoll):
+                state = replace(state, roll_is_fresh=False)
+                continue
             # `apply` would refuse a reroll that this die cannot improve.
             play = powers.play(state, move) if isinstance(move, m.Reroll) else None
             state, _ = play or turn.apply(state, move)
