@@ -1,7 +1,7 @@
 """The board in words, and the phrases that the private pictures share with it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rendering.kit import alt_name, fit_alt
 from rendering.tavernes.score_sheet import ScoreLine
@@ -19,10 +19,18 @@ def describe(state: State, due: Sequence[int], names: Sequence[str], say: Words)
     return fit_alt(_board_drafts(state, due, keepers, say))
 
 
-def describe_ending(sheet: Sequence[ScoreLine], names: Sequence[str], say: Words) -> str:
+def describe_ending(
+    state: State, sheet: Sequence[ScoreLine], names: Sequence[str], say: Words
+) -> str:
     keepers = [alt_name(name, say.seat(seat)) for seat, name in enumerate(names)]
     short = [keeper[:SHORT_NAME] for keeper in keepers]
-    return fit_alt(_result(sheet, called, say) for called in (keepers, short))
+    built = [
+        say("tavernes-alt-seat", name=short[line.seat], facts=tiles)
+        for line in sheet
+        if (tiles := upgraded(state.taverns[line.seat], say))
+    ]
+    result = _result(sheet, keepers, say)
+    return fit_alt([" ".join([result, *built]), result, _result(sheet, short, say)])
 
 
 def _board_drafts(
@@ -77,8 +85,15 @@ def opening(state: State, say: Words) -> list[str]:
 
 
 def on_offer(box: Box, offer: Offer, say: Words) -> list[str]:
-    guests = []
-    for letter, card in zip(LETTERS, offer.guests, strict=False):
+    piles = [f"{tile(kind, say)} {box.cards[kind].price}" for kind in KINDS if offer.piles[kind]]
+    recruits = guests(box, dict(enumerate(offer.guests)), say)
+    return [recruits, nobles(box, say), listed("shop", piles, say)]
+
+
+def guests(box: Box, places: Mapping[int, int], say: Words) -> str:
+    """`places` maps places in the offer to cards."""
+    told = []
+    for place, card in places.items():
         guest = box.guests[card]
         notes = [say("tavernes-beer", count=guest.cost), say("tavernes-alt-die", value=guest.die)]
         if guest.coins != guest.die:
@@ -86,10 +101,12 @@ def on_offer(box: Box, offer: Offer, say: Words) -> list[str]:
         notes.append(say("tavernes-alt-points", count=guest.points))
         if guest.bonus:
             notes.append(bonus_name(guest.bonus, say))
-        guests.append(f"{letter} ({', '.join(notes)})")
-    piles = [f"{tile(kind, say)} {box.cards[kind].price}" for kind in KINDS if offer.piles[kind]]
-    nobles = say("tavernes-alt-nobles", prices="/".join(map(str, box.noble_prices)))
-    return [listed("guests", guests, say), nobles, listed("shop", piles, say)]
+        told.append(f"{LETTERS[place]} ({', '.join(notes)})")
+    return listed("guests", told, say)
+
+
+def nobles(box: Box, say: Words) -> str:
+    return say("tavernes-alt-nobles", prices="/".join(map(str, box.noble_prices)))
 
 
 def purse(coins: int, beer: int, score: int, say: Words) -> str:

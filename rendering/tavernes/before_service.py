@@ -94,10 +94,7 @@ def draft_panel(view: SeatView) -> Screen:
     for value in values:
         button = view.button(f"pick.{value}", _use(view, value), PIPS[value], "main")
         dice.append(replace(button, style="go", enabled=False) if value == held else button)
-    if held:
-        asked = say("tavernes-pick-held", die=PIPS[held], name=view.scene.name(state.active))
-    else:
-        asked = say("tavernes-ask-pick")
+    asked = say("tavernes-pick-held", die=PIPS[held]) if held else say("tavernes-ask-pick")
     told = [*_before_first_pick(view), *[_side_effect(view, value) for value in values], asked]
     others = [panel.draft_order(view), panel.refresh(view) if held else panel.my_deck(view)]
     return panel.screen(view, "draft", told, [dice, others])

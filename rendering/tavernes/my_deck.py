@@ -18,5 +18,9 @@ def deck_panel(view: SeatView) -> Screen:
 
 def turn_over_panel(view: SeatView) -> Screen:
     told = [panel.last_turn(view), panel.awaited(view)]
-    rows = [panel.open_seat_buttons(view), [panel.refresh(view), panel.keep_order(view)]]
-    return panel.screen(view, "cards", told, rows)
+    rows = [
+        panel.open_seat_buttons(view),
+        [panel.keep_order(view)],
+        [panel.refresh(view), panel.my_deck(view)],
+    ]
+    return panel.screen(view, "home", told, rows)

@@ -44,12 +44,15 @@ def _dropped_warning(view: SeatView) -> str:
 def whose_turn(view: SeatView) -> str:
     if view.seat == view.state.active:
         return view.say("tavernes-your-turn")
-    return view.say("tavernes-prepare", name=view.scene.name(view.state.active))
+    return view.say("tavernes-prepare")
 
 
 def awaited(view: SeatView) -> str:
-    names = [view.scene.name(seat) for seat in rounds.due(view.state)]
-    return view.say("tavernes-waiting", names=view.say.series(names))
+    """Only the board names several rivals, or each of their moves would redraw every panel."""
+    if len(view.scene.chairs) == 2:
+        return view.say("tavernes-waiting", name=view.scene.name(1 - view.seat))
+    is_open = view.scene.waits_for_open_seat(rounds.due(view.state))
+    return view.say(f"tavernes-waiting.{'seat' if is_open else 'others'}")
 
 
 def last_turn(view: SeatView) -> str:

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from rendering.kit import alt_name, fit_alt
-from rendering.tavernes import alt
+from rendering.tavernes import alt, wares
 from rendering.tavernes.score_sheet import points_of
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import sorted_cards, sorted_sources
 from rules.tavernes import spaces
-from rules.tavernes.box import TILES
+from rules.tavernes.box import KINDS
 from rules.tavernes.earnings import spendable
 from rules.tavernes.state import Die, Tavern
-from rules.tavernes.steps import returnable
 
 Describer = Callable[[SeatView], list[str]]  # Phrases, the most useful first.
 
@@ -30,11 +29,11 @@ def describe(view: SeatView, tell: Describer) -> str:
 
 
 def bonus(view: SeatView) -> list[str]:
-    return [*_piles(view, view.piles_to_draw), alt.upgraded(view.tavern, view.say)]
+    return [_rivals(view), *_piles(view, view.piles_to_draw), *_house(view)]
 
 
 def draw(view: SeatView) -> list[str]:
-    return [*_room(view), *_piles(view, view.piles_to_draw)]
+    return [_rivals(view), *_room(view), *_piles(view, view.piles_to_draw)]
 
 
 def draft(view: SeatView) -> list[str]:
@@ -42,6 +41,7 @@ def draft(view: SeatView) -> list[str]:
     held = say("tavernes-alt-held", value=tavern.held) if tavern.held else ""
     own = [] if view.has_picked else [*map(str, tavern.coaster), held]
     return [
+        _rivals(view),
         _dice(view, view.placed),
         alt.listed("coaster", own, say),
         alt.listed("next", map(str, view.state.taverns[view.neighbour].coaster), say),
@@ -52,6 +52,7 @@ def draft(view: SeatView) -> list[str]:
 
 def plan(view: SeatView) -> list[str]:
     return [
+        _rivals(view),
         _dice(view, view.tavern),
         *_income(view),
         *_room(view),
@@ -61,9 +62,24 @@ def plan(view: SeatView) -> list[str]:
 
 
 def shop(view: SeatView) -> list[str]:
-    assert view.turn
-    offer = alt.on_offer(view.box, view.turn.offer, view.say)
-    return [*_income(view), *offer, _upgrade_prices(view), _next_bonus(view)]
+    box, say = view.box, view.say
+    upgrades, hires, company = wares.upgrades(view), wares.hires(view), wares.company(view)
+    can_invite = any(ware.name == "noble" and ware.is_affordable for ware in company)
+    too_dear = [w for w in (*upgrades, *hires, *company) if not (w.is_affordable or w.is_bought)]
+    return [
+        _rivals(view),
+        alt.listed("upgrades", [_priced(view, w) for w in upgrades if w.is_affordable], say),
+        alt.listed("shop", [_priced(view, w) for w in hires if w.is_affordable], say),
+        alt.guests(box, wares.guests(view), say),
+        alt.nobles(box, say) if can_invite else "",
+        alt.listed("too-dear", [_priced(view, ware) for ware in too_dear], say),
+        *_house(view),
+        _next_bonus(view),
+    ]
+
+
+def home(view: SeatView) -> list[str]:
+    return [_rivals(view), _points(view), *_house(view), _next_bonus(view)]
 
 
 def cards(view: SeatView) -> list[str]:
@@ -76,9 +92,26 @@ def visit(view: SeatView) -> list[str]:
         alt.listed("coaster", map(str, view.tavern.coaster), view.say),
         *_room(view),
         _points(view),
-        alt.upgraded(view.tavern, view.say),
+        *_house(view),
         _next_bonus(view),
     ]
+
+
+def _rivals(view: SeatView) -> str:
+    say, names = view.say, view.scene.names
+    scores = [
+        f"{alt_name(names[seat], say.seat(seat))[: alt.SHORT_NAME]} {score}"
+        for seat, score in view.rival_scores.items()
+    ]
+    return say("tavernes-alt-seat", name=view.rivals_title, facts=", ".join(scores)).rstrip(".")
+
+
+def _house(view: SeatView) -> list[str]:
+    say, owned = view.say, view.tavern.owned(view.box)
+    people = [f"{alt.tile(kind, say)} ×{owned.count(kind)}" for kind in KINDS if kind in owned]
+    if nobles := owned.count(view.box.noble):
+        people.append(say("tavernes-nobles", count=nobles))
+    return [alt.upgraded(view.tavern, say), alt.listed("house", people, say)]
 
 
 def _room(view: SeatView) -> list[str]:
@@ -138,15 +171,13 @@ def _placed(view: SeatView, die: Die) -> str:
     return f"{value} {space}" + (f" ({say('tavernes-alt-mark.cashed')})" if die.cashed else "")
 
 
-def _upgrade_prices(view: SeatView) -> str:
-    say, box, prices = view.say, view.box, []
-    for tile in TILES:
-        if tile not in view.tavern.upgrades:
-            price = f"{alt.tile(tile, say)} {box.upgrades[tile].price}"
-            if returnable(box, view.tavern, tile):
-                price += f" ({say('tavernes-alt-discount', coins=box.upgrades[tile].discount)})"
-            prices.append(price)
-    return alt.listed("upgrades", prices, say)
+def _priced(view: SeatView, ware: wares.Ware) -> str:
+    say, priced = view.say, f"{ware.title.lower()} {ware.price}"
+    if ware.full_price:
+        return f"{priced} ({say('tavernes-alt-full-price', price=ware.full_price)})"
+    return (
+        priced if ware.left is None else f"{priced} ({say('tavernes-alt-left', count=ware.left)})"
+    )
 
 
 def _next_bonus(view: SeatView) -> str:

@@ -10,9 +10,10 @@ from rendering.scene import Scene
 from rendering.screen import Button, Choice, Menu, Style
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import Words
-from rules.tavernes import accounts, placement
+from rules.tavernes import accounts, placement, steps
 from rules.tavernes.accounts import Accounts
-from rules.tavernes.box import Box, Card
+from rules.tavernes.box import Box, Card, Tile
+from rules.tavernes.moves import Purchase
 from rules.tavernes.state import State, Tavern, Turn
 
 
@@ -44,6 +45,28 @@ class SeatView:
             return placement.shown(self.box, self.turn)
         tavern = self.state.taverns[self.seat]
         return replace(tavern, held=None) if self.onlooker else tavern
+
+    # The rivals
+
+    @property
+    def is_waiting_in_service(self) -> bool:
+        return self.state.phase == "service" and self.seat != self.state.active
+
+    @property
+    def rivals_title(self) -> str:
+        return self.say(f"tavernes-rivals.{'earlier' if self.is_waiting_in_service else 'now'}")
+
+    @property
+    def rival_scores(self) -> dict[int, int]:
+        """Who waits sees the scores from before the service, or each turn would redraw them."""
+        state = self.state
+        scores = {seat: tavern.score(self.box) for seat, tavern in enumerate(state.taverns)}
+        if self.is_waiting_in_service:
+            for turn in state.last_turns:
+                if turn.seat in state.order[: state.done]:
+                    scores[turn.seat] -= turn.points
+        del scores[self.seat]
+        return scores
 
     # The cards
 
@@ -92,6 +115,17 @@ class SeatView:
         return {value: placement.with_die(self.box, self.placed, value) for value in values}
 
     # The service
+
+    @cached_property
+    def purchases(self) -> list[Purchase]:
+        """Lists what the turn can afford."""
+        assert self.turn
+        return steps.purchases(self.box, self.turn, self.seat)
+
+    def lowest_price(self, tile: Tile) -> int:
+        """Returns an upgrade's price once every card that lowers it has been given back."""
+        returnable = steps.returnable(self.box, self.tavern, tile)
+        return steps.upgrade_price(self.box, tile, len(returnable))
 
     @property
     def next_bonus(self) -> tuple[int, str] | None:

@@ -16,7 +16,7 @@ RESTART_FROM = 4  # Steps. With fewer, Undo is as quick.
 
 def spend_panel(view: SeatView, turn: Turn) -> Screen:
     say, tavern = view.say, turn.tavern
-    affordable = steps.purchases(view.box, turn, view.seat)
+    affordable = view.purchases
     coins, beer = earnings.spendable(view.box, tavern)
     purse = amounts(spaces.Gain(coins, beer), say)
     asked = say("tavernes-to-spend", purse=purse) if affordable else say("tavernes-nothing-to-buy")
@@ -75,11 +75,13 @@ def _undo_buttons(view: SeatView, turn: Turn) -> list[Button]:
 
 def _end_button(view: SeatView, turn: Turn) -> Button:
     say = view.say
-    label = say("tavernes-end-turn" if view.seat == view.state.active else "tavernes-ready")
+    is_due = view.seat == view.state.active
     coins, beer = steps.waste(view.box, turn.tavern)
-    if waste := amounts(spaces.Gain(coins=coins, beer=beer), say):
-        return view.button("end", say("tavernes-wasting", label=label, waste=waste), style="danger")
-    return view.button("end", label, style="go")
+    lost = {"tavernes-coins": coins, "tavernes-beer": beer}
+    if waste := ", ".join(say(key, count=count) for key, count in lost.items() if count):
+        label = say("tavernes-wasting" if is_due else "tavernes-wasting.ready", waste=waste)
+        return view.button("end", label, style="danger")
+    return view.button("end", say("tavernes-end-turn" if is_due else "tavernes-ready"), style="go")
 
 
 def _menu(view: SeatView, payload: str, choices: list[Choice], most: int = 1) -> Menu:
@@ -89,8 +91,8 @@ def _menu(view: SeatView, payload: str, choices: list[Choice], most: int = 1) ->
 def _upgrade_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
     say, choices = view.say, []
     for tile in dict.fromkeys(step.tile for step in affordable if isinstance(step, Upgrade)):
-        returnable = len(steps.returnable(view.box, view.tavern, tile))
-        price = say("tavernes-coins", count=steps.upgrade_price(view.box, tile, returnable))
+        returnable = steps.returnable(view.box, view.tavern, tile)
+        price = say("tavernes-coins", count=view.lowest_price(tile))
         price = say("tavernes-from", price=price) if returnable else price
         label = f"{say(f'tavernes-tile.{tile}')} · {price}"
         choices.append(Choice(tile, label, say(f"tavernes-upgrade-does.{tile}"), EMOJI[tile]))
@@ -185,6 +187,6 @@ def dismissal_panel(view: SeatView, turn: Turn) -> Screen:
 
 
 def ready_panel(view: SeatView, turn: Turn) -> Screen:
-    told = [view.say("tavernes-is-ready", name=view.scene.name(view.state.active))]
+    told = [view.say("tavernes-is-ready")]
     rows = [panel.open_seat_buttons(view), [*panel.undo(view), panel.refresh(view)]]
-    return panel.screen(view, "shop", [_so_far(view, turn), *told], rows)
+    return panel.screen(view, "home", [_so_far(view, turn), *told], rows)

@@ -167,15 +167,16 @@ async def test_a_fast_table_keeps_to_its_channels_rate_and_ends_up_current(new_w
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_panel_stops_waiting_for_someone_who_has_played(new_world, restart):
     async with new_world() as world:
-        alice, bruno, *_ = world.players
+        alice, bruno, chloe, *_ = world.players
         await start(world, "tavernes", 3)
         panel = (await world.press(alice, "tavern")).private
         await panel.press(alice, "0.keep")
-        assert "Bruno" in panel.text
+        await (await world.press(bruno, "tavern")).private.press(bruno, "1.keep")
+        assert "Waiting for the other" in panel.text
         if restart:
             await world.restart()
-        await (await world.press(bruno, "tavern")).private.press(bruno, "1.keep")
-        assert "Waiting for 🟡 **Chloé**" in panel.text and "Bruno" not in panel.text
+        await (await world.press(chloe, "tavern")).private.press(chloe, "2.keep")
+        assert "Which die" in panel.text and "Waiting" not in panel.text
 
 
 async def test_a_panel_whose_edit_was_refused_catches_up(new_world):

@@ -105,7 +105,7 @@ async def test_the_suggestion_is_accepted_in_one_press(table):
         assert len(world.env.http_requests) == requests + 1
         assert placed(own(await world.state())) == ["supplier", 2, "monk", "supplier"]
         assert "**4 coins and 4 beer** to spend" in alice.panel.text
-        assert "End turn (lose 2 coins and 2 beer)" in alice.panel.labels
+        assert "End turn (lose 2 coins, 2 beer)" in alice.panel.labels
 
 
 async def test_more_beer_and_back_to_the_best_mix(table):

@@ -141,7 +141,7 @@ def test_luck_names_even_a_cause_that_the_board_does_not_tell():
     luck = Luck(1, 1, True, 0, [Drew(0, ()), Rolled()], state, gain=-6)
     review = Review("points", "score", [1], [[0, 1], [0, 1]], [], [luck])
     told = pages("tavernes", review, state).overview().text
-    assert "−6 points\n-# 🃏 The cards are drawn. 🎲 The dice are rolled." in told
+    assert "−6 points\n-# 🃏 The cards are drawn. 🎲 The dice clatter onto the coasters." in told
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])

@@ -11,15 +11,24 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageColor
 
-from rendering.kit import WIDTH, Illustration
+from rendering.kit import WIDTH, Canvas, Illustration
+from rendering.kit.colours import NIGHT
 from rendering.scene import Chair, Scene
 from rendering.tavernes import TavernesPresenter
-from rendering.tavernes.picture import Subject, illustrate, illustrate_panel
-from rendering.tavernes.picture.colours import GREY, LIME
+from rendering.tavernes.picture import (
+    Subject,
+    ending,
+    house,
+    illustrate,
+    illustrate_ending,
+    illustrate_panel,
+)
+from rendering.tavernes.picture.colours import CANDLE, LIME
 from rendering.tavernes.score_sheet import ScoreLine, score_sheet
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import bonus_name
 from rendering.words import LOCALES, Words
+from rules.game import Ranking
 from rules.tavernes import Tavernes, service, steps
 from rules.tavernes.box import KINDS, TILES, Bonus, TavernCard, UpgradePrice
 from rules.tavernes.form import standard_box
@@ -90,7 +99,9 @@ def subjects(state: State) -> list[Subject]:
         return ["bonus" if state.taverns[0].stage == "bonus" else "draw", "cards", "visit"]
     if state.phase == "draft":
         return ["draft", "cards", "visit"]
-    return ["plan", "shop", "cards"] if state.turns and state.turns[0] else ["cards", "visit"]
+    return (
+        ["plan", "shop", "cards"] if state.turns and state.turns[0] else ["home", "cards", "visit"]
+    )
 
 
 def in_service(state: State) -> State:
@@ -131,7 +142,8 @@ def test_every_phase_of_a_game_is_drawn_and_described(players: int, locale: str)
     [
         board(BASE),
         board(replace(BASE, phase="over")),
-        *[panel(BASE, subject) for subject in ("bonus", "draw", "draft", "cards", "visit")],
+        *[panel(BASE, subject) for subject in ("bonus", "draw", "draft", "home", "cards")],
+        panel(BASE),
         *[panel(in_service(BASE), subject) for subject in ("plan", "shop")],
     ],
 )
@@ -191,13 +203,17 @@ def test_the_board_shows(change: str) -> None:
     assert board(SHARED[change]).paint() != board(BASE).paint()
 
 
-OFFERED = ("guests", "three-beer pile", "card pile", "card price", "noble prices")
+OFFERED = ("guests", "card pile", "card price", "noble prices")
+ON_THE_BOARD_ALONE = ("round", "three-beer pile")
 
 
-@pytest.mark.parametrize("change", [change for change in SHARED if change != "round"])
+@pytest.mark.parametrize("change", [c for c in SHARED if c not in ON_THE_BOARD_ALONE])
 def test_a_private_picture_shows(change: str) -> None:
     def painted(state):
-        return (panel(in_service(state), "shop") if change in OFFERED else panel(state)).paint()
+        if change not in OFFERED:
+            return panel(state).paint()
+        rich = state.with_tavern(0, replace(TAVERN, coins=9, beer=9))
+        return panel(in_service(rich), "shop").paint()
 
     assert painted(SHARED[change]) != painted(BASE)
 
@@ -214,7 +230,7 @@ def test_the_panel_shows_discounts() -> None:
     dearer = boxed(upgrades=BOX.upgrades | {"supplier": UpgradePrice(18, 5)})
 
     assert panel(in_service(dearer), "shop").paint() != panel(in_service(BASE), "shop").paint()
-    assert "supplier 18 (-5 a card)" in panel(in_service(dearer), "shop").alt
+    assert "supplier 13 (18 with no card given back)" in panel(in_service(dearer), "shop").alt
 
 
 def test_a_held_pick_shows_only_to_its_holder() -> None:
@@ -243,40 +259,89 @@ def test_a_player_cannot_tell_the_order_of_their_own_deck(subject: Subject) -> N
     assert (one.paint(), one.alt) == (other.paint(), other.alt)
 
 
-def test_the_shop_shows_the_private_copy_and_where_its_purse_came_from() -> None:
+def test_the_panels_show_the_private_copy_and_where_its_purse_came_from() -> None:
     state = in_service(own(coins=2, dice=(Die(5, space="supplier", lift=1), Die(2, space=1))))
     bought, _ = GAME.apply(state, Buy(0, "merchant"))
     bought, _ = GAME.apply(bought, Accept(0))
-    alt = panel(bought, "shop").alt
 
     assert panel(bought, "shop").paint() != panel(state, "shop").paint()
-    assert "Ana: 15 pt, 2 coins, 2 beer. Coins: stored +2, guests +2, spent -2." in alt
-    assert "Beer: supplier +2." in alt
-    assert "B (4 beer, die 3, 1 pt, 2 coins), C (5 beer, die 4, 2 pt, dismiss a guest)" in alt
+    assert "Ana: 15 pt, 2 coins, 2 beer." in panel(bought, "shop").alt
+    assert "In the house: merchant ×1, table ×1, supplier ×1, 1 noble." in panel(bought, "shop").alt
+    assert "Coins: stored +2, guests +2, spent -2. Beer: supplier +2." in panel(bought, "plan").alt
 
 
 @pytest.mark.parametrize(
-    ("spot", "poor", "rich"),
+    ("purse", "price", "offered"),
     [
-        ((195, 419), {"coins": 1}, {"coins": 2}),
-        ((392, 215), {"coins": 5}, {"coins": 6}),
-        ((12, 738), {"beer": 2}, {"beer": 3}),
-        ((850, 756), {"beer": 8}, {"beer": 9}),
+        ("coins", 2, "Cards: merchant 2."),
+        ("coins", 6, "Upgrades: safe 6."),
+        ("beer", 3, "On offer: A (3 beer"),
+        ("beer", 9, "1/2/3 nobles"),
     ],
-    ids=["merchant", "safe", "guest", "noble"],
 )
-def test_the_shop_greys_what_is_too_dear(spot, poor, rich) -> None:
-    def colour(purse):
-        return panel(in_service(own(dice=(), **purse)), "shop").paint().getpixel(spot)
+def test_the_shop_lays_out_only_what_can_be_bought(purse, price, offered) -> None:
+    poor, rich = (panel(in_service(own(dice=(), **{purse: n})), "shop") for n in (price - 1, price))
 
-    assert colour(poor) == ImageColor.getrgb(GREY) != colour(rich)
+    assert offered in rich.alt and offered not in poor.alt
 
 
 def test_an_upgrade_within_reach_keeps_its_colour_in_the_file() -> None:
-    shop = panel(in_service(own(dice=(), coins=6)), "shop")
-    sent = Image.open(io.BytesIO(shop.png())).convert("RGB").getpixel((392, 215))
+    def area(coins):
+        shop = panel(in_service(own(dice=(), coins=coins)), "shop")
+        colours = Image.open(io.BytesIO(shop.png())).convert("RGB").getcolors()
+        return sum(n for n, colour in colours if math.dist(colour, ImageColor.getrgb(LIME)) < 10)
 
-    assert math.dist(sent, ImageColor.getrgb(LIME)) < 10
+    assert area(5) < 500 and area(6) > 10_000
+
+
+def built(layout, **changes):
+    canvas = Canvas.blank(layout.height, NIGHT)
+    house.draw(canvas, layout, BOX, Tavern(**{"deck": (), **changes}))
+    return canvas.image
+
+
+@pytest.mark.parametrize("layout", [house.LOW, house.TALL], ids=["low", "tall"])
+def test_each_upgrade_hire_and_noble_changes_the_house(layout) -> None:
+    cards = [(card,) * count for card in (*KINDS, BOX.noble) for count in range(1, 5)]
+    houses = [built(layout, deck=deck) for deck in [(), *cards]]
+    houses += [built(layout, upgrades=(tile,)) for tile in TILES]
+
+    assert len({image.tobytes() for image in houses}) == len(houses)
+
+
+@pytest.mark.parametrize("subject", ["bonus", "draw", "draft", "home", "plan", "shop"])
+def test_a_panel_shows_the_rivals_scores(subject: Subject) -> None:
+    richer = BASE.with_tavern(1, replace(TAVERN, discards=(BOX.noble,)))
+    prepare = in_service if subject in ("plan", "shop") else lambda state: state
+    before, after = panel(prepare(BASE), subject), panel(prepare(richer), subject)
+
+    assert before.paint() != after.paint()
+    assert "Your rivals: Bo 14." in before.alt and "Your rivals: Bo 24." in after.alt
+
+
+def test_the_ending_shows_each_tavern_as_built() -> None:
+    def ended(state):
+        return board(replace(state, phase="over"))
+
+    assert ended(own(upgrades=("safe",))).paint() != ended(BASE).paint()
+    assert "Ana: upgraded: safe." in ended(own(upgrades=("safe",))).alt
+
+
+def test_the_ending_crowns_only_the_winners_of_its_ranking() -> None:
+    def ranked(places, winners):
+        over = replace(own(discards=(BOX.noble,)), phase="over")
+        return illustrate_ending(over, NAMES[:2], Words("en"), Ranking(places, winners))
+
+    def lit(picture):
+        """Says, from the top, whether each tavern's beam is lit."""
+        image = picture.paint()
+        tops = [image.height - ending.STOREY * storey for storey in (2, 1)]
+        return [image.getpixel((480, top + 10)) == ImageColor.getrgb(CANDLE) for top in tops]
+
+    assert ranked((2, 1), (1,)).alt.startswith("Bo wins. Bo: 14 points")
+    assert lit(ranked((2, 1), (1,))) == [True, False]
+    assert ranked((1, 1), ()).alt.startswith("Ana: 24 points")
+    assert lit(ranked((1, 1), ())) == [False, False]
 
 
 def test_the_draft_shows_the_coaster_that_comes_next() -> None:

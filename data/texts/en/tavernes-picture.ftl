@@ -65,14 +65,37 @@ tavernes-picture-coaster = Your coaster · die { $number } of 4
 tavernes-picture-passes =
     .these = will pass you these
     .all-but-one = picks, then passes you the rest
-tavernes-picture-upgrades = Upgrade
+tavernes-rivals =
+    .now = Your rivals
+    .earlier = Before service
+tavernes-shelf =
+    .upgrades = Upgrade
+    .free = One free upgrade
+    .hires = Hire
+    .both = Upgrade, hire
+    .company = Recruit, invite
+tavernes-picture-upgraded =
+    .safe = Keep { $count } coins
+    .store = Keep { $count } beer
+    .barrel = { $count } beer
+    .dishwasher = One +1 a round
+    .cashbox = { $count } coins
+    .monk = { $count } steps a die
+    .waitress = +1 die a round
+    .table = A 4th table
+    .supplier = { $count } beer a die
+tavernes-picture-toast = { $count ->
+        [0] The valley goes to bed
+        [one] To the valley’s best tavern
+       *[other] To the valley’s best taverns
+    }
+tavernes-picture-stock = { $count } stored
 tavernes-picture-cheers = Cheers!
 tavernes-picture-sheet =
     .nobles = Nobles
     .guests = Guests
     .cards = Cards
     .total = Total
-    .stock = Tie-break
 
 ## The pictures' descriptions
 
@@ -112,6 +135,8 @@ tavernes-alt-list =
     .upgrades = upgrades: { $items }
     .yields = each die yields: { $items }
     .guests = on offer: { $items }
+    .too-dear = too dear: { $items }
+    .house = in the house: { $items }
     .shop = cards: { $items }
 tavernes-alt-held = you pick { $value }
 tavernes-alt-die = die { $value }
@@ -119,7 +144,8 @@ tavernes-alt-guest = guest { $die }
 tavernes-alt-sum = points: nobles { $nobles }, guests { $guests }, tavern cards { $cards }
 tavernes-alt-pays = pays { $coins }
 tavernes-alt-points = { $count } pt
-tavernes-alt-discount = -{ $coins } a card
+tavernes-alt-full-price = { $price } with no card given back
+tavernes-alt-left = { $count } left
 tavernes-alt-nobles = 1/2/3 nobles: { $prices } beer
 tavernes-alt-monastery = monastery { $space }
 tavernes-alt-next = monastery: { $bonus } in { $steps }

@@ -29,19 +29,28 @@ tavernes-tie-break = A tie goes to whoever has stored the most coins plus beer: 
 
 ## What happened
 
-tavernes-round-began = 🌙 **Round { $round }**
+tavernes-round-began = 🌙 **Round { $round }**: { $round ->
+    [1] the lamps are lit.
+    [2] the valley is thirsty.
+    [3] word gets around.
+    [4] the benches fill up.
+    [5] the singing runs late.
+    [6] the castle takes notice.
+    [7] the casks run low.
+   *[other] last orders!
+    }
 tavernes-gifted = { $name } takes { $cards } as a bonus ({ $points }).
 tavernes-gift-lost = { $name } chooses an empty pile, and gets no bonus.
 tavernes-rolled-gift = { $name } takes an extra die as a bonus, and rolls a { $die }.
 tavernes-upgraded-free = { $name } upgrades { $tile } for free.
 tavernes-redrew = { $name } spends a counter guest to draw again.
-tavernes-rolled = 🎲 The dice are rolled.
+tavernes-rolled = 🎲 The dice clatter onto the coasters.
 tavernes-service-began = 🔔 Service begins{ $count ->
     [0] .
    *[other] , with these dice: { $hands }
     }
 tavernes-turn-ended = { $name } { $deeds }.
-tavernes-quiet-turn = { $name } buys nothing.
+tavernes-quiet-turn = { $name } just wipes the tankards.
 tavernes-deed =
     .returned = gives back { $cards } ({ $points })
     .upgraded = upgrades { $tiles } ({ $cards }, { $points })
@@ -93,7 +102,9 @@ tavernes-the-tile =
 
 tavernes-panel-heading = ### { $name } · Round { $round }/{ $rounds }
 tavernes-refresh = Refresh
-tavernes-waiting = ⏳ Waiting for { $names }.
+tavernes-waiting = ⏳ Waiting for { $name }.
+    .others = ⏳ Waiting for the other innkeepers.
+    .seat = ⏳ Waiting for someone to take an open seat.
 tavernes-last-turn = -# Last turn: { $summary }
 tavernes-my-deck = My deck
 tavernes-deck-help = **Your cards are your score.**
@@ -150,7 +161,7 @@ tavernes-extra-dice = -# { $count ->
 tavernes-use = { $space }: { $gain }
 tavernes-no-use = No use for it
 tavernes-side-effect = -# With the { $die }, your other dice move: { $change }.
-tavernes-pick-held = **You have chosen the { $die }.** It stays secret, and you can change it, until those before you have picked. Waiting for { $name }.
+tavernes-pick-held = **You have chosen the { $die }.** It stays secret, and you can change it, until those before you have picked.
 tavernes-a-guest = Guest
 tavernes-unused = Unused
 tavernes-nothing = nothing
@@ -160,7 +171,7 @@ tavernes-rest-yields = The dice not yet cashed bring **{ $gain }**.
 tavernes-plan-purse = -# With what you already have: { $purse } to spend.
 tavernes-could-bring = -# ⚠️ Placed differently, they would bring { $gain }.
 tavernes-your-turn = ▶️ **It is your turn.**
-tavernes-prepare = -# { $name } is playing. You can prepare your whole turn meanwhile.
+tavernes-prepare = -# Your turn is still to come. You can prepare it now.
 tavernes-accept = Accept
 tavernes-edit = Move dice
 tavernes-taste =
@@ -215,7 +226,8 @@ tavernes-undo = Undo
 tavernes-restart = Restart turn
 tavernes-end-turn = End turn
 tavernes-ready = Ready
-tavernes-wasting = { $label } (lose { $waste })
+tavernes-wasting = End turn (lose { $waste })
+    .ready = Ready (lose { $waste })
 tavernes-ask-return = **This upgrade costs { $price }**, less { $discount } for each { $card } card in play that you give back. You lose that card for good, with its points.
 tavernes-how-many = Give back how many?
 tavernes-return = { $count ->
@@ -228,7 +240,7 @@ tavernes-ask-dismissal = **You may show a seated guest the door**, for good. { $
     }
 tavernes-dismiss-menu = Dismiss whom?
 tavernes-nobody = Nobody
-tavernes-is-ready = ✅ **Ready.** Your turn will play itself, unless someone takes what you need first. { $name } is playing.
+tavernes-is-ready = ✅ **Ready.** Your turn will play itself, unless someone takes what you need first.
 
 ## Refusals
 
@@ -290,7 +302,7 @@ tavernes-rules-4 =
     Rounds 1, 4 and 6 bring a **counter guest**: spend it to redo a poor draw, or for a monastery step.
 
     Most points wins. A tie goes to the most coins plus beer in store, and is shared if that is level too.
-    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher’s help and a tick means cashed. A shield is points, a sparkle is something new, and grey is too expensive. "−3" is the discount for each card given back. A number on a white card is how many are left. The rosette marks the first player.
+    -# In the pictures, a starred die is a coloured one, "+1" is a dishwasher’s help and a tick means cashed. A shield is points, a sparkle is something new, and what is faded is too expensive. A price is struck out if giving back cards lowers it. Each portrait on the wall is a noble. A number on a white card is how many are left. The rosette marks the first player.
     ### Stand-ins
     The guests, the monastery’s bonuses, the tavern cards’ points and several prices are **our own**, or inferred; the published game’s differ. This is the standard game, without its later modules.
     -# An unofficial adaptation of Les Tavernes de la Vallée Profonde, by Wolfgang Warsch (Schmidt).

@@ -65,14 +65,37 @@ tavernes-picture-coaster = Ton sous-bock · dé { $number } sur 4
 tavernes-picture-passes =
     .these = te passera ces dés
     .all-but-one = se sert, puis te passe le reste
-tavernes-picture-upgrades = Améliorer
+tavernes-rivals =
+    .now = Tes rivaux
+    .earlier = Avant le service
+tavernes-shelf =
+    .upgrades = Améliorer
+    .free = Une amélioration offerte
+    .hires = Embaucher
+    .both = Améliorer, embaucher
+    .company = Recruter, inviter
+tavernes-picture-upgraded =
+    .safe = Stock de { $count }
+    .store = Stock de { $count }
+    .barrel = { $count } bières
+    .dishwasher = Un +1/manche
+    .cashbox = { $count } doublons
+    .monk = { $count } pas/dé
+    .waitress = +1 dé/manche
+    .table = Une 4e table
+    .supplier = { $count } bières/dé
+tavernes-picture-toast = { $count ->
+        [0] La Vallée va se coucher
+        [one] À la reine des tavernes
+       *[other] Aux reines des tavernes
+    }
+tavernes-picture-stock = { $count } en stock
 tavernes-picture-cheers = Santé !
 tavernes-picture-sheet =
     .nobles = Nobles
     .guests = Clients
     .cards = Cartes
     .total = Total
-    .stock = Départage
 
 ## The pictures' descriptions
 
@@ -112,6 +135,8 @@ tavernes-alt-list =
     .upgrades = améliorations : { $items }
     .yields = gain par dé : { $items }
     .guests = à recruter : { $items }
+    .too-dear = trop cher : { $items }
+    .house = dans la maison : { $items }
     .shop = cartes : { $items }
 tavernes-alt-held = ton choix : { $value }
 tavernes-alt-die = dé { $value }
@@ -119,7 +144,8 @@ tavernes-alt-guest = client à { $die }
 tavernes-alt-sum = points : nobles { $nobles }, clients { $guests }, cartes Taverne { $cards }
 tavernes-alt-pays = paie { $coins }
 tavernes-alt-points = { $count } pt
-tavernes-alt-discount = -{ $coins } par carte
+tavernes-alt-full-price = { $price } sans rendre de carte
+tavernes-alt-left = plus que { $count }
 tavernes-alt-nobles = 1/2/3 nobles : { $prices } bières
 tavernes-alt-monastery = monastère { $space }
 tavernes-alt-next = monastère : { $bonus } dans { $steps } pas

@@ -29,19 +29,28 @@ tavernes-tie-break = En cas d’égalité, le plus gros stock de doublons et de 
 
 ## What happened
 
-tavernes-round-began = 🌙 **Manche { $round }**
+tavernes-round-began = 🌙 **Manche { $round }** : { $round ->
+    [1] on allume les lampes.
+    [2] la Vallée a soif.
+    [3] on se passe le mot.
+    [4] les bancs se remplissent.
+    [5] on chante jusque tard.
+    [6] le château en parle.
+    [7] les tonneaux se vident.
+   *[other] dernière tournée !
+    }
 tavernes-gifted = { $name } prend { $cards } en bonus ({ $points }).
 tavernes-gift-lost = { $name } choisit une pile vide et perd son bonus.
 tavernes-rolled-gift = { $name } prend un dé de plus en bonus et obtient un { $die }.
 tavernes-upgraded-free = { $name } améliore gratuitement { $tile }.
 tavernes-redrew = { $name } dépense un client du comptoir pour repiocher.
-tavernes-rolled = 🎲 Les dés sont lancés.
+tavernes-rolled = 🎲 Les dés roulent sur les sous-bocks.
 tavernes-service-began = 🔔 Le service commence{ $count ->
     [0] .
    *[other] , avec ces dés : { $hands }
     }
 tavernes-turn-ended = { $name } { $deeds }.
-tavernes-quiet-turn = { $name } n’achète rien.
+tavernes-quiet-turn = { $name } essuie ses chopes.
 tavernes-deed =
     .returned = rend { $cards } ({ $points })
     .upgraded = améliore { $tiles } ({ $cards }, { $points })
@@ -93,7 +102,9 @@ tavernes-the-tile =
 
 tavernes-panel-heading = ### { $name } · Manche { $round }/{ $rounds }
 tavernes-refresh = Actualiser
-tavernes-waiting = ⏳ On attend { $names }.
+tavernes-waiting = ⏳ On attend { $name }.
+    .others = ⏳ On attend les autres taverniers.
+    .seat = ⏳ On attend qu’une place libre soit prise.
 tavernes-last-turn = -# Tour précédent : { $summary }
 tavernes-my-deck = Mes cartes
 tavernes-deck-help = **Tes cartes font ton score.**
@@ -150,7 +161,7 @@ tavernes-extra-dice = -# { $count ->
 tavernes-use = { $space } : { $gain }
 tavernes-no-use = Ne sert à rien
 tavernes-side-effect = -# Avec le { $die }, tes autres dés changent de place : { $change }.
-tavernes-pick-held = **Tu as choisi le { $die }.** C’est secret, et tu peux changer d’avis tant que ceux qui te précèdent n’ont pas choisi. On attend { $name }.
+tavernes-pick-held = **Tu as choisi le { $die }.** C’est secret, et tu peux changer d’avis tant que ceux qui te précèdent n’ont pas choisi.
 tavernes-a-guest = Client
 tavernes-unused = Inutilisé
 tavernes-nothing = rien du tout
@@ -160,7 +171,7 @@ tavernes-rest-yields = Les dés pas encore encaissés rapportent **{ $gain }**.
 tavernes-plan-purse = -# Avec ce que tu as déjà : { $purse } à dépenser.
 tavernes-could-bring = -# ⚠️ Placés autrement, ils rapporteraient { $gain }.
 tavernes-your-turn = ▶️ **C’est ton tour.**
-tavernes-prepare = -# { $name } joue. Tu peux déjà préparer tout ton tour.
+tavernes-prepare = -# En attendant ton tour, tu peux déjà le préparer.
 tavernes-accept = Valider
 tavernes-edit = Déplacer les dés
 tavernes-taste =
@@ -215,7 +226,8 @@ tavernes-undo = Annuler
 tavernes-restart = Recommencer
 tavernes-end-turn = Finir mon tour
 tavernes-ready = J’ai fini
-tavernes-wasting = { $label } (perte : { $waste })
+tavernes-wasting = Finir (perte : { $waste })
+    .ready = Fini (perte : { $waste })
 tavernes-ask-return = **Cette amélioration coûte { $price }**, moins { $discount } par carte { $card } en jeu que tu rends. Une carte rendue est perdue pour de bon, avec ses points.
 tavernes-how-many = Combien de cartes rends-tu ?
 tavernes-return = { $count ->
@@ -228,7 +240,7 @@ tavernes-ask-dismissal = **Tu peux renvoyer un client attablé**, pour de bon. {
     }
 tavernes-dismiss-menu = Qui renvoyer ?
 tavernes-nobody = Personne
-tavernes-is-ready = ✅ **C’est prêt.** Ton tour se jouera tout seul, sauf si on te prend ce qu’il te faut. { $name } joue.
+tavernes-is-ready = ✅ **C’est prêt.** Ton tour se jouera tout seul, sauf si on te prend ce qu’il te faut.
 
 ## Refusals
 
@@ -290,7 +302,7 @@ tavernes-rules-4 =
     Les manches 1, 4 et 6 apportent un **client du comptoir** : dépense-le pour refaire un mauvais tirage, ou pour un pas au monastère.
 
     Le meilleur score l’emporte. En cas d’égalité, le plus gros stock de doublons et de bières départage ; si elle persiste, la victoire est partagée.
-    -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. Un blason indique des points, une étincelle une nouveauté, et ce qui est gris est trop cher. « −3 » est la remise par carte rendue. Un nombre sur une carte blanche dit combien il en reste. La cocarde désigne le premier joueur.
+    -# Sur les images, un dé étoilé est un dé de couleur, « +1 » l’aide d’un plongeur, et une coche un dé encaissé. Un blason indique des points, une étincelle une nouveauté, et ce qui est estompé est trop cher. Un prix barré baisse si tu rends des cartes. Chaque portrait au mur est un noble. Un nombre sur une carte blanche dit combien il en reste. La cocarde désigne le premier joueur.
     ### Matériel de remplacement
     Les clients, les bonus du monastère, les points des cartes Taverne et plusieurs prix sont **de notre invention**, ou déduits : ceux du jeu édité diffèrent. C’est le jeu de base, sans ses autres modules.
     -# Adaptation non officielle des Tavernes de la Vallée Profonde, de Wolfgang Warsch (Schmidt).

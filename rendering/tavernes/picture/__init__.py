@@ -24,7 +24,7 @@ from rules.tavernes import rounds
 from rules.tavernes.box import MONASTERY_SPACES, Box
 from rules.tavernes.state import State
 
-Subject = Literal["bonus", "draw", "draft", "plan", "shop", "cards", "visit"]
+Subject = Literal["bonus", "draw", "draft", "plan", "shop", "home", "cards", "visit"]
 
 # How each is painted, and told.
 SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Describer]] = {
@@ -33,6 +33,7 @@ SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Descr
     "draft": (panels.draft, panel_alt.draft),
     "plan": (panels.plan, panel_alt.plan),
     "shop": (panels.shop, panel_alt.shop),
+    "home": (panels.home, panel_alt.home),
     "cards": (panels.cards, panel_alt.cards),
     "visit": (panels.visit, panel_alt.visit),
 }
@@ -62,7 +63,7 @@ def illustrate_ending(
 ) -> Illustration:
     sheet = score_sheet(state, ranking)
     paint = partial(ending.paint, state, sheet, tuple(names), say)
-    return Illustration(paint, _palette, alt.describe_ending(sheet, names, say))
+    return Illustration(paint, _palette, alt.describe_ending(state, sheet, names, say))
 
 
 def illustrate_panel(view: SeatView, subject: Subject) -> Illustration:
@@ -91,7 +92,7 @@ def _paint_board(
         market.draw_piles(canvas.below(market.GUESTS_HEIGHT), state.box, state.offer, say)
 
     canvas = canvas.below(offer)
-    positions = [tavern.monastery for tavern in state.taverns]
+    positions = {seat: tavern.monastery for seat, tavern in enumerate(state.taverns)}
     trails = {
         seat: (was.monastery, (positions[seat] - was.monastery) % MONASTERY_SPACES)
         for seat, was in enumerate(before.taverns)

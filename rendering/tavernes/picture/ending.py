@@ -1,84 +1,71 @@
-"""The celebration: a toast to the winners, above the score sheet."""
+"""The celebration: a toast, then each tavern as it was built, under its points."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, draw_banner, name_tag, pawn, sprite, sunburst
-from rendering.kit.colours import CREAM, GOLD, SEAT_COLOURS, WHITE
-from rendering.tavernes.picture.colours import CANDLE, DUSK, HAZE, PARCHMENT, TIMBER
+from rendering.kit import WIDTH, Canvas, Rect, name_tag, pawn, sprite, sunburst
+from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE
+from rendering.tavernes.picture import house
+from rendering.tavernes.picture.colours import CANDLE, DUSK, TIMBER
 from rendering.tavernes.picture.icons import icon, token
-from rendering.tavernes.picture.people import ROLES, bust, guest_appearance
+from rendering.tavernes.picture.room import BEAM
 from rendering.tavernes.score_sheet import ScoreLine
 from rendering.words import Words
 from rules.tavernes.state import State
 
-HEIGHT = 616  # Without the rows of the score sheet.
-MIDDLE = WIDTH // 2
 CROWD = ("supplier", "dishwasher", "waitress", "noble", "merchant", "monk")
-HEADINGS = 124
-ROW = 96
-COLUMNS = {"nobles": 400, "guests": 518, "cards": 636, "total": 754, "stock": 892}
+CROWD_HEIGHT = 150
+TOAST = 116
+STOREY = BEAM + house.LOW.height + 4
+COLUMNS = {"nobles": 586, "guests": 706, "cards": 826, "total": 940}
+SIGNS = {"nobles": "noble", "guests": "guest", "cards": "waitress", "total": "points"}
 
 
 def paint(
     state: State, lines: Sequence[ScoreLine], names: Sequence[str], say: Words
 ) -> Image.Image:
-    winners = [line.seat for line in lines if line.won]
-    banner = Rect(40, 164, WIDTH - 80, 262)
-    canvas = sunburst(HEIGHT + ROW * len(lines), banner.cy, DUSK, (*SEAT_COLOURS, WHITE))
-    for place, role in enumerate(CROWD):
-        x = MIDDLE + (2 * place + 1 - len(CROWD)) * 74
-        canvas.put(bust(ROLES[role], 156), x, banner.y - 70)
-    draw_banner(canvas, banner, say("tavernes-picture-cheers"), GOLD, GOLD)
-    for side in (-1, 1):
-        tankard = icon("beer", 124).rotate(side * 14, Image.Resampling.BICUBIC, expand=True)
-        canvas.put(tankard, MIDDLE + side * 340, banner.y + 84)
-    _draw_winners(canvas, winners, names, say, banner.bottom - 66)
-
-    sheet = Rect(20, banner.bottom + 22, WIDTH - 40, HEADINGS + ROW * len(lines) + 18)
-    canvas.panel(sheet, TIMBER, 28, line=4)
-    _draw_headings(canvas.below(sheet.y), state, say)
+    winners = sum(line.won for line in lines)
+    # Four taverns leave a phone no room for the crowd.
+    top = CROWD_HEIGHT if winners and len(lines) < 4 else 0
+    canvas = sunburst(top + TOAST + STOREY * len(lines), top, DUSK, (*SEAT_COLOURS, WHITE))
+    for place, role in enumerate(CROWD if top else ()):
+        canvas.put(icon(role, 156), WIDTH // 2 + (2 * place + 1 - len(CROWD)) * 74, top - 70)
+    canvas.fill(Rect(0, top, WIDTH, canvas.image.height - top), NIGHT)
+    _draw_toast(canvas.below(top), winners, say)
+    totals = [line.total for line in lines]
     for rank, line in enumerate(lines):
-        row = Rect(sheet.x + 12, sheet.y + HEADINGS + 10 + rank * ROW, sheet.w - 24, ROW - 6)
-        _draw_line(canvas, row, line, names[line.seat], say)
+        storey = canvas.below(top + TOAST + rank * STOREY)
+        house.draw(storey.below(BEAM - 2), house.LOW, state.box, state.taverns[line.seat])
+        _draw_line(storey, line, names[line.seat], say, is_tied=totals.count(line.total) > 1)
     return canvas.image
 
 
-def _draw_winners(
-    canvas: Canvas, winners: Sequence[int], names: Sequence[str], say: Words, y: int
-) -> None:
-    width, size = 860 // max(len(winners), 1), 56 if len(winners) < 3 else 32
-    for place, seat in enumerate(winners):
-        tag = name_tag(names[seat], say.seat(seat), width - 80, CREAM, size)
-        x = MIDDLE + (2 * place + 1 - len(winners)) * width // 2 - tag.width // 2 + 34
-        canvas.put(pawn(seat, 60), x - 38, y)
-        canvas.put(tag, x, y, "left")
-
-
-def _draw_headings(canvas: Canvas, state: State, say: Words) -> None:
-    pictures = {
-        "nobles": [icon("noble", 70)],
-        "guests": [bust(guest_appearance(state.box, 0), 70)],
-        "cards": [icon("waitress", 70)],
-        "total": [icon("points", 62)],
-        "stock": [icon("coin", 50), icon("beer", 50)],
-    }
+def _draw_toast(canvas: Canvas, winners: int, say: Words) -> None:
+    canvas.panel(Rect(6, 2, WIDTH - 12, TOAST - 6), NIGHT, 18, GOLD, 4)
+    title = say("tavernes-picture-cheers" if winners else "tavernes-picture-phase.over")
+    canvas.put(icon("beer", 84), 62, TOAST // 2)
+    canvas.text(title, 116, 42, 58, GOLD, outline=4, align="left")
+    canvas.text(say("tavernes-picture-toast", count=winners), 118, 90, fill=CREAM, align="left")
     for column, x in COLUMNS.items():
-        canvas.box(Rect(x - 54, 14, 108, 76), HAZE, 14)
-        for place, picture in enumerate(pictures[column]):
-            canvas.put(picture, x + (2 * place + 1 - len(pictures[column])) * 24, 54)
-        canvas.text(say(f"tavernes-picture-sheet.{column}"), x, 111, fill=CREAM)
+        canvas.put(icon(SIGNS[column], 58), x, 42)
+        canvas.text(say(f"tavernes-picture-sheet.{column}"), x, 90, fill=CREAM)
 
 
-def _draw_line(canvas: Canvas, row: Rect, line: ScoreLine, name: str, say: Words) -> None:
-    canvas.panel(row, CANDLE if line.won else PARCHMENT, 18, SEAT_COLOURS[line.seat], 5)
-    canvas.put(pawn(line.seat, 56), row.x + 46, row.cy)
+def _draw_line(canvas: Canvas, line: ScoreLine, name: str, say: Words, *, is_tied: bool) -> None:
+    """The stock is shown only where it breaks a tie."""
+    y, ink = BEAM // 2, INK if line.won else CREAM
+    beam = Rect(6, 0, WIDTH - 12, BEAM)
+    canvas.panel(beam, CANDLE if line.won else TIMBER, 14, SEAT_COLOURS[line.seat], 5)
+    canvas.put(pawn(line.seat, 40), 40, y)
+    tag = name_tag(name, say.seat(line.seat), 230 if is_tied else 380, ink, 36)
+    canvas.put(tag, 70, y, "left")
     if line.won:
-        canvas.put(sprite("common/star", 56), row.x + 6, row.y + 10)
-    tag = name_tag(name, say.seat(line.seat), 236, size=32)
-    canvas.put(tag, row.x + 82, row.cy, "left")
-    for column, points in (("nobles", line.nobles), ("guests", line.guests), ("cards", line.cards)):
-        canvas.text(say("tavernes-short-points", count=points), COLUMNS[column], row.cy, 34)
-    canvas.put(token("points", line.total, 84), COLUMNS["total"], row.cy)
-    canvas.text(str(line.stock), COLUMNS["stock"], row.cy, 36, TIMBER)
+        canvas.put(sprite("common/star", 50), 102 + tag.width, y)
+    if is_tied:
+        canvas.text(say("tavernes-picture-stock", count=line.stock), 520, y, 29, ink, align="right")
+    parts = {"nobles": line.nobles, "guests": line.guests, "cards": line.cards}
+    for (column, points), sign in zip(parts.items(), "++=", strict=True):
+        canvas.text(str(points), COLUMNS[column], y, 40, ink)
+        canvas.text(sign, COLUMNS[column] + 58, y, 32, ink)
+    canvas.put(token("points", line.total, 72), COLUMNS["total"], y + 4)

@@ -1,6 +1,6 @@
 """The monastery's track, its bonuses, and a pawn for each seat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 
 from PIL import Image
@@ -17,7 +17,7 @@ PITCH = 41
 
 
 def draw(
-    canvas: Canvas, box: Box, positions: Sequence[int], trails: Mapping[int, tuple[int, int]]
+    canvas: Canvas, box: Box, positions: Mapping[int, int], trails: Mapping[int, tuple[int, int]]
 ) -> None:
     """`trails` gives, by seat, a space and a number of steps from it, which are marked."""
     canvas.lay(_track(tuple(box.monastery.items())))
@@ -25,9 +25,10 @@ def draw(
         for step in range(min(steps + 1, MONASTERY_SPACES) if steps else 0):
             x = _x((start + step) % MONASTERY_SPACES)
             canvas.panel(around(x, PATH, 36, 36), SEAT_COLOURS[seat], 18, WHITE, 5)
-    for seat, space in enumerate(positions):
+    taken = list(positions.values())
+    for number, (seat, space) in enumerate(positions.items()):
         # Pawns on one space stand side by side, around its middle.
-        offset = 2 * positions[:seat].count(space) + 1 - positions.count(space)
+        offset = 2 * taken[:number].count(space) + 1 - taken.count(space)
         canvas.put(pawn(seat, 42), _x(space) + offset * 9, PATH - 11)
 
 

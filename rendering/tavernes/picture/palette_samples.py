@@ -22,6 +22,7 @@ def sample_positions() -> tuple[SeatView, SeatView]:
             tavern,
             seated=tuple(card % guests for card in range(4 * seat, 4 * seat + 4)),
             cards=KINDS,
+            discards=(state.box.noble,),
             upgrades=TILES[seat::2],
             dice=dice,
             coaster=(2, 3),

@@ -6,39 +6,40 @@ from PIL import Image
 
 from rendering.kit import Canvas, Rect, new_frame
 from rendering.kit.colours import NIGHT
+from rendering.tavernes import wares
 from rendering.tavernes.picture import (
-    calendar,
     coaster,
     deck,
     gifts,
+    house,
     income,
     market,
     monastery,
+    rivals,
     room,
+    shelves,
     stations,
-    upgrades,
 )
 from rendering.tavernes.picture.room import BEAM
+from rendering.tavernes.picture.shelves import Shelf
 from rendering.tavernes.seat_view import SeatView
-from rules.tavernes import spaces, steps
-from rules.tavernes.box import ROUNDS, TILES
-from rules.tavernes.moves import Upgrade
+from rules.tavernes import earnings, spaces
+from rules.tavernes.box import ROUNDS
 from rules.tavernes.state import Tavern
 
 TABLES = Rect(15, BEAM, 970, 206)
 ROOM = TABLES.bottom + 12
 TAVERN = TABLES.bottom + stations.HEIGHT + 18
-HEADER = BEAM + 6
-GAP = 14
+SHOP = 572  # What a phone leaves under the house. Full shelves push the monastery out.
 
 
 def bonus(view: SeatView) -> Image.Image:
     is_last = view.state.round == ROUNDS
-    offer = upgrades.HEIGHT if is_last else gifts.HEIGHT
-    canvas = _under_calendar(view, HEADER + offer + deck.piles_height(view.piles_to_draw))
-    canvas = _draw_header(canvas, view)
+    free = Shelf("free", None, wares.free_upgrades(view))
+    offer = free.height if is_last else gifts.HEIGHT
+    canvas = _under_house(view, house.LOW, offer + deck.piles_height(view.piles_to_draw))
     if is_last:
-        upgrades.draw(canvas, view, lit=TILES, free=True)
+        shelves.draw(canvas, free, view.say)
     else:
         gifts.draw(canvas, view)
     deck.draw_piles(canvas.below(offer), view, view.piles_to_draw)
@@ -46,7 +47,7 @@ def bonus(view: SeatView) -> Image.Image:
 
 
 def draw(view: SeatView) -> Image.Image:
-    canvas = _under_calendar(view, ROOM + deck.DRAWN_HEIGHT + deck.piles_height(view.piles_to_draw))
+    canvas = _frame(view, ROOM + deck.DRAWN_HEIGHT + deck.piles_height(view.piles_to_draw))
     _draw_room(canvas, view, view.tavern, ROOM)
     deck.draw_tavern_cards(canvas.below(ROOM), view)
     deck.draw_piles(canvas.below(ROOM + deck.DRAWN_HEIGHT), view, view.piles_to_draw)
@@ -56,7 +57,7 @@ def draw(view: SeatView) -> Image.Image:
 def draft(view: SeatView) -> Image.Image:
     """The dice already taken lie where they would do best, and the latest is marked."""
     tavern, has_next = view.placed, not view.has_picked and len(view.tavern.coaster) > 1
-    canvas = new_frame(TAVERN + coaster.HEIGHT + coaster.NEXT_HEIGHT * has_next, NIGHT)
+    canvas = _frame(view, TAVERN + coaster.HEIGHT + coaster.NEXT_HEIGHT * has_next)
     latest = [number for number, die in enumerate(tavern.dice) if not die.coloured][-1:]
     canvas = _draw_tavern(canvas, view, tavern, latest)
     coaster.draw(canvas, view)
@@ -69,7 +70,7 @@ def plan(view: SeatView) -> Image.Image:
     """Dice that are not where the bot suggested are marked."""
     pairs = enumerate(zip(view.tavern.dice, view.placed.dice, strict=True))
     moved = [number for number, (die, best) in pairs if die.space != best.space]
-    canvas = new_frame(TAVERN + 2 * income.HEIGHT + monastery.HEIGHT, NIGHT)
+    canvas = _frame(view, TAVERN + 2 * income.HEIGHT + monastery.HEIGHT)
     canvas = _draw_tavern(canvas, view, view.tavern, moved)
     income.draw(canvas, view, "coin")
     income.draw(canvas.below(income.HEIGHT), view, "beer")
@@ -78,32 +79,45 @@ def plan(view: SeatView) -> Image.Image:
 
 
 def shop(view: SeatView) -> Image.Image:
-    """Each purse stands above what it buys, and what it cannot buy is grey."""
-    box, turn = view.box, view.turn
-    assert turn
-    affordable = steps.purchases(box, turn, view.seat)
-    for_coins = income.HEIGHT + market.PILES_HEIGHT + upgrades.HEIGHT + 2 * GAP
-    for_beer = income.HEIGHT + market.GUESTS_HEIGHT + 4
-    canvas = new_frame(HEADER + for_coins + for_beer + monastery.HEIGHT, NIGHT)
+    """What is bought appears at once in the house, which fills the picture once all is spent."""
+    coins, beer = earnings.spendable(view.box, view.tavern)
+    upgrades = Shelf("upgrades", ("coin", coins), wares.upgrades(view))
+    hires = Shelf("hires", ("coin", coins), wares.hires(view))
+    for_coins = [upgrades, hires]
+    if len(upgrades.within_reach) > shelves.ACROSS:  # A phone has no room for two shelves.
+        for_coins = [Shelf("both", upgrades.purse, [*upgrades.wares, *hires.wares])]
+    company = Shelf("company", ("beer", beer), wares.company(view))
+    height = sum(shelf.height for shelf in for_coins)
+    height += shelves.TITLE + market.GUESTS_HEIGHT * bool(company.within_reach)
 
-    canvas = _draw_header(canvas, view)
-    income.draw(canvas, view, "coin")
-    tiles = [step.tile for step in affordable if isinstance(step, Upgrade)]
-    upgrades.draw(canvas.below(income.HEIGHT), view, tiles)
-    piles = canvas.below(income.HEIGHT + upgrades.HEIGHT + GAP)
-    market.draw_piles(piles, box, turn.offer, view.say, affordable, turn.steps)
+    has_track = height + monastery.HEIGHT <= SHOP
+    layout = house.LOW if view.purchases else house.TALL
+    canvas = _under_house(view, layout, height + monastery.HEIGHT * has_track)
+    if has_track:
+        _draw_monastery(canvas.below(height), view)
+    for shelf in for_coins:
+        canvas = shelves.draw(canvas, shelf, view.say)
+    shelves.draw_title(canvas, company, view.say)
+    nobles = any(ware.name == "noble" for ware in company.within_reach)
+    guests = wares.guests(view)
+    market.draw_within_reach(canvas.below(shelves.TITLE), view.box, guests, nobles=nobles)
+    return canvas.image
 
-    canvas = canvas.below(for_coins)
-    income.draw(canvas, view, "beer")
-    market.draw_guests(canvas.below(income.HEIGHT), box, view.state.offer, affordable, turn.steps)
-    _draw_monastery(canvas.below(for_beer), view)
+
+def home(view: SeatView) -> Image.Image:
+    canvas = _under_house(view, house.TALL, deck.POINTS_HEIGHT + monastery.HEIGHT)
+    deck.draw_points(canvas, view)
+    _draw_monastery(canvas.below(deck.POINTS_HEIGHT), view)
     return canvas.image
 
 
 def cards(view: SeatView) -> Image.Image:
     piles = {title: pile for title, pile in view.piles.items() if pile or title == "deck"}
     height = deck.piles_height(piles)
-    canvas = _draw_header(new_frame(HEADER + height + deck.POINTS_HEIGHT, NIGHT), view)
+    canvas = new_frame(BEAM + 6 + height + deck.POINTS_HEIGHT, NIGHT)
+    canvas.lay(room.bare_beam())
+    _draw_beam(canvas, view)
+    canvas = canvas.below(BEAM + 6)
     deck.draw_piles(canvas, view, piles)
     deck.draw_points(canvas.below(height), view)
     return canvas.image
@@ -111,31 +125,38 @@ def cards(view: SeatView) -> Image.Image:
 
 def visit(view: SeatView) -> Image.Image:
     """Shows only what an onlooker may see."""
-    height = TAVERN + upgrades.HEIGHT + deck.POINTS_HEIGHT + monastery.HEIGHT
+    height = TAVERN + house.LOW.height + 4 + deck.POINTS_HEIGHT + monastery.HEIGHT
     canvas = _draw_tavern(new_frame(height, NIGHT), view, view.tavern, ())
-    upgrades.draw(canvas, view, lit=TILES)
-    deck.draw_points(canvas.below(upgrades.HEIGHT), view)
-    _draw_monastery(canvas.below(upgrades.HEIGHT + deck.POINTS_HEIGHT), view)
+    house.draw(canvas, house.LOW, view.box, view.tavern)
+    canvas = canvas.below(house.LOW.height + 4)
+    deck.draw_points(canvas, view)
+    _draw_monastery(canvas.below(deck.POINTS_HEIGHT), view)
     return canvas.image
 
 
-def _under_calendar(view: SeatView, height: int) -> Canvas:
-    canvas = new_frame(calendar.HEIGHT + height, NIGHT)
-    calendar.draw(canvas, view.state, view.say)
-    return canvas.below(calendar.HEIGHT)
+def _frame(view: SeatView, height: int) -> Canvas:
+    """Starts a picture that has this much room under the rivals' scores."""
+    canvas = new_frame(rivals.HEIGHT + height, NIGHT)
+    rivals.draw(canvas, view)
+    return canvas.below(rivals.HEIGHT)
 
 
-def _draw_header(canvas: Canvas, view: SeatView) -> Canvas:
+def _under_house(view: SeatView, layout: house.Layout, height: int) -> Canvas:
+    """Starts a picture that has this much room under the seat's own house."""
+    top = BEAM + layout.height + 4
+    canvas = _frame(view, top + height)
     canvas.lay(room.bare_beam())
-    _draw_beam(canvas, view)
-    return canvas.below(HEADER)
+    _draw_beam(canvas, view, upgrades=False)
+    before = view.state.taverns[view.seat]
+    house.draw(canvas.below(BEAM - 2), layout, view.box, view.tavern, before)
+    return canvas.below(top)
 
 
-def _draw_beam(canvas: Canvas, view: SeatView) -> None:
+def _draw_beam(canvas: Canvas, view: SeatView, *, upgrades: bool = True) -> None:
     """In service the purse is left out, since it is drawn in full below."""
     state = view.state.with_tavern(view.seat, view.tavern)
-    name = view.scene.names[view.seat]
-    room.draw_beam(canvas, state, view.seat, name, view.say, purse=view.turn is None)
+    name, purse = view.scene.names[view.seat], view.turn is None
+    room.draw_beam(canvas, state, view.seat, name, view.say, purse=purse, upgrades=upgrades)
 
 
 def _draw_room(
@@ -143,6 +164,7 @@ def _draw_room(
 ) -> None:
     canvas.lay(room.walls(height, wall=124, windows=True))
     _draw_beam(canvas, view)
+    room.draw_garlands(canvas, tavern)
     room.draw_tables(canvas, view.box, tavern, view.seat, TABLES, marked)
 
 
@@ -153,10 +175,11 @@ def _draw_tavern(canvas: Canvas, view: SeatView, tavern: Tavern, marked: Collect
 
 
 def _draw_monastery(canvas: Canvas, view: SeatView) -> None:
-    """The track marks the steps of this turn, and those that the monk's dice will bring."""
-    positions = [tavern.monastery for tavern in view.state.taverns]
+    """The track marks the steps of this turn, and those that the monk's dice will bring.
+
+    The rivals' pawns are left to the board, since they move while this picture stays.
+    """
     climbed = view.turn.climbed if view.turn else 0
     ahead = spaces.pending(view.box, view.tavern).steps
-    trails = {view.seat: (positions[view.seat], climbed + ahead)}
-    positions[view.seat] = view.tavern.monastery
-    monastery.draw(canvas, view.box, positions, trails)
+    trails = {view.seat: (view.state.taverns[view.seat].monastery, climbed + ahead)}
+    monastery.draw(canvas, view.box, {view.seat: view.tavern.monastery}, trails)

@@ -86,6 +86,7 @@ ROLES = {
     "monk": Appearance("tonsure", "", SKINS[2], HAIRS[0], "#96582f", "cross"),
     "supplier": Appearance("cap", "beard", SKINS[1], HAIRS[4], CLOTHES[3], "keg"),
     "merchant": Appearance("brim", "moustache", SKINS[0], HAIRS[1], CLOTHES[0], "tankard"),
+    "guest": Appearance("cap", "moustache", SKINS[0], HAIRS[0], CLOTHES[0]),
     "noble": Appearance("crown", "moustache", SKINS[2], HAIRS[2], CLOTHES[6], "ermine"),
 }
 MEN = (("cap", "moustache"), ("brim", "beard"), ("tonsure", "beard"), ("brim", ""), ("cap", ""))

@@ -66,13 +66,14 @@ def draw_beam(
     *,
     lit: bool = False,
     purse: bool = True,
+    upgrades: bool = True,
     new_tiles: Collection[Tile] = (),
 ) -> None:
     """The beam shows a tavern's keeper and holdings, and is lit while the game waits for it."""
     tavern, y = state.taverns[seat], BEAM // 2
     if lit:
         canvas.panel(Rect(6, 0, WIDTH - 12, BEAM), CANDLE, 18, SEAT_COLOURS[seat], 5)
-    tiles = [tile for tile in TILES if tile in tavern.upgrades]
+    tiles = [tile for tile in TILES if upgrades and tile in tavern.upgrades]
     pitch = 50 if len(tiles) < 8 else 42
     left = UPGRADES_END - pitch * len(tiles)
 
@@ -97,6 +98,12 @@ def draw_beam(
         canvas.put(token("coin", tavern.coins, 56), 832, y)
         canvas.put(token("beer", tavern.beer, 56), 894, y)
     canvas.put(token("points", tavern.score(state.box), 56), 956, y)
+
+
+def draw_garlands(canvas: Canvas, tavern: Tavern) -> None:
+    """Each upgrade hangs one more garland under the beam."""
+    for number in range(len(tavern.upgrades)):
+        canvas.put(sprite("tavernes/room/garland", 108), 68 + 108 * number, BEAM + 20)
 
 
 def draw_tables(
