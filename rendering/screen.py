@@ -94,6 +94,21 @@ def is_one_line(buttons: Sequence[Button]) -> bool:
     return len(buttons) <= LONGEST_ROW and width <= PHONE_LINE
 
 
+def in_lines(buttons: Sequence[Button]) -> list[list[Button]]:
+    """Put the buttons, in order, in rows that a phone does not wrap."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if rows and is_one_line([*rows[-1], button]):
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows
+
+
+def without_signs(buttons: Sequence[Button]) -> list[Button]:
+    return [replace(button, emoji="") for button in buttons]
+
+
 def fits(rows: Sequence[Row]) -> bool:
     parts = (
         2 * max(ceil(len(row.choices) / MENU_LENGTH), 1) if isinstance(row, Menu) else 1 + len(row)

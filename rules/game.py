@@ -154,6 +154,10 @@ class Game(ABC, Generic[S, M, E]):
         """Only decisions earn a player a seat's result. A standing order is none."""
         return True
 
+    def takes_back(self, move: M) -> bool:
+        """A game may have an undo of its own, which the table's must not reverse."""
+        return False
+
     def cancel_orders(self, state: S, seat: int) -> Sequence[M]:
         """Lists the moves that withdraw a seat's standing orders, for when its player goes."""
         return ()

@@ -5,8 +5,11 @@ import re
 
 import emoji
 
+from rendering import PRESENTERS
 from rendering.scene import VERBATIM
+from rendering.whouaaa import SHIP_COLOURS
 
+WHOUAAA_ACCENTS = (PRESENTERS["whouaaa"].accent, *SHIP_COLOURS)
 UPLOAD_BYTES = 10 * 2**20
 OWN_EMOJI = re.compile(r"<:(\w{2,32}):\d+>")
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -32,10 +35,10 @@ def check_message(body):
     # Only a plain message, which is never edited, may mention someone or notify them.
     assert not any(re.search(r"<@&?\d", part["content"]) for part in parts if part["type"] == TEXT)
     assert body.get("content") or not body["allowed_mentions"].get("users")
+    is_for_children = any(part.get("accent_color") in WHOUAAA_ACCENTS for part in parts)
     for part in parts:
         if part["type"] == BUTTON:
-            assert part.get("label", "").strip() or part.get("emoji")
-            assert len(part.get("label", "")) <= 80
+            check_button(part, needs_a_word=not is_for_children)
             check_emoji(part)
         elif part["type"] == SELECT:
             check_select(part)
@@ -43,6 +46,14 @@ def check_message(body):
             assert part["content"].strip()
         elif part["type"] == GALLERY:
             assert all(0 < len(item["description"]) <= 1024 for item in part["items"])
+
+
+def check_button(button, *, needs_a_word):
+    """Only the moves of a game for non-readers go without a word."""
+    label = button.get("label", "").strip()
+    assert len(label) <= 80, label
+    is_a_tool = button["custom_id"].startswith("table:")
+    assert label or (button.get("emoji") and not (needs_a_word or is_a_tool)), button
 
 
 def check_select(select):

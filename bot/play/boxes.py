@@ -1,6 +1,8 @@
 """/GAME box: hand a server's components out as a workbook, and take an edited one back."""
 
+import secrets
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from bot.boxes.limits import MEGABYTE, MOST_BYTES, within_limits
@@ -15,7 +17,8 @@ from bot.tables.opening import box_in_use
 from bot.workers import Priority
 from rendering import PRESENTERS
 from rendering.boxes import reports, screens
-from rendering.presenter import one_of
+from rendering.kit import catalogue
+from rendering.presenter import number, one_of
 from rendering.screen import Drawn, Screen
 from rendering.words import Words
 from rules import GAMES, Refusal
@@ -89,8 +92,21 @@ async def _propose(
         mark = form_of(game).mark(box) or OURS
         saved = None if mark == OURS else pack(box)
         await context.store.boxes.propose(context.place.community, game, mark, saved)
-    change = game, current, box, ignored, mark, context.say.locale
-    return Private(await _in_worker(context, _preview, *change))
+    key = secrets.token_hex(8)
+    draw = partial(
+        _in_worker, context, _preview, game, current, box, ignored, mark, key, context.say.locale
+    )
+    return Private((await context.services.previews.get(key, draw))[0])
+
+
+async def turn_page(context: Context, request: Request) -> Private:
+    key, _, page = request.argument.partition(".")
+    pages = await context.services.previews.get(key, _preview_has_gone)
+    return Private(pages[number(page, below=len(pages))])
+
+
+async def _preview_has_gone() -> list[Screen]:
+    raise Refusal("box-preview-gone")
 
 
 async def _in_use(context: Context, game: str) -> Any:
@@ -126,9 +142,17 @@ def _refusal(bad: BadBox, locale: str) -> Private:
 
 
 def _preview(
-    game: str, current: Any, box: Any, ignored: Sequence[IgnoredRow], mark: str | None, locale: str
-) -> Screen:
+    game: str,
+    current: Any,
+    box: Any,
+    ignored: Sequence[IgnoredRow],
+    mark: str | None,
+    key: str,
+    locale: str,
+) -> list[Screen]:
     say = Words(locale)
     comparison = reports.compare(form_of(game), current, box, say.locale)
-    picture = PRESENTERS[game].illustrate_box(box, comparison.cards, say)
-    return screens.preview(say, game, comparison, ignored, Drawn(picture.png(), picture.alt), mark)
+    pages = catalogue.pages(comparison.cards)
+    pictures = (PRESENTERS[game].illustrate_box(box, page, say) for page in pages)
+    drawn = [Drawn(picture.png(), picture.alt) for picture in pictures]
+    return screens.preview(say, game, comparison, ignored, drawn, mark, key)

@@ -12,6 +12,7 @@ from bot.tables import Person, Tables, Venue, Visit
 from bot.tables.dailies import Dealer
 from bot.workers import Workers
 from rendering import notices
+from rendering.screen import Screen
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -27,6 +28,7 @@ class Services:
     dealer: Dealer
     hints: Memo[Advice[Any] | None] = field(default_factory=lambda: Memo(256))
     reviews: Memo[Review] = field(default_factory=lambda: Memo(32))
+    previews: Memo[list[Screen]] = field(default_factory=lambda: Memo(16))  # Each is a box's pages.
 
 
 @dataclass(frozen=True)

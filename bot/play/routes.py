@@ -105,6 +105,7 @@ ROUTES: dict[object, Route] = {
     ("setup",): Route(setup.panel),
     ("box", ""): Route(boxes.hand_out, Cost.HEAVY | Cost.SLOW),
     ("box", "restore"): Route(boxes.restore, Cost.SLOW),
+    ("box", "page"): Route(boxes.turn_page),
     ("box", "apply"): Route(boxes.apply),
     Upload: Route(boxes.upload, Cost.HEAVY | Cost.SLOW),
 }

@@ -35,13 +35,26 @@ def may_be_possible(snapshot: Snapshot) -> bool:
 
 
 async def last_move(store: Store, snapshot: Snapshot, person: int) -> tuple[Revision, Revision]:
-    """Return the last move and the revision before it, if this person may take it back."""
+    """Return the last move and the revision before it, if this person may take it back.
+
+    Steps that the game's own undo has taken back are passed over, or they would be played again.
+    """
 
     async def standing(number: int) -> Revision:
         [revision] = await store.revisions(snapshot.table.id, number, limit=1)
         return revision if revision.restores is None else await standing(revision.restores)
 
-    move = await standing(snapshot.revision)
+    async def returned_to(take_back: Revision) -> Revision:
+        step = await standing(take_back.number - 1)
+        while step.position != take_back.position:
+            if step.person != person or step.is_public:
+                raise Refusal("undo-in-panel")
+            step = await standing(step.number - 1)
+        return step
+
+    game, move = snapshot.game, await standing(snapshot.revision)
+    while move.person == person and any(map(game.takes_back, game.codec.load_moves(move.moves))):
+        move = await returned_to(move)
     if move.number and move.person != person:
         raise Refusal("undo-not-yours" if move.origin else "undo-after-computer")
     if reason := obstacle(snapshot, move):

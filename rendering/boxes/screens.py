@@ -24,22 +24,36 @@ def preview(
     game: str,
     comparison: reports.Comparison,
     ignored: Sequence[IgnoredRow],
-    picture: Drawn,
+    pictures: Sequence[Drawn],
     mark: str | None,
-) -> Screen:
-    """Without a mark, there is no button to apply it."""
+    key: str,
+) -> list[Screen]:
+    """Give its pages, which are turned by its key. Without a mark, no button applies it."""
     told = [
         reports.summary(comparison, say),
         reports.ignored_summary(ignored, say),
         "" if mark else say("box-needs-manager"),
     ]
-    return Screen(
-        heading=say("box-preview", title=say(f"{game}-title")),
-        picture=picture,
-        text=lines(told),
-        rows=[[Button(("apply", mark), say("box-apply"), "✅", "go", scope="box")]] if mark else [],
-        address=game,
-    )
+    apply = [[Button(("apply", mark), say("box-apply"), "✅", "go", scope="box")]] if mark else []
+    return [
+        Screen(
+            heading=say("box-preview", title=say(f"{game}-title")),
+            picture=picture,
+            text=lines([say("box-page", page=page + 1, pages=len(pictures)), *told]),
+            rows=[_page_buttons(say, key, page, len(pictures)), *apply],
+            address=game,
+        )
+        for page, picture in enumerate(pictures)
+    ]
+
+
+def _page_buttons(say: Words, key: str, page: int, pages: int) -> list[Button]:
+    turns = (page - 1, "previous-page", "◀️"), (page + 1, "next-page", "▶️")
+    return [
+        Button(("page", key, str(to)), say(label), sign, enabled=0 <= to < pages, scope="box")
+        for to, label, sign in turns
+        if pages > 1
+    ]
 
 
 def unchanged(say: Words, ignored: Sequence[IgnoredRow]) -> Screen:

@@ -15,10 +15,11 @@ from rendering.kit.palettes import Palette, indexed
 from rendering.kit.sprites import rasterise, svg
 from rendering.words import Words
 
-Change = Literal["same", "changed", "new"]
+Change = Literal["same", "changed", "new", "on-another-page"]
 ORDER: tuple[Change, ...] = ("changed", "new", "same")
 
 COLUMNS = 2
+PAGE = 8  # Cards. A taller picture would be shrunk to fit a phone.
 GAP = 8
 CARD = (WIDTH - GAP) // COLUMNS - GAP
 PADDING = 12
@@ -48,12 +49,20 @@ class _Card(NamedTuple):
     change: Change
 
 
+def pages(changes: Sequence[Change]) -> Iterator[list[Change]]:
+    """Give the changes to illustrate each page with."""
+    order = sorted(range(len(changes)), key=lambda card: ORDER.index(changes[card]))
+    for start in range(0, len(order) or 1, PAGE):
+        shown = order[start : start + PAGE]
+        yield [change if n in shown else "on-another-page" for n, change in enumerate(changes)]
+
+
 def illustrate_cards(
     entries: Sequence[Entry], changes: Sequence[Change], palette: Callable[[], Palette], say: Words
 ) -> Illustration:
     """Cards are numbered in the list's order. The frame is in the palette's colours already."""
     listed = enumerate(zip(entries, changes, strict=True), 1)
-    cards = [_Card(number, entry, change) for number, (entry, change) in listed]
+    cards = [_Card(number, entry, change) for number, (entry, change) in listed if change in ORDER]
     cards.sort(key=lambda card: ORDER.index(card.change))
     return Illustration(
         paint=partial(_paint, cards, palette, say),

@@ -6,7 +6,7 @@ from typing import Any
 
 from rendering.presenter import AnyPresenter
 from rendering.scene import Chair, Scene, bold
-from rendering.screen import Button, Row, Screen, Style, fits, is_one_line, lines
+from rendering.screen import Button, Row, Screen, Style, fits, in_lines, lines, without_signs
 from rendering.verbs import Verb
 from rendering.words import Words
 
@@ -92,13 +92,19 @@ def review_buttons(presenter: AnyPresenter, say: Words) -> list[Button]:
     return [Verb.REVIEW.button(say("review-button"), "📈")] if presenter.choices else []
 
 
-def recap(latest_first: Iterable[list[str]], most_lines: int) -> str:
-    """The last thing is told in full, below the earlier ones that fit, in small type."""
+def recap(latest_first: Iterable[list[str]], most_lines: int, kept: Sequence[str] = ()) -> str:
+    """The last thing is told in full, below the earlier ones that fit, in small type.
+
+    The `kept` story always has its place. An ellipsis stands for what had to give way to it.
+    """
     told: list[str] = []
     for story in latest_first:
-        if told and len(told) + len(story) > most_lines:
+        if told and story != kept and len(told) + len(story) + len(kept) > most_lines:
+            if kept:
+                told = [f"-# {line}" for line in (*kept[:-1], f"{kept[-1]} …")] + told
             break
         told = [f"-# {line}" for line in story] + told if told else list(story)
+        kept = () if story == kept else kept
     while len(lines(told)) > RECAP_CHARACTERS:
         told.pop(0)
     return lines(told)
@@ -150,18 +156,10 @@ def with_stand_in_note(screen: Screen, say: Words, game: str) -> Screen:
 def table_rows(
     scene: Scene[Any], due: Sequence[int], *, joinable: bool, undo: bool, hints: bool
 ) -> list[Row]:
-    """Beside the buttons about seats, the tools do without their labels."""
+    """The buttons do without their signs where that saves a line."""
     seats = [join_button(scene.say)] if joinable else []
-    seats += _seat_buttons(scene, due)
-    tools = _tools(scene.say, undo, hints)
-    if not seats:
-        return [tools]
-    rows: list[list[Button]] = [[]]
-    for group in [*([button] for button in seats), [replace(tool, label="") for tool in tools]]:
-        if is_one_line([*rows[-1], *group]):
-            rows[-1] += group
-        else:
-            rows.append(group)
+    buttons = [*seats, *_seat_buttons(scene, due), *_tools(scene.say, undo, hints)]
+    rows = min(in_lines(buttons), in_lines(without_signs(buttons)), key=len)
     return list(rows)
 
 

@@ -14,6 +14,7 @@ Story = list[str]  # These lines tell one thing that happened.
 class Moved(NamedTuple):
     scene: Scene[Any]  # It has the names of those who held the seats then.
     events: Sequence[Event]
+    by_a_person: bool
 
 
 class Undone(NamedTuple):
@@ -40,7 +41,7 @@ def stories(
                 if story := presenter.tell(scene, events):
                     yield story
             case Undone(by, move):
-                yield [_tell_undo(say, by, presenter.tell(*move) if move else [])]
+                yield [_tell_undo(say, by, presenter.tell(move.scene, move.events) if move else [])]
             case Noted():
                 yield [tell_note(say, happening)]
 

@@ -1,6 +1,7 @@
 """What the table adds to a game's own private panels and refusals."""
 
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from rendering.scene import Scene
@@ -10,9 +11,9 @@ from rendering.verbs import Verb
 from rendering.words import Words
 
 
-def with_hint(panel: Screen, opened_by: Payload) -> Screen:
+def with_hint(panel: Screen, opened_by: Payload, say: Words) -> Screen:
     """The button's press names the panel, so that it can be answered there."""
-    return _with_button(panel, Verb.HINT.button("", "💡", *opened_by))
+    return _with_button(panel, Verb.HINT.button(say("hint-button"), "💡", *opened_by))
 
 
 def with_way_to_board(panel: Screen, say: Words) -> Screen:
@@ -20,11 +21,11 @@ def with_way_to_board(panel: Screen, say: Words) -> Screen:
 
 
 def _with_button(panel: Screen, button: Button) -> Screen:
-    """The button goes in the last row that has room."""
-    rows = list(panel.rows)
-    for number, row in reversed(list(enumerate(rows))):
-        if row and not isinstance(row, Menu) and is_one_line([*row, button]):
-            rows[number] = [*row, button]
+    """The button goes in the last row that has room, without its sign if need be."""
+    rows, last_first = list(panel.rows), reversed(list(enumerate(panel.rows)))
+    for (number, row), added in product(last_first, [button, replace(button, emoji="")]):
+        if row and not isinstance(row, Menu) and is_one_line([*row, added]):
+            rows[number] = [*row, added]
             break
     else:
         rows.append([button])
@@ -33,6 +34,14 @@ def _with_button(panel: Screen, button: Button) -> Screen:
 
 def with_join(screen: Screen, say: Words) -> Screen:
     return replace(screen, rows=[*screen.rows, [board.join_button(say)]])
+
+
+def for_watcher(screen: Screen, say: Words, *, may_join: bool, seat_is_open: bool) -> Screen:
+    if not may_join:
+        return screen.under(say("watching.only"))
+    offer = say("watching.open-seat" if seat_is_open else "watching.spare-seat")
+    join = board.join_button(say, "main" if seat_is_open else "plain")
+    return replace(screen, text=lines([screen.text, offer]), rows=[[join], *screen.rows])
 
 
 def with_welcome(screen: Screen, scene: Scene[Any]) -> Screen:

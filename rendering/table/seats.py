@@ -10,6 +10,8 @@ from rendering.table.log import log_button
 from rendering.verbs import Verb
 from rules.computer import LEVELS
 
+LONGEST_NAME = 20  # It keeps a button within 40 characters.
+
 
 def panel(
     scene: Scene[Any],
@@ -47,13 +49,17 @@ def panel(
     ]
     freeing = [
         Verb.FREE.button(
-            say("free-button", name=scene.chairs[seat].name or scene.chairs[seat].held_for),
+            say("free-button", name=_short(scene.chairs[seat].name or scene.chairs[seat].held_for)),
             "🪑",
             str(seat),
         )
         for seat in may_free
     ]
     return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def _duration(minutes: int) -> tuple[int, str]:

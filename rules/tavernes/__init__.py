@@ -10,7 +10,7 @@ from rules.tavernes.box import Box
 from rules.tavernes.computer import TavernesComputer
 from rules.tavernes.events import RoundBegan, TavernesEvent
 from rules.tavernes.form import FORM
-from rules.tavernes.moves import DraftForMe, KeepDraws, Order, TavernesMove
+from rules.tavernes.moves import DraftForMe, KeepDraws, Order, Restart, TakeBack, TavernesMove
 from rules.tavernes.review import TavernesReviewer
 from rules.tavernes.secrets import redeal
 from rules.tavernes.state import Options, State, Transition
@@ -63,6 +63,9 @@ class Tavernes(ReviewedGame[State, TavernesMove, TavernesEvent]):
 
     def is_decision(self, move: TavernesMove) -> bool:
         return not isinstance(move, Order)
+
+    def takes_back(self, move: TavernesMove) -> bool:
+        return isinstance(move, TakeBack | Restart)
 
     def cancel_orders(self, state: State, seat: int) -> list[Order]:
         given = ((KeepDraws, state.keep_draws), (DraftForMe, state.draft_for))

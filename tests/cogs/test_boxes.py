@@ -58,7 +58,7 @@ async def test_only_a_manager_applies_and_only_what_was_shown(new_world, in_proc
         alice, manager = world.players[0], world.newcomer("Boss", manage_guild=True)
         file = await edited(world, alice, "whouaaa")
         preview = (await world.slash(alice, "whouaaa box", file=file)).private
-        assert "Manage Server" in preview.text and not preview.controls
+        assert "Manage Server" in preview.text and "Use this box" not in preview.labels
 
         first = (await world.slash(manager, "whouaaa box", file=file)).private
         apply = first.tap(manager, "Use this box")
@@ -107,7 +107,7 @@ async def test_rows_left_out_are_named_whether_or_not_the_box_changes(new_world,
         assert "@everyone" not in preview
 
         answer = (await world.slash(alice, "affames box", file=same)).said
-        assert "already uses" in answer and "“Vérifié le 3 mai”" in answer
+        assert "already in use" in answer and "“Vérifié le 3 mai”" in answer
 
 
 @pytest.mark.parametrize("game", GAMES)

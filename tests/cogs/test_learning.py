@@ -67,3 +67,13 @@ async def test_a_lessons_last_button_does_not_replace_other_peoples_table(new_wo
             await follow(panel, learner, step.press)
         assert "Your game is ready" in (await panel.press(learner, "start")).said
         assert await world.snapshot() == before
+
+
+async def test_a_lessons_last_button_leads_to_the_thread_that_it_opens(new_world, no_pictures):
+    async with new_world() as world:
+        await start(world, "tavernes")
+        learner = world.players[3]
+        panel = (await world.slash(learner, "affames learn")).private
+        await world.send_overtaken(Tap(learner, panel, "learn:affames:start"))
+        [thread] = map(world.handle, world.env.backend.guilds[world.guild.id].thread_ids)
+        assert world.board(thread) and f"/{thread.id})" in panel.text

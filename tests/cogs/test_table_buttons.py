@@ -6,6 +6,7 @@ import pytest
 
 from rendering.screen import Button, Menu, Screen
 from rendering.table import panels
+from rendering.words import Words
 from rules import GAMES
 from tests import limits, phone
 from tests.cogs.scripts import play, start
@@ -37,7 +38,9 @@ def test_hint_joins_the_last_row_that_has_room():
         [Button(("end",), "End my turn, and lose four coins and two beers")],
     )
     menu = Menu(("buy",), "Buy", [])
-    rows = panels.with_hint(Screen(rows=[short, short, full, menu]), ("0", "tavern")).rows
+    rows = panels.with_hint(
+        Screen(rows=[short, short, full, menu]), ("0", "tavern"), Words("en")
+    ).rows
     assert rows[0] == short and rows[2:] == [full, menu]
     assert [button.payload for button in rows[1]] == [("keep",), ("hint", "0", "tavern")]
 

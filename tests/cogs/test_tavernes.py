@@ -56,7 +56,13 @@ def table(new_world):
 async def test_the_bonus_and_the_draw_wait_for_nobody(table):
     async with table(evening(tavern(), tavern(counter_guests=1))) as (world, alice, bruno):
         await bruno.press("gift.merchant")
-        assert bruno.panel.labels == ["Keep", "Redraw", "Always keep my draws", "My deck", None]
+        assert set(bruno.panel.labels) == {
+            "Keep",
+            "Redraw",
+            "Always keep my draws",
+            "My deck",
+            "Hint",
+        }
         await bruno.press("keep")
         assert "Waiting for 🔴 **Alice**" in bruno.panel.text
         await alice.press("gift.guest")
@@ -322,3 +328,28 @@ async def test_a_slow_panel_never_lands_on_top_of_a_later_one(table, monkeypatch
             await world.send(accept)
             await world.send_overtaken(end)
         assert "Waiting for 🔵 **Bruno**" in alice.panel.text
+
+
+async def test_the_tables_undo_goes_further_back_after_the_panels(table):
+    async with table(serving(tavern(dice="5", coins=7))) as (world, alice, _):
+        await alice.press("accept")
+        await alice.press("buy", "table")
+        await alice.press("buy", "merchant")
+        await alice.press("undo")
+        await world.slash(alice.player, "table undo")
+        assert not gained(await world.state())
+
+        await alice.press("buy", "table", "merchant")
+        await alice.press("undo")
+        assert "use its **Undo**" in (await world.slash(alice.player, "table undo")).said
+        assert len(gained(await world.state())) == 1
+
+
+async def test_a_watcher_is_offered_a_seat_only_while_there_is_one(new_world, no_pictures):
+    async with new_world() as world:
+        await start(world, "tavernes", 2, seated=1)
+        bruno, chloe = world.players[1:3]
+        panel = (await world.press(chloe, "My tavern")).private
+        assert "A seat is open" in panel.text and panel.labels[0] == "Join"
+        await world.press(bruno, "join")
+        assert "no seat for you" in panel.text and "Join" not in panel.labels

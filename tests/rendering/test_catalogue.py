@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from rendering import PRESENTERS
+from rendering.kit.catalogue import pages
 from rendering.kit.lettering import name_lines
 from rendering.words import LOCALES, Words
 from rules.affames.box import FOODS
@@ -137,3 +138,15 @@ def test_what_differs_is_drawn_first():
 
     corner = (0, 0, 500, 200)
     assert before.crop(corner) != after.crop(corner)
+
+
+@pytest.mark.parametrize("game", FORMS)
+def test_pages_fit_a_phone_and_show_each_card_once_changed_ones_first(game):
+    box = FORMS[game].standard
+    changes = ["same"] * (len(FORMS[game].cards_of(box)) - 1) + ["changed"]
+
+    shown = list(pages(changes))
+
+    assert shown[0][-1] == "changed"
+    assert all(card.count("on-another-page") == len(shown) - 1 for card in zip(*shown, strict=True))
+    assert picture(game, box, shown[0]).paint().height <= 1000

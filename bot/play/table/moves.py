@@ -36,7 +36,9 @@ def attempt(visit: Visit, request: Request) -> Reaction | Refusal:
     """A refusal is returned and not raised, so that a newcomer keeps the seat."""
     try:
         if not visit.seats and (
-            screen := panels.watching(visit.snapshot, _scene(visit), request.payload)
+            screen := panels.watching(
+                visit.snapshot, _scene(visit), visit.person.id, request.payload
+            )
         ):
             return Panel(screen)
         visit.sit()

@@ -45,7 +45,8 @@ def noted(note: Note) -> Noted:
 
 
 def _moved(snapshot: Snapshot, scene: Scene[Any], revision: Revision) -> Moved:
-    return Moved(as_seated_at(scene, snapshot.table, revision.number), snapshot.events_of(revision))
+    seated = as_seated_at(scene, snapshot.table, revision.number)
+    return Moved(seated, snapshot.events_of(revision), by_a_person=bool(revision.origin))
 
 
 def _undone(
@@ -60,8 +61,14 @@ def _undone(
 
 
 def recap(snapshot: Snapshot, say: Words) -> str:
-    told = latest_first(snapshot, snapshot.shown_moves, say)
-    return board.recap(told, PRESENTERS[snapshot.table.game].recap_lines)
+    """Robots answer at once, and must not hide what came of a person's move."""
+    presenter = PRESENTERS[snapshot.table.game]
+    happenings = list(_happenings(snapshot, scene_of(snapshot, say), snapshot.shown_moves))
+    moves = [happening for happening in happenings if isinstance(happening, Moved)]
+    is_answered = moves and not moves[0].by_a_person and snapshot.table.status == "running"
+    by_people = [move for move in moves if move.by_a_person] if is_answered else []
+    kept = next(stories(presenter, say, by_people), [])
+    return board.recap(stories(presenter, say, happenings), presenter.recap_lines, kept)
 
 
 def last_move(snapshot: Snapshot, scene: Scene[Any]) -> str:

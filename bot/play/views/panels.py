@@ -6,7 +6,7 @@ from typing import Any
 from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot
-from bot.tables import seating
+from bot.tables import Person, seating
 from rendering import PRESENTERS, notices
 from rendering.presenter import Panel
 from rendering.scene import Scene
@@ -40,7 +40,7 @@ def panel_now(
         return notices.sentence(say, "game-over"), ()
     presenter, scene = PRESENTERS[snapshot.table.game], scene_of(snapshot, say, person)
     if not scene.mine:
-        if screen := watching(snapshot, scene, payload):
+        if screen := watching(snapshot, scene, person, payload):
             return screen, payload
         return notices.sentence(say, "seat-lost"), ()
     try:
@@ -59,7 +59,7 @@ def panel_screen(panel: Panel, opened_by: Payload, snapshot: Snapshot, scene: Sc
     if panel.live and table.hints and table.status == "running" and _may_move(snapshot, scene):
         # It is named as it will be once brought up to date, so that Hint keeps its id.
         named = PRESENTERS[table.game].panel_after(scene, opened_by) or opened_by
-        screen = panels.with_hint(screen, named)
+        screen = panels.with_hint(screen, named, scene.say)
     if table.place.board == "panel":
         screen = panels.with_way_to_board(screen, scene.say)
     return addressed(screen, snapshot, scene)
@@ -71,11 +71,20 @@ def _may_move(snapshot: Snapshot, scene: Scene[Any]) -> bool:
     return any(move.seat in scene.mine for move in snapshot.game.legal_moves(snapshot.state))
 
 
-def watching(snapshot: Snapshot, scene: Scene[Any], payload: Payload) -> Screen | None:
+def watching(snapshot: Snapshot, scene: Scene[Any], person: int, payload: Payload) -> Screen | None:
     """Return what a press shows to someone with no seat, if it is only a look."""
     if not (screen := PRESENTERS[snapshot.table.game].watch(scene, payload)):
         return None
-    return addressed(with_join(screen, snapshot, scene.say), snapshot, scene)
+    may_join, seat_is_open = _may_join(snapshot, person), bool(scene.open_seats)
+    screen = panels.for_watcher(screen, scene.say, may_join=may_join, seat_is_open=seat_is_open)
+    return addressed(screen, snapshot, scene)
+
+
+def _may_join(snapshot: Snapshot, person: int) -> bool:
+    with suppress(Refusal):
+        seating.sit(snapshot.table, Person(person, ""), snapshot.due, asking=True, admitted=True)
+        return seating.is_joinable(snapshot.table)
+    return False
 
 
 def with_join(screen: Screen, snapshot: Snapshot, say: Words) -> Screen:

@@ -1,28 +1,30 @@
 ## On Discord
 
-command-box = Get this server's cards as a spreadsheet, or upload your own
+command-box = Get the cards in use here as a spreadsheet, or upload your own
     .file = An edited workbook or CSV file; you see what changes before it is applied
 box-handed-out =
     ### { $title }: { $own ->
         [0] our stand-in box
-       *[other] this server's own box
+       *[other] your own box
     }
     1. Download this workbook, and open it in Excel, LibreOffice, Numbers or Google Sheets.
     2. Type your cards in the first sheet, one per row, and check the values in the second.
     3. Save it as `.xlsx`, and attach it to `/{ $game } box`, under `file`.
     { $help }
-    -# You will see what changes before anything is applied. Applying needs Manage Server.
+    -# You will see what changes before anything is applied. On a server, applying needs Manage Server.
 box-preview = ### { $title }: nothing is applied yet
+box-page = -# Page { $page } of { $pages }
+box-preview-gone = I no longer have this preview's other pages. Send the file again to see them.
 box-card-changes = Rows: **{ $new }** new, **{ $changed }** changed, **{ $removed }** removed, { $same } as before.
 box-removed = -# Removed: { $names }
 box-value-changes = Values: { $values }
 box-and-more = and { $count } more
 box-ignored = Left out: { $where } ({ $what }).
 box-filler = nothing filled in
-box-unchanged = This file matches the box that this server already uses.
+box-unchanged = This file matches the box that is already in use here.
 box-apply = Use this box
 box-back-to-ours = Go back to the stand-in box
-box-applied = Done. New games of { $title } on this server use that box; games in progress keep theirs.
+box-applied = Done. New games of { $title } here use that box; games in progress keep theirs.
 box-needs-manager = Changing a server's box needs the Manage Server permission.
 box-superseded = Another box has been proposed since this one was shown. Send the file again.
 box-download-failed = I could not get that file from Discord. Send it again.

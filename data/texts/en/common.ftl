@@ -19,7 +19,7 @@ command-leave = Give up your seat; the game goes on without you
 command-seats = See who the game waits for, and free an absent player's seat
 command-log = Read the moves so far
 command-replay = Watch this channel's last finished game as an animation
-command-stats = See your results and this server's records
+command-stats = See your results and the records set here
     .member = Whose results to see, and your record against them
 command-language = Change the language of this channel's board
     .language = The board's language; private replies always follow your own
@@ -65,6 +65,10 @@ stop-reminders = Stop my reminders
 
 ## Private notes
 
+watching =
+    .only = 👀 You are watching: there is no seat for you.
+    .open-seat = 👀 You are watching. A seat is open: **Join** to play.
+    .spare-seat = 👀 You are watching. **Join** asks for a seat that a robot or a stand-in plays.
 seated-as = You have joined the table as { $name }.
 borrow-offer = A seat is still open: wait for a friend to join, take it yourself, or give it to a robot.
 see-board = [See the current board.]({ $link })
@@ -122,7 +126,7 @@ replay-caption = 🎞️ { $title }, from the first move to the last
 stats-heading =
     .member = ### { $name }'s results
     .met = ### With you
-    .records = ### 🏆 This server's records
+    .records = ### 🏆 Records set here
     .own = ### Your results here
 stats-record = **{ $score }** by { $names }
 stats-tally = { $played } played, { $won } won
@@ -208,6 +212,7 @@ no-longer-idle = Things have changed at that table since you asked. Use the star
 not-absent = A seat can be freed only once its player has kept the table waiting for { $minutes } minutes.
 seat-already-open = That seat is already open.
 undo-nothing = There is no move to take back.
+undo-in-panel = You have just taken a step back in your panel: use its **Undo** to go further.
 undo-after-computer = A robot has played since, so your move cannot be taken back.
 undo-not-yours = The last move is another player's: only they can take it back.
 undo-revealed =

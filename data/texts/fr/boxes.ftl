@@ -2,29 +2,31 @@
 
 name-box = boîte
 name-file = fichier
-command-box = Recevoir les cartes de ce serveur dans un tableur, ou envoyer les tiennes
+command-box = Recevoir les cartes utilisées ici dans un tableur, ou envoyer les tiennes
     .file = Un classeur ou un fichier CSV modifié ; tu verras ce qui change avant de l’appliquer
 box-handed-out =
     ### { $title } : { $own ->
         [0] nos cartes inventées
-       *[other] les cartes de ce serveur
+       *[other] tes propres cartes
     }
     1. Télécharge ce classeur et ouvre-le dans Excel, LibreOffice, Numbers ou Google Sheets.
     2. Saisis tes cartes dans la première feuille, une par ligne, et vérifie les valeurs de la seconde.
     3. Enregistre-le en `.xlsx` et joins-le à `/{ $game } boîte`, sous `fichier`.
     { $help }
-    -# Tu verras ce qui change avant de valider. Pour valider, il faut la permission Gérer le serveur.
+    -# Tu verras ce qui change avant de valider. Sur un serveur, il faut pour cela la permission Gérer le serveur.
 box-preview = ### { $title } : rien n’est encore appliqué
+box-page = -# Page { $page } sur { $pages }
+box-preview-gone = Je n’ai plus les autres pages de cet aperçu. Renvoie le fichier pour les voir.
 box-card-changes = Lignes ajoutées : **{ $new }** ; modifiées : **{ $changed }** ; retirées : **{ $removed }** ; inchangées : { $same }.
 box-removed = -# En moins : { $names }
 box-value-changes = Valeurs : { $values }
 box-and-more = et { $count } de plus
 box-ignored = Laissé de côté : { $where } ({ $what }).
 box-filler = rien de rempli
-box-unchanged = Ce fichier correspond à la boîte que ce serveur utilise déjà.
+box-unchanged = Ce fichier correspond à la boîte déjà utilisée ici.
 box-apply = Utiliser cette boîte
 box-back-to-ours = Revenir aux cartes inventées
-box-applied = C’est fait. Les nouvelles parties de ce serveur ({ $title }) utiliseront cette boîte ; celles en cours gardent la leur.
+box-applied = C’est fait. Les nouvelles parties lancées ici ({ $title }) utiliseront cette boîte ; celles en cours gardent la leur.
 box-needs-manager = Pour changer la boîte d’un serveur, il faut la permission Gérer le serveur.
 box-superseded = Une autre boîte a été proposée depuis. Renvoie le fichier.
 box-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoie-le.

@@ -45,7 +45,7 @@ command-leave = Quitter la table ; la partie continue sans toi
 command-seats = Voir qui la partie attend, et libérer la place d’un absent
 command-log = Lire les coups joués jusqu’ici
 command-replay = Revoir en animation la dernière partie finie de ce salon
-command-stats = Voir tes résultats et les records de ce serveur
+command-stats = Voir tes résultats et les records établis ici
     .member = La personne dont tu veux voir les résultats, et ton bilan face à elle
 command-language = Changer la langue du plateau de ce salon
     .language = La langue du plateau ; les réponses privées suivent toujours la tienne
@@ -91,6 +91,10 @@ stop-reminders = Couper mes rappels
 
 ## Private notes
 
+watching =
+    .only = 👀 Tu regardes la partie : il n’y a pas de place pour toi.
+    .open-seat = 👀 Tu regardes la partie. Il reste une place : appuie sur **Rejoindre** pour jouer.
+    .spare-seat = 👀 Tu regardes la partie. **Rejoindre** demande la place d’un robot ou d’un remplaçant.
 seated-as = Bienvenue à la table, { $name }.
 borrow-offer = Il reste une place libre : attends que quelqu’un arrive, prends-la aussi, ou confie-la à un robot.
 see-board = [Voir le plateau actuel.]({ $link })
@@ -148,7 +152,7 @@ replay-caption = 🎞️ { $title }, du premier coup au dernier
 stats-heading =
     .member = ### Les résultats { DE($name) }
     .met = ### Avec toi
-    .records = ### 🏆 Les records de ce serveur
+    .records = ### 🏆 Les records établis ici
     .own = ### Tes résultats ici
 stats-record = **{ $score }** par { $names }
 stats-tally = { $played } { $played ->
@@ -243,6 +247,7 @@ no-longer-idle = Cette table a changé depuis ta demande. Relance la commande.
 not-absent = On ne peut libérer la place de quelqu’un qu’après l’avoir attendu { $minutes } minutes.
 seat-already-open = Cette place est déjà libre.
 undo-nothing = Il n’y a aucun coup à annuler.
+undo-in-panel = Tu viens de revenir en arrière dans ton panneau : continue avec son bouton **Annuler**.
 undo-after-computer = Un robot a joué depuis : ton coup ne peut plus être annulé.
 undo-not-yours = Le dernier coup est celui d’un autre joueur : lui seul peut l’annuler.
 undo-revealed =
