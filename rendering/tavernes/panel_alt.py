@@ -51,8 +51,11 @@ def draft(view: SeatView) -> list[str]:
 
 
 def plan(view: SeatView) -> list[str]:
+    return [_rivals(view), *dice(view)]
+
+
+def dice(view: SeatView) -> list[str]:
     return [
-        _rivals(view),
         _dice(view, view.tavern),
         *_income(view),
         *_room(view),

@@ -67,7 +67,7 @@ def dice_panel(view: SeatView) -> Screen:
     accept = [] if view.turn and view.turn.accepted else [_accept(view)]
     told = [panel.whose_turn(view), *_income(view, _totals(view))]
     return panel.screen(
-        view, "plan", told, [*menus, [*accept, panel.back(view), *panel.undo(view)]]
+        view, "dice", told, [*menus, [*accept, panel.back(view), *panel.undo(view)]]
     )
 
 

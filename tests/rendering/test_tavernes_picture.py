@@ -294,6 +294,13 @@ def test_an_upgrade_within_reach_keeps_its_colour_in_the_file() -> None:
     assert area(5) < 500 and area(6) > 10_000
 
 
+def test_the_fullest_shop_is_no_taller_than_a_phone_allows() -> None:
+    shop = panel(in_service(own(coins=30, beer=30)), "shop")
+
+    assert "Too dear" not in shop.alt
+    assert shop.paint().height <= 864
+
+
 def built(layout, **changes):
     canvas = Canvas.blank(layout.height, NIGHT)
     house.draw(canvas, layout, BOX, Tavern(**{"deck": (), **changes}))

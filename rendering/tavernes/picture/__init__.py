@@ -24,7 +24,7 @@ from rules.tavernes import rounds
 from rules.tavernes.box import MONASTERY_SPACES, Box
 from rules.tavernes.state import State
 
-Subject = Literal["bonus", "draw", "draft", "plan", "shop", "home", "cards", "visit"]
+Subject = Literal["bonus", "draw", "draft", "plan", "dice", "shop", "home", "cards", "visit"]
 
 # How each is painted, and told.
 SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Describer]] = {
@@ -32,6 +32,7 @@ SUBJECTS: dict[Subject, tuple[Callable[[SeatView], Image.Image], panel_alt.Descr
     "draw": (panels.draw, panel_alt.draw),
     "draft": (panels.draft, panel_alt.draft),
     "plan": (panels.plan, panel_alt.plan),
+    "dice": (panels.dice, panel_alt.dice),
     "shop": (panels.shop, panel_alt.shop),
     "home": (panels.home, panel_alt.home),
     "cards": (panels.cards, panel_alt.cards),

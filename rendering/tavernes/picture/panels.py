@@ -30,7 +30,8 @@ from rules.tavernes.state import Tavern
 TABLES = Rect(15, BEAM, 970, 206)
 ROOM = TABLES.bottom + 12
 TAVERN = TABLES.bottom + stations.HEIGHT + 18
-SHOP = 572  # What a phone leaves under the house. Full shelves push the monastery out.
+PLAN = TAVERN + 2 * income.HEIGHT + monastery.HEIGHT
+SHOP = 572  # What a phone leaves under the house.
 
 
 def bonus(view: SeatView) -> Image.Image:
@@ -67,10 +68,18 @@ def draft(view: SeatView) -> Image.Image:
 
 
 def plan(view: SeatView) -> Image.Image:
+    return _draw_plan(_frame(view, PLAN), view)
+
+
+def dice(view: SeatView) -> Image.Image:
+    """A menu for each die leaves a phone no room for the rivals."""
+    return _draw_plan(new_frame(PLAN, NIGHT), view)
+
+
+def _draw_plan(canvas: Canvas, view: SeatView) -> Image.Image:
     """Dice that are not where the bot suggested are marked."""
     pairs = enumerate(zip(view.tavern.dice, view.placed.dice, strict=True))
     moved = [number for number, (die, best) in pairs if die.space != best.space]
-    canvas = _frame(view, TAVERN + 2 * income.HEIGHT + monastery.HEIGHT)
     canvas = _draw_tavern(canvas, view, view.tavern, moved)
     income.draw(canvas, view, "coin")
     income.draw(canvas.below(income.HEIGHT), view, "beer")
@@ -88,19 +97,21 @@ def shop(view: SeatView) -> Image.Image:
         for_coins = [Shelf("both", upgrades.purse, [*upgrades.wares, *hires.wares])]
     company = Shelf("company", ("beer", beer), wares.company(view))
     height = sum(shelf.height for shelf in for_coins)
-    height += shelves.TITLE + market.GUESTS_HEIGHT * bool(company.within_reach)
+    height += market.GUESTS_HEIGHT * bool(company.within_reach)
+    # Full shelves push out the monastery, and then the guests' title.
+    title = shelves.TITLE if height + shelves.TITLE <= SHOP else 0
+    track = monastery.HEIGHT if height + title + monastery.HEIGHT <= SHOP else 0
 
-    has_track = height + monastery.HEIGHT <= SHOP
     layout = house.LOW if view.purchases else house.TALL
-    canvas = _under_house(view, layout, height + monastery.HEIGHT * has_track)
-    if has_track:
-        _draw_monastery(canvas.below(height), view)
+    canvas = _under_house(view, layout, height + title + track)
+    if track:
+        _draw_monastery(canvas.below(height + title), view)
     for shelf in for_coins:
         canvas = shelves.draw(canvas, shelf, view.say)
-    shelves.draw_title(canvas, company, view.say)
+    if title:
+        shelves.draw_title(canvas, company, view.say)
     nobles = any(ware.name == "noble" for ware in company.within_reach)
-    guests = wares.guests(view)
-    market.draw_within_reach(canvas.below(shelves.TITLE), view.box, guests, nobles=nobles)
+    market.draw_within_reach(canvas.below(title), view.box, wares.guests(view), nobles=nobles)
     return canvas.image
 
 

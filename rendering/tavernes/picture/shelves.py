@@ -15,9 +15,9 @@ from rendering.tavernes.wares import Ware
 from rendering.words import Words
 
 TITLE = 46
-ROW = 118
+ROW = 116
 ACROSS = 5
-NARROW = Rect(0, 0, 194, ROW - 4)
+NARROW = Rect(0, 0, 194, ROW - 3)
 WIDE = NARROW._replace(w=326)  # When a shelf has three things at most.
 RECEDED = 78  # The width of what is out of reach.
 
