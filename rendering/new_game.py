@@ -104,13 +104,13 @@ def _form_field(say: Words, game: AnyGame, field: Field, last: Choices) -> Dropd
 
 def _robot_choices(say: Words, game: AnyGame) -> list[Choice]:
     """One field holds both their number and their level, which leaves room for the game's own."""
-    levels = next((f.labels for f in start_fields(game) if f.option.name == "level"), {})
+    levels = game.computer.levels if len(game.computer.levels) > 1 else ()
     counts = range(game.seat_counts[-1])[:MENU_LENGTH]
     plain = [Choice(str(count), say("new-game-robots", count=count)) for count in counts]
     with_levels = [
-        Choice(f"{robots.word} {level}", f"{robots.label} · {say(key)}")
+        Choice(f"{robots.word} {level}", f"{robots.label} · {say(f'level-{level}')}")
         for robots in plain[1:]
-        for level, key in levels.items()
+        for level in levels
     ]
     return [plain[0], *with_levels] if 0 < len(with_levels) < MENU_LENGTH else plain
 

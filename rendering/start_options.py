@@ -30,8 +30,15 @@ def start_fields(game: AnyGame) -> list[Field]:
     shared: list[StartOption] = [*(robots if seats[-1] > 1 else ()), Switch("hints", True)]
     return [
         *(_field(option, f"{game.name}-start", f"{game.name}-{option.name}") for option in own),
-        *(_field(option, "start-option", option.name) for option in shared),
+        *(_shared_field(game, option) for option in shared),
     ]
+
+
+def _shared_field(game: AnyGame, option: StartOption) -> Field:
+    field = _field(option, "start-option", option.name)
+    if option.name == "level" and len(game.computer.levels) == 1:
+        return field._replace(description="start-option.one-level")
+    return field
 
 
 def _field(option: StartOption, message: str, label_prefix: str) -> Field:

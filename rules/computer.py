@@ -58,6 +58,11 @@ class Advice(Generic[M]):
 
 class Computer(ABC, Generic[S, M]):
     training: Training | None = None  # `tablee fit` needs it to train a network.
+    levels: Sequence[Level] = LEVELS  # These play differently. "steady" is always one of them.
+
+    def level_for(self, asked: str) -> Level:
+        """Any level may be asked for. One that this computer lacks is played as "steady"."""
+        return next((level for level in self.levels if level == asked), "steady")
 
     @abstractmethod
     def cue(self, state: S, computers: Collection[int], people: Collection[int]) -> Cue | None:

@@ -180,7 +180,8 @@ class Game(ABC, Generic[S, M, E]):
         self, state: S, seat: int, level: Level, seed: int, *, led: bool = False
     ) -> Sequence[M]:
         """Chooses a computer player's next moves. The seed must be unrelated to the game's."""
-        return self.computer.choose(self.redeal(state, seat, seed), seat, level, seed, led=led)
+        view = self.redeal(state, seat, seed)
+        return self.computer.choose(view, seat, self.computer.level_for(level), seed, led=led)
 
     def hint(self, state: S, seat: int, seed: int) -> Advice[M] | None:
         """Claims are checked on the redealt position, so that a dropped one tells no secret."""

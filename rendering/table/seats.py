@@ -8,7 +8,7 @@ from rendering.screen import Screen, in_rows, lines
 from rendering.table.board import open_seat
 from rendering.table.log import log_button
 from rendering.verbs import Verb
-from rules.computer import LEVELS
+from rules.computer import Level
 
 LONGEST_NAME = 20  # It keeps a button within 40 characters.
 
@@ -17,6 +17,7 @@ def panel(
     scene: Scene[Any],
     minutes_waited: dict[int, int],
     may_free: Sequence[int],
+    levels: Sequence[Level],
     *,
     hints: bool,
     closed: bool | None,
@@ -44,7 +45,7 @@ def panel(
         buttons.append(verb.button(say(f"{verb}-table"), emoji))
     computers = [
         Verb.COMPUTER.button(say(f"add-computer.{level}"), "🤖", level)
-        for level in LEVELS
+        for level in levels
         if scene.open_seats
     ]
     freeing = [

@@ -84,6 +84,24 @@ async def test_a_robot_plays_at_the_level_that_was_asked(new_world, monkeypatch,
         assert asked == {level}
 
 
+@pytest.mark.parametrize(("game", "offered"), [("whouaaa", 1), ("tavernes", 3)])
+async def test_only_levels_that_play_differently_are_offered(new_world, game, offered):
+    async with new_world() as world:
+        await start(world, game, seated=1)
+        panel = (await world.slash(world.players[0], "table seats")).private
+        assert sum("robot" in label for label in panel.labels) == offered
+
+
+async def test_whouaaa_accepts_a_level_and_never_names_it(new_world, rng, in_process):
+    async with new_world() as world:
+        await start(world, "whouaaa", seated=1, computers=1, level="expert")
+        while (snapshot := await world.snapshot()).table.status == "running":
+            await (world.wait(20) if computers.next_turn(snapshot) else play(world, rng))
+        board, records = world.messages()[-1], await world.slash(world.players[0], "table stats")
+        assert "Robot" in board.text + board.alt and "with a robot" in records.said
+        assert "expert" not in (board.text + board.alt + records.said).lower()
+
+
 async def test_the_starter_keeps_a_seat(new_world):
     async with new_world() as world:
         answer = await world.slash(world.players[0], "affames start", players=2, computers=2)

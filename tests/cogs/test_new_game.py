@@ -51,6 +51,13 @@ async def test_choices_are_played_and_remembered_until_their_author_is_forgotten
         assert (await open_form(world, alice, "affames")).prefilled == first.prefilled
 
 
+@pytest.mark.parametrize(("game", "has_levels"), [("whouaaa", False), ("tavernes", True)])
+async def test_a_form_offers_levels_only_if_they_play_differently(new_world, game, has_levels):
+    async with new_world() as world:
+        opened = await open_form(world, world.players[0], game)
+        assert ("Expert" in str(opened.result.modal)) == has_levels
+
+
 async def test_a_bad_combination_is_explained_and_can_be_corrected(new_world):
     async with new_world() as world:
         alice = world.players[0]

@@ -41,7 +41,7 @@ def _record(seats: list[Result]) -> stats.Record:
     aid = stats.Aid(
         hints=bool(best.hinted),
         computers=bool(best.with_computers),
-        level=best.level,
+        level=best.level and GAMES[best.game].computer.level_for(best.level),
         both_sides=bool(best.both_sides),
     )
     kind = stats.Kind(best.game, best.variant, best.box_mark)

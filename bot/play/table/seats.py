@@ -27,7 +27,7 @@ async def borrow(visit: Visit, request: Request) -> str:
 
 @table_change
 async def add_computer(visit: Visit, request: Request) -> str:
-    level = one_of(LEVELS, request.argument)
+    level = visit.snapshot.game.computer.level_for(one_of(LEVELS, request.argument))
     visit.require_player_or_moderator()
     visit.table = seating.seat_computer(visit.table, level, visit.due)
     visit.note("computer", detail=level)
@@ -94,7 +94,8 @@ async def menu(context: Context, request: Request) -> AtTable:
     has_borrowed = any(chair.borrowed for chair in scene.chairs)
     may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
     closed = visit.table.closed if may_close else None
-    panel = seats.panel(scene, minutes, may_free, hints=visit.table.hints, closed=closed)
+    levels = visit.snapshot.game.computer.levels
+    panel = seats.panel(scene, minutes, may_free, levels, hints=visit.table.hints, closed=closed)
     panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
     missed = await history.welcome_back(context.store, visit)
     return AtTable(visit.snapshot, Private(stamps.addressed(panel, visit.snapshot)), missed=missed)

@@ -16,6 +16,7 @@ from rendering.table import board, result
 from rendering.table.card import card
 from rendering.table.history import tell_note
 from rendering.words import Words
+from rules import GAMES
 
 
 def last_picture(snapshot: Snapshot) -> Illustration:
@@ -68,11 +69,11 @@ def _result(table: Table, say: Words) -> list[str]:
     aid = Aid(
         hints=table.hinted,
         computers=credit.with_computers,
-        level=credit.level or "",
+        level=GAMES[table.game].computer.level_for(credit.level) if credit.level else "",
         both_sides=credit.both_sides,
     )
     facts = result.Result(
-        chairs=chairs_of(credit.authors, say),
+        chairs=chairs_of(table, credit.authors, say),
         winners_by_concession=credit.winners if has_a_concession else (),
         aid=aid,
         known_deal=table.known_deal,
@@ -87,7 +88,7 @@ def card_screen(snapshot: Snapshot) -> Screen:
     screen = card(
         say,
         table.game,
-        chairs_of(table.seats, say),
+        chairs_of(table, table.seats, say),
         channel_link(table),
         running=table.status == "running",
         joinable=seating.is_joinable(table),

@@ -9,13 +9,14 @@ from bot.tables.seating import players, seats_of
 from rendering import PRESENTERS
 from rendering.scene import Chair, Scene, computer_name
 from rendering.words import Words
+from rules import GAMES
 
 
 def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
     """Once a game is over, each seat bears the name of whoever is credited with it."""
     table, due = snapshot.table, snapshot.due
     later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
-    chairs = chairs_of(table.credit.authors if table.credit else table.seats, say, later)
+    chairs = chairs_of(table, table.credit.authors if table.credit else table.seats, say, later)
     mine = seats_of(table, viewer, due) if viewer else ()
     presenter = PRESENTERS[table.game]
     return Scene(
@@ -31,18 +32,20 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
 
 def as_seated_at(scene: Scene[Any], table: Table, revision: int) -> Scene[Any]:
     """The seats get the names of those who held the seats then."""
-    return replace(scene, chairs=chairs_of(holders_at(table, revision), scene.say))
+    return replace(scene, chairs=chairs_of(table, holders_at(table, revision), scene.say))
 
 
 def holders_at(table: Table, revision: int) -> list[Seat]:
     return [table.holder(seat, revision) for seat in range(len(table.seats))]
 
 
-def chairs_of(seats: Sequence[Seat], say: Words, later: Collection[int] = ()) -> list[Chair]:
+def chairs_of(
+    table: Table, seats: Sequence[Seat], say: Words, later: Collection[int] = ()
+) -> list[Chair]:
     """`later` has the seats whose holders move another first."""
-    chairs = []
+    chairs, level_for = [], GAMES[table.game].computer.level_for
     for number, seat in enumerate(seats):
-        name = computer_name(say, seat.computer) if seat.computer else seat.name
+        name = computer_name(say, level_for(seat.computer)) if seat.computer else seat.name
         chair = Chair(
             person=seat.person,
             name="" if seat.is_open else name,

@@ -159,6 +159,7 @@ help =
 start-option =
     .computers = How many of the players are robots (none by default)
     .level = How well the robots play
+    .one-level = Changes nothing: this game has only one robot
     .hints = Whether the Hint button is offered (yes by default)
 level-beginner = Beginner: plays gently
 level-steady = Steady: quick and sensible

@@ -194,6 +194,7 @@ name-hints = conseils
 start-option =
     .computers = Le nombre de joueurs remplacés par des robots (aucun par défaut)
     .level = Le niveau des robots
+    .one-level = Sans effet : ce jeu n’a qu’un seul robot
     .hints = Proposer le bouton Conseil (oui par défaut)
 level-beginner = Débutant : il te laisse tes chances
 level-steady = Normal : il joue vite et bien

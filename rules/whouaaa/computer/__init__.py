@@ -10,7 +10,7 @@ from rules.whouaaa.state import State
 
 
 class WhouaaaComputer(Computer[State, WhouaaaMove]):
-    """Every level plays alike, since a search showed no gain."""
+    levels = ("steady",)  # A search showed no gain.
 
     def cue(self, state: State, computers: Collection[int], people: Collection[int]) -> Cue | None:
         return Cue(state.seat) if not state.over and state.seat in computers else None
