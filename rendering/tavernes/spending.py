@@ -20,14 +20,13 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
     coins, beer = earnings.spendable(view.box, tavern)
     purse = amounts(spaces.Gain(coins, beer), say)
     asked = say("tavernes-to-spend", purse=purse) if affordable else say("tavernes-nothing-to-buy")
-    still_open = say("tavernes-still-open") if isinstance(turn.steps[-1], EndTurn) else ""
 
     actions = []
     if praying := spaces.pending(view.box, tavern).steps:
         actions.append(view.button("pray", say("tavernes-pray", count=praying), "🙏"))
     if tavern.counter_guests:
         actions.append(view.button("donate", say("tavernes-donate"), "⛪"))
-    told = [_so_far(view, turn), still_open, panel.whose_turn(view), asked]
+    told = [_so_far(view, turn), _still_open(view, turn), panel.whose_turn(view), asked]
     if actions:
         told.append(_next_bonus(view, praying))
     if view.state.round == ROUNDS:
@@ -43,6 +42,11 @@ def spend_panel(view: SeatView, turn: Turn) -> Screen:
         [*others, panel.my_deck(view)],
     ]
     return panel.screen(view, "shop", told, rows)
+
+
+def _still_open(view: SeatView, turn: Turn) -> str:
+    has_tried_to_end = turn.steps and isinstance(turn.steps[-1], EndTurn)
+    return view.say("tavernes-still-open") if has_tried_to_end else ""
 
 
 def _next_bonus(view: SeatView, praying: int) -> str:
@@ -183,7 +187,8 @@ def dismissal_panel(view: SeatView, turn: Turn) -> Screen:
     choices.append(Choice("nobody", say("tavernes-nobody"), emoji="✋"))
     menu = view.menu("dismiss", say("tavernes-dismiss-menu"), choices)
     asked = say("tavernes-ask-dismissal", left=ROUNDS - view.state.round)
-    return panel.screen(view, "plan", [asked], [menu, [*panel.undo(view), panel.my_deck(view)]])
+    told = [_still_open(view, turn), asked]
+    return panel.screen(view, "plan", told, [menu, [*panel.undo(view), panel.my_deck(view)]])
 
 
 def ready_panel(view: SeatView, turn: Turn) -> Screen:

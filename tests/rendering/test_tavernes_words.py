@@ -222,6 +222,12 @@ def test_nobody_need_fear_to_end_a_turn_without_praying():
     assert "prays" not in panel(pressed(state, "pray")).text
 
 
+def test_a_dismissal_that_holds_up_the_end_of_a_turn_says_where_it_came_from():
+    state = pressed(serving(tavern("1", dice="5", monastery=4)), "accept")
+    assert "your turn is still open" in panel(pressed(state, "end")).text
+    assert "still open" not in panel(pressed(state, "pray")).text
+
+
 def test_the_draft_says_that_the_draw_was_kept_and_where_to_change_that():
     state = drafting("1 2 6 6", "3 4 5 5")
     assert "📌" not in panel(state).text
