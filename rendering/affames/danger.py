@@ -52,7 +52,7 @@ def rescue(scene: Scene[State]) -> str:
     rated = {kept: safeties(_with_only(state, kept), [()])[0] for kept in sets}
     best = max(rated, key=rated.__getitem__, default=())
     if not best or rated[best] == Safety.LOST:
-        return ""
+        return say("affames-past-saving")
     key = "affames-would-save" if rated[best] == Safety.SURE else "affames-might-save"
     return say(key, aids=say.series([aids[aid] for aid in best]))
 

@@ -234,7 +234,8 @@ def test_the_press_that_loses_is_red_and_told_with_what_would_save_the_game(give
         assert read(screen.text)[2:] == [rescue]
         assert read(reaction.screen.text)[:2] == ["💥 This loses the game.", rescue]
     else:
-        assert read(screen.text)[2:] == [] and reaction.moves == [EndRound(0)]
+        assert read(screen.text)[2:] == ["-# Nothing can save the village now."]
+        assert reaction.moves == [EndRound(0)]
 
 
 def test_a_plan_that_loses_is_red_too():

@@ -115,6 +115,7 @@ affames-all-red = 💥 Each of these loses the game.
 affames-and-lose = { $press } and lose
 affames-power-of = { $name }'s **{ $power }**
 affames-chiefs-bonus = { $name }'s **chief's bonus**
+affames-past-saving = -# Nothing can save the village now.
 affames-would-save = ✨ { $aids } can still save the village.
 affames-might-save = ✨ With a lucky roll, { $aids } can still save the village.
 

@@ -119,6 +119,7 @@ affames-all-red = 💥 Chacun de ces choix fait perdre la partie.
 affames-and-lose = { $press } et perdre
 affames-power-of = **{ $power }** ({ $name })
 affames-chiefs-bonus = le **bonus du chef** ({ $name })
+affames-past-saving = -# Plus rien ne peut sauver le village.
 affames-would-save = ✨ On peut encore sauver le village avec { $aids }.
 affames-might-save = ✨ Si le dé s’y prête, on peut encore sauver le village avec { $aids }.
 

@@ -16,15 +16,17 @@ MARGIN = 8
 ROW_WIDTH = WIDTH - 2 * MARGIN
 SIGN_WIDTH = 52
 PADDING = 6
+ELBOW_ROOM = 24  # Between neighbours, where the row can spare it.
 NARROWEST_STEP = 140
 NARROWEST_GATE = 240  # The gate's step must reach the gatehouse.
 
-# From roomy to cramped.
+# From roomy to cramped. They share figures of a few sizes, since each size is rasterised apart.
 SCALES = (
     Scale(height=136, food=72, figure=140),
+    Scale(height=176, food=72, figure=140, standing=True),
     Scale(height=136, food=66, figure=96, standing=True),
     Scale(height=120, food=58, figure=88, standing=True),
-    Scale(height=68, food=58, figure=72),
+    Scale(height=68, food=58, figure=60),
     Scale(height=60, food=52, figure=60),
     Scale(height=48, food=44, figure=48),
 )
@@ -70,7 +72,7 @@ def lay_out(state: State) -> RoadLayout:
     top = 0
     for row, (steps, fit, height) in enumerate(zip(rows, fits, heights, strict=True)):
         leftward = (ROWS - row) % 2 == 1
-        widths = _share(ROW_WIDTH, fit.widths)
+        widths = _share(ROW_WIDTH, _with_elbow_room(fit))
         for place, (step, lines, width) in enumerate(zip(steps, fit.queues, widths, strict=True)):
             x = MARGIN + sum(widths[place + 1 :] if leftward else widths[:place])
             rect = Rect(x, top, width, height - ROW_GAP)
@@ -140,6 +142,12 @@ def _largest_that_fit(options: list[Iterator[Fit]]) -> list[Fit]:
             break
         max(shrinkable, key=lambda fits: (fits[1].scale.food, fits[0].height)).pop(0)
     return [fits[0] for fits in rows]
+
+
+def _with_elbow_room(fit: Fit) -> list[int]:
+    gaps = [max(map(len, lines), default=1) - 1 for lines in fit.queues]
+    gap = min(ELBOW_ROOM, (ROW_WIDTH - sum(fit.widths)) // max(sum(gaps), 1))
+    return [width + gap * count for width, count in zip(fit.widths, gaps, strict=True)]
 
 
 def _share(room: int, needs: Sequence[int]) -> list[int]:
