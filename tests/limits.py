@@ -49,9 +49,9 @@ def check_message(body):
 
 
 def check_button(button, *, needs_a_word):
-    """Only the moves of a game for non-readers go without a word."""
+    """These limits are ours. Only the moves of a game for non-readers go without a word."""
     label = button.get("label", "").strip()
-    assert len(label) <= 80, label
+    assert len(label) <= 40, label
     is_a_tool = button["custom_id"].startswith("table:")
     assert label or (button.get("emoji") and not (needs_a_word or is_a_tool)), button
 

@@ -1,10 +1,13 @@
 """What the screens of all games share."""
 
+import random
+
 import pytest
 
 from rendering import PRESENTERS
 from rendering.table import board
-from tests.cogs.scripts import start
+from tests import phone
+from tests.cogs.scripts import play_to_the_end, start
 
 pytestmark = pytest.mark.usefixtures("no_pictures")
 
@@ -47,3 +50,24 @@ async def test_a_direct_message_is_never_called_a_server(new_world, in_process):
         for command in ("table stats", "affames box"):
             said = (await world.slash(alice, command, alice.user.dm_channel)).said
             assert said and "this server" not in said.lower()
+
+
+async def test_the_longest_name_leaves_a_button_short(new_world):
+    async with new_world() as world:
+        world.locale, alice = "fr", world.players[0]
+        await start(world, "affames", 2, seated=1)
+        await world.press(world.newcomer("Maximilienne de Saint-Barthélemy"), "join")
+        await world.wait(11 * 60)
+        menu = (await world.press(alice, "menu")).private
+        assert "Libérer la place de Maximilienne de Sai…" in menu.labels
+
+
+@pytest.mark.parametrize("locale", ["en-US", "fr"])
+async def test_new_game_adds_no_line_to_a_last_board(new_world, locale):
+    async with new_world() as world:
+        world.locale = locale
+        await start(world, "affames", 1)
+        await play_to_the_end(world, random.Random(1))
+        rows = [row["components"] for row in world.messages()[-1].parts(1)]
+        assert "new" in world.messages()[-1].payloads("table")
+        assert sum(phone.row_lines(list(map(phone.button_seen, row))) for row in rows) == 2
