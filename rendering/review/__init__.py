@@ -73,7 +73,7 @@ class Pages:
         if quiz.in_common:
             told.append(self.say("review-in-common", things=quiz.in_common))
         answers = [
-            Verb.REVIEW.button("", SHAPES[index], number, str(index))
+            Verb.REVIEW.button(self.say("review-answer-button"), SHAPES[index], number, str(index))
             for index in range(len(quiz.options))
         ]
         return self._position(point, [*told, *quiz.lines], [*answers, self._chart_button()])

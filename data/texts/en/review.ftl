@@ -64,6 +64,7 @@ review-best =
     .chance = ⭐ **better by { $count } wins in 100**
     .points = ⭐ **better by { $count } points**
 review-played = played
+review-answer-button = This
 review-chart-button = Chart
 
 ## Each game's choices

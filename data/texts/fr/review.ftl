@@ -65,6 +65,7 @@ review-best =
     .chance = ⭐ **{ $count } victoires de plus sur 100**
     .points = ⭐ **{ $count } points de plus**
 review-played = joué
+review-answer-button = Ceci
 review-chart-button = Courbe
 
 ## Each game's choices
