@@ -14,7 +14,7 @@ from PIL import Image, ImageColor
 from rendering.kit import WIDTH, Canvas, Illustration
 from rendering.kit.colours import NIGHT
 from rendering.scene import Chair, Scene
-from rendering.tavernes import TavernesPresenter
+from rendering.tavernes import TavernesPresenter, wares
 from rendering.tavernes.picture import (
     Subject,
     ending,
@@ -299,6 +299,13 @@ def test_the_fullest_shop_is_no_taller_than_a_phone_allows() -> None:
 
     assert "Too dear" not in shop.alt
     assert shop.paint().height <= 864
+
+
+def test_an_upgrade_is_not_credited_with_the_cards_in_play() -> None:
+    view = SeatView(Scene(BASE, Words("en"), [Chair(1, "Ana")] * 2, ()), 0)
+    does = {ware.name: ware.does for ware in wares.free_upgrades(view)}
+
+    assert (does["supplier"], does["safe"]) == ("2 beer a die", "Keep 5 coins")
 
 
 def built(layout, **changes):
