@@ -341,6 +341,13 @@ def test_the_ending_shows_each_tavern_as_built() -> None:
     assert "Ana: upgraded: safe." in ended(own(upgrades=("safe",))).alt
 
 
+@pytest.mark.parametrize(("players", "tallest"), [(2, 808), (3, 904), (4, 1000)])
+def test_the_ending_leaves_a_phone_room_for_the_recap(players, tallest) -> None:
+    over = replace(BASE, phase="over", taverns=(TAVERN,) * players)
+
+    assert board(over).paint().height <= tallest
+
+
 def test_the_ending_crowns_only_the_winners_of_its_ranking() -> None:
     def ranked(places, winners):
         over = replace(own(discards=(BOX.noble,)), phase="over")

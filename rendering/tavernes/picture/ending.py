@@ -15,9 +15,10 @@ from rendering.words import Words
 from rules.tavernes.state import State
 
 CROWD = ("supplier", "dishwasher", "waitress", "noble", "merchant", "monk")
-CROWD_HEIGHT = 150
+CROWD_HEIGHT = 124
 TOAST = 116
-STOREY = BEAM + house.LOW.height + 4
+HOUSE = house.Layout(1, house.LOW.bay._replace(h=153), 0.9)  # Four of them fit a phone.
+STOREY = BEAM + HOUSE.height + 2
 COLUMNS = {"nobles": 586, "guests": 706, "cards": 826, "total": 940}
 SIGNS = {"nobles": "noble", "guests": "guest", "cards": "waitress", "total": "points"}
 
@@ -30,13 +31,13 @@ def paint(
     top = CROWD_HEIGHT if winners and len(lines) < 4 else 0
     canvas = sunburst(top + TOAST + STOREY * len(lines), top, DUSK, (*SEAT_COLOURS, WHITE))
     for place, role in enumerate(CROWD if top else ()):
-        canvas.put(icon(role, 156), WIDTH // 2 + (2 * place + 1 - len(CROWD)) * 74, top - 70)
+        canvas.put(icon(role, 128), WIDTH // 2 + (2 * place + 1 - len(CROWD)) * 74, top - 58)
     canvas.fill(Rect(0, top, WIDTH, canvas.image.height - top), NIGHT)
     _draw_toast(canvas.below(top), winners, say)
     totals = [line.total for line in lines]
     for rank, line in enumerate(lines):
         storey = canvas.below(top + TOAST + rank * STOREY)
-        house.draw(storey.below(BEAM - 2), house.LOW, state.box, state.taverns[line.seat])
+        house.draw(storey.below(BEAM - 2), HOUSE, state.box, state.taverns[line.seat])
         _draw_line(storey, line, names[line.seat], say, is_tied=totals.count(line.total) > 1)
     return canvas.image
 
