@@ -129,6 +129,19 @@ class LeavesRoom(MoveClaim, frozen=True):
         return len(turn.open_cells(after, move.seat)) == self.cells and not after.over
 
 
+class LeavesMostRoom(MoveClaim, frozen=True):
+    """No other way to lay this tile leaves more open cells."""
+
+    cells: int
+
+    def is_true(self, state: State, move: WhouaaaMove, after: State) -> bool:
+        if not (isinstance(move, Lay) and LeavesRoom(self.cells).is_true(state, move, after)):
+            return False
+        lays = [each for each in turn.legal_moves(state) if isinstance(each, Lay)]
+        ends = [turn.apply(state, lay)[0] for lay in lays if lay.tile == move.tile]
+        return len(ends) > 1 and all(len(turn.open_cells(e, move.seat)) <= self.cells for e in ends)
+
+
 class Cramps(MoveClaim, frozen=True):
     seat: int
     cells: int

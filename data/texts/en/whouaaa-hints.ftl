@@ -7,6 +7,10 @@ whouaaa-hint-houses = { $houses ->
     [one] a house
    *[other] { $houses } houses
     }
+whouaaa-hint-room = this leaves you { $cells ->
+    [one] one place
+   *[other] { $cells } places
+    } to carry on from
 whouaaa-hint-why =
     .MayFindSettler = { $tiles ->
         [one] the pile’s last tile hides
@@ -38,10 +42,8 @@ whouaaa-hint-why =
         [own] roads
        *[partner] partner’s roads
     } are blocked, and this opens a new one
-    .LeavesRoom = this leaves you { $cells ->
-        [one] one place
-       *[other] { $cells } places
-    } to carry on from
+    .LeavesRoom = { whouaaa-hint-room }
+    .LeavesMostRoom = { whouaaa-hint-room }, and no other way to lay it leaves more
     .Swallows = { $obstacle ->
         [mountain] once eaten, the mountain
        *[lake] once drunk, the lake

@@ -7,6 +7,10 @@ whouaaa-hint-houses = { $houses ->
     [one] une maison
    *[other] { $houses } maisons
     }
+whouaaa-hint-room = il te restera { $cells ->
+    [one] une case
+   *[other] { $cells } cases
+    } pour continuer
 whouaaa-hint-why =
     .MayFindSettler = { $tiles ->
         [one] la dernière tuile de la pioche cache
@@ -38,10 +42,8 @@ whouaaa-hint-why =
         [own] tes chemins
        *[partner] les chemins de ton partenaire
     } sont bloqués, et tu en ouvres un nouveau
-    .LeavesRoom = il te restera { $cells ->
-        [one] une case
-       *[other] { $cells } cases
-    } pour continuer
+    .LeavesRoom = { whouaaa-hint-room }
+    .LeavesMostRoom = { whouaaa-hint-room }, et aucune autre pose de cette tuile n’en laisse plus
     .Swallows = { $obstacle ->
         [mountain] une fois mangée, la montagne
        *[lake] une fois bu, le lac

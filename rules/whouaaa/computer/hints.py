@@ -53,7 +53,10 @@ def _why_play(state: State, move: WhouaaaMove) -> Claim | None:
     room = new.open_cells(seat).bit_count()
     if isinstance(move, Shortcut) and room <= old.open_cells(seat).bit_count():
         return claims.PassesNextTile() if new.open_cells(partner) else None
-    return claims.LeavesRoom(room) if room else None
+    if not room:
+        return None
+    most = claims.LeavesMostRoom(room)
+    return most if most.holds(state, [move]) else claims.LeavesRoom(room)
 
 
 def _why_not(state: State, move: WhouaaaMove, other: WhouaaaMove) -> Claim | None:

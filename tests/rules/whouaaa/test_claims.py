@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from rules.whouaaa import claims
+from rules.whouaaa import claims, turn
 from rules.whouaaa.box import YELLOW
 from rules.whouaaa.computer import hints
-from rules.whouaaa.moves import Draw
+from rules.whouaaa.moves import Draw, Lay
 from tests.bench.claims import claims_of
 from tests.rules.claims import miscounts
 from tests.rules.whouaaa.positions import GAME, laying, position
@@ -31,6 +31,14 @@ def test_a_claim_with_a_wrong_figure_does_not_hold():
     for state, claim, moves in every_claim()[::5]:
         for wrong in miscounts(claim):
             assert not wrong.holds(state, moves)
+
+
+def test_a_tile_leaves_the_most_room_only_where_no_other_place_leaves_more():
+    state = position("B5=NSW", pool="NE")
+    lays = [move for move in GAME.legal_moves(state) if isinstance(move, Lay)]
+    rooms = {lay: len(turn.open_cells(GAME.apply(state, lay)[0], YELLOW)) for lay in lays}
+    said = {room for lay, room in rooms.items() if claims.LeavesMostRoom(room).holds(state, [lay])}
+    assert said == {max(rooms.values())} != set(rooms.values())
 
 
 def test_what_is_true_of_one_move_is_not_said_of_another():
