@@ -25,7 +25,7 @@ TABLES = [
     (2, {"face": "A", "mode": "hardcore"}),
     (4, {"face": "B", "mode": "chief"}),
 ]
-POSITIONS = 120
+POSITIONS = 180
 ENDINGS = 50  # Games played on from each position: its own, and others with the piles redealt.
 BANDS = 5
 TARGET = 0.05
@@ -59,7 +59,7 @@ def trial(number: int, players: int, options: dict[str, str]) -> Trial | None:
     started = process_time()
     advice = GAME.hint(state, seat, seed=-1 - number)
     seconds = process_time() - started
-    if advice is None or advice.chance is None:  # The move is another seat's.
+    if advice is None or advice.chance is None:  # Only a roll or a draw comes with an estimate.
         return None
     deals = [state, *(GAME.redeal(state, seat, number * ENDINGS + n) for n in range(1, ENDINGS))]
     return Trial(advice.chance, fmean(is_won(deal, advice.moves) for deal in deals), seconds)

@@ -91,7 +91,7 @@ affames-claim =
         [yes] no creature can be fed now
        *[no] nobody else can then be fed
     }
-    .Wait = { $keeps_meals ->
+    .Wait = { $is_safe ->
         [yes] { $creatures } can wait, as the food is kept and { $count ->
             [one] it
            *[other] they

@@ -87,16 +87,16 @@ affames-claim =
         [yes] aucune créature ne peut être nourrie
        *[no] personne d’autre ne peut ensuite être nourri
     }
-    .Wait = { $creatures } { $count ->
-        [one] ne frappera
-       *[other] ne frapperont
-    } pas avant le tour { $round }{ $keeps_meals ->
+    .Wait = { $creatures } { $is_safe ->
         [yes] { $count ->
-            [one] , et son repas est de côté
-           *[other] , et leurs repas sont de côté
-        } : rien ne presse
-       *[no] , même le ventre vide
-    }
+            [one] peut attendre, car son repas est de côté et elle ne frappera
+           *[other] peuvent attendre, car leurs repas sont de côté et elles ne frapperont
+        }
+       *[no] { $count ->
+            [one] reste sur sa faim, mais ne frappera
+           *[other] restent sur leur faim, mais ne frapperont
+        }
+    } pas avant le tour { $round }
     .Keeps = nourrir { $rival } maintenant prendrait { $foods } à { $creature }, qui est plus proche
     .NextGoal = prochain objectif : { $meals } pour { $creature }, qui { $when }
     .Falls = mais la porte { $is_sure ->

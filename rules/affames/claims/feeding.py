@@ -97,15 +97,17 @@ class Wait(Claim, frozen=True):
 
     creatures: tuple[int, ...]
     round: int
-    keeps_meals: bool  # The food that is left still covers them all.
+    is_safe: bool  # The food that is left covers them all, and there are turns enough to serve it.
 
     def holds(self, state: State, moves: Moves) -> bool:
         left = [visitor for visitor in fed(state, moves).track if visitor.card in self.creatures]
         if not left or len(left) != len(self.creatures):
             return False
-        is_later = self.round == state.round + min(map(rounds_to_gate, left)) > state.round
-        short = {need.creature for need in needs_after(state, moves)}
-        return is_later and self.keeps_meals == short.isdisjoint(self.creatures)
+        delays = sorted(map(rounds_to_gate, left))
+        has_turns = all(place < delay * len(state.players) for place, delay in enumerate(delays))
+        has_food = all(need.creature not in self.creatures for need in needs_after(state, moves))
+        is_later = self.round == state.round + delays[0] > state.round
+        return is_later and self.is_safe == (has_turns and has_food)
 
 
 class Keeps(Claim, frozen=True):

@@ -8,6 +8,7 @@ from rules.affames import moves as m
 from rules.affames import plans, powers, turn
 from rules.affames.box import CROPS
 from rules.affames.claims.gathering import errand
+from rules.affames.rounds import REPAIR_POWER_TILES
 from rules.affames.state import State
 from rules.claims import Claim
 
@@ -83,7 +84,7 @@ def _survives(start: State, moves: Moves, roll: int) -> bool:
         places = tuple(sorted(pawn.place for pawn in state.pawns))
         stock = state.barn, state.tiles, *[player.hand for player in state.players]
         key = stock, places, state.ripe, state.players, state.question, state.chief_has_helped
-        if key in seen:
+        if key in seen or _is_overrun(state):
             return False
         seen.add(key)
         if stock not in stocks and not state.question:
@@ -93,6 +94,16 @@ def _survives(start: State, moves: Moves, roll: int) -> bool:
         return any(search(turn.apply(state, move)[0]) for move in _quick_moves(state))
 
     return search(state)
+
+
+def _is_overrun(state: State) -> bool:
+    """Tells whether the gate would fall even with endless food, which spares a long search."""
+    held = {player.power for player in state.players}
+    blows = sorted((state.creature(visitor).blow for visitor in state.besiegers), reverse=True)
+    stopped = len(state.players) + ("gust" in held)
+    menders = min(len(state.waiting) + ("bonus" in held), state.footprints("gate"))
+    mended = menders * (1 + state.options.repair_2) + state.chief_may_help
+    return sum(blows[stopped:]) >= state.tiles + mended + REPAIR_POWER_TILES * ("repair" in held)
 
 
 def _quick_moves(state: State) -> list[m.AffamesMove]:

@@ -30,6 +30,10 @@ def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
     experts = expert.candidates(view, seat, holders=[seat])
     candidates = list(dict.fromkeys([*experts, *buttons]))
     team, *own = safety.safeties(view, [(), *candidates])
+    if team == Safety.LOST:  # No move is better than another, so none is raced.
+        usual = (buttons or experts)[0]
+        is_lost = view.options.mode != "survival" and Doomed().holds(view, usual)
+        return Advice(usual, [Doomed()], chance=0 if is_lost else None)
     if team > max(own) and (request := _ask_another(view, seat)):
         return request
     safeties = dict(zip(candidates, own, strict=True))
@@ -38,9 +42,6 @@ def advise(view: State, seat: int, seed: int) -> Advice[m.AffamesMove] | None:
     best = ranked[0]
     if best not in buttons and is_feeding(best):
         best = next((plan for plan in buttons if comparison.is_as_good(plan, best)), best)
-    if team == Safety.LOST:
-        is_lost = view.options.mode != "survival" and Doomed().holds(view, best)
-        return Advice(best, claims=[Doomed()], chance=0 if is_lost else None)
     others = [moves for moves in (*ranked, *buttons, *candidates) if _idea(moves) != _idea(best)]
     explain = cache(partial(reasons.explain, view))
     second = None if fed(view, best).won else next(filter(explain, others), None)

@@ -89,7 +89,7 @@ def _why_not_more(view: State, moves: Moves) -> Iterator[Claim]:
     elif waiting:
         soonest = view.round + min(map(rounds_to_gate, waiting))
         creatures = tuple(visitor.card for visitor in waiting)
-        yield from (f.Wait(creatures, soonest, keeps_meals) for keeps_meals in (True, False))
+        yield from (f.Wait(creatures, soonest, is_safe) for is_safe in (True, False))
     yield f.NobodyLeft(is_empty=not f.feeds_of(moves))
 
 

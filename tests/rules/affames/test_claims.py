@@ -47,7 +47,7 @@ ABOUT_MOVES = [
     (f.Costs(1, tuple(FEED_SLURP)), MEALS, FEED_OMELOR, FEED_SLURP),
     (f.FeedsEarly(OMELOR, 2), MEALS, FEED_OMELOR, FEED_SLURP),
     (f.NobodyLeft(is_empty=False), MEALS, FEED_SLURP, END),
-    (f.Wait((OMELOR,), 3, keeps_meals=True), MEALS, FEED_SLURP, FEED_OMELOR),
+    (f.Wait((OMELOR,), 3, is_safe=True), MEALS, FEED_SLURP, FEED_OMELOR),
     (f.Keeps(FLANFLAN, ("milk",), KABOUM), RIVALS, END, [feed(0, "Kaboum", "milk")]),
     (
         f.FewestBlows(),
@@ -103,7 +103,12 @@ def test_nobody_needs_milk_for_a_cheese_that_the_barn_can_already_make():
 
 
 def test_a_creature_at_the_gate_cannot_wait():
-    assert not f.Wait((SLURP,), 1, keeps_meals=True).holds(MEALS, FEED_OMELOR)
+    assert not f.Wait((SLURP,), 1, is_safe=True).holds(MEALS, FEED_OMELOR)
+
+
+def test_two_creatures_next_to_the_gate_cannot_both_wait_for_a_lone_player():
+    state = position(1, phase="feeding", track="Slurp@1 Omelor@1", barn="milk egg")
+    assert f.Wait((SLURP, OMELOR), 2, is_safe=False).holds(state, END)
 
 
 def test_a_power_that_stops_no_blow_is_no_help():
