@@ -67,11 +67,13 @@ def row_lines(row):
     return _wrapped(map(_button_width, row), INNER, GAP)
 
 
-def _blocks(message):
+def _blocks(message, *, drawn=False):
     """Texts, a picture and rows of controls, from top to bottom."""
     if not isinstance(message, Screen):
         return list(_blocks_seen(message))
-    picture = message.picture and _blank_like(message.picture)
+    picture = message.picture
+    if picture:
+        picture = Image.open(io.BytesIO(picture.png())) if drawn else _blank_like(picture)
     blocks = [message.heading, picture, message.text]
     for row in message.rows:
         parts = max(ceil(len(row.choices) / MENU_LENGTH), 1) if isinstance(row, Menu) else 1
@@ -199,8 +201,8 @@ i {{ font: normal 1em "Noto Color Emoji" }}
 
 def page(messages, dark=True):
     articles = (
-        f"<article><header>Tablée</header><main>{''.join(map(_html, _blocks(m)))}</main></article>"
-        for m in messages
+        f"<article><header>Tablée</header><main>{''.join(map(_html, blocks))}</main></article>"
+        for blocks in (_blocks(message, drawn=True) for message in messages)
     )
     body = f"<body class={'dark' if dark else 'light'}>{''.join(articles)}"
     return f"<!doctype html><meta charset=utf-8><style>{CSS}</style>{body}"
