@@ -150,6 +150,7 @@ class Tablee(commands.Bot):
     async def close(self) -> None:
         try:
             await self.tables.scheduler.stop()
+            await self.tables.uptime.stop()
             await self.router.stop(PRESSES_GRACE)
             await self.publisher.stop(PUBLISHING_GRACE)
             await self.router.cancel_all()

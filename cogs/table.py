@@ -38,6 +38,21 @@ class TableCog(
     async def concede(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.ASK_TO_CONCEDE)
 
+    @app_commands.command(description=text("command-claim"))
+    async def claim(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.CLAIM)
+
+    @app_commands.command(description=text("command-pause"))
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.PAUSE)
+
+    @app_commands.command(description=text("command-ruling"))
+    @app_commands.describe(winner=text("command-ruling.winner"))
+    async def ruling(
+        self, interaction: discord.Interaction, winner: discord.User | None = None
+    ) -> None:
+        await self._ask(interaction, Verb.ASK_TO_RULE, *([str(winner.id)] if winner else []))
+
     @app_commands.command(description=text("command-invite"))
     @app_commands.describe(
         friend=text("command-invite.friend"),

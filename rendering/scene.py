@@ -46,6 +46,8 @@ class Chair(NamedTuple):
     moves_next: bool = True  # False for a person's other seats.
     computer: bool = False
     held_for: str = ""  # The name of someone who was invited.
+    deadline: int = 0  # Its clock runs out then, if it is running.
+    is_overdue: bool = False
 
     @property
     def is_open(self) -> bool:

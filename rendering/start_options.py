@@ -28,6 +28,8 @@ def start_fields(game: AnyGame) -> list[Field]:
     ]
     own: list[StartOption] = [*players, *game.start_options]
     shared: list[StartOption] = [*(robots if seats[-1] > 1 else ()), Switch("hints", True)]
+    if not game.cooperative:
+        shared.append(OneOf("clock", ("5m", "1d", "3d", "off"), "3d"))
     return [
         *(_field(option, f"{game.name}-start", f"{game.name}-{option.name}") for option in own),
         *(_shared_field(game, option) for option in shared),

@@ -27,6 +27,12 @@ class Verb(StrEnum):
     PLAY_ON = "resume"
     ASK_TO_CONCEDE = "conceding"
     CONCEDE = "concede"
+    CLAIM = "claim"
+    PAUSE = "pause"
+    UNPAUSE = "unpause"
+    ASK_TO_RULE = "ruling"
+    RULE = "rule"
+    ANYWAY = "anyway"  # The verb that follows it has been confirmed.
     REMATCH = "rematch"
     SAME_DEAL = "again"
     TODAYS_DEAL = "today"

@@ -150,6 +150,10 @@ class Game(ABC, Generic[S, M, E]):
             return [()] * self.seats(state)
         return [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
 
+    def may_set_a_record(self, state: S) -> bool:
+        """A finished game's score can be a record only if the game was won."""
+        return bool((outcome := self.outcome(state)) and outcome.won)
+
     def is_decision(self, move: M) -> bool:
         """Only decisions earn a player a seat's result. A standing order is none."""
         return True

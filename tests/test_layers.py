@@ -24,4 +24,4 @@ def test_only_rendering_builds_screens(folder):
 
 
 def test_every_verb_has_a_route():
-    assert set(Verb) <= ROUTES.keys()
+    assert set(Verb) - {Verb.ANYWAY} <= ROUTES.keys()

@@ -15,6 +15,7 @@ from bot.play.requests import AnyRequest, Request
 from bot.play.routes import Cost, Route, route_of
 from bot.store.places import PrivatePanels
 from bot.tables import Person, Venue
+from rendering.verbs import Verb
 
 T = TypeVar("T", bound=Answer)
 
@@ -28,6 +29,7 @@ class Dispatcher:
         self._is_private: Memo[bool] = Memo(REMEMBERED)
 
     async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
+        request = _unwrapped(request)
         context, route = Context(self._services, person, venue, venue.place), route_of(request)
         handle = partial(self._handle, context, route, request)
         answer = await self._within_limits(context, route.cost, handle)
@@ -66,3 +68,10 @@ class Dispatcher:
         if Cost.SLOW in cost:
             return self.limits.capacity.admit_slow(person)
         return self.limits.capacity.admit(person, context.venue.channel)
+
+
+def _unwrapped(request: AnyRequest) -> AnyRequest:
+    """A confirmation's button carries the request that it confirms."""
+    if isinstance(request, Request) and request.payload[:1] == (Verb.ANYWAY,):
+        return request._replace(payload=request.payload[1:], is_confirmed=True)
+    return request

@@ -20,6 +20,7 @@ class Request(NamedTuple):
     filled: Filled = MappingProxyType({})  # It holds what was sent in a form.
     source: Literal["command", "board", "panel"] = "command"  # "board" is any public message.
     beside_picture: bool = False  # The control is on the board, or in a panel that is played from.
+    is_confirmed: bool = False  # Its author has been warned of what it costs them.
 
     @property
     def argument(self) -> str:
@@ -34,6 +35,7 @@ class StartRequest(NamedTuple):
     computers: int = 0
     level: str = "steady"
     hints: bool = True
+    clock: str = "3d"  # A cooperative game has none.
 
 
 def start_request(game: AnyGame, given: Mapping[str, Any]) -> StartRequest:

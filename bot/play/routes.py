@@ -18,7 +18,7 @@ from bot.play.requests import (
 )
 from bot.play.review import replays, reviews
 from bot.play.standings import leaderboard, statistics
-from bot.play.table import ending, hints, joining, log, moves, seats, starting
+from bot.play.table import clock, ending, hints, joining, log, moves, seats, starting
 from rendering.presenter import UnknownControl
 from rendering.verbs import Verb
 
@@ -80,6 +80,12 @@ ROUTES: dict[object, Route] = {
     Verb.PLAY_ON: Route(ending.play_on),
     Verb.ASK_TO_CONCEDE: Route(ending.ask_to_concede),
     Verb.CONCEDE: Route(ending.concede),
+    Verb.ASK_TO_RULE: Route(ending.ask_to_rule),
+    Verb.RULE: Route(ending.rule, Cost.HEAVY),
+    # The clock
+    Verb.CLAIM: Route(clock.claim),
+    Verb.PAUSE: Route(clock.pause),
+    Verb.UNPAUSE: Route(clock.unpause),
     # Looking back
     Verb.LOG: Route(log.page, in_daily=daily.log_page),
     Verb.MISSED: Route(log.missed),

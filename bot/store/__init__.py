@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import dailies, results, standings
+from bot.store import dailies, pairings, results, standings
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
@@ -15,6 +15,7 @@ from bot.store.emojis import EmojiSets
 from bot.store.erasures import scrub_if_needed
 from bot.store.errors import Conflict, StoreError, Unconfirmed
 from bot.store.formats import unpack_table
+from bot.store.outages import Outages
 from bot.store.panels import OpenPanels
 from bot.store.people import People
 from bot.store.records import RECENT, Named, Posted, Revision, Seat, Snapshot, Start, Table
@@ -62,13 +63,17 @@ class Change(NamedTuple):
 
     snapshot: Snapshot
     wake: float  # It next needs attention then, even if nobody presses anything.
-    moved: bool = False  # Its latest revision is new.
+    moved: int = 0  # This many of its latest revisions are new.
     newcomers: Collection[int] = ()
-    results: Sequence[Result] = ()
-    judge: standings.Judge | None = None  # With it, the results are tallied at once.
+    new_pairings: Sequence[pairings.Pairing] = ()
+    settlement: standings.Settlement | None = None
     showing: DailyScore | None = None  # It is set when a counted daily finishes.
     streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
+
+    @property
+    def new_revisions(self) -> Sequence[Revision]:
+        return self.snapshot.recent[: self.moved][::-1]
 
     @property
     def is_one_row(self) -> bool:
@@ -89,6 +94,8 @@ class Store:
         self.people = People(self._db)
         self.panels = OpenPanels(self._db)
         self.servers = Servers(self._db)
+        self.outages = Outages(self._db)
+        self.pairings = pairings.Pairings(self._db)
 
     async def open(self) -> None:
         await self._db.open()
@@ -168,15 +175,15 @@ class Store:
             for change in changes:
                 table = change.snapshot.table
                 await (_update if table.version else _insert)(query, change)
-                if change.moved:
-                    await _append(query, table.id, change.snapshot.recent[0])
+                for revision in change.new_revisions:
+                    await _append(query, table.id, revision)
                 for person in change.newcomers:
                     sql = "INSERT INTO attendance VALUES (?1, ?2) ON CONFLICT DO NOTHING"
                     await query(sql, table.id, person)
-                if change.results:
-                    await results.insert(query, change.results)
-                if change.judge:
-                    await standings.tally(query, table.place.community, change.judge)
+                for pairing in change.new_pairings:
+                    await pairings.add(query, pairing)
+                if change.settlement:
+                    await standings.settle(query, table, change.settlement)
                 if change.showing:
                     await dailies.finish(query, table, change.showing, change.streaks)
                 if change.renamed:
@@ -285,7 +292,7 @@ async def _update(query: Query, change: Change) -> None:
     table, board = change.snapshot.table, change.snapshot.board
     if not await query(
         """UPDATE tables SET status = ?3, version = version + 1, wake = ?4, record = ?5,
-            board_message = ?6, board_at = ?7, guild = ?8
+            board_message = ?6, board_at = ?7, guild = ?8, is_timed = ?9
         WHERE id = ?1 AND version = ?2 RETURNING id""",
         table.id,
         table.version - 1,
@@ -295,6 +302,7 @@ async def _update(query: Query, change: Change) -> None:
         board and board.message,
         board and board.at,
         table.place.guild or 0,
+        int(any(seat.deadline for seat in table.clock.seats)),
     ):
         raise Conflict
 

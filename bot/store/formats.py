@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Raw, json
 
 from bot.store.places import Channel, DirectMessage, Place, PrivatePanels, Thread
-from bot.store.records import Table
+from bot.store.records import Clock, SeatTime, Table
 from rules import GAMES
 from rules.saving import Unreadable, unpack
 
@@ -32,7 +32,10 @@ def unpack_table(record: bytes) -> Table:
 def _upgrade(saved_format: int, saved: Raw) -> dict[str, Any]:
     fields = json.decode(saved, type=dict[str, Any])
     for upgrade in (_from_format_1, _from_format_2)[saved_format - 1 :]:
-        fields = upgrade(fields)
+        try:
+            fields = upgrade(fields)
+        except (KeyError, TypeError, ValueError) as error:
+            raise Unreadable(f"a table's record is damaged: {error!r}") from error
     return fields
 
 
@@ -48,7 +51,40 @@ def _from_format_2(fields: dict[str, Any]) -> dict[str, Any]:
         place = DirectMessage(person=fields.get("starter") or 0, channel=channel)
     else:
         place = Thread(guild, channel, card_channel) if card_channel else Channel(guild, channel)
-    return fields | {"place": place}
+    upgraded: dict[str, Any] = {"place": place, "entrants": None, "clock": _clock(fields)}
+    if credit := fields.pop("credit", None):
+        upgraded["verdict"] = _verdict(credit, fields)
+    return fields | upgraded
+
+
+def _clock(fields: dict[str, Any]) -> Clock:
+    """Games that were under way get no limit, and keep the time that each seat has waited."""
+    due_since = fields["waiting"]["due_since"]
+    latest = max(due_since)
+    seats = tuple(SeatTime(silent=latest - since, spent=latest - since) for since in due_since)
+    return Clock(seats, counted_until=latest)
+
+
+def _verdict(credit: dict[str, Any], fields: dict[str, Any]) -> dict[str, Any]:
+    """That format kept no places: only the winners and those who conceded are told apart."""
+    conceded = [seat.get("conceded", False) for seat in fields["seats"]]
+    merits = [(seat in credit["winners"], not out) for seat, out in enumerate(conceded)]
+    placings = [
+        {
+            "seat": seat,
+            "holder": author,
+            "place": 1 + sum(other > merits[seat] for other in merits),
+            "exit": "conceded" if conceded[seat] else None,
+            "points": credit["ratings"].get(str(seat)),
+        }
+        for seat, author in enumerate(credit["authors"])
+    ]
+    return {
+        "ending": "played-out" if fields["status"] == "finished" else "given-up",
+        "placings": placings,
+        "with_computers": bool(credit["level"]),
+        **{name: credit[name] for name in ("winners", "level", "both_sides", "beaten_record")},
+    }
 
 
 def _from_format_1(fields: dict[str, Any]) -> dict[str, Any]:

@@ -15,8 +15,9 @@ from rules.computer import Level
 from rules.game import AnyGame, Event
 from rules.saving import Value
 
-# Finished by the rules, won by a concession, ended with no result, or replaced by a new start.
+# Finished by the rules, decided before its end, ended undecided, or replaced by a new start.
 Status = Literal["running", "finished", "conceded", "ended", "replaced"]
+ClockSetting = Literal["5m", "1d", "3d", "off"]
 
 RECENT = 7  # Revisions loaded with a table: enough for a recap, even if the latest is private.
 
@@ -49,6 +50,7 @@ class Start(Value, frozen=True):
     computers: int = 0  # They take the last seats.
     level: Level = "steady"
     hints: bool = True
+    clock: ClockSetting = "off"
 
 
 class FormerHolder(Value, frozen=True):
@@ -77,20 +79,97 @@ class Note(Value, frozen=True):
     calls: tuple[int, ...] = ()  # Who is yet to be notified of it.
 
 
-class Credit(Value, frozen=True):
-    """Whose result a game is, and what helped."""
+# What makes a player give up their own gain: a hint, moving for a rival, freeing a rival's seat
+# before its time, or having others move for them after they went.
+Aid = Literal["hint", "rival", "freed", "stand-in"]
+Exit = Literal["conceded", "left", "forfeited"]
 
-    authors: tuple[Seat, ...]  # For each seat, who made most of its moves.
-    winners: tuple[int, ...]
-    level: Level | None  # Of the strongest computer that moved.
-    both_sides: bool  # One person played for rival seats.
-    beaten_record: int | None = None  # The server's, if it has fallen.
-    ratings: dict[int, tuple[int, int]] = field(default_factory=dict)  # By seat: before and after.
-    unknown_computer: bool = False  # One moved under the first release, which kept no level.
+
+class Displacement(Value, frozen=True):
+    """A player's seat was freed before its time was up."""
+
+    by: int | None  # This entrant freed it. A moderator from outside is none.
+    was_ahead: bool  # The player was ahead of that entrant.
+    is_felt: bool = False  # Someone else has since made a decision in the seat.
+
+
+class Entrant(Value, frozen=True):
+    """Someone who has sat at a competitive table. Their number is their rank of arrival."""
+
+    person: int | None
+    name: str
+    seat: int  # It is their own, whatever others they borrow.
+    rounds: tuple[int, ...] = ()  # They made a decision in each of these.
+    met_enough: tuple[int, ...] = ()  # They had had the day's games with these earlier entrants.
+    aid: Aid | None = None
+    aid_version: int = 0  # The table's versions tell what came first.
+    exit: Exit | None = None
+    exit_version: int = 0
+    exit_round: int | None = None
+    displacement: Displacement | None = None
 
     @property
-    def with_computers(self) -> bool:
-        return bool(self.level) or self.unknown_computer
+    def is_out(self) -> bool:
+        """Someone who has only left can still come back."""
+        return self.exit in ("conceded", "forfeited")
+
+
+class RatingMove(Value, frozen=True):
+    """What a game did to a rating. It is kept so that a moderator's ruling can take it back."""
+
+    mu: float  # It was added.
+    sigma: float  # It was multiplied by this.
+
+
+class Placing(Value, frozen=True):
+    """One player's result."""
+
+    seat: int
+    holder: Seat
+    place: int  # It counts from 1, and equals share it.
+    entrant: int | None = None
+    exit: Exit | None = None
+    unrated: str = ""  # It says why their rating cannot rise: an attribute of the text `no-gain`.
+    points: tuple[int, int] | None = None  # Their rating went from the first to the second.
+    moves: dict[str, RatingMove] = field(default_factory=dict)  # Each period has one.
+
+
+class Verdict(Value, frozen=True):
+    """How a game ended. Every screen, statistic and rating tells this, and nothing else."""
+
+    ending: Literal["played-out", "given-up", "no-result", "awarded", "void"]
+    placings: tuple[Placing, ...]  # Each seat has one, then come those who had to share a seat.
+    winners: tuple[int, ...]
+    with_computers: bool = False
+    level: Level | None = None  # It is the strongest computer's. The first release kept none.
+    both_sides: bool = False  # One person played for rival seats.
+    beaten_record: int | None = None
+
+
+class SeatTime(Value, frozen=True):
+    """The time that a seat has kept its table waiting, in seconds."""
+
+    is_due: bool = True
+    silent: float = 0  # It counts from their last decision.
+    spent: float = 0  # It counts from when the seat became due.
+    total: float = 0
+    before_chapter: float = 0  # An undo across a chapter gives this back to `spent`.
+    paused_until: float = 0
+    deadline: int = 0  # The board shows it. It is 0 unless the clock is running.
+    is_overdue: bool = False
+    is_warned: bool = False
+
+
+class Clock(Value, frozen=True):
+    """Every table counts its seats' time. Only a setting other than "off" limits it."""
+
+    seats: tuple[SeatTime, ...]
+    counted_until: float
+    setting: ClockSetting = "off"
+    chosen: ClockSetting = "off"  # A lull can change the setting, but a rematch starts from this.
+    turn_began: float | None = None  # The clock starts once every seat has been taken.
+    time_off: float = 0  # The bot has been off this long since the last move.
+    pause_wanted_by: tuple[int, ...] = ()  # These are seats.
 
 
 class Daily(Value, frozen=True):
@@ -136,15 +215,17 @@ class Table(Value, frozen=True, kw_only=True):
     former: tuple[FormerHolder, ...] = ()  # The earliest first.
     closed: bool = False  # Newcomers may not take borrowed seats over.
     notes: tuple[Note, ...] = ()  # The earliest first.
+    entrants: tuple[Entrant, ...] | None = ()  # Earlier releases kept none.
 
     status: Status = "running"
     ended_by: int | None = None
     over_at: float | None = None
-    credit: Credit | None = None
+    verdict: Verdict | None = None
     rematch: str = ""  # That table's id.
     successor: Start | None = None  # Waits for its author to confirm replacing this idle table.
 
     waiting: Waiting
+    clock: Clock
     delivery: Delivery = Delivery()
 
     @property
@@ -159,6 +240,7 @@ class Table(Value, frozen=True, kw_only=True):
         named = [self.starter, self.ended_by, self.successor and self.successor.person]
         named += [person for seat in self.seats for person in (seat.person, seat.owner)]
         named += [former.holder.person for former in self.former]
+        named += [entrant.person for entrant in self.entrants or ()]
         named += [who.person for note in self.notes for who in (note.by, note.about)]
         return {person for person in named if person}
 
@@ -220,8 +302,11 @@ class Snapshot:
         """This changes whenever the public board would."""
         table = self.table
         notes = tuple((note.number, note.by, note.about) for note in table.notes)
-        settings = table.closed, table.locale, table.hints
-        return self.last_public, table.status, table.seats, table.former, notes, settings
+        settings = table.closed, table.locale, table.hints, table.clock.setting
+        times = tuple((t.deadline, t.is_overdue, t.paused_until) for t in table.clock.seats)
+        conduct = tuple((e.name, e.aid, e.exit, e.met_enough) for e in table.entrants or ())
+        seating = table.seats, table.former, conduct
+        return self.last_public, table.status, seating, notes, settings, times
 
     @cached_property
     def state(self) -> Any:

@@ -10,7 +10,7 @@ from bot.store.records import Named
 
 
 class Result(NamedTuple):
-    """A seat's result is credited to whoever made most of its moves."""
+    """It is one placing of a verdict. Those who shared a seat are numbered after the seats."""
 
     table_id: str
     seat: int
@@ -28,10 +28,13 @@ class Result(NamedTuple):
     won: int
     deal: str = ""  # It is the same for games that began from the same position.
     level: str = ""  # It is that of the strongest computer that moved in the game.
-    conceded: int = 0
+    conceded: int = 0  # They conceded, forfeited or left for good.
     both_sides: int = 0  # One person played for rival seats.
     stood_in: int = 0  # A computer made some of this person's moves.
     played_out: int = 1  # Otherwise a concession ended it, and its scores mean nothing.
+    place: int = 0  # Earlier releases kept none.
+    awarded: int = 0  # A moderator decided it.
+    may_be_a_record: int = 1  # A team's defeat is none, unless the game could not be won.
 
 
 class Meetings(NamedTuple):
@@ -53,13 +56,13 @@ class Tally(NamedTuple):
 
 
 _COLUMNS = ", ".join(Result._fields)
-_SCORED = "computer = 0 AND played_out = 1 AND conceded = 0"  # It can be a record.
+_SCORED = "computer = 0 AND played_out = 1 AND conceded = 0 AND may_be_a_record = 1"
 
 
-async def insert(query: Query, results: Sequence[Result]) -> None:
+async def insert(query: Query, results: Sequence[Result], *, tallied: bool = True) -> None:
     for result in results:
-        sql = f"INSERT INTO results ({_COLUMNS}) VALUES ({placeholders(len(result))})"
-        await query(sql, *result)
+        sql = f"INSERT INTO results (tallied, {_COLUMNS}) VALUES ({placeholders(1 + len(result))})"
+        await query(sql, int(tallied), *result)
 
 
 async def results_of(query: Query, table_id: str) -> list[Result]:
@@ -131,9 +134,9 @@ class Results:
             f"""SELECT {_COLUMNS} FROM (
                 SELECT *, rank() OVER (
                     PARTITION BY game, variant, box_mark ORDER BY score DESC, at, table_id
-                ) AS place FROM results
+                ) AS standing FROM results
                 WHERE guild = ?1 AND {_SCORED}
-            ) AS ranked WHERE place = 1 ORDER BY table_id, seat""",
+            ) AS ranked WHERE standing = 1 ORDER BY table_id, seat""",
             community,
         )
         results = [Result(*row) for row in rows]

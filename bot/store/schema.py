@@ -7,6 +7,7 @@ APPLICATION_ID = int.from_bytes(b"Tabl")  # It marks a database as ours.
 # In the first schema, a revision with events was public. An empty list of them took 23 bytes.
 _HAS_EVENTS = "(length(events) > 23 OR restores IS NOT NULL)"
 _LAST_MOVE = "(SELECT max(at) FROM revisions WHERE table_id = id)"
+_IS_A_DEFEAT = "table_id IN (SELECT table_id FROM results WHERE may_be_a_record = 0)"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -198,6 +199,41 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             choices BLOB NOT NULL,
             PRIMARY KEY (person, game)
         )""",
+    ),
+    (
+        # Earlier results have no place, which 0 says.
+        "ALTER TABLE results ADD COLUMN place BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN awarded BIGINT NOT NULL DEFAULT 0",
+        # A defeat is no record. Where one was kept, the results are tallied for records again.
+        "ALTER TABLE results ADD COLUMN may_be_a_record BIGINT NOT NULL DEFAULT 1",
+        """UPDATE results SET may_be_a_record = 0
+            WHERE game = 'affames' AND won = 0 AND variant NOT LIKE 'survival%'""",
+        f"""UPDATE results SET tallied = 0 WHERE game = 'affames' AND won = 1
+            AND (guild, variant) IN (SELECT guild, variant FROM records WHERE {_IS_A_DEFEAT})""",
+        f"DELETE FROM records WHERE {_IS_A_DEFEAT}",
+        # Two people's games of one day, under a mark that does not name them.
+        """CREATE TABLE pairings (
+            mark TEXT NOT NULL,
+            number BIGINT NOT NULL,
+            day BIGINT NOT NULL,
+            table_id TEXT NOT NULL,
+            pair TEXT NOT NULL,
+            PRIMARY KEY (mark, number)
+        )""",
+        "CREATE INDEX pairings_by_table ON pairings (table_id)",
+        "ALTER TABLE servers ADD COLUMN served_at DOUBLE PRECISION",
+        """CREATE TABLE outages (
+            guild BIGINT NOT NULL,
+            since DOUBLE PRECISION NOT NULL,
+            until DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (guild, since)
+        )""",
+        "INSERT INTO outages SELECT guild, 0, returned_at FROM servers WHERE returned_at > 0",
+        "ALTER TABLE servers DROP COLUMN returned_at",
+        "UPDATE servers SET served_at = left_at",
+        # A timed table shows a deadline, which an outage moves.
+        "ALTER TABLE tables ADD COLUMN is_timed BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX timed_tables ON tables (guild) WHERE is_timed = 1",
     ),
 )
 

@@ -6,6 +6,10 @@ from bot.shards import Shards
 from bot.store.database import SERVED, Database, Query
 from bot.store.erasures import count_erasure
 
+_ADD = "INSERT INTO servers (guild, served_at) VALUES (?1, ?2) ON CONFLICT DO NOTHING"
+_NOTE_ABSENCE = """INSERT INTO outages SELECT guild, left_at, ?2 FROM servers
+    WHERE guild = ?1 AND left_at IS NOT NULL ON CONFLICT DO NOTHING"""
+
 
 class Servers:
     def __init__(self, database: Database) -> None:
@@ -18,11 +22,6 @@ class Servers:
     async def has_left(self, guild: int | None) -> bool:
         sql = "SELECT 1 FROM servers WHERE guild = ?1 AND left_at IS NOT NULL"
         return guild is not None and bool(await self._db.query(sql, guild))
-
-    async def returned_at(self, guild: int | None) -> float:
-        """Give the time when the bot was last invited back, or 0."""
-        rows = await self._db.query("SELECT returned_at FROM servers WHERE guild = ?1", guild or 0)
-        return rows[0][0] if rows else 0
 
     async def left_before(self, time: float, shards: Shards) -> list[int]:
         sql = f"SELECT guild FROM servers WHERE left_at <= ?4 AND {SERVED}"
@@ -37,8 +36,9 @@ class Servers:
 
         async def work(query: Query) -> None:
             for guild in guilds:
-                await query("INSERT INTO servers (guild) VALUES (?1) ON CONFLICT DO NOTHING", guild)
-                sql = """UPDATE servers SET left_at = NULL, returned_at = ?2
+                await query(_ADD, guild, now)
+                await query(_NOTE_ABSENCE, guild, now)
+                sql = """UPDATE servers SET left_at = NULL, served_at = ?2
                     WHERE guild = ?1 AND left_at IS NOT NULL RETURNING guild"""
                 if await query(sql, guild, now):
                     await query(
@@ -59,7 +59,15 @@ class Servers:
         """Erase all that is stored about a server, except its tables."""
 
         async def work(query: Query) -> None:
-            for table in ("results", "ratings", "records", "entries", "server_boxes", "servers"):
+            for table in (
+                "results",
+                "ratings",
+                "records",
+                "entries",
+                "server_boxes",
+                "outages",
+                "servers",
+            ):
                 await query(f"DELETE FROM {table} WHERE guild = ?1", guild)
             await count_erasure(query)
 

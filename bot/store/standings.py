@@ -1,18 +1,21 @@
 """The leaderboard's ratings and records. Each result is tallied once, so reading costs the same
 however many there are."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from bot.store.database import Database, Query, placeholders
+from bot.store import pairings
+from bot.store.database import Database, Query
 from bot.store.places import Community
-from bot.store.results import Result, results_of
+from bot.store.records import Table
+from bot.store.results import Result, insert, results_of
 
 ALL_TIME = "all"
 AT_ONCE = 20  # One transaction tallies this many games, so that catching up holds no table up.
 _UNTALLIED = f"""SELECT table_id FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0
     ORDER BY at LIMIT {AT_ONCE}"""
+_ONE_RATING = "person = ?1 AND guild = ?2 AND period = ?3 AND game = ?4"
 _SAVE_RATING = """INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
     ON CONFLICT (person, guild, period, game)
     DO UPDATE SET mu = ?5, sigma = ?6, games = ?7, points = ?8"""
@@ -45,20 +48,55 @@ def month_of(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m}"
 
 
-async def tally(query: Query, community: Community, judge: Judge) -> None:
-    """Add the earliest games that have not been tallied yet."""
+def periods_of(at: float) -> tuple[str, str]:
+    return ALL_TIME, month_of(at)
+
+
+async def _tally(query: Query, community: Community, judge: Judge) -> None:
+    """Add the earliest of the games that an earlier release left to tally."""
     for [table_id] in await query(_UNTALLIED, community):
         # The update claims the game, in case another process is doing the same.
         sql = "UPDATE results SET tallied = 1 WHERE table_id = ?1 AND tallied = 0 RETURNING seat"
         if await query(sql, table_id):
             seats = await results_of(query, table_id)
             game = seats[0]
-            for period in (ALL_TIME, month_of(game.at)):
-                contribution = judge(seats, await _ratings_of(query, seats, period))
+            for period in periods_of(game.at):
+                before: dict[int | None, Rating] = {}
+                for person in (seat.person for seat in seats if seat.person):
+                    if rating := await _rating_of(query, person, game.guild, period, game.game):
+                        before[person] = rating
+                contribution = judge(seats, before)
                 if contribution.may_set_a_record:
                     await _keep_if_best(query, game, period)
-                for person, rating in contribution.ratings.items():
-                    await query(_SAVE_RATING, person, game.guild, period, game.game, *rating)
+                for rated, after in contribution.ratings.items():
+                    await query(_SAVE_RATING, rated, game.guild, period, game.game, *after)
+
+
+class Settlement(NamedTuple):
+    """A verdict changes the standings in these ways. It replaces the table's earlier one."""
+
+    results: Sequence[Result]
+    sets_a_record: bool
+    # Each takes a rating, or None for a newcomer, and gives the new one. The key has a person and
+    # a period.
+    rerate: Mapping[tuple[int, str], Callable[[Rating | None], Rating]]
+    rated_pairs: Collection[str]
+
+
+async def settle(query: Query, table: Table, settlement: Settlement) -> None:
+    await query("DELETE FROM results WHERE table_id = ?1", table.id)
+    await insert(query, settlement.results)
+    if settlement.sets_a_record:
+        for period in periods_of(settlement.results[0].at):
+            await _keep_if_best(query, settlement.results[0], period)
+    for (person, period), rerate in settlement.rerate.items():
+        key = person, table.place.community, period, table.game
+        rating = rerate(await _rating_of(query, *key))
+        if rating.games > 0:
+            await query(_SAVE_RATING, *key, *rating)
+        else:
+            await query(f"DELETE FROM ratings WHERE {_ONE_RATING}", *key)
+    await pairings.keep_only(query, table.id, settlement.rated_pairs)
 
 
 async def _keep_if_best(query: Query, game: Result, period: str) -> None:
@@ -75,19 +113,12 @@ async def _keep_if_best(query: Query, game: Result, period: str) -> None:
     )
 
 
-async def _ratings_of(
-    query: Query, seats: Sequence[Result], period: str
-) -> dict[int | None, Rating]:
-    rows = await query(
-        f"""SELECT person, mu, sigma, games, points FROM ratings
-        WHERE person IN ({placeholders(len(seats), first=4)})
-        AND guild = ?1 AND period = ?2 AND game = ?3""",
-        seats[0].guild,
-        period,
-        seats[0].game,
-        *(seat.person for seat in seats),
-    )
-    return {person: Rating(*rating) for person, *rating in rows}
+async def _rating_of(
+    query: Query, person: int, community: Community, period: str, game: str
+) -> Rating | None:
+    sql = f"SELECT mu, sigma, games, points FROM ratings WHERE {_ONE_RATING}"
+    rows = await query(sql, person, community, period, game)
+    return Rating(*rows[0]) if rows else None
 
 
 class Standings:
@@ -97,10 +128,12 @@ class Standings:
     async def catch_up(self, community: Community, judge: Judge) -> None:
         """Call this before reading, since the first release tallied nothing."""
         while await self._db.query(_UNTALLIED, community):
-            await self._db.transaction(lambda query: tally(query, community, judge))
+            await self._db.transaction(lambda query: _tally(query, community, judge))
 
-    async def ratings_of(self, seats: Sequence[Result]) -> dict[int | None, Rating]:
-        return await _ratings_of(self._db.query, seats, ALL_TIME)
+    async def rating_of(
+        self, person: int, community: Community, period: str, game: str
+    ) -> Rating | None:
+        return await _rating_of(self._db.query, person, community, period, game)
 
     async def best_rated(
         self, community: Community, period: str, game: str, most: int

@@ -8,8 +8,11 @@ from weakref import WeakValueDictionary
 from bot.locks import Locks
 from bot.store import Conflict, Snapshot, Store, StoreError, Table
 from bot.tables import timing
+from bot.tables.ending import Ending
 from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.scheduler import Scheduler
+from bot.tables.uptime import Uptime
+from bot.tables.verdict import entrants
 from bot.tables.visit import Outdated, Visit
 from rules import Refusal
 from rules.saving import Unreadable
@@ -20,8 +23,9 @@ __all__ = ["NOBODY", "LockedPlace", "Outdated", "Person", "Tables", "Venue", "Vi
 class LockedPlace:
     """A place's tables, while one person has them. All that they change is saved together."""
 
-    def __init__(self, store: Store, key: int, person: Person, now: float) -> None:
+    def __init__(self, store: Store, uptime: Uptime, key: int, person: Person, now: float) -> None:
         self.store = store
+        self._uptime = uptime
         self.key = key
         self.person = person
         self.now = now
@@ -36,8 +40,11 @@ class LockedPlace:
         snapshot = await self.store.load(table_id)
         if snapshot is None or snapshot.table.place.key != self.key:
             raise Refusal("no-such-table")
-        self.visits.append(Visit(self.store, snapshot, self.person, self.now))
-        return self.visits[-1]
+        outages = await self._uptime.outages_of(snapshot.table.place.guild)
+        self.visits.append(visit := Visit(self.store, snapshot, self.person, self.now, outages))
+        if snapshot.table.entrants is None and snapshot.table.status == "running":
+            await visit.recall_entrants()
+        return visit
 
     async def set_running_table_aside(self) -> None:
         """Free the channel of a table that cannot be read, leaving its data as it is."""
@@ -57,6 +64,7 @@ class Tables:
         self.store = store
         self.clock = clock
         self.scheduler = Scheduler(store, clock)
+        self.uptime = Uptime(store, clock)
         self.locks = Locks()  # By place, so that a start and a move wait for each other too.
         self._latest: WeakValueDictionary[str, Snapshot] = WeakValueDictionary()
 
@@ -67,7 +75,7 @@ class Tables:
         `key` is a place's, which for a channel is its id.
         """
         async with self.locks[key]:
-            locked = LockedPlace(self.store, key, person, self.clock())
+            locked = LockedPlace(self.store, self.uptime, key, person, self.clock())
             yield locked
             changes = [await visit.finish() for visit in locked.visits if visit.changed]
             try:
@@ -103,7 +111,10 @@ class Tables:
         return None
 
     async def forget(self, person: int) -> list[str]:
-        """Remove a person from all that is stored. Returns the running tables that they left."""
+        """Remove a person from all that is stored, and return the tables that they leave.
+
+        In a competitive game that is a concession.
+        """
         left = []
         # Until none is left, since a rematch may seat them at a new table meanwhile.
         while tables := await self.store.people.tables_of(person):
@@ -122,13 +133,17 @@ class Tables:
     async def _erase(self, person: int, table_id: str, key: int) -> bool:
         """Returns whether they have left a running table that the bot can still show."""
         try:
+            # They concede while they still have the rating that a rival's win is measured against.
             async with self.visit(table_id, key, NOBODY) as visit:
                 if visit.table.place.is_personal:
                     await self.store.delete(table_id)
                     return False
+                was_running = visit.table.status == "running"
+                if was_running and entrants.of(visit.table, person):
+                    (await Ending.of(self.store, visit)).concede_for(person)
+            async with self.visit(table_id, key, NOBODY) as visit:
                 visit.erase(person)
-            has_left = visit.changed and visit.table.status == "running"
-            return has_left and not await self.store.servers.has_left(visit.table.place.guild)
+            return was_running and not await self.store.servers.has_left(visit.table.place.guild)
         except Conflict:  # Another process serves this table, and has just changed it.
             return await self._erase(person, table_id, key)
         except Unreadable:  # It cannot be played, nor cleaned.

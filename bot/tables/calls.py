@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.store import Snapshot, Table
 from bot.store.records import Waiting
-from bot.tables import timing
+from bot.tables import clock, timing
 
 
 def next_time(snapshot: Snapshot) -> float:
@@ -15,7 +15,21 @@ def next_time(snapshot: Snapshot) -> float:
     if snapshot.table.status != "running" or snapshot.table.place.board == "panel":
         return inf
     delay = (*timing.REMINDERS, inf)[snapshot.table.waiting.reminded]
-    return min([snapshot.recent[0].at + delay, *_call_times(snapshot).values()])
+    reminder = _quiet_since(snapshot) + delay
+    warnings = clock.warning_times(snapshot.table).values()
+    return min([reminder, *_call_times(snapshot).values(), *warnings])
+
+
+def _quiet_since(snapshot: Snapshot) -> float:
+    """Reminders count from the last move, or from the end of a pause."""
+    resumed = min(time.paused_until for time in snapshot.table.clock.seats)
+    return max(snapshot.recent[0].at, resumed)
+
+
+def to_warn(table: Table, now: float) -> dict[int, int]:
+    """Give the deadline of each seat whose player is to be told that it is near."""
+    near = (seat for seat, at in clock.warning_times(table).items() if at <= now + timing.EARLY)
+    return {seat: table.clock.seats[seat].deadline for seat in near}
 
 
 def to_call(snapshot: Snapshot, now: float) -> list[int]:
@@ -34,7 +48,7 @@ def _call_times(snapshot: Snapshot) -> dict[int, float]:
 
 def reminders_due(snapshot: Snapshot, now: float) -> int:
     """Count the reminders that have come due since the last move."""
-    return bisect(timing.REMINDERS, now + timing.EARLY - snapshot.recent[0].at)
+    return bisect(timing.REMINDERS, now + timing.EARLY - _quiet_since(snapshot))
 
 
 def to_remind(snapshot: Snapshot, count: int) -> list[int]:

@@ -1,7 +1,7 @@
-"""Stopping a game before its end.
+"""Stopping a game before its end: by agreement, by a concession or a claim, or as it lapses.
 
-A game belongs to those who sit at it and to those who made most of a seat's moves. In a competitive
-one, none of them can void it alone. Nor can a newcomer, in any game.
+A game belongs to those who sit at it and to those whose result a seat's is. In a competitive one,
+none of them can void it alone. Nor can a newcomer, in any game.
 """
 
 from dataclasses import dataclass
@@ -9,52 +9,51 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.store import Seat, Store
-from bot.store.records import Note
-from bot.tables import results, seating, timing
-from bot.tables.visit import Visit
+from bot.store.records import Exit, Named, Note, Status
+from bot.tables import seating, timing
+from bot.tables.uptime import time_off
+from bot.tables.verdict import entrants
+from bot.tables.verdict.authors import Authors
+from bot.tables.visit import Visit, even_if_the_game_is_broken
 from rules import Refusal
 
 
 @dataclass
 class Ending:
     visit: Visit
-    authors: list[int | None]  # Of each seat that has not been conceded.
+    owners: list[int | None]  # A seat that has been conceded has none.
     has_begun: bool
-    reachable_since: float  # When the bot last came back to the server.
 
     @classmethod
     async def of(cls, store: Store, visit: Visit) -> "Ending":
         visit.require_running()
-        table = visit.table
-        authors = await results.main_authors(store, visit.snapshot)
-        pairs = zip(table.seats, authors, strict=True)
-        return cls(
-            visit,
-            authors=[None if seat.conceded else author.person for seat, author in pairs],
-            has_begun=await visit.has_begun(),
-            reachable_since=await store.servers.returned_at(table.place.guild),
-        )
+        seats = visit.table.seats
+        holders = list(seats)
+        with even_if_the_game_is_broken():
+            authors = Authors(visit.snapshot, await store.revisions(visit.table.id))
+            holders = [authors.owner(seat)[0] for seat in range(len(seats))]
+        owners = [None if s.conceded else h.person for s, h in zip(seats, holders, strict=True)]
+        return cls(visit, owners, has_begun=await visit.has_begun())
 
     # Ending with no result
 
     def require_right_to_end(self) -> None:
         person = self.visit.person.id
         is_deserted = not seating.players(self.visit.table)
-        if person not in self.authors and not (is_deserted and person == self.visit.table.starter):
+        if person not in self.owners and not (is_deserted and person == self.visit.table.starter):
             self.visit.require_player_or_moderator()
 
     def objectors(self) -> list[int]:
-        """Those whose agreement this person still needs."""
+        """List those whose agreement this person still needs."""
         visit = self.visit
-        is_an_author = visit.person.id in self.authors
-        if visit.person.moderator or not self.has_begun:
+        is_an_owner = visit.person.id in self.owners
+        if visit.is_referee or not self.has_begun:
             return []
-        if is_an_author and visit.snapshot.game.cooperative:
+        if is_an_owner and visit.snapshot.game.cooperative:
             return []
-        agreed = {visit.person.id, *(note.by.person for note in self._requests())}
-        if is_an_author:  # Whoever has left has left it to them.
-            last_word = {note.by.person: note.kind for note in visit.table.notes}
-            agreed |= {person for person, kind in last_word.items() if kind == "left"}
+        agreed: set[int | None] = {visit.person.id, *(note.by.person for note in self._requests())}
+        if is_an_owner:  # Whoever has left has left it to them.
+            agreed |= {entrant.person for entrant in visit.table.entrants or () if entrant.exit}
         return [p for p in self._stakeholders() if p not in agreed and not self._is_long_gone(p)]
 
     def end(self, *, only_agreeing: bool) -> None:
@@ -80,11 +79,13 @@ class Ending:
         asker = requests[0].by.person
         self.visit.note("end-refused", calls=[asker] if asker and asker != person else [])
 
-    # Conceding
+    # Conceding and claiming
 
     @property
     def may_concede(self) -> bool:
-        return not self.visit.snapshot.game.cooperative and bool(self._own_seats())
+        visit = self.visit
+        is_seated = bool(seating.seats_of(visit.table, visit.person.id))
+        return not visit.snapshot.game.cooperative and is_seated and visit.person.id in self.owners
 
     def require_right_to_concede(self) -> None:
         visit = self.visit
@@ -93,36 +94,70 @@ class Ending:
             raise Refusal("nobody-to-concede-to")
         if not self.has_begun:
             raise Refusal("nothing-to-concede")
-        if not self._own_seats():
+        if not self.may_concede:
             raise Refusal("not-yours-to-concede")
 
     def concede(self) -> None:
-        """A loss. A computer finishes the seat if the others still have a game to play."""
         self.require_right_to_concede()
-        visit, person, own = self.visit, self.visit.person, self._own_seats()
-        given_up = Seat(name=person.name, owner=person.id, computer="steady", conceded=True)
-        seats = seating.vacate(visit.table, person.id).seats
-        seats = tuple(given_up if number in own else seat for number, seat in enumerate(seats))
-        visit.table = replace(visit.table, seats=seats)
-        has_other_people = any(other != person.id for other in self._stakeholders())
-        if len(seats) - sum(seat.conceded for seat in seats) >= 2 and has_other_people:
-            visit.note("conceded")
-        else:
-            visit.note("conceded", calls=self._absent())
-            visit.close("conceded")
+        self.concede_for(self.visit.person.id)
 
-    def _own_seats(self) -> list[int]:
-        person = self.visit.person.id
-        return [s for s in seating.seats_of(self.visit.table, person) if self.authors[s] == person]
+    def concede_for(self, person: int) -> None:
+        """Someone who has gone already, or whose game has not begun, has nothing to give up."""
+        entrant = entrants.of(self.visit.table, person)
+        if entrant and not entrant.exit and self.has_begun:
+            self._put_out(person, "conceded")
+            goes_on = self._goes_on()
+            self.visit.note(
+                "conceded", by=Named(person, entrant.name), calls=[] if goes_on else self._absent()
+            )
+            if not goes_on:
+                self.visit.close("ended")
+
+    def claim(self) -> None:
+        """Everyone whose time is up forfeits."""
+        visit, table = self.visit, self.visit.table
+        seating.require_seat(table, visit.person)
+        overdue = (seat for seat, time in enumerate(table.clock.seats) if time.is_overdue)
+        numbers = {entrants.answering_for(table, seat) for seat in overdue}
+        absentees = [e for number, e in enumerate(table.entrants or ()) if number in numbers]
+        if not absentees:
+            raise Refusal("nobody-is-overdue")
+        if visit.person.id in [absentee.person for absentee in absentees]:
+            raise Refusal("you-are-overdue")
+        for absentee in absentees:
+            assert absentee.person
+            self._put_out(absentee.person, "forfeited")
+            about = Named(absentee.person, absentee.name)
+            visit.note("claimed", about=about, calls=[absentee.person])
+        if not self._goes_on():
+            visit.close("ended")
+
+    def _put_out(self, person: int, how: Exit) -> None:
+        """A computer is to finish the seats whose results are theirs."""
+        visit, entrant = self.visit, entrants.of(self.visit.table, person)
+        assert entrant
+        table = entrants.go(visit.snapshot, entrants.number_of(visit.table, person), how)
+        seats = list(seating.vacate(table, person).seats)
+        for number, owner in enumerate(self.owners):
+            if owner == person:
+                self.owners[number] = None
+                if not seats[number].person:
+                    given_up = Seat(name=entrant.name, owner=person, conceded=True)
+                    seats[number] = replace(given_up, computer="steady")
+        visit.table = replace(table, seats=tuple(seats))
+
+    def _goes_on(self) -> bool:
+        rivals = sum(not seat.conceded for seat in self.visit.table.seats)
+        return rivals >= 2 and bool(self._stakeholders())
 
     # Who is concerned
 
     def _stakeholders(self) -> list[int]:
-        people = dict.fromkeys([*seating.players(self.visit.table), *self.authors])
+        people = dict.fromkeys([*seating.players(self.visit.table), *self.owners])
         return [person for person in people if person]
 
     def _absent(self) -> list[int]:
-        """Who would not otherwise learn that the game is over."""
+        """List those who would not otherwise learn that the game is over."""
         others = (person for person in self._stakeholders() if person != self.visit.person.id)
         return [person for person in others if self.visit.now - self._seen(person) >= timing.AWAY]
 
@@ -131,16 +166,29 @@ class Ending:
         return max((table.waiting.seen[s] for s in seating.seats_of(table, person)), default=0)
 
     def _is_long_gone(self, person: int) -> bool:
-        """They have been silent for long, while the game or a request to end it awaited them."""
-        visit = self.visit
-        if visit.now - max(self._seen(person), self.reachable_since) < timing.LONG_ABSENCE:
+        """They have been silent for long while the game awaited them.
+
+        So may a request to end it, unless its author has a rated game to be rid of.
+        """
+        visit, table = self.visit, self.visit.table
+        if self._time_since(self._seen(person)) < timing.LONG_ABSENCE:
             return False
-        waits = [visit.waited_for(seat) for seat in seating.seats_of(visit.table, person)]
-        waits += [visit.now - request.at for request in self._requests()]
+        theirs = [
+            number
+            for number, seat in enumerate(table.seats)
+            if seat.person == person or (seat.is_open and self.owners[number] == person)
+        ]
+        waits = [visit.waited_for(seat) for seat in theirs]
+        asker = entrants.of(table, visit.person.id)
+        if not (asker and len(asker.rounds) >= entrants.FEWEST_ROUNDS):
+            waits += [self._time_since(request.at) for request in self._requests()]
         return max(waits, default=0) >= timing.LONG_ABSENCE
 
+    def _time_since(self, time: float) -> float:
+        return self.visit.now - time - time_off(self.visit.outages, time, self.visit.now)
+
     def _requests(self) -> list[Note]:
-        """The request to end, then its agreements. A refusal or a person's move withdraws it."""
+        """Give the request to end, then its agreements. A refusal or a move withdraws them."""
         moves = (move for move in self.visit.snapshot.recent if move.origin and move.is_public)
         last_move = next((move.number for move in moves), 0)
         requests: list[Note] = []
@@ -150,3 +198,16 @@ class Ending:
             elif note.kind in ("end-asked", "end-agreed") and note.revision >= last_move:
                 requests.append(note)
         return requests
+
+
+def lapse(visit: Visit, status: Status) -> None:
+    """Close a table that nobody plays at any more. Whoever alone kept it waiting forfeits."""
+    table = visit.table
+    waited = [seat for seat, time in enumerate(table.clock.seats) if time.is_due]
+    awaited = {entrants.answering_for(table, seat) for seat in waited}
+    has_rivals = len(table.entrants or ()) > 1
+    # Time when the game was paused, or could not be shown, is nobody's fault.
+    is_to_blame = any(table.clock.seats[seat].silent >= timing.LONG_ABSENCE for seat in waited)
+    if has_rivals and is_to_blame and len(awaited) == 1:
+        visit.table = entrants.go(visit.snapshot, awaited.pop(), "forfeited")
+    visit.close(status)

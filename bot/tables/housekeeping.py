@@ -56,9 +56,12 @@ class Housekeeping:
         for shards, guilds in list(self._lists.items()):
             changed = await servers.present(shards) ^ guilds
             self._is_present = {guild: guild in guilds for guild in changed} | self._is_present
+            await self._tables.uptime.begin(shards)
             del self._lists[shards]
         if joined := [guild for guild, here in self._is_present.items() if here]:
             await servers.join(joined, now)
+            for guild in joined:
+                self._tables.uptime.reread(guild)
             self._tables.scheduler.expect(now)
         for guild in self._is_present.keys() - joined:
             await servers.leave(guild, now)
@@ -102,5 +105,8 @@ class Housekeeping:
                 for table_id in await store.servers.tables_of(guild):
                     await store.delete(table_id)
                 await store.servers.erase(guild)
-        await store.dailies.drop_spent_tries(timing.day_of(self._tables.clock()))
+        now = self._tables.clock()
+        await store.dailies.drop_spent_tries(timing.day_of(now))
+        await store.pairings.drop_before(timing.day_of(now))
+        await store.outages.drop_ended_before(now - 2 * timing.ABANDONED)
         await store.scrub(force=True)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.store import Snapshot, Table
 from bot.store.formats import MissingGame
 from bot.store.records import Delivery
-from bot.tables import NOBODY, Tables, Visit, computers, seating, timing, waking
+from bot.tables import NOBODY, Tables, Visit, computers, ending, seating, timing, waking
 from bot.tables.computers import ComputerTurn
 from bot.workers import Workers
 from rules import Refusal
@@ -65,7 +65,7 @@ class TableJobs:
         table = visit.table
         if waking.end_time(visit.snapshot) <= visit.now + timing.EARLY:
             if table.status == "running":
-                visit.close("ended")
+                ending.lapse(visit, "ended")
             else:
                 await self.tables.store.delete(table.id)
         elif table.delivery == Delivery(owed=True) and self.publisher.has_shown(visit.snapshot):

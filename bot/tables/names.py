@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from bot.store import Seat, Table
-from bot.store.records import Named
+from bot.store.records import Entrant, Named
 
 
 def rename(table: Table, person: int, name: str) -> Table:
@@ -45,11 +45,20 @@ def _named_by(seat: Seat) -> int | None:
 def _rewrite(
     table: Table, in_seat: Callable[[Seat], Seat], in_note: Callable[[Named], Named]
 ) -> Table:
-    credit = table.credit
+    def in_entrant(entrant: Entrant) -> Entrant:
+        person, name = astuple(in_note(Named(entrant.person, entrant.name)))
+        return replace(entrant, person=person, name=name)
+
+    if verdict := table.verdict:
+        placings = (
+            replace(placing, holder=in_seat(placing.holder)) for placing in verdict.placings
+        )
+        verdict = replace(verdict, placings=tuple(placings))
     return replace(
         table,
         seats=tuple(map(in_seat, table.seats)),
         former=tuple(replace(former, holder=in_seat(former.holder)) for former in table.former),
         notes=tuple(replace(n, by=in_note(n.by), about=in_note(n.about)) for n in table.notes),
-        credit=credit and replace(credit, authors=tuple(map(in_seat, credit.authors))),
+        entrants=table.entrants and tuple(map(in_entrant, table.entrants)),
+        verdict=verdict,
     )

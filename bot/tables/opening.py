@@ -10,7 +10,19 @@ from bot.store import Revision, Seat, Snapshot, Start, Store, Table
 from bot.store.formats import MissingGame
 from bot.store.places import Channel, Community, Place, Thread
 from bot.store.records import Delivery, Status, Waiting
-from bot.tables import LockedPlace, Person, Tables, Venue, Visit, calls, names, seating, timing
+from bot.tables import (
+    LockedPlace,
+    Person,
+    Tables,
+    Venue,
+    Visit,
+    calls,
+    clock,
+    ending,
+    names,
+    seating,
+    timing,
+)
 from rules import GAMES, Refusal
 from rules.saving import Unreadable, pack
 
@@ -61,7 +73,7 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
             return await _place(channel, venue, fresh)
         players = dict.fromkeys(seat.person or seat.owner for seat in old.table.seats)
         old.note("replaced", calls=[p for p in players if p and p != person.id])
-        old.close("replaced")
+        ending.lapse(old, "replaced")
         return Opening(await _add(channel, fresh), old)
 
 
@@ -79,6 +91,7 @@ async def rematch(
             raise Refusal("rematch-started")
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
         wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
+        wish = replace(wish, hints=old.hints, clock=old.clock.chosen)
         if same_deal:
             [first] = await tables.store.revisions(table_id, limit=1)
             fresh = new_table(venue.place, wish, over.snapshot.state_at(first), channel.now)
@@ -89,7 +102,6 @@ async def rematch(
             known_deal=same_deal,
             seats=old.seats,
             closed=old.closed,
-            hints=old.hints,
             waiting=replace(fresh.table.waiting, seen=old.waiting.seen),
         )
         table = calls.mark_seen(table, person.id, channel.now)
@@ -205,6 +217,7 @@ def new_table(place: Place, wish: Start, state: Any, now: float) -> Snapshot:
         seats=tuple(seats),
         closed=solo and not wish.computers,
         waiting=Waiting(due_since=times, seen=times, called=(False,) * wish.players),
+        clock=clock.new_clock(wish.clock, wish.players, now),
         delivery=Delivery(owed=True),
     )
     events = game.opening(state)

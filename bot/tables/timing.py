@@ -8,6 +8,7 @@ AWAY = 3 * MINUTE  # Without a press, after which they have probably put their p
 ABSENT = 10 * MINUTE  # After which the others may open a seat that keeps them waiting.
 HELD = 2 * HOUR  # For which an invitation keeps a seat.
 LONG_ABSENCE = 3 * DAY  # After which a game can be ended without someone's agreement.
+LULL = 30 * MINUTE  # Without a new turn, after which a five-minute clock becomes a day's.
 IDLE = 7 * DAY  # After which a start may replace the table, where no thread can be opened.
 REMINDERS = (HOUR, 8 * HOUR, 2 * DAY, 7 * DAY)  # Counted from the last move.
 ABANDONED = 90 * DAY

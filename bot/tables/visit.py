@@ -1,17 +1,24 @@
 """One person's stay at a table, under its lock. Changes are saved together when it ends."""
 
 import dataclasses
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from bot.store import Change, Revision, Snapshot, Store, Table
+from bot.store import Change, Revision, Snapshot, Store, StoreError, Table, Unconfirmed
+from bot.store.pairings import Pairing
 from bot.store.records import Delivery, Named, Note, Status
-from bot.tables import calls, names, results, seating, timing, undo, waking
+from bot.tables import calls, clock, names, seating, timing, undo, waking
 from bot.tables.people import Person
+from bot.tables.uptime import Outages
+from bot.tables.verdict import entrants, fairness, placing, results, tries
 from rules import Refusal
 from rules.game import Event, Move
 from rules.saving import pack
+
+log = logging.getLogger(__name__)
 
 MOST_NOTES = 100  # Kept for a table. The earliest go first.
 
@@ -20,12 +27,37 @@ class Outdated(Refusal):
     """A press on a button that the game has left behind."""
 
 
+@contextmanager
+def even_if_the_game_is_broken() -> Iterator[None]:
+    """A game whose code or saved state fails must still be possible to end."""
+    try:
+        yield
+    except (StoreError, Unconfirmed):
+        raise
+    except Exception as error:
+        log.warning("A table goes on without asking its game: %r", error)
+
+
 class Visit:
     def __init__(
-        self, store: Store, snapshot: Snapshot, person: Person, now: float, *, is_new: bool = False
+        self,
+        store: Store,
+        snapshot: Snapshot,
+        person: Person,
+        now: float,
+        outages: Outages = (),
+        *,
+        is_new: bool = False,
     ) -> None:
         self.snapshot = snapshot
-        self.before = snapshot
+        if snapshot.table.status == "running":
+            self.table = clock.advance(snapshot.table, outages, now)
+        # Time alone is no change to save, unless the board has to show it.
+        self.before = self.snapshot if self.snapshot.public == snapshot.public else snapshot
+        self.outages = outages
+        self.ruling: results.Ruling | None = None
+        self._deciders: set[int] = set()
+        self._known_entrants = len(snapshot.table.entrants or ())
         self.person = person
         self.now = now
         self._store = store
@@ -77,11 +109,29 @@ class Visit:
         seen = [table.waiting.seen[seat] for seat in seating.seats_of(table, self.person.id)]
         return bool(seen) and table.status == "running" and self.now - max(seen) >= timing.ABSENT
 
+    @property
+    def is_referee(self) -> bool:
+        """At their own competitive table, a moderator is only a player."""
+        return self.person.moderator and not entrants.of(self.table, self.person.id)
+
     async def has_begun(self) -> bool:
         return await self._store.someone_has_moved(self.table.id)
 
+    async def recall_entrants(self) -> None:
+        """A game that began under an earlier release gets them from its history."""
+        with even_if_the_game_is_broken():
+            history = await self._store.revisions(self.table.id)
+            self.table = entrants.from_history(self.snapshot, history)
+            self._known_entrants = len(self.table.entrants or ())
+
     def note(
-        self, kind: str, *, about: Named | None = None, detail: str = "", calls: Sequence[int] = ()
+        self,
+        kind: str,
+        *,
+        by: Named | None = None,
+        about: Named | None = None,
+        detail: str = "",
+        calls: Sequence[int] = (),
     ) -> None:
         """Add a line to the table's history, and perhaps notify some people of it."""
         notes = self.table.notes
@@ -90,7 +140,7 @@ class Visit:
             kind=kind,
             revision=self.snapshot.revision,
             at=self.now,
-            by=self._named,
+            by=by or self._named,
             about=about or Named(),
             detail=detail,
             calls=tuple(calls),
@@ -103,17 +153,31 @@ class Visit:
 
     def require_player_or_moderator(self) -> None:
         self.require_running()
-        if not self.person.moderator and not seating.seats_of(self.table, self.person.id):
+        if not self.is_referee and not seating.seats_of(self.table, self.person.id):
             raise Refusal("players-and-moderators-only")
 
     def sit(self, *, asking: bool = False) -> None:
         self.require_running()
         if not self.seats:
+            if (entrant := entrants.of(self.table, self.person.id)) and entrant.is_out:
+                raise Refusal("you-conceded")
             self.table = seating.sit(self.table, self.person, self.due, asking=asking)
             self.note("joined")
 
+    def leave(self) -> None:
+        seating.require_seat(self.table, self.person)
+        self._vacate(self.person.id)
+        self.note("left")
+
+    def _vacate(self, person: int) -> None:
+        self.table = entrants.go(self.snapshot, entrants.number_of(self.table, person), "left")
+        self.table = seating.vacate(self.table, person)
+
     def waited_for(self, seat: int) -> float:
-        return self.now - self.table.waiting.due_since[seat] if seat in self.due else 0
+        return self.table.clock.seats[seat].silent if seat in self.due else 0
+
+    def is_absent(self, seat: int) -> bool:
+        return self.table.clock.seats[seat].is_overdue or self.waited_for(seat) >= timing.ABSENT
 
     def free(self, seat: int) -> None:
         """Open a computer's seat, a held one, or those of someone who keeps the table waiting."""
@@ -127,9 +191,14 @@ class Visit:
             return
         if holder.person is None:
             raise Refusal("seat-already-open")
-        if self.waited_for(seat) < timing.ABSENT:
+        if not self.is_absent(seat):
             raise Refusal("not-absent", minutes=timing.ABSENT // timing.MINUTE)
-        self.table = seating.vacate(replace(self.table, closed=False), holder.person)
+        self.table = replace(self.table, closed=False)
+        if self.table.clock.seats[seat].is_overdue or holder.person == self.person.id:
+            self._vacate(holder.person)
+        else:
+            self.table = entrants.displace(self.snapshot, holder.person, by=self.person.id)
+            self.table = seating.vacate(self.table, holder.person)
         self.note("freed", about=Named(holder.person, holder.name), calls=[holder.person])
 
     def close(self, status: Status, by: int | None = None) -> None:
@@ -171,16 +240,26 @@ class Visit:
         revision = Revision(
             number=snapshot.revision + 1,
             at=self.now,
-            person=self.person.id or None,
+            person=self.person.id if origin else None,
             origin=origin,
             moves=pack(moves),
             events=pack(events),
             position=game.codec.dump_position(state),
             is_public=bool(events),
         )
+        self._note_decisions([move.seat for move in moves if game.is_decision(move)])
         self._append(revision)
         if game.outcome(state):
             self.close("finished")
+
+    def _note_decisions(self, seats: Sequence[int]) -> None:
+        self._deciders.update(seats)
+        if entrants.are_kept(self.snapshot):
+            table = entrants.follow_seats(self.table)
+            round_number = entrants.round_of(self.snapshot, self.snapshot.recent[0])
+            for seat in set(seats):
+                table = entrants.decide(table, self.person.id, seat, round_number)
+            self.table = table
 
     def _require_right_to(self, move: Move) -> None:
         holder = self.table.seats[move.seat].person
@@ -217,42 +296,74 @@ class Visit:
 
     async def finish(self) -> Change:
         """Work out what follows from the changes, and return all that there is to save."""
-        if self._is_new:
-            wake = waking.next_wake(self.snapshot, self.now)
-            return Change(
-                self.snapshot, wake, moved=True, newcomers=self.table.people, renamed=self._named
-            )
-        before, moved = self.before, self.snapshot.revision > self.before.revision
+        before = self.before
         reseated = self.table.seats != before.table.seats
         if reseated:
             self.table = seating.remember_holders(self.table, before.table.seats, before.revision)
         if self._erased:  # Or they would now be remembered as a former holder.
             self.table = names.erase(self.table, self._erased)
-        if self.table.status == "running" and (moved or reseated):
-            waiting = calls.restart_waits(before, self.snapshot, self.person.id, self.now)
-            self.table = replace(self.table, waiting=waiting)
+        pairings = await self._follow_the_players(reseated=reseated or self._is_new)
         self.table = calls.mark_seen(self.table, self.person.id, self.now)
         if self._has_channel and self._changes_the_board():
             self.delivery = replace(self.delivery, owed=True)
-        self.table = replace(self.table, version=before.table.version + 1)
+        if not self._is_new:
+            self.table = replace(self.table, version=before.table.version + 1)
 
         change = Change(
             self.snapshot,
             wake=waking.next_wake(self.snapshot, self.now),
-            moved=moved,
-            newcomers=self.table.people - before.table.people,
-            renamed=self._named if reseated and self.person.id else None,
+            moved=self.snapshot.revision - before.revision + self._is_new,
+            newcomers=self.table.people - (set() if self._is_new else before.table.people),
+            new_pairings=pairings,
+            renamed=self._named if (reseated or self._is_new) and self.person.id else None,
         )
-        if before.table.status == "running" and self.table.status in ("finished", "conceded"):
-            change = await results.with_results(self._store, change, self.now)
+        has_just_ended = before.table.status == "running" != self.table.status
+        if has_just_ended or self.ruling is not None:
+            change = await self._settle(change)
             self.snapshot = change.snapshot
         return change
+
+    async def _follow_the_players(self, *, reseated: bool) -> list[Pairing]:
+        if self.table.status != "running":
+            self.table = clock.stop(self.table)
+            return []
+        pairings: list[Pairing] = []
+        if reseated:
+            self._cancel_orders_of_those_gone()
+        if reseated and entrants.are_kept(self.snapshot):
+            self.table, pairings = await fairness.pair_up(
+                self._store, entrants.follow_seats(self.table), self._known_entrants, self.now
+            )
+        if reseated or self.snapshot.revision > self.before.revision:
+            waiting = calls.restart_waits(self.before, self.snapshot, self.person.id, self.now)
+            self.table = replace(self.table, waiting=waiting)
+        with even_if_the_game_is_broken():
+            self.table = clock.follow(self.before, self.snapshot, self._deciders, self.now)
+        return pairings
+
+    def _cancel_orders_of_those_gone(self) -> None:
+        holders = zip(self.before.table.seats, self.table.seats, strict=True)
+        gone = [seat for seat, (old, new) in enumerate(holders) if old.person != new.person]
+        game, state = self.snapshot.game, self.snapshot.state
+        if moves := [move for seat in gone for move in game.cancel_orders(state, seat)]:
+            self.play(moves)
+
+    async def _settle(self, change: Change) -> Change:
+        if self.table.daily:
+            return await tries.settle(self._store, change)
+        if self.table.status == "finished" or self.ruling is not None:
+            return await results.settle(self._store, change, self.ruling)
+        with even_if_the_game_is_broken():
+            if placing.has_an_exit(self.snapshot):
+                return await results.settle(self._store, change, ruling=None)
+        return change._replace(settlement=results.NO_RESULT)
 
     @property
     def _named(self) -> Named:
         return Named(self.person.id, self.person.name)
 
     def _changes_the_board(self) -> bool:
-        """A last board stays as it was posted."""
-        has_a_board = self.before.table.status == "running" and self.table.place.board == "message"
+        """A last board stays as it was posted, unless a moderator rules on its game."""
+        is_live = self.before.table.status == "running" or self.ruling is not None
+        has_a_board = is_live and self.table.place.board == "message"
         return has_a_board and self.snapshot.public != self.before.public

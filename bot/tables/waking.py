@@ -1,12 +1,13 @@
 """When a table next needs attention, with nobody pressing anything."""
 
 from bot.store import Snapshot
-from bot.tables import calls, computers, timing
+from bot.tables import calls, clock, computers, timing
 
 
 def next_wake(snapshot: Snapshot, now: float) -> float:
     times = [end_time(snapshot), _publishing_time(snapshot, now)]
     if snapshot.table.status == "running":
+        times.append(clock.next_time(snapshot.table))
         times += [seat.held_until for seat in snapshot.table.seats if seat.held_until]
     if turn := computers.due_turn(snapshot, now) or computers.next_turn(snapshot):
         times.append(turn.at)
@@ -17,7 +18,7 @@ def end_time(snapshot: Snapshot) -> float:
     """A running table is given up then, and one that is over is deleted."""
     if (over_at := snapshot.table.over_at) is not None:
         return over_at + timing.KEPT
-    return snapshot.recent[0].at + timing.ABANDONED
+    return snapshot.recent[0].at + timing.ABANDONED + snapshot.table.clock.time_off
 
 
 def _publishing_time(snapshot: Snapshot, now: float) -> float:

@@ -63,6 +63,7 @@ def aids(say: Words, aid: Aid) -> str:
 
 def screen(say: Words, boxes: Boxes, records: Sequence[Record], own: Sequence[Tally]) -> Screen:
     best = _section(say, boxes, {record.kind: _record(say, record) for record in records})
+    best = best if records else [say("stats-no-record")]
     played = _section(say, boxes, {tally.kind: _tally(say, tally) for tally in own})
     return Screen(lines([say("stats-heading.records"), *best, say("stats-heading.own"), *played]))
 

@@ -37,38 +37,27 @@ def running(
     )
 
 
-def finished(presenter: AnyPresenter, scene: Scene[Any], told: Sequence[str], game: str) -> Screen:
+def over(
+    presenter: AnyPresenter,
+    say: Words,
+    game: str,
+    result: str,
+    told: Sequence[str],
+    *,
+    has_moves: bool,
+) -> Screen:
+    """It needs nothing from the game's own code, which may be why it was ended."""
+    looking_back = [_replay_button(say), *review_buttons(presenter, say)] if has_moves else []
     return Screen(
-        heading=lines([_game_over(scene.say, game), presenter.ending(scene)]),
-        picture=presenter.illustrate(scene.state, scene.names, scene.say),
+        heading=lines([say("game-over-heading", title=say(f"{game}-title")), result]),
         text=lines(told),
-        rows=[
-            _rematch_row(scene.say),
-            [
-                _replay_button(scene.say),
-                *review_buttons(presenter, scene.say),
-                new_game_button(scene.say),
-            ],
-        ],
+        rows=[_rematch_row(say), [*looking_back, new_game_button(say)]],
         accent=presenter.accent,
     )
 
 
-def stopped(say: Words, game: str, why: Sequence[str], *, has_a_result: bool) -> Screen:
-    """It needs nothing from the game's own code, which may be why it was ended."""
-    rows = [
-        _rematch_row(say),
-        [*([_replay_button(say)] if has_a_result else ()), new_game_button(say)],
-    ]
-    return Screen(heading=lines([_game_over(say, game), *why]), rows=rows)
-
-
-def replaced(say: Words, game: str) -> Screen:
-    return Screen(say("table-replaced", title=say(f"{game}-title")))
-
-
-def _game_over(say: Words, game: str) -> str:
-    return say("game-over-heading", title=say(f"{game}-title"))
+def replaced(say: Words, game: str, told: Sequence[str]) -> Screen:
+    return Screen(lines([say("table-replaced", title=say(f"{game}-title")), *told]))
 
 
 def _replay_button(say: Words) -> Button:
@@ -112,12 +101,15 @@ def recap(latest_first: Iterable[list[str]], most_lines: int, kept: Sequence[str
 
 def _due(scene: Scene[Any], due: Sequence[int]) -> str:
     """People go by name: once a message is edited, a client may show a mention as a raw id."""
-    say, called, for_anyone = scene.say, [], []
+    say, for_anyone = scene.say, []
+    called: list[str] = []
+    deadlines: list[str] = []
     # Computers never keep people waiting, so they are named only when nobody else is due.
     for seat in [seat for seat in due if not scene.chairs[seat].computer] or due:
         chair = scene.chairs[seat]
         others = [s for s in due if s != seat and scene.chairs[s].person == chair.person]
-        if chair.is_open and not chair.held_for:
+        count = len(called)
+        if chair.is_open and not chair.held_for and not chair.deadline:
             for_anyone.append(scene.marks[seat])
         elif chair.is_open:
             called.append(f"{scene.marks[seat]}\u00a0{open_seat(chair, say)}")
@@ -126,10 +118,34 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
         elif chair.moves_next:
             later = " ".join(scene.marks[other] for other in others)
             called.append(say("due-then", name=scene.name(seat), later=later))
+        if len(called) > count:
+            deadlines.append(_deadline(say, chair) if chair.deadline else "")
+    if len(set(deadlines)) == 1:  # It is said once, after the last name.
+        deadlines = [""] * (len(called) - 1) + deadlines[:1]
+    called = [name + deadline for name, deadline in zip(called, deadlines, strict=True)]
     if for_anyone:
         what = say("open-seat" if len(for_anyone) == 1 else "open-seats")
         called.append("\u00a0".join([*for_anyone, what]))
     return say("due", players=" · ".join(called))
+
+
+def _deadline(say: Words, chair: Chair) -> str:
+    key = "time-is-up" if chair.is_overdue else "due-until"
+    return "\u00a0" + say(key, when=f"<t:{chair.deadline}:R>")
+
+
+def clock_rows(say: Words, *, may_claim: bool, is_paused: bool) -> list[Row]:
+    buttons = [Verb.CLAIM.button(say("claim-button"), "⌛", style="danger")] if may_claim else []
+    buttons += [unpause_button(say)] if is_paused else []
+    return [buttons] if buttons else []
+
+
+def unpause_button(say: Words) -> Button:
+    return Verb.UNPAUSE.button(say("unpause-button"), "▶️", style="main")
+
+
+def with_footer(screen: Screen, footer: str) -> Screen:
+    return replace(screen, text=lines([screen.text, footer]))
 
 
 def open_seat(chair: Chair, say: Words) -> str:

@@ -16,6 +16,8 @@ def announcement(
     buttons = {
         "invited": [board.join_button(say, "main")],
         "seat-asked": [Verb.ADMIT.button(say("admit-button"), "🪑", str(number), style="main")],
+        "pause-asked": [Verb.PAUSE.button(say("agree-to-pause-button"), "⏸️", style="main")],
+        "unpaused": [board.unpause_button(say)],
         "end-asked": [
             Verb.AGREE_TO_END.button(say("agree-button"), style="danger"),
             Verb.PLAY_ON.button(say("play-on-button"), style="main"),
@@ -28,6 +30,17 @@ def announcement(
 def call(say: Words, game: str, people: Sequence[int], link: str) -> Screen:
     text = say("call", people=_mentions(say, people), count=len(people), title=_title(say, game))
     return _notification(say, text, people, link, [Verb.MISSED.button(say("missed-button"), "📜")])
+
+
+def warning(say: Words, game: str, people: Sequence[int], deadline: int, link: str) -> Screen:
+    text = say(
+        "time-running-out",
+        people=_mentions(say, people),
+        count=len(people),
+        title=_title(say, game),
+        when=f"<t:{deadline}:R>",
+    )
+    return _notification(say, text, people, link, [Verb.PAUSE.button(say("pause-button"), "⏸️")])
 
 
 def reminder(say: Words, game: str, people: Sequence[int], link: str) -> Screen:

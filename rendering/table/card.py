@@ -13,12 +13,19 @@ def thread_name(say: Words, game: str, starter: str) -> str:
 
 
 def card(
-    say: Words, game: str, chairs: Sequence[Chair], link: str, *, running: bool, joinable: bool
+    say: Words,
+    game: str,
+    chairs: Sequence[Chair],
+    link: str,
+    *,
+    running: bool,
+    joinable: bool,
+    winners: str,
 ) -> Screen:
     players = say.series(list(dict.fromkeys(bold(c.name) for c in chairs if not c.is_open)))
     free = sum(chair.is_open and not chair.held_for for chair in chairs)
     state = say("card-seats", count=free) if running else say("card-over")
     title = f"🎲 **{say(f'{game}-title')}** · {state}"
     join = [Verb.JOIN_FROM_CARD.button(say("join"), "🪑", style="main")]
-    text = lines([title, players, say("card-link", link=link)])
+    text = lines([title, winners or players, say("card-link", link=link)])
     return Screen(text, [join] if running and joinable else [])

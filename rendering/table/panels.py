@@ -54,6 +54,10 @@ def with_stand_ins(refusal: Screen, scene: Scene[Any]) -> Screen:
     return Screen(text, in_rows(board.stand_in_buttons(scene)))
 
 
+def game_over(say: Words, result: str) -> Screen:
+    return Screen(lines([say("game-over"), result]))
+
+
 def move_played(say: Words, told: str) -> Screen:
     """A private step has nothing to tell but that it was played."""
     return Screen(told or say("done.move"))

@@ -1,6 +1,7 @@
-"""The questions that are asked before a game is ended, conceded or replaced."""
+"""The questions that are asked before a game is given up, or a rating put at risk."""
 
-from rendering.screen import Screen
+from rendering.scene import bold
+from rendering.screen import Payload, Screen, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 
@@ -15,9 +16,22 @@ def confirm_end(say: Words, *, needs_agreement: bool, may_concede: bool) -> Scre
     return Screen(f"{say('end-needs-agreement')} {say('end-or-concede')}", [[ask, concede]])
 
 
-def confirm_conceding(say: Words) -> Screen:
+def confirm_conceding(say: Words, *, unrates: bool) -> Screen:
     button = Verb.CONCEDE.button(say("concede-button"), style="danger")
-    return Screen(say("concede-question"), [[button]])
+    told = [say("concede-question"), say("too-early-to-rate") if unrates else ""]
+    return Screen(lines(told), [[button]])
+
+
+def confirm_cost(say: Words, cost: str, payload: Payload) -> Screen:
+    """The button makes the same request again."""
+    button = Verb.ANYWAY.button(say(f"anyway-button.{cost}"), "", *payload, style="danger")
+    return Screen(say(f"costs-rating.{cost}"), [[button]])
+
+
+def confirm_ruling(say: Words, winner: Payload, name: str) -> Screen:
+    kind = "award" if winner else "void"
+    button = Verb.RULE.button(say(f"ruling-button.{kind}"), "", *winner, style="danger")
+    return Screen(say(f"ruling-question.{kind}", name=bold(name)), [[button]])
 
 
 def confirm_replacing(say: Words, game: str, days: int) -> Screen:

@@ -21,6 +21,7 @@ def panel(
     *,
     hints: bool,
     closed: bool | None,
+    may_pause: bool,
 ) -> Screen:
     """`minutes_waited` has the seats that are due. `closed` is None where that is no choice."""
     say = scene.say
@@ -40,6 +41,7 @@ def panel(
         buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
         switch = "off" if hints else "on"
         buttons.append(Verb.HINTS.button(say(f"hints-button.{switch}"), "💡", switch))
+    pausing = [Verb.PAUSE.button(say("pause-button"), "⏸️")] if may_pause and scene.mine else []
     if closed is not None:
         verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
         buttons.append(verb.button(say(f"{verb}-table"), emoji))
@@ -56,7 +58,7 @@ def panel(
         )
         for seat in may_free
     ]
-    return Screen(lines(told), [*in_rows(freeing, 2), computers, buttons])
+    return Screen(lines(told), [*in_rows(freeing, 2), computers, pausing, buttons])
 
 
 def _short(name: str) -> str:

@@ -79,6 +79,10 @@ class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
         seats = range(len(state.players))
         return Outcome((state.score,) * len(seats), tuple(seats) if state.won else ())
 
+    def may_set_a_record(self, state: State) -> bool:
+        """Survival is played for its score, and always ends with the gate broken."""
+        return state.won or state.options.mode == "survival"
+
     def moment(self, state: State, seat: int) -> Hashable:
         # The pawns tell one harvest's question from the next.
         return state.round, state.question and (state.question, state.pawns)

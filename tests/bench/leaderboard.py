@@ -15,8 +15,8 @@ from bot.play.standings import leaderboard
 from bot.store import Result, Store
 from bot.store.database import placeholders
 from bot.tables import Tables
-from bot.tables.ratings import judge
 from bot.tables.timing import DAY
+from bot.tables.verdict.untallied import judge
 from tests import postgres
 from tests.bot.samples import result
 

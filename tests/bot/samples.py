@@ -6,9 +6,10 @@ from bot.store.erasures import count_erasure
 from bot.store.panels import OpenPanel, Token
 from bot.store.places import Channel
 from bot.store.records import Delivery, Named
+from bot.store.results import insert
 from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
-from bot.tables.ratings import judge
+from bot.tables.verdict.untallied import judge
 from rules.affames.moves import Pass
 from rules.daily import DailyScore
 from tests.harness import following
@@ -32,8 +33,11 @@ async def open_table(store, channel=1, guild=1, now=0.0):
     ).new.table
 
 
-async def save(store, table, move=None, **saved):
-    await store.save(following(await store.load(table.id), move, judge=judge, **saved))
+async def save(store, table, move=None, results=(), **saved):
+    await store.save(following(await store.load(table.id), move, **saved))
+    if results:
+        await store._db.transaction(lambda query: insert(query, results, tallied=False))
+        await store.standings.catch_up(results[0].guild, judge)
 
 
 async def post_board(store, table, board):
@@ -73,6 +77,8 @@ async def fill(store):
     await store.dailies.enter(1, "affames", 1, Named(ALICE.id, ALICE.name))
     await store._db.query("INSERT INTO tries VALUES (1, 'affames', 1, 'a', NULL, 0)")
     await store._db.query("INSERT INTO spent_tries VALUES ('mark', 1)")
+    await store._db.query("INSERT INTO pairings VALUES ('mark', 0, 1, 'a', '0 1')")
+    await store._db.query("INSERT INTO outages VALUES (1, 0.5, 1.5)")
     duel = [result("duel", 0, game="tavernes"), result("duel", 1, game="tavernes", person=BRUNO)]
     await save(store, other, results=duel)
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")

@@ -287,7 +287,7 @@ async def test_a_whole_game_with_a_reminder_and_a_restart(either_database):
         await scripts.play_to_the_end(world, random.Random(1))
         assert "Game over" in world.messages()[-1].text
         await world.wait(31 * DAY)
-        assert await counts(world.store) == {"results": 1, "records": 2, "servers": 1}
+        assert await counts(world.store) == {"results": 1, "servers": 1}  # A defeat is no record.
 
 
 async def test_the_bot_runs_under_plain_simcord(either_database):

@@ -30,7 +30,9 @@ async def test_a_silent_players_seat_is_handed_over(new_world, game, rng, seat):
         await world.wait(9 * MINUTE)
         assert f"free.{seat}" not in (await world.press(other, "menu")).private.payloads("table")
         await world.wait(MINUTE)
-        await (await world.press(other, "menu")).private.press(other, f"free.{seat}")
+        answer = await (await world.press(other, "menu")).private.press(other, f"free.{seat}")
+        if not before.game.cooperative:
+            await answer.private.press(other, f"anyway.free.{seat}")
         await world.press(chloe, "join")
         after = await world.snapshot()
         assert after.table.seats[seat].person == chloe.id

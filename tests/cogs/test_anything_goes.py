@@ -140,7 +140,9 @@ class Evening:
         await self.world.slash(self.rng.choice([*last, *last, self.anyone()]), "table undo")
 
     async def leave(self):
-        await self.world.slash(self.anyone(), "table leave")
+        warning = (await self.world.slash(player := self.anyone(), "table leave")).private
+        if warning and "anyway.leave" in warning.payloads("table"):
+            await warning.press(player, "anyway.leave")
 
     async def free(self):
         player = self.anyone()

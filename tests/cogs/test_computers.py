@@ -29,7 +29,8 @@ async def test_someone_alone_plays_a_whole_game_and_the_record_says_with_whom(
             await (world.wait(20) if computers.next_turn(snapshot) else play(world, rng))
         assert "Robot" in world.messages()[-1].text + world.messages()[-1].alt
         records = (await world.slash(alice, "table stats")).said
-        assert "by Alice, with hints and a robot" in records
+        is_a_record = snapshot.game.may_set_a_record(snapshot.state)
+        assert ("by Alice, with hints and a robot" in records) == is_a_record
 
 
 async def test_computers_act_after_people_and_leave_them_the_feeding(new_world, in_process):

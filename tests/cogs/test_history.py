@@ -46,7 +46,8 @@ async def test_a_finished_game_is_told_replayed_counted_and_pruned(
         assert Image.open(io.BytesIO(replay.png)).n_frames == 4 and replay.alt
 
         stats, scores = (await world.slash(alice, "table stats")).said, outcome_of(over).scores
-        assert f"**{max(scores)}**" in stats and stats.endswith(f" {scores[0]}")
+        assert (f"**{max(scores)}**" in stats) == outcome_of(over).won
+        assert stats.endswith(f" {scores[0]}")
         assert "· 1 played" in stats or "· 1 jouée," in stats
 
         await world.wait(30 * DAY - 60)
@@ -92,15 +93,16 @@ async def test_the_log_is_private_in_the_readers_language_and_shows_an_undo(new_
         assert page.endswith("⏪ **Alice** annule : ~~🔴 **Alice** passe.~~")
 
 
-async def test_an_ended_game_has_a_log_but_no_replay_or_record(new_world, rng):
+async def test_an_ended_game_has_a_log_and_a_replay_but_no_result(new_world, rng, in_process):
     async with new_world() as world:
         alice = world.players[0]
         await start(world, "affames")
         await play(world, rng, 4)
         await (await world.slash(alice, "table end")).private.press(alice, "end")
         assert "**Alice**" in (await read_log(world, alice))[0]
-        assert "No game has been played" in (await world.slash(alice, "table replay")).said
-        assert (await world.slash(alice, "table stats")).said.count("No finished game") == 2
+        await world.slash(alice, "table replay")
+        assert world.messages()[-1].png.startswith(b"GIF")
+        assert "No finished game" in (await world.slash(alice, "table stats")).said
 
 
 async def test_survival_leads_the_records_and_a_game_counts_once(new_world):

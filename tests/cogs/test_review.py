@@ -118,10 +118,10 @@ async def test_a_game_must_be_over(new_world):
     async with new_world() as world:
         alice = world.players[0]
         await start(world, "affames")
-        assert "No game has been played" in (await world.slash(alice, "table review")).said
+        assert "No game with a move in it" in (await world.slash(alice, "table review")).said
         tap = world.board().tap(alice, "hint")
         early = tap._replace(custom_id=tap.custom_id.replace("hint", "review"))
-        assert "played to its end" in (await world.send_overtaken(early)).said
+        assert "once it is over" in (await world.send_overtaken(early)).said
 
 
 async def test_a_rival_sees_their_own_choices_and_an_onlooker_everyones(new_world, monkeypatch):

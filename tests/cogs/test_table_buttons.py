@@ -49,6 +49,7 @@ async def test_a_hint_shows_once_in_the_panel_that_asked(new_world, no_pictures,
     async with new_world() as world:
         alice = world.players[0]
         await start(world, "tavernes")
+        await (await world.press(alice, "hint")).private.press(alice, "anyway.hint")
         panel = await panel_of(world, alice)
         controls = panel.payloads()
         for _ in range(2):
@@ -83,7 +84,7 @@ async def test_a_hint_that_names_no_panel_is_given_and_plays_nothing(
         await start(world, "tavernes")
         panel = await panel_of(world, alice)
         tap = panel.tap(alice, hint_of(panel))
-        other_id = f"{tap.custom_id.rpartition(':')[0]}:{payload}"
+        other_id = f"{tap.custom_id.rpartition(':')[0]}:anyway.{payload}"
         answer = await world.send_overtaken(tap._replace(custom_id=other_id))
         assert "💡" in answer.said and panel.payloads() and await world.revision() == 0
 

@@ -89,7 +89,7 @@ async def test_an_onlooker_cannot_tell_deck_order_or_held_picks(new_world, monke
     seen = []
     async with new_world() as world:
         for secret, value in ((state, 3), (other, 5)):
-            await start(world, "tavernes")
+            await start(world, "tavernes", clock="off")
             await world.arrange(secret)
             panel = (await world.press(world.players[1], "My tavern")).private
             await panel.press(world.players[1], f"1.pick.{value}")

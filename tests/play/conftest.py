@@ -14,6 +14,7 @@ from bot.play.dispatch import Dispatcher
 from bot.play.requests import Request, StartRequest
 from bot.play.views import stamps
 from bot.play.views.scenes import scene_of
+from bot.shards import EVERY_SERVER
 from bot.store import Store
 from bot.store.places import Channel
 from bot.tables import Tables
@@ -47,12 +48,21 @@ class Club:
     def __init__(self, store):
         self.now = 0.0
         self.store = store
-        self.tables = Tables(store, lambda: self.now)
         self.workers = Threads()
-        self.dealer = Dealer(self.tables, self.workers)
         self.restart()
 
+    async def switch_off(self, seconds):
+        """As the bot does, when it stops and starts again."""
+        await self.store.servers.join([HERE.guild], self.now)
+        await self.tables.uptime.begin(EVERY_SERVER)
+        await self.tables.uptime.stop()
+        self.now += seconds
+        self.restart()
+        await self.tables.uptime.begin(EVERY_SERVER)
+
     def restart(self):
+        self.tables = Tables(self.store, lambda: self.now)
+        self.dealer = Dealer(self.tables, self.workers)
         limits = Limits(lambda: self.now, int)
         self.dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), limits)
 
@@ -68,6 +78,10 @@ class Club:
 
     async def command(self, person, *payload, venue=HERE):
         return await self.ask(person, Request("table", payload), venue)
+
+    async def insist(self, person, *payload):
+        """Ask for something that costs one's rating, as if its warning had been read."""
+        return await self.command(person, "anyway", *payload)
 
     async def press(self, person, payload, source="board", venue=HERE):
         """A step towards a move, on a screen that is up to date."""

@@ -34,7 +34,8 @@ def press_of(answer):
 
 async def hint_for(club, person, *panel):
     table = (await club.snapshot()).table
-    request = Request("table", ("hint", *panel), table.id, source="panel" if panel else "board")
+    source = "panel" if panel else "board"
+    request = Request("table", ("hint", *panel), table.id, source=source, is_confirmed=True)
     return await club.ask(person, request)
 
 

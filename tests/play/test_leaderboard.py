@@ -12,7 +12,7 @@ from rendering.standings.picture import Entry, Section, illustrate
 from rendering.words import Words
 from tests.bot.samples import open_table, result
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
-from tests.play.test_own_table import steady_moves, tavernes
+from tests.play.test_own_table import play_rounds, steady_moves, tavernes
 
 
 @pytest.fixture
@@ -37,7 +37,9 @@ async def finished(club, game, *seats, **shared):
         )
         for seat, (who, score) in enumerate(seats)
     ]
-    await club.store._db.transaction(lambda query: stored_results.insert(query, rows))
+    await club.store._db.transaction(
+        lambda query: stored_results.insert(query, rows, tallied=False)
+    )
 
 
 async def listed(club, title, span="all"):
@@ -92,10 +94,11 @@ async def test_a_members_stats_give_ones_record_against_them(league):
 
 async def test_a_concession_moves_ratings_as_the_last_board_says(club):
     await tavernes(club, BRUNO)
-    heading = board_screen((await club.command(ALICE, "concede")).table).heading
+    await play_rounds(club, 2)
+    told = board_screen((await club.command(ALICE, "concede")).table).text
     (winner, high), (loser, low) = await listed(club, "Ratings")
     assert (winner, loser) == ("Bruno", "Alice") and low < 1000 < high
-    assert f"**Bruno** {high} (+{high - 1000})" in heading
+    assert f"**Bruno** {high} (+{high - 1000})" in told
 
 
 async def test_the_last_board_tells_of_a_record_and_the_same_deal_is_not_counted(club):

@@ -7,6 +7,7 @@ from bot.play.requests import Invitation, Request, StatsRequest
 from bot.play.views import stamps
 from bot.play.views.boards import board_screen
 from bot.tables import NOBODY, seating
+from bot.tables.housekeeping import Housekeeping
 from bot.tables.timing import DAY, HELD
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
 
@@ -42,6 +43,12 @@ async def steady_moves(club, count):
         person = Person(holder.person, holder.name) if holder.person else NOBODY
         async with club.tables.visit(None, HERE.channel, person) as visit:
             visit.play(game.think(snapshot.state, seat, "steady", seed), "test" * bool(person.id))
+
+
+async def play_rounds(club, count):
+    """Up to the end of that round, or of the game."""
+    while (now := await club.snapshot()).table.status == "running" and now.state.round <= count:
+        await steady_moves(club, 1)
 
 
 async def results(club):
@@ -90,7 +97,7 @@ async def test_neither_stalling_nor_opening_a_rivals_seat_lets_one_void_the_game
     while (await club.snapshot()).due != (1,):
         await steady_moves(club, 1)
     club.now += 600
-    await club.command(ALICE, "free", "1")
+    await club.insist(ALICE, "free", "1")
     await club.command(ALICE, "end")
     assert await status(club) == "running"
 
@@ -99,7 +106,7 @@ async def test_conceding_a_duel_is_a_loss_and_sets_no_record(club):
     await tavernes(club, BRUNO)
     answer = await club.command(ALICE, "concede")
     assert await results(club) == [("Alice", 0, 1), ("Bruno", 1, 0)]
-    assert "The win goes to **Bruno**" in board_screen(answer.table).heading
+    assert "**Bruno** wins." in board_screen(answer.table).heading
     assert not await club.store.results.records(HERE.guild)
     rematch = await club.ask(ALICE, Request("table", ("rematch",), answer.table.table.id))
     assert seating.players(rematch.table.table) == [ALICE.id, BRUNO.id]
@@ -247,7 +254,7 @@ async def test_whoever_is_forgotten_leaves_no_name_in_notes_seats_or_credits(clu
     for person in (BRUNO, CHLOE, DENIS):
         await club.ask(person, Request("me", ("sure",), "forget"))
     table = (await club.snapshot()).table
-    assert table.credit and table.people == {ALICE.id}
+    assert table.verdict and table.people == {ALICE.id}
     assert not [name for name in ("Bruno", "Chloé", "Denis") if name in repr(table)]
     assert [name for name, _, _ in await results(club)] == ["Alice", "", "", ""]
 
@@ -257,7 +264,7 @@ async def oust_bruno(club):
     while 1 not in (await club.snapshot()).due:
         await steady_moves(club, 1)
     club.now += 600
-    await club.command(ALICE, "free", "1")
+    await club.insist(ALICE, "free", "1")
 
 
 async def test_an_ousted_rival_keeps_a_say_whoever_takes_the_seat(club):
@@ -306,9 +313,10 @@ async def test_the_bots_absence_from_a_server_is_nobodys(club):
     await tavernes(club, BRUNO)
     while 1 not in (await club.snapshot()).due:
         await steady_moves(club, 1)
-    await club.store.servers.leave(HERE.guild, club.now)
+    house = Housekeeping(club.tables)
+    await house.left(HERE.guild)
     club.now += 5 * DAY
-    await club.store.servers.join([HERE.guild], club.now)
+    await house.joined(HERE.guild)
     await club.command(ALICE, "end")
     assert await status(club) == "running"
 

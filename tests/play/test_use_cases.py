@@ -5,6 +5,7 @@ from bot.play.answers import NewBoard
 from bot.play.requests import Request, StatsRequest, Upload
 from bot.store import StoreError
 from bot.store.places import DirectMessage
+from bot.store.results import results_of
 from bot.tables.timing import DAY
 from rendering.verbs import Verb
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
@@ -115,7 +116,7 @@ async def test_a_result_goes_to_whoever_made_most_of_the_seats_moves(club):
     await club.command(CHLOE, "join")
     await pass_until_the_end(club, [CHLOE])
     assert 10 < (await club.snapshot()).revision < 20
-    [[result]] = await club.store.results.records(HERE.guild)
+    [result] = await results_of(club.store._db.query, (await club.snapshot()).table.id)
     assert (result.person, result.name) == (ALICE.id, "Alice") and result.deal
 
 
@@ -123,8 +124,9 @@ async def test_direct_conversations_share_no_records(club):
     alices, brunos = Venue(DirectMessage(ALICE.id, 30)), Venue(DirectMessage(BRUNO.id, 31))
     await club.start(ALICE, "affames", 1, alices)
     await pass_until_the_end(club, [ALICE], alices)
-    assert "Alice" in (await club.ask(ALICE, StatsRequest(), alices)).private.text
-    assert "Alice" not in (await club.ask(BRUNO, StatsRequest(), brunos)).private.text
+    assert "1 played" in (await club.ask(ALICE, StatsRequest(), alices)).private.text
+    assert await club.store.results.of(ALICE.id, alices.place.community)
+    assert not await club.store.results.of(ALICE.id, brunos.place.community)
 
 
 async def test_someone_forgotten_is_no_former_holder_either(club):

@@ -28,7 +28,12 @@ FIRST_PUBLIC = {
     "tavernes-running": (9, 12),
     "tavernes-finished": (88, 142),
 }
-UPGRADED = {"table.guild", "table.channel", "table.card_channel"}  # See `bot.store.formats`.
+UPGRADED = (
+    "table.guild",
+    "table.channel",
+    "table.card_channel",
+    "table.credit",
+)  # See `bot.store.formats`.
 OWN_BOX_MARK = "aa354edd"
 
 
@@ -129,7 +134,7 @@ async def test_a_robot_that_has_left_its_seat_still_counts_as_help(
         assert await count("results WHERE with_computers = 1 AND level = '' AND") == 2 * helped
         assert any("Played with" in message.text for message in world.messages()) == helped
         if game == "tavernes":
-            assert bool((await store.load(table)).table.credit.ratings) != helped
+            assert any(p.points for p in (await store.load(table)).table.verdict.placings) != helped
         else:
             assert bool(await count("records WHERE")) != helped
 
@@ -149,7 +154,7 @@ async def test_private_steps_stay_private(release, promises, either_database, op
 @pytest.mark.parametrize("names", sorted(freeze.HERE.glob("*/stored-names.txt.gz")))
 def test_no_stored_name_goes_without_an_upgrade(names):
     frozen = gzip.decompress(names.read_bytes()).decode().splitlines()
-    assert set(frozen) - stored_names() <= UPGRADED
+    assert not [name for name in set(frozen) - stored_names() if not name.startswith(UPGRADED)]
 
 
 def typed(commands, prefix=""):

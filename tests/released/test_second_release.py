@@ -149,17 +149,18 @@ async def test_concessions_ratings_and_records_stand(upgraded, promises):
         assert record.table_id == promises["tables"]["affames-finished"]["id"]
 
         go_to(world, "conceded")
-        credit = (await table_of(world)).credit
-        assert credit.winners == (0,)
-        assert [after for _, after in credit.ratings.values()] == [
+        verdict = (await table_of(world)).verdict
+        assert verdict.winners == (0,) and verdict.placings[1].exit == "conceded"
+        assert [placing.points[1] for placing in verdict.placings] == [
             promises["ratings"][name] for name in ("Alice", "Bruno")
         ]
 
         go_to(world, "robot-finishes")
         await finish_at_once(world, random.Random(1))
-        credit = (await table_of(world)).credit
-        assert credit.authors[1].person == bruno.id and 1 not in credit.winners
-        assert credit.ratings[1][0] == promises["ratings"]["Bruno"]
+        verdict = (await table_of(world)).verdict
+        conceded = verdict.placings[1]
+        assert conceded.holder.person == bruno.id and 1 not in verdict.winners
+        assert (conceded.place, conceded.exit, conceded.unrated) == (3, "conceded", "too-short")
 
 
 async def test_a_review_opens_and_goes_on_from_its_question(upgraded, quick_reviews):

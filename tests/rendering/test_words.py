@@ -1,10 +1,12 @@
 import re
 from importlib.resources import files
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor
 
+from bot.store.records import Verdict
 from rendering import words
 from rendering.scene import VERBATIM, plain
 from rendering.words import Words
@@ -39,7 +41,10 @@ def test_every_refusal_has_its_text():
     sources = [p for p in sources if "computer" not in p.parts]  # Their words name hints.
     reasons = {a or b for p in sources for a, b in re.findall(pattern, p.read_text("utf-8"))}
     assert len(reasons) > 30
-    assert [reason for reason in reasons if not Words("en").knows(reason)] == []
+    reasons -= set(get_args(Verdict.__annotations__["ending"]))  # These name no text.
+    keys = ("{}", "unrated.{}", "no-gain.{}", "done.{}")
+    knows = Words("en").knows
+    assert [reason for reason in reasons if not any(knows(k.format(reason)) for k in keys)] == []
 
 
 def test_a_missing_detail_is_an_error():

@@ -22,7 +22,8 @@ from bot.play.outlets import (
     nonce_of,
 )
 from bot.play.publisher.pacing import Pacer
-from bot.play.views.boards import board_screen, last_picture
+from bot.play.views import verdicts
+from bot.play.views.boards import board_screen
 from bot.play.views.scenes import link_to
 from bot.store import Conflict, Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
@@ -205,7 +206,7 @@ class Boards:
         screen = board_screen(snapshot, live.step(snapshot))
         if snapshot.table.status in ("ended", "conceded"):
             with suppress(Exception):  # The game may have been ended because its code fails.
-                pictured = dataclasses.replace(screen, picture=last_picture(snapshot))
+                pictured = dataclasses.replace(screen, picture=verdicts.picture(snapshot))
                 return await self._painter.draw(pictured)
         return await self._painter.draw(screen)
 

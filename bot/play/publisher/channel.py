@@ -18,7 +18,7 @@ from bot.play.views.stamps import addressed
 from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
 from bot.store.places import Thread
 from bot.store.records import Delivery
-from bot.tables import Tables, calls, timing
+from bot.tables import Tables, calls, clock, timing
 from rendering.screen import Screen
 from rendering.table import calls as screens
 from rendering.words import Words
@@ -160,6 +160,12 @@ class ChannelPublisher:
             await self._post(snapshot, call, nonce_of(table.id, called, seen))
             async with self._tables.revisit(table) as visit:
                 visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
+        if deadlines := calls.to_warn(table, now):
+            warned = list(dict.fromkeys(table.seats[seat].person or 0 for seat in deadlines))
+            warning = screens.warning(say, table.game, warned, min(deadlines.values()), link)
+            await self._post(snapshot, warning, nonce_of(table.id, deadlines))
+            async with self._tables.revisit(table) as visit:
+                visit.table = clock.mark_warned(visit.table, deadlines)
         if reminders > table.waiting.reminded:
             wants = self._tables.store.people.wants_reminders
             due = [
@@ -207,3 +213,4 @@ class ChannelPublisher:
         if table.delivery.failing_since is not None:
             async with self._tables.revisit(table) as visit:
                 visit.delivery = replace(visit.delivery, failing_since=None, retry_at=0)
+            self.refresher.request(table.id)  # Its clock runs again, which the board must show.

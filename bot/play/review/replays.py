@@ -7,6 +7,7 @@ from bot.play.context import Context
 from bot.play.messages import Attachment
 from bot.play.requests import Request
 from bot.play.review.reviews import table_asked_for
+from bot.play.views import verdicts
 from bot.play.views.scenes import as_seated_at, scene_of
 from bot.tables import undo
 from bot.workers import Priority
@@ -29,6 +30,7 @@ async def replay(context: Context, request: Request) -> Public:
         box=snapshot.box,
         positions=positions,
         locale=table.locale,
+        ranking=verdicts.overruling(snapshot),
         limit=context.venue.upload_limit,
     )
     gif = await context.services.workers.run(

@@ -23,11 +23,15 @@ from rules.search import SEEDS
 
 
 async def table_asked_for(context: Context, request: Request) -> Snapshot:
-    """A command means the channel's last finished game."""
-    table_id = request.subject or await context.store.latest_in(context.place.key, "finished")
-    if not table_id:
+    """A command means the channel's last game that is over, however it ended."""
+    statuses = "finished", "conceded", "ended"
+    table_id = request.subject or await context.store.latest_in(context.place.key, *statuses)
+    snapshot = await context.look_at(table_id) if table_id else None
+    if snapshot and snapshot.table.status == "running":
+        raise Refusal("review-unfinished")
+    if not (snapshot and snapshot.last_public):
         raise Refusal("nothing-to-replay")
-    return await context.look_at(table_id)
+    return snapshot
 
 
 async def show(context: Context, request: Request) -> Private | Later:
@@ -35,8 +39,6 @@ async def show(context: Context, request: Request) -> Private | Later:
     table, person, known = snapshot.table, context.person.id, context.services.reviews
     if not isinstance(snapshot.game, ReviewedGame):
         return Private(screens.none_for(say, table.game), keeps_panel=True)
-    if table.status != "finished":
-        raise Refusal("review-unfinished")
     # Rivals look at their own choices. A team looks at everyone's, as does an onlooker.
     plays = any(seat.person == person for seat in (*table.seats, *_formers(snapshot)))
     judged = person if plays and not snapshot.game.cooperative else None

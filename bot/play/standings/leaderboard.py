@@ -9,8 +9,8 @@ from bot.store import Store
 from bot.store.places import Community
 from bot.store.standings import ALL_TIME, month_of
 from bot.tables import Tables
-from bot.tables.ratings import judge
 from bot.tables.timing import day_of
+from bot.tables.verdict.untallied import judge
 from rendering.presenter import one_of
 from rendering.standings import leaderboard
 from rendering.standings.leaderboard import MOST_PLACES, Standings, TeamRecord

@@ -2,18 +2,35 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.play.answers import Answer, AtTable
+from bot.play.answers import Answer, AtTable, Private
 from bot.play.context import Context
 from bot.play.requests import Request
 from bot.play.table import moves
 from bot.play.views import stamps
 from bot.tables import Outdated, Visit
+from bot.tables.verdict import fairness
+from rendering.table import questions
+from rendering.words import Words
 from rules import Refusal
 
 ASKED = "asked"  # The board cannot show this one, so its author is always told.
 
 # It changes the table, and returns what it has done: an attribute of the text `done`.
 Change = Callable[[Visit, Request], Awaitable[str]]
+
+
+class NeedsWarning(Refusal):
+    """Its reason is an attribute of the text `costs-rating`."""
+
+
+def needs_warning(visit: Visit, request: Request) -> bool:
+    """A control that costs a player their rating's gain says so before it acts."""
+    return not request.is_confirmed and fairness.has_something_to_lose(visit.table, visit.person.id)
+
+
+def warn(visit: Visit, request: Request, cost: str) -> Private:
+    question = questions.confirm_cost(Words(visit.person.locale), cost, request.payload)
+    return Private(stamps.addressed(question, visit.before), keeps_panel=True)
 
 
 def table_change(change: Change) -> Callable[[Context, Request], Awaitable[Answer]]:
@@ -24,6 +41,8 @@ def table_change(change: Change) -> Callable[[Context, Request], Awaitable[Answe
             async with context.visit(request.subject) as visit:
                 require_current(visit, request)
                 done = await change(visit, request)
+        except NeedsWarning as warning:
+            return warn(visit, request, warning.reason)
         except Outdated as outdated:  # The board may not be as the bot believes: show it again.
             focus = () if request.source == "board" else None
             return AtTable(visit.before, moves.refusal_to_watcher(visit, outdated), focus)

@@ -1,13 +1,19 @@
-"""/table end and /table concede: the question, then the deed."""
+"""/table end, concede and ruling: the question, then the deed."""
 
 from bot.play.answers import AtTable, Private
 from bot.play.context import Context
 from bot.play.requests import Request
 from bot.play.views.stamps import addressed
+from bot.tables import rulings
 from bot.tables.ending import Ending
+from bot.tables.verdict import entrants, fairness
+from rendering.presenter import number
 from rendering.table import questions
 from rendering.verbs import Verb
+from rules import Refusal
 from rules.saving import Unreadable
+
+LARGEST_ID = 2**63
 
 
 async def ask_to_end(context: Context, request: Request) -> Private:
@@ -43,10 +49,35 @@ async def play_on(context: Context, request: Request) -> AtTable:
 async def ask_to_concede(context: Context, request: Request) -> Private:
     async with context.visit() as visit:
         (await Ending.of(context.store, visit)).require_right_to_concede()
-    return Private(addressed(questions.confirm_conceding(context.say), visit.snapshot))
+    entrant = entrants.of(visit.table, context.person.id)
+    is_early = bool(entrant and not entrants.has_played_enough(entrant, visit.snapshot))
+    unrates = is_early and not fairness.why_unrated(visit.table)
+    question = questions.confirm_conceding(context.say, unrates=unrates)
+    return Private(addressed(question, visit.snapshot))
 
 
 async def concede(context: Context, request: Request) -> AtTable:
     async with context.visit(request.subject) as visit:
         (await Ending.of(context.store, visit)).concede()
     return AtTable(visit.snapshot, context.tell("done.concede"))
+
+
+async def ask_to_rule(context: Context, request: Request) -> Private:
+    """The channel's latest game is awarded to the player who is named, or else voided."""
+    statuses = "running", "finished", "conceded", "ended"
+    if not (table_id := await context.store.latest_in(context.place.key, *statuses)):
+        raise Refusal("no-game-here")
+    async with context.visit(table_id) as visit:
+        _, winner = await rulings.ruling_for(context.store, visit, _winner(request))
+    question = questions.confirm_ruling(context.say, request.payload[1:], winner.name)
+    return Private(addressed(question, visit.snapshot))
+
+
+async def rule(context: Context, request: Request) -> AtTable:
+    async with context.visit(request.subject) as visit:
+        await rulings.rule(context.store, visit, _winner(request))
+    return AtTable(visit.snapshot, context.tell("done.ruled"))
+
+
+def _winner(request: Request) -> int | None:
+    return number(request.argument, LARGEST_ID) if request.argument else None

@@ -15,11 +15,13 @@ from bot.play.answers import Answer, AtTable, FollowingPanel, Private
 from bot.play.context import Context
 from bot.play.requests import Request
 from bot.play.table import moves
+from bot.play.table.changes import needs_warning, warn
 from bot.play.views.panels import panel_now
 from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import TIMELESS, digest
 from bot.store import Snapshot
 from bot.tables import Outdated, Visit, computers
+from bot.tables.verdict import entrants
 from rendering import PRESENTERS
 from rendering.screen import Button, Payload
 from rendering.table import hints as screens
@@ -43,12 +45,15 @@ async def hint(context: Context, request: Request) -> Answer:
             return moves.refusal_to_watcher(asked, Refusal("not-seated"))
         if not asked.table.hints:
             raise Refusal("hints-are-off")
+        if needs_warning(asked, request):
+            return warn(asked, request, "hint")
         asked.refuse_double_click(_origin(request))
     found = await _work_out(context, asked)
 
     async with context.visit(request.subject) as visit:
         visit.require_running()
-        visit.table = structs.replace(visit.table, hinted=True)
+        hinted = structs.replace(visit.table, hinted=True)
+        visit.table = entrants.give_up_gain(hinted, context.person.id, "hint")
         is_pressed = request.payload[:2] == (Verb.PLAY_HINT, found.digest)
         if plays := is_pressed and bool(found.advice.moves):
             if not visit.seats or _question(visit) != _question(asked):

@@ -35,6 +35,7 @@ async def play(context: Context, request: Request) -> AtTable:
 def attempt(visit: Visit, request: Request) -> Reaction | Refusal:
     """A refusal is returned and not raised, so that a newcomer keeps the seat."""
     try:
+        visit.require_running()
         if not visit.seats and (
             screen := panels.watching(
                 visit.snapshot, _scene(visit), visit.person.id, request.payload
@@ -73,7 +74,9 @@ def answer_to(visit: Visit, request: Request, result: Reaction | Refusal) -> AtT
             return AtTable(snapshot, _following(visit, result, request.payload))
         case Play():
             return AtTable(snapshot, after_move(visit, request.payload) if in_panel else None)
-        case Refusal() if visit.table.status != "running" or not visit.seats:
+        case Refusal() if visit.table.status != "running":
+            return AtTable(snapshot, Private(panels.game_over(snapshot, _scene(visit).say)))
+        case Refusal() if not visit.seats:
             return AtTable(snapshot, refusal_to_watcher(visit, result))
     reason = _refusal(visit, result)
     if in_panel:
@@ -86,6 +89,8 @@ def after_move(visit: Visit, pressed: Payload) -> Private:
     """Tell a move's author what it did, in the game's next panel if there is one."""
     scene = _scene(visit)
     told = history.last_move(visit.snapshot, scene)
+    if pressed and visit.table.status != "running":
+        return Private(panels.game_over(visit.snapshot, scene.say).under(told))
     panel = next_panel(visit, pressed, told) if pressed else None
     return panel or Private(screens.move_played(scene.say, told))
 

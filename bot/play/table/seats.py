@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from bot.play.answers import AtTable, Private
 from bot.play.context import Context
 from bot.play.requests import Request
-from bot.play.table.changes import table_change
+from bot.play.table.changes import NeedsWarning, needs_warning, table_change
 from bot.play.views import history, stamps
 from bot.play.views.panels import with_join
 from bot.play.views.scenes import scene_of
-from bot.tables import Visit, seating, timing
+from bot.tables import Visit, clock, seating, timing
+from bot.tables.verdict import fairness
 from rendering.presenter import number, one_of
 from rendering.table import seats
 from rendering.verbs import Verb
@@ -21,6 +22,9 @@ from rules.computer import LEVELS
 async def borrow(visit: Visit, request: Request) -> str:
     every = one_of(("one", "all"), request.argument) == "all"
     visit.table = seating.borrow(visit.table, visit.person, visit.due, every=every)
+    has_company = len(visit.table.entrants or ()) > 1 or any(s.is_open for s in visit.table.seats)
+    if has_company and needs_warning(visit, request):
+        raise NeedsWarning("borrow")
     visit.note("borrowed")
     return "borrow"
 
@@ -50,14 +54,19 @@ async def open_or_close(visit: Visit, request: Request) -> str:
 @table_change
 async def leave(visit: Visit, request: Request) -> str:
     seating.require_seat(visit.table, visit.person)
-    visit.table = seating.vacate(visit.table, visit.person.id)
-    visit.note("left")
+    is_at_stake = await visit.has_begun() and not fairness.why_unrated(visit.table)
+    if is_at_stake and not request.is_confirmed:
+        raise NeedsWarning("leave")
+    visit.leave()
     return "leave"
 
 
 @table_change
 async def free(visit: Visit, request: Request) -> str:
+    had_something_to_lose = needs_warning(visit, request)
     visit.free(number(request.argument, len(visit.table.seats)))
+    if had_something_to_lose and not needs_warning(visit, request):
+        raise NeedsWarning("free")
     return "free"
 
 
@@ -90,12 +99,15 @@ async def menu(context: Context, request: Request) -> AtTable:
         visit.require_running()
     scene = scene_of(visit.snapshot, context.say, context.person.id)
     minutes = {seat: int(visit.waited_for(seat) // timing.MINUTE) for seat in visit.due}
-    may_free = _seats_to_free(visit) if scene.mine or context.person.moderator else []
+    may_free = _seats_to_free(visit) if scene.mine or visit.is_referee else []
     has_borrowed = any(chair.borrowed for chair in scene.chairs)
     may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
     closed = visit.table.closed if may_close else None
-    levels = visit.snapshot.game.computer.levels
-    panel = seats.panel(scene, minutes, may_free, levels, hints=visit.table.hints, closed=closed)
+    table, levels = visit.table, visit.snapshot.game.computer.levels
+    may_pause = clock.is_running(table) and not clock.is_paused(table.clock, visit.now)
+    panel = seats.panel(
+        scene, minutes, may_free, levels, hints=table.hints, closed=closed, may_pause=may_pause
+    )
     panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
     missed = await history.welcome_back(context.store, visit)
     return AtTable(visit.snapshot, Private(stamps.addressed(panel, visit.snapshot)), missed=missed)
@@ -105,7 +117,7 @@ def _seats_to_free(visit: Visit) -> list[int]:
     """Seats that have kept the table waiting come first, then computers' and held ones."""
     holders = visit.table.seats
     others = [seat for seat in visit.due if holders[seat].person not in (None, visit.person.id)]
-    absent = [seat for seat in others if visit.waited_for(seat) >= timing.ABSENT]
+    absent = [seat for seat in others if visit.is_absent(seat)]
     return absent + [
         seat
         for seat, holder in enumerate(holders)

@@ -8,10 +8,12 @@ from bot.play.views.scenes import link_to
 from bot.play.views.stamps import addressed
 from bot.store import Start
 from bot.tables import opening, timing
+from bot.tables.clock import LIMITS
 from rendering.presenter import one_of
 from rendering.table import card, questions
 from rendering.verbs import Verb
 from rendering.words import Words
+from rules import GAMES
 from rules.computer import LEVELS
 
 
@@ -28,6 +30,7 @@ async def start(context: Context, request: StartRequest, *, in_panel: bool = Fal
         computers=request.computers,
         level=one_of(LEVELS, request.level),
         hints=request.hints,
+        clock="off" if GAMES[request.game].cooperative else one_of(list(LIMITS), request.clock),
     )
     opened = await opening.start(context.tables, venue, person, wish)
     is_elsewhere = bool(opened.new and opened.old and opened.new.table.channel != venue.channel)

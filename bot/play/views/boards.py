@@ -2,42 +2,44 @@
 
 from dataclasses import replace
 
-from bot.play.views import history
+from bot.play.views import history, verdicts
 from bot.play.views.scenes import chairs_of, channel_link, scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot, Table
 from bot.store.records import RECENT
-from bot.tables import seating, timing, undo
+from bot.tables import clock, seating, undo
+from bot.tables.verdict import fairness
 from rendering import PRESENTERS
-from rendering.kit import Illustration
 from rendering.screen import Payload, Screen
-from rendering.standings.stats import Aid
-from rendering.table import board, result
+from rendering.table import board, stakes
 from rendering.table.card import card
-from rendering.table.history import tell_note
 from rendering.words import Words
-from rules import GAMES
-
-
-def last_picture(snapshot: Snapshot) -> Illustration:
-    """Picture a game that was stopped before its end."""
-    scene = scene_of(snapshot, Words(snapshot.table.locale))
-    return PRESENTERS[snapshot.table.game].illustrate_stopped(scene.state, scene.names, scene.say)
 
 
 def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
+    """The board of a game that was stopped has no picture yet, since its code may be at fault."""
     table, say = snapshot.table, Words(snapshot.table.locale)
+    if table.status == "running":
+        return _running(snapshot, say, focus)
+    consequences = verdicts.consequences(snapshot, say)
     if table.status == "replaced":
-        return board.replaced(say, table.game)
-    if table.status in ("ended", "conceded"):
-        why = _why_stopped(snapshot, say)
-        stopped = board.stopped(say, table.game, why, has_a_result=bool(table.credit))
-        return addressed(stopped, snapshot)
-    presenter, scene = PRESENTERS[table.game], replace(scene_of(snapshot, say), focus=focus)
-    told = history.recap(snapshot, say)
-    if table.status == "finished":
-        last = board.finished(presenter, scene, [told, *_result(table, say)], table.game)
-        return addressed(last, snapshot)
+        return board.replaced(say, table.game, [verdicts.winners(snapshot, say), *consequences])
+    is_finished = table.status == "finished"
+    screen = board.over(
+        PRESENTERS[table.game],
+        say,
+        table.game,
+        verdicts.heading(snapshot, say),
+        [history.recap(snapshot, say) if is_finished else "", *consequences],
+        has_moves=bool(table.verdict and snapshot.last_public),
+    )
+    picture = verdicts.picture(snapshot) if is_finished else None
+    return addressed(replace(screen, picture=picture), snapshot)
+
+
+def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
+    table, presenter = snapshot.table, PRESENTERS[snapshot.table.game]
+    scene = replace(scene_of(snapshot, say), focus=focus)
     rows = board.table_rows(
         scene,
         snapshot.due,
@@ -45,7 +47,11 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
         undo=undo.may_be_possible(snapshot),
         hints=table.hints,
     )
-    screen = board.running(presenter, scene, told, snapshot.due, rows)
+    is_paused = clock.is_paused(table.clock, table.clock.counted_until)
+    rows[:0] = board.clock_rows(say, may_claim=_may_be_claimed(table), is_paused=is_paused)
+    screen = board.running(presenter, scene, history.recap(snapshot, say), snapshot.due, rows)
+    if table.entrants:
+        screen = board.with_footer(screen, stakes.footer(say, _stakes(table, is_paused=is_paused)))
     moves = snapshot.shown_moves
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and snapshot.game.form and not table.box_mark:
@@ -53,34 +59,23 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     return addressed(screen, snapshot, scene)
 
 
-def _why_stopped(snapshot: Snapshot, say: Words) -> list[str]:
-    table = snapshot.table
-    idle = (table.over_at or 0) - snapshot.recent[0].at
-    if table.ended_by is None and idle >= timing.ABANDONED - timing.MINUTE:
-        return [result.abandoned(say, round(idle / timing.DAY))]
-    last = [note for note in table.notes[-1:] if note.kind in ("ended", "conceded")]
-    return [*(tell_note(say, history.noted(note)) for note in last), *_result(table, say)]
+def _may_be_claimed(table: Table) -> bool:
+    """Someone's time is up, and another player's is not."""
+    times = zip(table.seats, table.clock.seats, strict=True)
+    overdue = [seat.person for seat, time in times if time.is_overdue]
+    return bool(overdue) and any(person not in overdue for person in seating.players(table))
 
 
-def _result(table: Table, say: Words) -> list[str]:
-    if not (credit := table.credit):
-        return []
-    has_a_concession = any(seat.conceded for seat in table.seats)
-    aid = Aid(
-        hints=table.hinted,
-        computers=credit.with_computers,
-        level=GAMES[table.game].computer.level_for(credit.level) if credit.level else "",
-        both_sides=credit.both_sides,
+def _stakes(table: Table, *, is_paused: bool) -> stakes.Stakes:
+    everyone, unrated = table.entrants or (), fairness.why_unrated(table)
+    has_clock = table.clock.setting != "off" and (len(everyone) > 1 or unrated == "not-yet")
+    setting = "paused" if is_paused else f"limit-{table.clock.setting}"
+    return stakes.Stakes(
+        unrated,
+        without_gain=[entrant.name for entrant in everyone if entrant.aid and not entrant.is_out],
+        met_enough=[(everyone[n].name, e.name) for e in everyone for n in e.met_enough],
+        clock=setting if has_clock else "",
     )
-    facts = result.Result(
-        chairs=chairs_of(table, credit.authors, say),
-        winners_by_concession=credit.winners if has_a_concession else (),
-        aid=aid,
-        known_deal=table.known_deal,
-        beaten_record=credit.beaten_record,
-        ratings=credit.ratings,
-    )
-    return result.tell(say, facts)
 
 
 def card_screen(snapshot: Snapshot) -> Screen:
@@ -92,5 +87,6 @@ def card_screen(snapshot: Snapshot) -> Screen:
         channel_link(table),
         running=table.status == "running",
         joinable=seating.is_joinable(table),
+        winners=verdicts.winners(snapshot, say),
     )
     return addressed(screen, snapshot)

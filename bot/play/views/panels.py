@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from bot.play.views import verdicts
 from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot
@@ -35,9 +36,8 @@ def panel_now(
 
     Without such a press, it has nothing more to follow.
     """
-    status = snapshot.table.status
-    if status != "running" and not (live and status == "finished"):
-        return notices.sentence(say, "game-over"), ()
+    if snapshot.table.status != "running":
+        return game_over(snapshot, say), ()
     presenter, scene = PRESENTERS[snapshot.table.game], scene_of(snapshot, say, person)
     if not scene.mine:
         if screen := watching(snapshot, scene, person, payload):
@@ -50,13 +50,17 @@ def panel_now(
         return notices.refusal(say, refusal, scene), ()
     if not isinstance(panel, Panel):  # A question whose button can now be pressed without one.
         return None, ()
-    return panel_screen(panel, payload, snapshot, scene), payload if status == "running" else ()
+    return panel_screen(panel, payload, snapshot, scene), payload
+
+
+def game_over(snapshot: Snapshot, say: Words) -> Screen:
+    return panels.game_over(say, verdicts.heading(snapshot, say))
 
 
 def panel_screen(panel: Panel, opened_by: Payload, snapshot: Snapshot, scene: Scene[Any]) -> Screen:
     """A panel that the game is played from also has the Hint button."""
     screen, table = panel.screen, snapshot.table
-    if panel.live and table.hints and table.status == "running" and _may_move(snapshot, scene):
+    if panel.live and table.hints and _may_move(snapshot, scene):
         # It is named as it will be once brought up to date, so that Hint keeps its id.
         named = PRESENTERS[table.game].panel_after(scene, opened_by) or opened_by
         screen = panels.with_hint(screen, named, scene.say)

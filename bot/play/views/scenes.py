@@ -13,10 +13,17 @@ from rules import GAMES
 
 
 def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene[Any]:
-    """Once a game is over, each seat bears the name of whoever is credited with it."""
+    """Once a game is over, each seat bears the name of whoever its result belongs to."""
     table, due = snapshot.table, snapshot.due
     later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
-    chairs = chairs_of(table, table.credit.authors if table.credit else table.seats, say, later)
+    placings = table.verdict.placings[: len(table.seats)] if table.verdict else ()
+    holders = [placing.holder for placing in placings] or table.seats
+    chairs = [
+        chair._replace(deadline=time.deadline, is_overdue=time.is_overdue)
+        for chair, time in zip(
+            chairs_of(table, holders, say, later), table.clock.seats, strict=True
+        )
+    ]
     mine = seats_of(table, viewer, due) if viewer else ()
     presenter = PRESENTERS[table.game]
     return Scene(

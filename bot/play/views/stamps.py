@@ -67,6 +67,8 @@ def of_verb(snapshot: Snapshot, payload: Payload) -> str:
     """Most verbs say all that they do in their payload. These could act on something else."""
     seats = snapshot.table.seats
     match payload:
+        case [Verb.ANYWAY, *confirmed]:
+            return of_verb(snapshot, tuple(confirmed))
         case [Verb.UNDO]:
             return digest(undo.last_public_move(snapshot))
         case [Verb.COMPUTER, _]:

@@ -95,6 +95,11 @@ done =
     .end-asked = Noted. The game ends once the other players have agreed.
     .resume = The game goes on.
     .concede = You have conceded.
+    .claim = You have claimed the forfeit.
+    .pause-asked = Noted. The clock stops once the other players have agreed.
+    .paused = The clock is paused. A move, or **I am back**, starts it again.
+    .unpaused = Your clock is running again.
+    .ruled = Your ruling stands, and the players have been told.
 game-started = [Your game is ready.]({ $link })
 previous-page = Previous
 next-page = Next
@@ -106,7 +111,7 @@ replace-question = A game of { $title } here has had no move for { $days ->
 replace-button = End it and start
 reminders-on = You will be reminded, in the game's channel, when it waits for you.
 reminders-off = No more reminders, at any table: you are only told once that it is your move. `/table reminders` switches them back on.
-forget-question = Erase your id and name from every game, result and setting that this bot has stored? Your seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
+forget-question = Erase your id and name from every game, result and setting that this bot has stored? You concede any competitive game under way, your other seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
 forget-button = Forget me
 forgotten = Done: this bot no longer stores anything that names you.
 seats-heading = ### This table
@@ -136,6 +141,7 @@ stats-players = { $count ->
    *[other] { $count } players
     }
 stats-more = -# And { $count } more.
+stats-no-record = No record yet.
 stats-empty = No finished game yet.
 somebody = somebody
 help =
@@ -148,6 +154,7 @@ help =
     - { $dailies } are the deals of the day, the same for everyone.
     - `/table mine` lists your games; `/table invite` calls friends.
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
+    - `/table pause` stops a game's clock, `/table claim` wins on time, and `/table ruling` is for moderators.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
@@ -161,6 +168,7 @@ start-option =
     .level = How well the robots play
     .one-level = Changes nothing: this game has only one robot
     .hints = Whether the Hint button is offered (yes by default)
+    .clock = How long each player has for a turn (3 days by default)
 level-beginner = Beginner: plays gently
 level-steady = Steady: quick and sensible
 level-expert = Expert: thinks ahead
@@ -208,7 +216,7 @@ table-unreadable = I cannot read this game's saved data. `/table end` frees the 
 game-not-installed = This table plays **{ $game }**, which this bot no longer has. It can go on if the host installs that game again. Otherwise, `/table end` frees the channel.
 no-box = This game has no box to change.
 upload-failed = Discord would not take the file. Try again in a moment.
-nothing-to-replay = No game has been played to its end in this channel in the last 30 days.
+nothing-to-replay = No game with a move in it has ended in this channel in the last 30 days.
 no-longer-idle = Things have changed at that table since you asked. Use the start command again.
 not-absent = A seat can be freed only once its player has kept the table waiting for { $minutes } minutes.
 seat-already-open = That seat is already open.

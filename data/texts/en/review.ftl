@@ -7,7 +7,7 @@ review-working =
     -# It takes about ten seconds, and the review then appears here.
 review-ask-again = Ask again
 review-none = { $title } has no review: it is played for the fun of it.
-review-unfinished = Only a game that was played to its end has a review.
+review-unfinished = A game has a review once it is over.
 
 ## The chart
 

@@ -17,13 +17,19 @@ note =
     .seat-asked = 🙋 { $by } asks for a robot's seat.
     .admitted = 🪑 { $by } gives { $about } a robot's seat.
     .conceded = 🏳️ { $by } concedes.
+    .claimed = ⌛ { $about } has run out of time, and { $by } claims the forfeit.
+    .pause-asked = ⏸️ { $by } asks to pause the clock.
+    .pause-agreed = ⏸️ { $by } agrees to a pause.
+    .paused = ⏸️ The players have paused the clock.
+    .unpaused = ▶️ { $by } is back. The others' clocks start when they are too, or in a day.
+    .awarded = ⚖️ { $by }, a moderator, awards the game to { $about }.
+    .voided = ⚖️ { $by }, a moderator, voids the game.
     .end-asked = ✋ { $by } asks to end the game with no result.
     .end-agreed = ✋ { $by } agrees to end the game.
     .end-refused = ▶️ { $by } wants to play on.
     .ended = { $by } ended the game.
     .replaced = Nobody had moved for a week, so { $by } has started another game in its place.
 held-seat = seat held for { $name }
-won-by-concession = 🏆 The win goes to { $names }.
 played-with = -# Played with { $aids }.
 admit-button = Let them in
 agree-button = End it
@@ -35,7 +41,7 @@ invited = { $count ->
     [one] They have been called, and their seat is
    *[other] They have been called, and their seats are
     } held for { $hours } hours.
-end-needs-agreement = Ending this game with no result takes the other players' agreement, or three days without a word from them.
+end-needs-agreement = Ending this game with no result takes the other players' agreement, unless they keep it waiting for three days.
 end-or-concede = You can also concede, which counts as a loss.
 end-ask-button = Ask the others
 concede-question = Concede this game? It counts as a loss, and you cannot come back. If two or more others remain, a robot finishes your seat.

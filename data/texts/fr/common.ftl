@@ -121,6 +121,11 @@ done =
     .end-asked = C’est noté. La partie s’arrêtera quand les autres auront donné leur accord.
     .resume = La partie continue.
     .concede = Tu as abandonné.
+    .claim = Tu as réclamé le forfait.
+    .pause-asked = C’est noté. La pendule s’arrête dès que les autres sont d’accord.
+    .paused = La pendule est en pause. Un coup joué, ou **Je suis de retour**, la relance.
+    .unpaused = Ta pendule est repartie.
+    .ruled = Ta décision est prise, et les joueurs sont prévenus.
 game-started = [Ta partie est prête.]({ $link })
 previous-page = Précédent
 next-page = Suivant
@@ -132,7 +137,7 @@ replace-question = La partie en cours ici ({ $title }) n’a pas bougé depuis {
 replace-button = Terminer et lancer
 reminders-on = Tu recevras un rappel, dans le salon de la partie, quand elle t’attendra.
 reminders-off = Tu ne recevras plus de rappels : un seul message te dira que c’est à toi. `/table rappels` les réactive.
-forget-question = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré (parties, résultats, réglages) ? Tes places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
+forget-question = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré (parties, résultats, réglages) ? Tu abandonnes toute partie en cours où l’on s’affronte, tes autres places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
 forget-button = Effacer mes données
 forgotten = C’est fait : ce bot ne garde plus rien à ton sujet.
 seats-heading = ### Cette table
@@ -168,6 +173,7 @@ stats-players = { $count ->
    *[other] à { $count }
     }
 stats-more = -# Et { $count } de plus.
+stats-no-record = Pas encore de record.
 stats-empty = Aucune partie finie pour l’instant.
 somebody = quelqu’un
 help =
@@ -180,6 +186,7 @@ help =
     - { $dailies } : la donne du jour, la même pour tout le monde.
     - `/table parties` liste tes parties ; `/table inviter` appelle des amis.
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
+    - `/table pause` arrête la pendule, `/table réclamer` fait gagner au temps, et `/table arbitrer` sert à la modération.
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
     - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
@@ -192,6 +199,7 @@ name-computers = robots
 name-level = niveau
 name-hints = conseils
 start-option =
+    .clock = Le temps de chacun pour jouer son tour (3 jours par défaut)
     .computers = Le nombre de joueurs remplacés par des robots (aucun par défaut)
     .level = Le niveau des robots
     .one-level = Sans effet : ce jeu n’a qu’un seul robot
@@ -243,7 +251,7 @@ table-unreadable = Je n’arrive pas à lire la sauvegarde de cette partie. `/ta
 game-not-installed = Cette table joue à **{ $game }**, un jeu que ce bot n’a plus. La partie pourra reprendre si la personne qui l’héberge le réinstalle. Sinon, `/table terminer` libère le salon.
 no-box = Ce jeu n’a pas de boîte à modifier.
 upload-failed = Discord a refusé le fichier. Réessaie dans un instant.
-nothing-to-replay = Aucune partie n’a été jouée jusqu’au bout dans ce salon ces 30 derniers jours.
+nothing-to-replay = Aucune partie entamée ne s’est terminée dans ce salon depuis 30 jours.
 no-longer-idle = Cette table a changé depuis ta demande. Relance la commande.
 not-absent = On ne peut libérer la place de quelqu’un qu’après l’avoir attendu { $minutes } minutes.
 seat-already-open = Cette place est déjà libre.

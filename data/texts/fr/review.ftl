@@ -8,7 +8,7 @@ review-working =
     -# J’en ai pour une dizaine de secondes, puis l’analyse s’affiche ici.
 review-ask-again = Redemander
 review-none = Pas d’analyse pour { $title } : on y joue pour le plaisir.
-review-unfinished = Seule une partie jouée jusqu’au bout peut être analysée.
+review-unfinished = L’analyse d’une partie attend qu’elle soit terminée.
 
 ## The chart
 

@@ -17,13 +17,19 @@ note =
     .seat-asked = 🙋 { $by } demande la place d’un robot.
     .admitted = 🪑 { $by } donne à { $about } la place d’un robot.
     .conceded = 🏳️ { $by } abandonne.
+    .claimed = ⌛ { $about } a dépassé son temps, et { $by } réclame le forfait.
+    .pause-asked = ⏸️ { $by } propose de mettre la pendule en pause.
+    .pause-agreed = ⏸️ { $by } accepte la pause.
+    .paused = ⏸️ Les joueurs ont mis la pendule en pause.
+    .unpaused = ▶️ { $by } est de retour. La pendule des autres repart à leur retour, ou dans un jour.
+    .awarded = ⚖️ { $by }, de la modération, attribue la partie à { $about }.
+    .voided = ⚖️ { $by }, de la modération, annule la partie.
     .end-asked = ✋ { $by } propose d’arrêter la partie, sans résultat.
     .end-agreed = ✋ { $by } accepte d’arrêter la partie.
     .end-refused = ▶️ { $by } préfère continuer.
     .ended = { $by } a mis fin à la partie.
     .replaced = Personne n’avait joué depuis une semaine : { $by } a lancé une autre partie à la place.
 held-seat = place gardée pour { $name }
-won-by-concession = 🏆 La victoire revient à { $names }.
 played-with = -# Partie jouée avec { $aids }.
 admit-button = Lui faire une place
 agree-button = Arrêter
@@ -35,7 +41,7 @@ invited = { $count ->
     [one] L’invitation est partie, et la place est gardée
    *[other] Les invitations sont parties, et les places sont gardées
     } pendant { $hours } heures.
-end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, ou trois jours sans nouvelles de leur part.
+end-needs-agreement = Pour arrêter cette partie sans résultat, il faut l’accord des autres, sauf s’ils la font attendre trois jours.
 end-or-concede = Tu peux aussi abandonner, ce qui compte comme une défaite.
 end-ask-button = Demander aux autres
 concede-question = Abandonner cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir. S’il reste au moins deux adversaires, un robot finit à ta place.

@@ -137,7 +137,8 @@ def check_messages(name, state, history, say):
     scene = Scene(state, say, chairs, presenter.marks, mine=due[:1])
     told = board.recap((presenter.tell(scene, events) for events in history), presenter.recap_lines)
     if game.outcome(state):
-        return check_screen(board.finished(presenter, scene, [told], name))
+        last = board.over(presenter, say, name, presenter.ending(scene), [told], has_moves=True)
+        return check_screen(replace(last, picture=presenter.illustrate(state, scene.names, say)))
     table_rows = board.table_rows(scene, due, joinable=False, undo=True, hints=True)
     screens, seen = [board.running(presenter, scene, told, due, table_rows)], set()
     for depth in range(3):
