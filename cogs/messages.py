@@ -66,7 +66,7 @@ def _filled(labels: Sequence[Any]) -> Filled:
 
 
 def board_of(message: discord.Message) -> str | None:
-    """Return whose board this is. No other public message has both a picture and controls."""
+    """Return whose board this is. Other messages with a picture and controls name no table."""
     parts = list(_walk(message.components))
     if not any(isinstance(part, discord.MediaGalleryComponent) for part in parts):
         return None

@@ -99,10 +99,21 @@ class TableCog(
         await self.router.answer(interaction, StatsRequest(other))
 
     @app_commands.command(description=text("command-leaderboard"))
-    @app_commands.describe(period=text("command-leaderboard.period"))
+    @app_commands.describe(
+        period=text("command-leaderboard.period"), month=text("command-leaderboard.month")
+    )
     @app_commands.choices(period=choices("period", "month", "all"))
-    async def leaderboard(self, interaction: discord.Interaction, period: str = "month") -> None:
-        await self._ask(interaction, Verb.LEADERBOARD, period)
+    async def leaderboard(
+        self,
+        interaction: discord.Interaction,
+        period: str = "month",
+        month: app_commands.Range[str, 1, 40] | None = None,
+    ) -> None:
+        await self._ask(interaction, Verb.LEADERBOARD, month or period)
+
+    @app_commands.command(description=text("command-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        await self._ask(interaction, Verb.EXPORT)
 
     @app_commands.command(description=text("command-language"))
     @app_commands.describe(language=text("command-language.language"))

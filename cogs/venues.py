@@ -17,7 +17,15 @@ def venue_of(interaction: discord.Interaction) -> Venue:
         upload_limit=interaction.filesize_limit,
         threads=_threads(interaction),
         can_see=partial(_can_see, interaction),
+        can_write=_can_write(interaction),
     )
+
+
+def _can_write(interaction: discord.Interaction) -> bool:
+    rights = interaction.permissions
+    if isinstance(interaction.channel, discord.Thread):
+        return rights.send_messages_in_threads
+    return rights.send_messages or interaction.guild_id is None
 
 
 def _threads(interaction: discord.Interaction) -> str:

@@ -14,6 +14,7 @@ from rendering.words import Words
 from rules.daily import DailyScore
 
 SECONDS_A_DAY = 86400
+SHORTEST_STREAK = 2  # Only coming back earns one.
 
 
 class Rank(NamedTuple):
@@ -26,6 +27,8 @@ class Summary(NamedTuple):
 
     day: int
     today: int
+    today_is_waiting: bool
+    has_result: bool  # That day's counted try is stored.
     counted: bool
     rank: Rank | None
     streak: int
@@ -43,9 +46,14 @@ def titled(screen: Screen, say: Words, day: int, *, counted: bool) -> Screen:
     return replace(screen, heading=lines([screen.heading, title]))
 
 
-def tools(say: Words, *, undo: bool, is_past: bool) -> list[Button]:
+def tools(say: Words, *, undo: bool, is_past: bool, has_result: bool) -> list[Button]:
     buttons = [board.undo_button(say), log_button(say)] if undo else [log_button(say)]
+    buttons += [_own_result(say)] if has_result else []
     return [*buttons, _todays_deal(say)] if is_past else buttons
+
+
+def _own_result(say: Words) -> Button:
+    return Verb.OWN_RESULT.button(say("daily-own-result"), "🏅")
 
 
 def _todays_deal(say: Words) -> Button:
@@ -60,8 +68,10 @@ def end(game: str, scene: Scene[Any], summary: Summary) -> Screen:
     else:
         told.append(say("daily-expert-thinking"))
     midnight = (summary.today + 1) * SECONDS_A_DAY
-    told.append(say("daily-next", time=f"<t:{midnight}:t>", soon=f"<t:{midnight}:R>"))
+    next_deal = say("daily-next", time=f"<t:{midnight}:t>", soon=f"<t:{midnight}:R>")
+    told.append(say("daily-waiting") if summary.today_is_waiting else next_deal)
     first = [Verb.SHARE.button(say("daily-share"), "📣", style="go")] if summary.counted else []
+    first += [_own_result(say)] if summary.has_result and not summary.counted else []
     first += [_todays_deal(say)] if summary.day < summary.today else []
     screen = Screen(
         heading=presenter.ending(scene),
@@ -75,7 +85,8 @@ def end(game: str, scene: Scene[Any], summary: Summary) -> Screen:
 
 def _standing(say: Words, rank: Rank | None, streak: int) -> str:
     ranked = [say("daily-place", rank=rank.number, count=rank.out_of)] if rank else []
-    return " · ".join([*ranked, say("daily-streak", count=streak)])
+    earned = [say("daily-streak", count=streak)] if streak >= SHORTEST_STREAK else []
+    return " · ".join([*ranked, *earned])
 
 
 def shared(

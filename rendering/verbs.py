@@ -36,6 +36,7 @@ class Verb(StrEnum):
     REMATCH = "rematch"
     SAME_DEAL = "again"
     TODAYS_DEAL = "today"
+    OWN_RESULT = "result"
     SHARE = "share"
     NEW_GAME = "new"
     REPLACE = "replace"
@@ -50,6 +51,7 @@ class Verb(StrEnum):
     REPLAY = "replay"
     REVIEW = "review"
     LEADERBOARD = "leaderboard"
+    EXPORT = "export"
     HELP = "help"
 
     MUTE = "mute"

@@ -42,9 +42,9 @@ def showing(game: AnyGame, state: Any) -> DailyScore:
     return DailyScore(won, score, (int(won), score, *game.tie_breaks(state)))
 
 
-def expert_showing(game: AnyGame, day: int, seed: int) -> DailyScore:
-    """This is slow, since it plays a whole game."""
-    state, steps = start(game, day, seed), count()
+def expert_showing(game: AnyGame, day: int, state: Any) -> DailyScore:
+    """This is slow, since it plays a whole game from its first state."""
+    steps = count()
     while not game.outcome(state):
         cue = game.computer.cue(state, range(game.seats(state)), ())
         assert cue

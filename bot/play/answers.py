@@ -33,6 +33,7 @@ class Public:
 
     screen: Screen
     animation: Attachment | None = None  # It stands where the screen's picture would.
+    if_not_posted: Callable[[], Awaitable[None]] | None = None  # It lets the asker try again.
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """/GAME daily: the day's deal, played alone in a private panel."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.play.answers import AtTable, FollowingPanel, Private, Public
 from bot.play.context import Context
 from bot.play.requests import DailyRequest, Request
 from bot.play.table import changes, log, moves
-from bot.play.views.daily import board_panel, end_screen, rank_of
+from bot.play.views.daily import board_panel, counted_try, end_screen, rank_of
 from bot.store import Snapshot
+from bot.store.records import Daily
 from bot.tables import dailies
 from bot.tables.timing import day_of
 from rendering import daily as screens
@@ -39,18 +41,26 @@ async def _open(context: Context, game: str, day: int) -> AtTable:
         if done and (snapshot := await tables.store.load(done.table_id)):
             await dailies.enter(tables, person, context.venue, game, day)
             return await _show(context, snapshot)
-    return await _sit_down(context, game, day)
+    return await _sit_down(context, game, Daily(day, counted=True))
 
 
 async def practise(context: Context, request: Request) -> AtTable:
     table = (await context.look_at(request.subject)).table
     assert table.daily
-    return await _sit_down(context, table.game, table.daily.day)
+    return await _sit_down(context, table.game, Daily(table.daily.day, counted=False))
 
 
-async def _sit_down(context: Context, game: str, day: int) -> AtTable:
-    deal = await context.services.dealer.deal(game, day)
-    snapshot = await dailies.play(context.tables, context.person, context.venue, game, day, deal)
+async def own_result(context: Context, request: Request) -> AtTable:
+    """Leave a practice game for the end of that day's counted try."""
+    table = (await context.look_at(request.subject)).table
+    if not (attempt := await counted_try(context.tables, table)):
+        raise Refusal("no-such-table")
+    return await _show(context, await context.look_at(attempt.table_id))
+
+
+async def _sit_down(context: Context, game: str, wanted: Daily) -> AtTable:
+    deal = await context.services.dealer.deal(game, wanted.day)
+    snapshot = await dailies.play(context.tables, context.person, context.venue, game, wanted, deal)
     return await _show(context, snapshot)
 
 
@@ -90,7 +100,7 @@ async def _show(
     if table.status != "running":
         screen = await end_screen(tables, snapshot, context.say, context.venue.guild)
         return AtTable(snapshot, Private(screen))
-    screen = board_panel(snapshot, context.say, tables.clock(), focus)
+    screen = await board_panel(tables, snapshot, context.say, focus)
     panel = FollowingPanel(
         screen.under(note), opened_by=(Verb.BOARD, *focus), live=False, without_note=screen
     )
@@ -105,11 +115,11 @@ async def share(context: Context, request: Request) -> Public:
     attempt = await tables.store.dailies.try_of(person.id, table.game, table.daily.day)
     if not (attempt and attempt.showing and attempt.table_id == table.id):
         raise Refusal("nothing-to-share")
+    if not venue.can_write:
+        raise Refusal("share-needs-writing")
+    if venue.lacking != "attach_files":  # A share has no picture.
+        context.require_permissions()
     await dailies.enter(tables, person, venue, table.game, attempt.day)
-    if not await tables.store.dailies.share(
-        venue.place.community, table.game, attempt.day, person.id
-    ):
-        raise Refusal("already-shared")
     screen = screens.shared(
         await context.public_words(),
         table.game,
@@ -120,4 +130,7 @@ async def share(context: Context, request: Request) -> Public:
         rank=await rank_of(tables, venue.guild, table.game, attempt),
         streak=attempt.streak,
     )
-    return Public(screen)
+    entry = venue.place.community, table.game, attempt.day, person.id
+    if not await tables.store.dailies.share(*entry):
+        raise Refusal("already-shared")
+    return Public(screen, if_not_posted=partial(tables.store.dailies.unshare, *entry))

@@ -17,7 +17,7 @@ from bot.play.requests import (
     Upload,
 )
 from bot.play.review import replays, reviews
-from bot.play.standings import leaderboard, statistics
+from bot.play.standings import export, leaderboard, statistics
 from bot.play.table import clock, ending, hints, joining, log, moves, seats, starting
 from rendering.presenter import UnknownControl
 from rendering.verbs import Verb
@@ -93,9 +93,12 @@ ROUTES: dict[object, Route] = {
     Verb.REVIEW: Route(reviews.show, in_daily=reviews.show),
     StatsRequest: Route(statistics.show),
     Verb.LEADERBOARD: Route(leaderboard.show, Cost.HEAVY),
+    ("ranks",): Route(leaderboard.page),
+    Verb.EXPORT: Route(export.download, Cost.HEAVY | Cost.SLOW),
     # The daily
     DailyRequest: Route(daily.resume, Cost.SLOW),
     Verb.TODAYS_DEAL: Route(cost=Cost.SLOW, in_daily=daily.todays_deal),
+    Verb.OWN_RESULT: Route(in_daily=daily.own_result),
     Verb.SHARE: Route(cost=Cost.HEAVY, in_daily=daily.share),
     # Learning
     Verb.HELP: Route(teaching.help_page),

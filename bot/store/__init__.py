@@ -285,7 +285,7 @@ async def _insert(query: Query, change: Change) -> None:
     ):
         raise Conflict
     if table.daily and table.daily.counted:
-        await dailies.begin(query, table)
+        await dailies.begin(query, table, change.new_revisions[0].at)
 
 
 async def _update(query: Query, change: Change) -> None:

@@ -19,6 +19,8 @@ _SHOWING = json.Decoder(DailyScore)
 class Deal(NamedTuple):
     seed: int
     expert: DailyScore | None  # It is None until the expert has played.
+    # It holds the box too, so an update changes no deal. The second release kept only the seed.
+    state: bytes | None = None
 
 
 class Try(NamedTuple):
@@ -27,14 +29,15 @@ class Try(NamedTuple):
     day: int
     table_id: str
     showing: DailyScore | None  # It is None until the try is over.
-    streak: int  # It counts the days in a row, this one included.
+    streak: int  # It counts the deals of the streak, this one included.
+    began_at: float
 
 
-async def begin(query: Query, table: Table) -> None:
+async def begin(query: Query, table: Table, at: float) -> None:
     assert table.daily
-    sql = """INSERT INTO tries (person, game, day, table_id) VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT DO NOTHING RETURNING day"""
-    if not await query(sql, table.starter, table.game, table.daily.day, table.id):
+    sql = """INSERT INTO tries (person, game, day, table_id, began_at)
+        VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING RETURNING day"""
+    if not await query(sql, table.starter, table.game, table.daily.day, table.id, at):
         raise Conflict
 
 
@@ -54,37 +57,43 @@ class Dailies:
         self._db = database
 
     async def deal(self, game: str, day: int) -> Deal | None:
-        sql = "SELECT seed, expert FROM deals WHERE game = ?1 AND day = ?2"
+        sql = "SELECT seed, expert, state FROM deals WHERE game = ?1 AND day = ?2"
         rows = await self._db.query(sql, game, day)
-        return Deal(rows[0][0], _showing(rows[0][1])) if rows else None
+        return Deal(rows[0][0], _showing(rows[0][1]), rows[0][2]) if rows else None
 
     async def save_deal(self, game: str, day: int, deal: Deal) -> None:
         """Of two processes that deal together, the first stands."""
         await self._db.commit(
-            """INSERT INTO deals VALUES (?1, ?2, ?3, ?4)
-            ON CONFLICT (game, day) DO UPDATE SET expert = ?4
-            WHERE deals.seed = ?3 AND deals.expert IS NULL""",
+            """INSERT INTO deals VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (game, day) DO UPDATE
+            SET expert = coalesce(deals.expert, ?4), state = coalesce(deals.state, ?5)
+            WHERE deals.seed = ?3""",
             game,
             day,
             deal.seed,
             deal.expert and pack(deal.expert),
+            deal.state,
         )
 
     async def try_of(self, person: int, game: str, day: int) -> Try | None:
-        sql = "SELECT table_id, showing, streak FROM tries"
-        rows = await self._db.query(
-            f"{sql} WHERE person = ?1 AND game = ?2 AND day = ?3", person, game, day
-        )
-        if not rows:
-            return None
-        [[table_id, showing, streak]] = rows
-        return Try(person, "", day, table_id, _showing(showing), streak)
+        return next(iter(await self.tries_of(person, game, day, day)), None)
 
-    async def streaks(self, person: int | None, game: str, since: int) -> dict[int, int]:
-        """Give, by day, the streak of each try that is over."""
-        sql = """SELECT day, streak FROM tries
-            WHERE person = ?1 AND game = ?2 AND day >= ?3 AND showing IS NOT NULL"""
-        return {row[0]: row[1] for row in await self._db.query(sql, person, game, since)}
+    async def tries_of(self, person: int, game: str, first_day: int, last_day: int) -> list[Try]:
+        sql = """SELECT day, table_id, showing, streak, began_at FROM tries
+            WHERE person = ?1 AND game = ?2 AND day BETWEEN ?3 AND ?4 ORDER BY day"""
+        rows = await self._db.query(sql, person, game, first_day, last_day)
+        return [
+            Try(person, "", day, table_id, _showing(showing), *rest)
+            for day, table_id, showing, *rest in rows
+        ]
+
+    async def streaks(
+        self, community: Community, game: str, first_day: int, since: float
+    ) -> list[tuple[int, str, int]]:
+        """Give the person, name and streak of each try on a server's lists begun after `since`."""
+        sql = """SELECT person, name, streak FROM entries JOIN tries USING (person, game, day)
+            WHERE guild = ?1 AND game = ?2 AND day >= ?3 AND began_at > ?4"""
+        rows = await self._db.query(sql, community, game, first_day, since)
+        return [(person, name, streak) for person, name, streak in rows]
 
     async def has_tried(self, person: int, game: str, day: int, deal: Deal) -> bool:
         sql = "SELECT 1 FROM spent_tries WHERE mark = ?1"
@@ -108,6 +117,11 @@ class Dailies:
             RETURNING day"""
         return bool(await self._db.commit(sql, community, game, day, person))
 
+    async def unshare(self, community: Community, game: str, day: int, person: int) -> None:
+        sql = """UPDATE entries SET shared = 0
+            WHERE guild = ?1 AND game = ?2 AND day = ?3 AND person = ?4"""
+        await self._db.commit(sql, community, game, day, person)
+
     async def enter(self, community: Community, game: str, day: int, who: Named) -> None:
         """Put someone's try of that day on a server's list."""
         await self._db.commit(
@@ -123,16 +137,17 @@ class Dailies:
     async def finished(self, community: Community, game: str, day: int) -> list[Try]:
         """The best try comes first."""
         rows = await self._db.query(
-            """SELECT person, name, table_id, showing, streak
+            """SELECT person, name, table_id, showing, streak, began_at
             FROM entries JOIN tries USING (person, game, day)
-            WHERE guild = ?1 AND game = ?2 AND day = ?3 AND showing IS NOT NULL ORDER BY name""",
+            WHERE guild = ?1 AND game = ?2 AND day = ?3 AND showing IS NOT NULL
+            ORDER BY name, person""",
             community,
             game,
             day,
         )
         tries = [
-            Try(person, name, day, table_id, _showing(showing), streak)
-            for person, name, table_id, showing, streak in rows
+            Try(person, name, day, table_id, _showing(showing), *rest)
+            for person, name, table_id, showing, *rest in rows
         ]
         return sorted(tries, key=merit, reverse=True)
 

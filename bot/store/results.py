@@ -1,6 +1,6 @@
 """The results of finished games."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -55,6 +55,7 @@ class Tally(NamedTuple):
     best: int | None  # It is None if no game was played to its end.
 
 
+BATCH = 500  # An export reads this many results at once, so that it holds no table up.
 _COLUMNS = ", ".join(Result._fields)
 _SCORED = "computer = 0 AND played_out = 1 AND conceded = 0 AND may_be_a_record = 1"
 
@@ -95,6 +96,17 @@ class Results:
             community,
         )
         return [Tally(*row) for row in rows]
+
+    async def in_order(self, community: Community) -> AsyncIterator[list[Result]]:
+        """Give every result in batches, the earliest first."""
+        sql = f"""SELECT {_COLUMNS} FROM results
+            WHERE guild = ?1 AND (at, table_id, seat) > (?2, ?3, ?4)
+            ORDER BY at, table_id, seat LIMIT {BATCH}"""
+        after = -1.0, "", 0
+        while rows := await self._db.query(sql, community, *after):
+            results = [Result(*row) for row in rows]
+            after = results[-1].at, results[-1].table_id, results[-1].seat
+            yield results
 
     async def meetings(self, first: int, second: int, community: Community) -> list[Meetings]:
         rows = await self._db.query(

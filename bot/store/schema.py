@@ -234,6 +234,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # A timed table shows a deadline, which an outage moves.
         "ALTER TABLE tables ADD COLUMN is_timed BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX timed_tables ON tables (guild) WHERE is_timed = 1",
+        "ALTER TABLE deals ADD COLUMN state BLOB",
+        # An earlier try is put at the end of its day, which gives its streak the most time.
+        "ALTER TABLE tries ADD COLUMN began_at DOUBLE PRECISION NOT NULL DEFAULT 0",
+        "UPDATE tries SET began_at = (day + 1) * 86400 - 1",
+        "CREATE INDEX results_by_time ON results (guild, at, table_id, seat)",
     ),
 )
 

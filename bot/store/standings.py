@@ -39,11 +39,6 @@ class Contribution(NamedTuple):
 Judge = Callable[[Sequence[Result], Mapping[int | None, Rating]], Contribution]
 
 
-class Rated(NamedTuple):
-    name: str
-    rating: Rating
-
-
 def month_of(at: float) -> str:
     return f"{datetime.fromtimestamp(at, UTC):%Y-%m}"
 
@@ -135,21 +130,21 @@ class Standings:
     ) -> Rating | None:
         return await _rating_of(self._db.query, person, community, period, game)
 
-    async def best_rated(
-        self, community: Community, period: str, game: str, most: int
-    ) -> list[Rated]:
+    async def rated(
+        self, community: Community, period: str, game: str
+    ) -> list[tuple[int, str, int]]:
+        """Give each person with their name and points, the best first."""
         rows = await self._db.query(
-            """SELECT mu, sigma, games, points, (
+            """SELECT person, (
                 SELECT name FROM results
                 WHERE results.person = ratings.person AND results.guild = ?1 LIMIT 1
-            ) FROM ratings WHERE guild = ?1 AND period = ?2 AND game = ?3
-            ORDER BY points DESC LIMIT ?4""",
+            ), points FROM ratings WHERE guild = ?1 AND period = ?2 AND game = ?3
+            ORDER BY points DESC, person""",
             community,
             period,
             game,
-            most,
         )
-        return [Rated(name or "", Rating(*rating)) for *rating, name in rows]
+        return [(person, name or "", points) for person, name, points in rows]
 
     async def record_like(self, result: Result) -> int | None:
         sql = """SELECT score FROM records

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -34,9 +35,10 @@ class Dealer:
         """A cooperative game's is one that the expert wins, which can take a while to find."""
         store = self._tables.store.dailies
         async with self._locks[game, day]:
-            while not (deal := await store.deal(game, day)):
-                deal = Deal(opening.new_seed(), expert=None)
-                if GAMES[game].cooperative:
+            while not ((deal := await store.deal(game, day)) and deal.state):
+                is_new, seed = not deal, deal.seed if deal else opening.new_seed()
+                deal = Deal(seed, None, GAMES[game].dump(daily.start(GAMES[game], day, seed)))
+                if is_new and GAMES[game].cooperative:
                     deal = await self._with_expert(game, day, deal)
                 if not deal.expert or deal.expert.won:
                     await store.save_deal(game, day, deal)
@@ -65,7 +67,7 @@ class Dealer:
         await asyncio.gather(*self._completing.values(), return_exceptions=True)
 
     async def _with_expert(self, game: str, day: int, deal: Deal) -> Deal:
-        work = partial(_expert_showing, game, day, deal.seed)
+        work = partial(_expert_showing, game, day, deal)
         return deal._replace(
             expert=await self._workers.run(work, priority=Priority.FILE, owner="daily")
         )
@@ -81,8 +83,13 @@ class Dealer:
             await asyncio.sleep(timing.HOUR)
 
 
-def _expert_showing(game: str, day: int, seed: int) -> DailyScore:
-    return daily.expert_showing(GAMES[game], day, seed)
+def _expert_showing(game: str, day: int, deal: Deal) -> DailyScore:
+    return daily.expert_showing(GAMES[game], day, _first_state(game, deal))
+
+
+def _first_state(game: str, deal: Deal) -> Any:
+    assert deal.state
+    return GAMES[game].load(deal.state)
 
 
 async def running(tables: Tables, person: Person, game: str) -> list[Snapshot]:
@@ -97,10 +104,10 @@ async def running(tables: Tables, person: Person, game: str) -> list[Snapshot]:
 
 
 async def play(
-    tables: Tables, person: Person, venue: Venue, game: str, day: int, deal: Deal
+    tables: Tables, person: Person, venue: Venue, game: str, wanted: Daily, deal: Deal
 ) -> Snapshot:
-    """Their unfinished table for that day, or else a new one. Only the first is counted."""
-    place = PrivatePanels(person.id, venue.guild)
+    """Their unfinished table for that day, or else a new one. Only a first try can count."""
+    place, day = PrivatePanels(person.id, venue.guild), wanted.day
     async with tables.lock(place.key, person) as locked:
         for snapshot in await running(tables, person, game):
             if snapshot.table.daily and snapshot.table.daily.day == day:
@@ -109,7 +116,8 @@ async def play(
                 visit.table = replace(visit.table, place=place)
                 break
         else:
-            counted = not await tables.store.dailies.has_tried(person.id, game, day, deal)
+            has_tried = await tables.store.dailies.has_tried(person.id, game, day, deal)
+            counted = wanted.counted and not has_tried
             fresh = _new_table(person, place, game, Daily(day, counted), deal, locked.now)
             visit = locked.add(fresh)
     await enter(tables, person, venue, game, day)
@@ -125,18 +133,18 @@ def _new_table(
     person: Person, place: PrivatePanels, name: str, attempt: Daily, deal: Deal, now: float
 ) -> Snapshot:
     game = GAMES[name]
-    setup = daily.setup_of(game, attempt.day)
+    setup, state = daily.setup_of(game, attempt.day), _first_state(name, deal)
     wish = Start(
         person=person.id,
         name=person.name,
         locale=person.locale,
         game=name,
-        players=1 + setup.computers,
+        players=game.seats(state),
         options=dict(setup.options),
-        computers=setup.computers,
+        computers=game.seats(state) - 1,
         level=daily.RIVAL,
         hints=False,
     )
-    fresh = opening.new_table(place, wish, daily.start(game, attempt.day, deal.seed), now)
-    table = replace(fresh.table, daily=attempt, delivery=Delivery())
+    fresh = opening.new_table(place, wish, state, now)
+    table = replace(fresh.table, daily=attempt, box_mark="", delivery=Delivery())
     return fresh.with_table(table)

@@ -26,6 +26,7 @@ class Venue(NamedTuple):
     threads: str = "no"  # Whether one can be opened there: "yes", "no", or the lacking permission.
     new_thread: Thread | None = None  # It has just been opened for this request.
     can_see: Callable[[int], bool] = lambda channel: True  # For the person who asks.
+    can_write: bool = True  # The person who asks may write there.
 
     @property
     def guild(self) -> int | None:

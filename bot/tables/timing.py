@@ -11,6 +11,7 @@ LONG_ABSENCE = 3 * DAY  # After which a game can be ended without someone's agre
 LULL = 30 * MINUTE  # Without a new turn, after which a five-minute clock becomes a day's.
 IDLE = 7 * DAY  # After which a start may replace the table, where no thread can be opened.
 REMINDERS = (HOUR, 8 * HOUR, 2 * DAY, 7 * DAY)  # Counted from the last move.
+STREAK_GAP = 2 * DAY  # A streak lasts while less than this separates two deals.
 ABANDONED = 90 * DAY
 KEPT = 30 * DAY  # From a game's end. Its result is kept.
 AFTER_REMOVAL = 30 * DAY  # For which a server's data waits for the bot to be invited again.

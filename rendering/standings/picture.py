@@ -12,6 +12,7 @@ from rendering.kit import (
     Illustration,
     Palette,
     Rect,
+    alt_name,
     build_palette,
     fit_alt,
     lettering,
@@ -26,7 +27,7 @@ TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT = 120, 66, 58
 DETAIL_HEIGHT = 30  # Of a second line.
 TEXT_SIZE = 36
 MEDALS = (GOLD, "#d5dbe8", "#e0a06a")
-STRIPE, FAINT = "#f6e8c8", "#7a6785"
+STRIPE, OWN, FAINT = "#f6e8c8", "#ffe08a", "#7a6785"
 
 
 class Entry(NamedTuple):
@@ -34,6 +35,7 @@ class Entry(NamedTuple):
     names: str
     figure: str
     detail: str = ""
+    is_own: bool = False  # It is the line of whoever asked.
 
 
 class Section(NamedTuple):
@@ -41,6 +43,7 @@ class Section(NamedTuple):
     entries: Sequence[Entry]
     if_empty: str
     is_wide: bool = False  # Otherwise it shares its width with the next.
+    note: str = ""  # It says what is left out.
 
 
 def illustrate(title: str, sections: Sequence[Section], say: Words) -> Illustration:
@@ -49,19 +52,24 @@ def illustrate(title: str, sections: Sequence[Section], say: Words) -> Illustrat
 
 
 def _drafts(title: str, sections: Sequence[Section], say: Words) -> Iterator[str]:
-    """Each section loses entries until the text fits."""
-    most = max(len(section.entries) for section in sections) or 1
-    for count in range(most, 0, -1):
+    """Each section loses entries until the text fits, but never the reader's own."""
+    most = max(len(section.entries) for section in sections)
+    for count in range(most, -1, -1):
         told = [f"{title}."]
         for section in sections:
-            entries = [_in_words(entry, say) for entry in section.entries[:count]]
+            kept = [e for index, e in enumerate(section.entries) if index < count or e.is_own]
+            cut = "…" if len(kept) < len(section.entries) else ""
+            entries = filter(
+                None, [*(_in_words(entry, say) for entry in kept), cut or section.note]
+            )
             told.append(f"{section.title}. {' / '.join(entries) or section.if_empty}.")
         yield " ".join(told)
 
 
 def _in_words(entry: Entry, say: Words) -> str:
-    who = " ".join(entry.names.split())[:40] or say("somebody")
-    return ", ".join(part for part in (entry.detail, who, entry.figure) if part)
+    who = alt_name(entry.names, say("somebody")) if entry.rank else " ".join(entry.names.split())
+    label = say("leaderboard-rank", rank=entry.rank) if entry.rank else entry.detail
+    return ", ".join(filter(None, (label, who or say("somebody"), entry.figure)))
 
 
 def _paint(title: str, sections: Sequence[Section], nobody: str) -> Image.Image:
@@ -94,7 +102,8 @@ def _bands(sections: Sequence[Section]) -> list[list[Section]]:
 
 
 def _height(section: Section) -> int:
-    return HEADER_HEIGHT + (sum(map(_row_height, section.entries)) or ROW_HEIGHT) + GAP
+    rows = sum(map(_row_height, section.entries)) or ROW_HEIGHT
+    return HEADER_HEIGHT + rows + ROW_HEIGHT * bool(section.note) + GAP
 
 
 def _row_height(entry: Entry) -> int:
@@ -111,18 +120,26 @@ def _draw_section(canvas: Canvas, frame: Rect, section: Section, colour: str, no
         canvas.put(name_tag(section.if_empty, "", row.w, FAINT), row.cx, row.cy)
     for number, entry in enumerate(section.entries):
         row = row._replace(h=_row_height(entry))
-        if number % 2:
+        if entry.is_own:
+            canvas.panel(row, OWN, 14)
+        elif number % 2:
             canvas.box(row, STRIPE, 14)
         _draw_entry(canvas, row, entry, nobody)
         row = row._replace(y=row.bottom)
+    if section.note:
+        canvas.put(name_tag(section.note, "", row.w, FAINT), row.cx, row.y + ROW_HEIGHT // 2)
 
 
 def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, nobody: str) -> None:
     left = row.x + 10
     if entry.rank:
-        canvas.disc(left + 22, row.cy, 46, (*MEDALS, WHITE)[min(entry.rank - 1, len(MEDALS))])
-        canvas.text(str(entry.rank), left + 22, row.cy, 32)
-        left += 56
+        rank = lettering(str(entry.rank), 32)
+        width = max(rank.width, 46)
+        if entry.rank < 100:
+            medal = (*MEDALS, WHITE)[min(entry.rank - 1, len(MEDALS))]
+            canvas.disc(left + width // 2, row.cy, 46, medal)
+        canvas.put(rank, left + width // 2, row.cy)
+        left += width + 10
     figure = lettering(entry.figure, TEXT_SIZE)
     canvas.put(figure, row.right - 10, row.cy, "right")
     room, first_line = row.right - figure.width - GAP - left, row.y + ROW_HEIGHT // 2
@@ -133,6 +150,6 @@ def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, nobody: str) -> None:
 
 @cache
 def _palette() -> Palette:
-    entries = [Entry(rank, "Zoé", "12", "Face A") for rank in range(1, 5)]
+    entries = [Entry(rank, "Zoé", "12", "Face A", is_own=rank == 4) for rank in range(1, 5)]
     sections = [Section("Tablée", entries, "", is_wide=True)] * len(SEAT_COLOURS)
     return build_palette([_paint("Tablée", sections, "")])

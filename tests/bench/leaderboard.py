@@ -14,9 +14,11 @@ from time import perf_counter
 from bot.play.standings import leaderboard
 from bot.store import Result, Store
 from bot.store.database import placeholders
+from bot.store.standings import month_of
 from bot.tables import Tables
 from bot.tables.timing import DAY
 from bot.tables.verdict.untallied import judge
+from rendering.standings.leaderboard import Period
 from tests import postgres
 from tests.bot.samples import result
 
@@ -53,8 +55,8 @@ async def measure(name, database):
         for _ in range(READS):
             for guild, seconds in times.items():
                 began = perf_counter()
-                for span in ("month", "all"):
-                    await leaderboard.standings_of(tables, guild, span)
+                for period in (Period(month_of(NOW)), Period("all")):
+                    await leaderboard.standings_of(tables, guild, period)
                 seconds.append((perf_counter() - began) / 2)
     finally:
         await store.close()

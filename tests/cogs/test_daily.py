@@ -5,9 +5,11 @@ from functools import partial
 
 import pytest
 
+from bot.store import results
 from bot.tables.timing import DAY, HOUR, day_of
 from rules import GAMES, daily
 from rules.review import review
+from tests.bot.samples import result
 from tests.cogs.scripts import tavernes
 
 pytestmark = pytest.mark.usefixtures("no_pictures", "in_process", "quick_expert")
@@ -58,7 +60,7 @@ async def test_the_same_choices_meet_the_same_luck_and_nobody_else_sees_them(new
         second = await finish(await open_daily(world, bruno, game, bruno.user.dm_channel), bruno)
         assert first.alt.replace("Alice", "Bruno") == second.alt
         assert "**No. 1** of 1 here" in first.text and "here" not in second.text
-        assert "the expert" in first.text and "🔥 1 day" in first.text and "<t:" in first.text
+        assert "the expert" in first.text and "🔥" not in first.text and "<t:" in first.text
         for command in ("table log", "table replay"):
             assert not (await world.slash(world.players[2], command)).private.alt
         await world.wait(10 * DAY)
@@ -77,9 +79,9 @@ async def test_a_daily_is_resumed_across_a_restart_midnight_and_servers(new_worl
         await finish(resumed, alice)
         await resumed.press(alice, "today")
         assert "2 January · your counted try" in resumed.text
-        assert "2 days in a row" in (await finish(resumed, alice)).text
+        assert "Streak: 2 days" in (await finish(resumed, alice)).text
         await world.wait(2 * DAY)
-        assert "🔥 1 day" in (await finish(await open_daily(world, alice), alice)).text
+        assert "🔥" not in (await finish(await open_daily(world, alice), alice)).text
 
 
 async def test_only_the_first_try_counts_and_sharing_spoils_nothing(new_world):
@@ -120,7 +122,14 @@ async def test_the_leaderboard_is_public_and_forgets(new_world):
             await finish(await open_daily(world, player), player, seed)
         await world.slash(alice, "table leaderboard")
         alt = world.messages()[-1].alt
-        assert "Today: Affamés. " in alt and "Alice, 1 day" in alt and "Bruno, 1 day" in alt
+        assert "Today: Affamés. No. 1, " in alt and "Alice, " in alt and "Bruno, " in alt
+        posted = world.messages()[-1]
+        page = (await posted.press(bruno, "1.daily-affames")).private
+        assert "Bruno" in page.text and page.text.count("📍") == 1
+        await page.press(bruno, "1", "streaks")
+        assert "None yet" in page.text and posted.alt == alt
+        await world.slash(alice, "table leaderboard", month="last month")
+        assert world.messages()[-1].alt.startswith("December")
         await (await world.slash(alice, "table forget")).private.press(alice, "sure")
         await world.slash(bruno, "table leaderboard", period="all")
         assert "Alice" not in world.messages()[-1].alt
@@ -134,7 +143,8 @@ async def test_a_deal_is_one_that_the_expert_wins_and_owes_nothing_to_its_date(n
         game, deals = GAMES["affames"], []
         for day in range(4, 11):
             deals.append(deal := await world.env.bot.dealer.deal("affames", day))
-            assert deal.expert.won and daily.expert_showing(game, day, deal.seed) == deal.expert
+            assert deal.expert.won
+            assert daily.expert_showing(game, day, game.load(deal.state)) == deal.expert
         assert deals[-1].seed > 7  # Some were turned down: the tests' seeds count from 1.
         assert await world.env.bot.dealer.deal("affames", 4) == deals[0]
 
@@ -142,7 +152,7 @@ async def test_a_deal_is_one_that_the_expert_wins_and_owes_nothing_to_its_date(n
 def test_affames_gets_harder_through_the_week():
     game, monday, sunday = GAMES["affames"], 4, 10
     wins = [
-        sum(daily.expert_showing(game, day, seed).won for seed in range(40))
+        sum(daily.expert_showing(game, day, daily.start(game, day, seed)).won for seed in range(40))
         for day in (monday, monday + 3, sunday)
     ]
     assert wins == sorted(wins, reverse=True) and wins[0] > wins[-1] + 8
@@ -182,3 +192,32 @@ async def test_a_daily_that_cannot_be_read_is_not_in_the_way_of_the_next(new_wor
         await world.store._db.query(f"UPDATE {damage}")
         await world.restart(after=DAY)
         assert "2 January · your counted try" in (await open_daily(world, world.players[0])).text
+
+
+async def test_a_share_needs_the_right_to_write_and_outlasts_an_outage(new_world):
+    async with new_world() as world:
+        alice = world.players[0]
+        panel = await finish(await open_daily(world, alice), alice)
+        world.deny(world.channel, alice, send_messages=True)
+        assert "cannot write" in (await panel.press(alice, "share")).said
+        assert "Alice" in (await world.slash(alice, "table leaderboard")).private.alt
+        world.deny(world.channel, alice)
+        world.deny(world.channel, send_messages=True)
+        assert (
+            "Send Messages" in (await (await open_daily(world, alice)).press(alice, "share")).said
+        )
+        world.deny(world.channel)
+        panel = await open_daily(world, alice)
+        world.env.inject_error("POST", "/interactions/*/callback", status=503)
+        assert "Try again" in (await panel.press(alice, "share")).said and not world.messages()
+        await panel.press(alice, "share")
+        assert len(world.messages()) == 1
+
+
+async def test_a_manager_gets_the_results_in_private(new_world):
+    async with new_world() as world:
+        manager = world.newcomer(manage_guild=True)
+        assert "No game" in (await world.slash(manager, "table export")).said
+        rows = [result("duel", guild=world.guild.id, game="tavernes")]
+        await world.store._db.transaction(lambda query: results.insert(query, rows))
+        assert "the one game" in (await world.slash(manager, "table export")).private.text

@@ -38,13 +38,16 @@ def lead(monkeypatch):
 
 async def gains(club):
     """By name, which way each rating has moved."""
-    best = await club.store.standings.best_rated(HERE.guild, "all", "tavernes", 9)
-    return {name: "up" if rating.mu > 25 else "down" for name, rating in best}
+    standings, key = club.store.standings, (HERE.guild, "all", "tavernes")
+    return {
+        name: "up" if (await standings.rating_of(person, *key)).mu > 25 else "down"
+        for person, name, _ in await standings.rated(*key)
+    }
 
 
 async def points(club):
-    best = await club.store.standings.best_rated(HERE.guild, "all", "tavernes", 9)
-    return {name: rating.points for name, rating in best}
+    best = await club.store.standings.rated(HERE.guild, "all", "tavernes")
+    return {name: figure for _, name, figure in best}
 
 
 async def under_way(club, *rivals, computers=0, rounds=2):

@@ -1,15 +1,25 @@
 """Ratings and records, on both databases."""
 
+import csv
+import io
+import zipfile
+from datetime import date
+
 import pytest
 
+from bot.play import Person
 from bot.play.requests import Request, StatsRequest
+from bot.play.spreadsheet import Spreadsheet
 from bot.play.standings import leaderboard
 from bot.play.views.boards import board_screen
 from bot.store import results as stored_results
+from bot.store.standings import month_of
 from bot.tables.timing import DAY
-from rendering.standings.leaderboard import sections
+from rendering.standings.leaderboard import Period, sections
+from rendering.standings.months import read_month
 from rendering.standings.picture import Entry, Section, illustrate
 from rendering.words import Words
+from rules import Refusal
 from tests.bot.samples import open_table, result
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
 from tests.play.test_own_table import play_rounds, steady_moves, tavernes
@@ -43,8 +53,9 @@ async def finished(club, game, *seats, **shared):
 
 
 async def listed(club, title, span="all"):
-    standings = await leaderboard.standings_of(club.tables, HERE.guild, span)
-    [section] = [section for section in sections(Words("en"), standings) if title in section.title]
+    period = Period(month_of(club.now) if span == "month" else span)
+    standings = await leaderboard.standings_of(club.tables, HERE.guild, period)
+    [section] = [s for s in sections(Words("en"), standings).values() if title in s.title]
     return [(entry.names, int(entry.figure)) for entry in section.entries]
 
 
@@ -121,3 +132,115 @@ def test_the_picture_takes_any_names_and_its_alt_text_fits():
     picture = illustrate("Leaderboard", sections, Words("en"))
     assert picture.png().startswith(b"\x89PNG") and len(picture.alt) <= 1024
     assert picture.alt.endswith("Empty. Nobody.")
+
+
+async def rated(club, points):
+    """Person 1 has the first figure, and so on."""
+    people = list(enumerate(points, start=1))
+
+    async def work(query):
+        rows = [result("all", n, guild=HERE.guild, person=n, name=f"P{n}") for n, _ in people]
+        await stored_results.insert(query, rows)
+        for person, figure in people:
+            sql = "INSERT INTO ratings VALUES (?1, ?2, 'all', 'tavernes', 25, 8, 1, ?3)"
+            await query(sql, person, HERE.guild, figure)
+
+    await club.store._db.transaction(work)
+
+
+async def overview(club, person, period="all"):
+    return (await club.command(Person(person, f"P{person}"), "leaderboard", period)).kind.screen
+
+
+async def test_a_tie_is_whole(league):
+    await rated(league, [1100] * 6 + [900] * 3)
+    alt = (await overview(league, 9)).picture.alt
+    assert all(f"No. 1, P{n}, 1100" in alt for n in range(1, 7))
+    assert "No. 7, P9, 900 / and 2 more." in alt and "P7" not in alt
+
+
+async def test_a_tie_that_is_too_long_is_counted_and_ones_own_line_is_there(club):
+    await rated(club, [1100] * 30 + [900] * 970)
+    assert "No. 31, P999, 900 / and 25 more at No. 1" in (await overview(club, 999)).picture.alt
+
+
+async def test_the_pages_hold_everyone_once_and_ones_own_line_on_each(league):
+    await rated(league, [2000 - n // 2 for n in range(40)])
+    screen, listed_lines = await overview(league, 20), []
+    buttons = screen.rows[0]
+    while buttons:
+        request = Request("ranks", buttons[0].payload, screen.address)
+        screen = (await league.ask(Person(20, "P20"), request)).private
+        assert "`19` P20 · **1991** 📍" in screen.text
+        listed_lines += screen.text.splitlines()[:15]
+        buttons = [button for button in screen.rows[0] if button.label == "Next"]
+    expected = [[f"`{n // 2 * 2 + 1}`", f"P{n + 1}"] for n in range(40)]
+    assert [line.split()[:2] for line in listed_lines[:40]] == expected
+
+
+async def test_a_past_month_has_its_podium_and_nothing_of_today(league):
+    await finished(league, "tavernes", (ALICE, 90), (BRUNO, 80), (CHLOE, 70))
+    league.now += 70 * DAY
+    await finished(league, "tavernes", (CHLOE, 90), (BRUNO, 80))
+    screen = await overview(league, ALICE.id, "janv.")
+    assert "🥇 Alice\n🥈 Bruno\n🥉 Chloé" in screen.text
+    assert screen.picture.alt.startswith("January 1970. Ratings")
+
+
+@pytest.mark.parametrize(
+    ("typed", "month"),
+    [
+        ("2026-11|11/2026|2026/11|11.26|11|nov|Nov. 2026|2026 November|nov '26", date(2026, 11, 1)),
+        ("août|AOUT 2026|en août|aug26|8|08 / 2026", date(2026, 8, 1)),
+        ("last month|le mois dernier|Mois dernier|janvier", date(2027, 1, 1)),
+        ("this month|ce mois-ci|février|2", date(2027, 2, 1)),
+        ("march|mars|mar", date(2026, 3, 1)),
+    ],
+)
+def test_a_month_is_read_as_people_type_it(typed, month):
+    assert {read_month(text, date(2027, 2, 10)) for text in typed.split("|")} == {month}
+
+
+@pytest.mark.parametrize("typed", ["", "jui", "13", "2026", "2026-13", "1/2/2026", "march 2027"])
+def test_what_is_no_past_month_is_refused(typed):
+    with pytest.raises(Refusal, match="month-to-come" if "2027" in typed else "month-unknown"):
+        read_month(typed, date(2027, 2, 10))
+
+
+def cells(content, delimiter=","):
+    assert content.startswith(b"\xef\xbb\xbf") and content.count(b"\xef\xbb\xbf") == 1
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=delimiter))
+
+
+async def test_a_manager_downloads_every_result(league, monkeypatch):
+    monkeypatch.setattr(stored_results, "BATCH", 3)
+    await finished(league, "tavernes", (CHLOE, 90), (None, 80), with_computers=1, place=1)
+    await finished(league, "tavernes", (Person(7, "=1+1"), 5), (BRUNO, 0), played_out=0)
+    assert "Manage Server" in (await league.command(ALICE, "export")).private.text
+    manager = ALICE._replace(manager=True, locale="fr")
+    header, *rows = cells((await league.command(manager, "export")).kind.document.content, ";")
+    assert header[4] == "Joueur" and rows[0][1] == "1970-01-01 00:00:00"
+    assert [[row[0], *row[4:9]] for row in rows] == [
+        ["1", "Chloé", "<@3>", "1", "90", "victoire"],
+        ["1", "Robot", "", "1", "80", "défaite"],
+        ["2", "'=1+1", "<@7>", "", "", "victoire"],
+        ["2", "Bruno", "<@2>", "", "", "défaite"],
+    ]
+
+
+def test_names_stay_text_in_a_spreadsheet():
+    guarded = ["=A1", " +1", "-x", "@me", "007", "1e5", "3/4", "TRUE", "Mar 3", "#N/A"]
+    kept = ['Zoé "Z", 🐸', "Alice2", "Marie"]
+    sheet = Spreadsheet("en", ["Name"])
+    sheet.add([[*guarded, *kept, "x;=A1", -3]])
+    [_, row] = cells(sheet.attachment("names", 1000).content)
+    assert row == [*(f"'{name}" for name in guarded), *kept, "x;'=A1", "-3"]
+
+
+def test_a_large_spreadsheet_is_zipped_or_else_refused():
+    sheet = Spreadsheet("en", ["Name"])
+    sheet.add([["Alice"]] * 1000)
+    with zipfile.ZipFile(io.BytesIO(sheet.attachment("all", 1000).content)) as archive:
+        assert len(cells(archive.read("all.csv"))) == 1001
+    with pytest.raises(Refusal):
+        sheet.attachment("all", 10)

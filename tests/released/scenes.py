@@ -104,6 +104,9 @@ class Scenes:
         await world.wait(DAY)
         panel = await daily.finish(await daily.open_daily(world, self.alice), self.alice)
         self.named["finished-daily"] = panel
+        await world.slash(self.alice, "table leaderboard")
+        self.named["leaderboard"] = posted = world.messages()[-1]
+        self.named["ranks"] = (await posted.press(self.alice, "1.daily-affames")).private
         await daily.open_daily(world, self.denis)
         await (await self.private(self.denis, "table forget")).press(self.denis, "sure")
 
@@ -218,5 +221,5 @@ class Scenes:
 
     async def standings(self):
         standings, guild = self.world.store.standings, self.world.guild.id
-        rated = await standings.best_rated(guild, ALL_TIME, "tavernes", 5)
-        self.promises["ratings"] = {name: rating.points for name, rating in rated}
+        rated = await standings.rated(guild, ALL_TIME, "tavernes")
+        self.promises["ratings"] = {name: points for _, name, points in rated}

@@ -137,6 +137,10 @@ async def test_dailies_play_on_and_streaks_grow(upgraded):
         await world.posted["finished-daily"].press(alice, "share")
         assert "Alice" in world.messages()[-1].text
         assert await store.has_tried(denis.id, "affames", today, await store.deal("affames", today))
+        await daily.open_daily(world, newcomer := world.newcomer())
+        tries = [await store.try_of(p.id, "affames", today) for p in (bruno, newcomer)]
+        old, new = [(await world.store.revisions(t.table_id))[0] for t in tries]
+        assert old.position.partition(b",")[2] == new.position.partition(b",")[2]
 
 
 async def test_concessions_ratings_and_records_stand(upgraded, promises):

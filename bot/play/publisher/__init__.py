@@ -119,7 +119,9 @@ class Publisher:
         try:
             await self.post(message, reply, venue, as_answer=True)
         except Undelivered:
-            await _tell(reply, person, "upload-failed")
+            if answer.if_not_posted:
+                await answer.if_not_posted()
+            await _tell(reply, person, "upload-failed" if message.picture else "post-failed")
 
     async def _show_when_ready(self, answer: Later, reply: Reply, person: Person) -> None:
         """The result takes the place of what was shown meanwhile, or else comes below it."""

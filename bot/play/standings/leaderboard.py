@@ -1,69 +1,115 @@
 """/table leaderboard: today's dailies, streaks, ratings and cooperative records."""
 
+import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
-from bot.play.answers import Public
+from bot.play.answers import Private, Public
 from bot.play.context import Context
 from bot.play.requests import Request
 from bot.store import Store
 from bot.store.places import Community
 from bot.store.standings import ALL_TIME, month_of
 from bot.tables import Tables
-from bot.tables.timing import day_of
+from bot.tables.timing import STREAK_GAP, day_of
 from bot.tables.verdict.untallied import judge
-from rendering.presenter import one_of
+from rendering.daily import SHORTEST_STREAK
+from rendering.presenter import UnknownControl, number
 from rendering.standings import leaderboard
-from rendering.standings.leaderboard import MOST_PLACES, Standings, TeamRecord
+from rendering.standings.leaderboard import Line, Period, Standings, TeamRecord, Topic
+from rendering.standings.months import read_month
 from rules import GAMES
-from rules.daily import DailyScore
+
+MOST_PAGES = 10**6
 
 
-async def show(context: Context, request: Request) -> Public:
-    context.require_permissions()
-    span = one_of(("month", "all"), request.argument)
-    standings = await standings_of(context.tables, context.venue.place.community, span)
-    return Public(leaderboard.screen(await context.public_words(), span, standings))
+async def show(context: Context, request: Request) -> Public | Private:
+    """Someone who may not write in the channel reads it alone."""
+    venue, period = context.venue, _period(request.argument, context.tables.clock())
+    if venue.can_write:
+        context.require_permissions()
+    say = await context.public_words() if venue.can_write else context.say
+    standings = await standings_of(context.tables, venue.place.community, period)
+    whole = leaderboard.sections(say, standings, context.person.id)
+    screen = leaderboard.overview(say, period, whole)
+    return Public(screen) if venue.can_write else Private(screen)
 
 
-async def standings_of(tables: Tables, community: Community, span: str) -> Standings:
-    store, now = tables.store, tables.clock()
-    period, today = ALL_TIME if span == "all" else month_of(now), day_of(now)
-    await store.standings.catch_up(community, judge)
-    with_a_daily = [name for name, game in GAMES.items() if game.daily]
-    rated = [name for name, game in GAMES.items() if not game.cooperative]
-    return Standings(
-        today={game: await _finished(store, community, game, today) for game in with_a_daily},
-        streaks=await _streaks(store, community, with_a_daily, today),
-        ratings={game: await _ratings(store, community, game, period) for game in rated},
-        records=await _records(store, community, period),
+async def page(context: Context, request: Request) -> Private:
+    """Pages are private, so that the channel's message stays as it was posted."""
+    if len(request.payload) < 2 or not re.fullmatch(r"all|\d{4}_\d\d", request.subject):
+        raise UnknownControl
+    period = _period(request.subject, context.tables.clock())
+    topics = {topic.word: topic for topic in _topics(period)}
+    # A month's dailies and streaks are gone once it is over.
+    word = request.payload[1] if request.payload[1] in topics else next(iter(topics))
+    topic, community = topics[word], context.venue.place.community
+    standings = await standings_of(context.tables, community, period, [topic])
+    section = leaderboard.sections(context.say, standings, context.person.id)[topic]
+    wanted = number(request.payload[0], MOST_PAGES)
+    return Private(
+        leaderboard.page(context.say, period, [*topics.values()], topic, section, wanted)
     )
 
 
-async def _finished(
-    store: Store, community: Community, game: str, day: int
-) -> list[tuple[str, DailyScore]]:
-    tries = await store.dailies.finished(community, game, day)
-    return [(attempt.name, attempt.showing) for attempt in tries if attempt.showing]
+def _period(asked: str, now: float) -> Period:
+    if asked == ALL_TIME:
+        return Period(ALL_TIME)
+    if asked == "month":
+        return Period(month_of(now))
+    month = f"{read_month(asked, datetime.fromtimestamp(now, UTC).date()):%Y-%m}"
+    return Period(month, is_over=month != month_of(now))
 
 
-async def _streaks(
-    store: Store, community: Community, games: Sequence[str], today: int
-) -> list[tuple[str, int]]:
-    """Each person has their longest that is alive. Yesterday's is, until today is over."""
-    longest: dict[int, tuple[int, str]] = {}
-    for day in (today - 1, today):
-        for game in games:
-            for attempt in await store.dailies.finished(community, game, day):
-                earlier, _ = longest.get(attempt.person, (0, ""))
-                longest[attempt.person] = max(earlier, attempt.streak), attempt.name
-    return [(name, days) for days, name in sorted(longest.values(), reverse=True)]
+def _topics(period: Period) -> list[Topic]:
+    today = [
+        *(Topic("daily", name) for name, game in GAMES.items() if game.daily),
+        Topic("streaks"),
+    ]
+    rated = [Topic("ratings", name) for name, game in GAMES.items() if not game.cooperative]
+    return [*([] if period.is_over else today), *rated, Topic("records")]
 
 
-async def _ratings(
-    store: Store, community: Community, game: str, period: str
-) -> list[tuple[str, int]]:
-    best = await store.standings.best_rated(community, period, game, MOST_PLACES)
-    return [(name, rating.points) for name, rating in best]
+async def standings_of(
+    tables: Tables, community: Community, period: Period, topics: Sequence[Topic] = ()
+) -> Standings:
+    """Without topics, it reads them all."""
+    store, now = tables.store, tables.clock()
+    await store.standings.catch_up(community, judge)
+    rankings: dict[Topic, list[Line]] = {}
+    records = []
+    for topic in topics or _topics(period):
+        match topic.kind:
+            case "daily":
+                rankings[topic] = await _finished(store, community, topic.game, day_of(now))
+            case "streaks":
+                rankings[topic] = await _streaks(store, community, now)
+            case "ratings":
+                rated = await store.standings.rated(community, period.key, topic.game)
+                rankings[topic] = [Line(*row) for row in rated]
+            case "records":
+                records = await _records(store, community, period.key)
+    return Standings(rankings, records)
+
+
+async def _finished(store: Store, community: Community, game: str, day: int) -> list[Line]:
+    return [
+        Line(attempt.person, attempt.name, done.score, done.merit, is_defeat=not done.won)
+        for attempt in await store.dailies.finished(community, game, day)
+        if (done := attempt.showing)
+    ]
+
+
+async def _streaks(store: Store, community: Community, now: float) -> list[Line]:
+    """Each person has the longest of theirs that another deal could still lengthen."""
+    since, longest = now - STREAK_GAP, dict[int, Line]()
+    for game in (name for name, game in GAMES.items() if game.daily):
+        for person, name, days in await store.dailies.streaks(
+            community, game, day_of(since), since
+        ):
+            if days >= (longest[person].figure if person in longest else SHORTEST_STREAK):
+                longest[person] = Line(person, name, days)
+    return sorted(longest.values(), key=lambda line: (-line.figure, line.name, line.person))
 
 
 async def _records(store: Store, community: Community, period: str) -> list[TeamRecord]:

@@ -6,7 +6,7 @@ from bot.play.views import history
 from bot.play.views.panels import panel_now
 from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
-from bot.store import Snapshot
+from bot.store import Snapshot, Table
 from bot.store.dailies import Try, merit
 from bot.store.places import server_community
 from bot.tables import Tables, undo
@@ -29,19 +29,31 @@ async def current_panel(
         screen, payload = panel_now(snapshot, say, table.starter or 0, payload, live=live)
         if payload:
             return screen, payload
-    return board_panel(snapshot, say, tables.clock()), (Verb.BOARD,)
+    return await board_panel(tables, snapshot, say), (Verb.BOARD,)
 
 
-def board_panel(snapshot: Snapshot, say: Words, now: float, focus: Payload = ()) -> Screen:
+async def board_panel(
+    tables: Tables, snapshot: Snapshot, say: Words, focus: Payload = ()
+) -> Screen:
     table, presenter = snapshot.table, PRESENTERS[snapshot.table.game]
     assert table.daily
     scene = replace(scene_of(snapshot, say, table.starter), focus=focus)
     told = history.recap(snapshot, say)
-    is_past = table.daily.day < day_of(now)
-    tools = daily.tools(say, undo=undo.may_be_possible(snapshot), is_past=is_past)
+    tools = daily.tools(
+        say,
+        undo=undo.may_be_possible(snapshot),
+        is_past=table.daily.day < day_of(tables.clock()),
+        has_result=not table.daily.counted and bool(await counted_try(tables, table)),
+    )
     screen = board.running(presenter, scene, told, snapshot.due, [tools])
     screen = daily.titled(screen, say, table.daily.day, counted=table.daily.counted)
     return addressed(screen, snapshot, scene)
+
+
+async def counted_try(tables: Tables, table: Table) -> Try | None:
+    """Someone who has been forgotten has none."""
+    assert table.daily and table.starter
+    return await tables.store.dailies.try_of(table.starter, table.game, table.daily.day)
 
 
 async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int | None) -> Screen:
@@ -49,11 +61,14 @@ async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int 
     assert table.daily and table.starter
     if table.status != "finished":
         return notices.sentence(say, "game-over")
-    attempt = await store.try_of(table.starter, table.game, table.daily.day)
+    attempt, today = await counted_try(tables, table), day_of(tables.clock())
+    todays = await store.try_of(table.starter, table.game, today)
     deal = await store.deal(table.game, table.daily.day)
     summary = daily.Summary(
         day=table.daily.day,
-        today=day_of(tables.clock()),
+        today=today,
+        today_is_waiting=table.daily.day < today and not (todays and todays.showing),
+        has_result=bool(attempt),
         counted=table.daily.counted,
         rank=await rank_of(tables, guild, table.game, attempt) if attempt else None,
         streak=attempt.streak if attempt else 0,

@@ -1,6 +1,7 @@
 """A daily has no verdict. Its counted try gets a score, and lengthens a streak."""
 
 from bot.store import Change, Store, Table
+from bot.tables.timing import DAY, STREAK_GAP, day_of
 from rules import daily
 
 
@@ -15,8 +16,17 @@ async def settle(store: Store, change: Change) -> Change:
 
 async def _streaks(store: Store, table: Table, day: int) -> dict[int, int]:
     """Count the streaks again from this day on, since a later day may have ended first."""
-    stored = await store.dailies.streaks(table.starter, table.game, since=day - 1)
-    streaks = {day: stored.get(day - 1, 0) + 1}
-    while (day := day + 1) in stored:
-        streaks[day] = streaks[day - 1] + 1
+    assert table.starter and table.over_at is not None
+    first_day, today = day - STREAK_GAP // DAY, max(day, day_of(table.over_at))
+    streaks, previous = {}, None
+    for attempt in await store.dailies.tries_of(table.starter, table.game, first_day, today):
+        if attempt.showing or attempt.day == day:
+            streaks[attempt.day] = attempt.streak if attempt.day < day else 1
+            if (
+                previous
+                and attempt.day >= day
+                and attempt.began_at - previous.began_at < STREAK_GAP
+            ):
+                streaks[attempt.day] += streaks[previous.day]
+            previous = attempt
     return streaks

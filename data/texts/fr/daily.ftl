@@ -24,23 +24,24 @@ daily-title =
 daily-board = Plateau
 daily-today = Défi du jour
 daily-share = Partager
+daily-own-result = Mon résultat
 daily-place = 🏅 **N° { $rank }** sur { $count } ici
-daily-streak = 🔥 { $count ->
-    [one] 1 jour
-   *[other] { $count } jours de suite
-    }
+daily-streak = 🔥 Série de { $count } jours
 daily-expert = 🤖 Sur cette donne, l’expert { $won ->
     [1] gagne
    *[0] perd
     } avec un score de { $score }.
 daily-expert-thinking = 🤖 L’expert n’a pas encore fini cette donne. Relance la commande dans un instant.
 daily-next = -# Prochaine donne à { $time } ({ $soon }).
+daily-waiting = 📅 Le défi du jour t’attend.
 daily-shared = 📅 { $name } · { $title }, { $date }
 daily-result = { $won ->
     [1] 🏆
    *[0] 💔
     } **{ $score }**
 already-shared = Tu as déjà partagé ce résultat ici.
+share-needs-writing = Tu ne peux pas écrire dans ce salon : partage ton résultat dans un autre.
+post-failed = Discord a refusé le message. Réessaie dans un instant.
 nothing-to-share = Seul l’essai qui compte peut être partagé.
 
 ## The last board
@@ -56,21 +57,17 @@ rating-moved = { $name } { $points } ({ $change })
 
 command-leaderboard = Afficher les défis, les séries, les cotes et les records de ce serveur
     .period = Pour les cotes et les records (ce mois-ci par défaut)
+    .month = Ou un mois passé, comme mars ou 03/2026
 period-month = Ce mois-ci
+period-last = Le mois dernier
 period-all = Depuis toujours
 leaderboard-title =
-    .month = Classement du mois
+    .month = Mois { DE($month) } { $year }
     .all = Classement général
 leaderboard-daily = Défi : { $title }
-leaderboard-showing = { $won ->
-    [1] { $score }
-   *[0] perdu, { $score }
-    }
+leaderboard-defeat = perdu, { $score }
 leaderboard-streaks = Séries
-leaderboard-days = { $count ->
-    [one] 1 jour
-   *[other] { $count } jours
-    }
+leaderboard-days = { $count } jours
 leaderboard-ratings = Cotes : { $title }
 leaderboard-records = Records en équipe
 leaderboard-empty =
@@ -82,3 +79,53 @@ leaderboard-rules = -# Seules comptent les parties avec la boîte standard. Les 
 stats-met =
     .together = - **{ $title }** · parties ensemble : { $played } ; victoires : { $own }
     .against = - **{ $title }** · parties : { $played } ; tes victoires : { $own } ; les siennes : { $their }
+
+## The leaderboard's pages
+
+name-month = mois
+leaderboard-rank = N° { $rank }
+leaderboard-more = et { $count } de plus
+leaderboard-tied = et { $count } autres ex æquo, n° { $rank }
+leaderboard-others = { $count } autres
+leaderboard-everyone = Voir tout le monde
+leaderboard-other-list = Une autre liste
+leaderboard-page = -# { $heading } · page { $page } sur { $pages }
+leaderboard-turn =
+    .previous = Précédente
+    .next = Suivante
+    .own = Ma page
+month-unknown = Je ne reconnais pas ce mois. Écris par exemple `mars`, `mars 2026`, `03/2026` ou `le mois dernier`.
+month-to-come = Ce mois n’a pas encore commencé.
+
+## The file of results
+
+name-export = exporter
+command-export = Télécharger les résultats du serveur pour un tableur (gestionnaires)
+export-needs-manager = Il faut la permission **Gérer le serveur** pour télécharger les résultats.
+export-empty = Aucune partie n’a encore de résultat ici.
+export-too-large = Même compressé, le fichier dépasse la taille que Discord accepte ici.
+export-ready = { $count ->
+    [one] Voici la seule partie jouée ici
+   *[other] Voici les { $count } parties jouées ici
+    }, avec une ligne par joueur.
+export-column =
+    .number = N° de partie
+    .ended = Fin (UTC)
+    .game = Jeu
+    .variant = Variante
+    .player = Joueur
+    .account = Compte Discord
+    .place = Place
+    .score = Score
+    .outcome = Résultat
+    .hints = Conseils
+    .robots = Robots
+    .box = Boîte personnalisée
+    .awarded = Attribuée par un modérateur
+export-cell =
+    .won = victoire
+    .lost = défaite
+    .conceded = abandon
+    .robot = Robot
+    .yes = oui
+    .no = non
