@@ -140,6 +140,11 @@ class Results:
         sql = "SELECT box_mark, min(at) FROM results WHERE guild = ?1 GROUP BY box_mark"
         return {row[0]: row[1] for row in await self._db.query(sql, community)}
 
+    async def robots_at(self, table_id: str) -> int:
+        sql = "SELECT count(*) FROM results WHERE table_id = ?1 AND computer = 1"
+        [[count]] = await self._db.query(sql, table_id)
+        return int(count)
+
     async def records(self, community: Community) -> list[list[Result]]:
         """Give, for each game, variant and box, the people who first reached its best score."""
         rows = await self._db.query(

@@ -57,6 +57,7 @@ class Visit:
         self.outages = outages
         self.ruling: results.Ruling | None = None
         self._deciders: set[int] = set()
+        self._has_left_an_order = False
         self._known_entrants = len(snapshot.table.entrants or ())
         self.person = person
         self.now = now
@@ -248,6 +249,7 @@ class Visit:
             is_public=bool(events),
         )
         self._note_decisions([move.seat for move in moves if game.is_decision(move)])
+        self._has_left_an_order |= bool(origin) and not any(map(game.is_decision, moves))
         self._append(revision)
         if game.outcome(state):
             self.close("finished")
@@ -303,7 +305,9 @@ class Visit:
         if self._erased:  # Or they would now be remembered as a former holder.
             self.table = names.erase(self.table, self._erased)
         pairings = await self._follow_the_players(reseated=reseated or self._is_new)
-        self.table = calls.mark_seen(self.table, self.person.id, self.now)
+        # Someone who leaves a standing order looks away at once, and counts on being called.
+        away_for = timing.WATCHING + timing.EARLY if self._has_left_an_order else 0
+        self.table = calls.mark_seen(self.table, self.person.id, self.now - away_for)
         if self._has_channel and self._changes_the_board():
             self.delivery = replace(self.delivery, owed=True)
         if not self._is_new:

@@ -33,6 +33,7 @@ class Aid(NamedTuple):
     computers: bool
     level: str  # The strongest computer's. The first release did not keep it.
     both_sides: bool
+    robots: int = 0  # So many held a seat at the end. Another may have moved earlier.
 
 
 class Record(NamedTuple):
@@ -58,7 +59,8 @@ class Meetings(NamedTuple):
 
 def aids(say: Words, aid: Aid) -> str:
     used = {"hints": aid.hints, aid.level or "computers": aid.computers, "sides": aid.both_sides}
-    return say.series([say(f"stats-aid.{name}") for name, helped in used.items() if helped])
+    named = (name for name, helped in used.items() if helped)
+    return say.series([say(f"stats-aid.{name}", count=max(aid.robots, 1)) for name in named])
 
 
 def screen(say: Words, boxes: Boxes, records: Sequence[Record], own: Sequence[Tally]) -> Screen:

@@ -71,3 +71,11 @@ async def test_new_game_adds_no_line_to_a_last_board(new_world, locale):
         rows = [row["components"] for row in world.messages()[-1].parts(1)]
         assert "new" in world.messages()[-1].payloads("table")
         assert sum(phone.row_lines(list(map(phone.button_seen, row))) for row in rows) == 2
+
+
+async def test_a_result_counts_its_robots(new_world):
+    async with new_world() as world:
+        await start(world, "affames", 3, seated=1, computers=2, level="beginner")
+        await play_to_the_end(world, random.Random(1))
+        assert "2 beginner robots" in world.messages()[-1].text
+        assert await world.store.results.robots_at((await world.snapshot()).table.id) == 2

@@ -353,3 +353,17 @@ async def test_a_watcher_is_offered_a_seat_only_while_there_is_one(new_world, no
         assert "A seat is open" in panel.text and panel.labels[0] == "Join"
         await world.press(bruno, "join")
         assert "no seat for you" in panel.text and "Join" not in panel.labels
+
+
+async def test_whoever_leaves_a_draft_order_is_called_however_soon_their_turn_comes(table):
+    state = drafting("1 2 6 6", "3 4 5 5", taverns=[tavern("1"), tavern("4")])
+    async with table(state) as (world, alice, bruno):
+        await bruno.panel.press(bruno.player, "Pick my dice for me")
+        while (await world.state()).phase == "draft":
+            picks = [payload for payload in alice.panel.payloads() if ".pick." in payload]
+            await alice.panel.press(alice.player, picks[0])
+        await alice.press("accept")
+        while (await world.state()).active == 0:
+            await world.send(await next_move(world, random.Random(1)))
+        await world.wait(4 * 60)
+        assert world.pinged() == {bruno.player.id}

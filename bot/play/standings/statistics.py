@@ -18,7 +18,7 @@ async def show(context: Context, request: StatsRequest) -> Private:
         return await _of_member(context, request.member)
     await store.results.rename(community, Named(person.id, person.name))
     bests = await store.results.records(community)
-    records = [_record(seats) for seats in bests if seats[0].game in GAMES]
+    records = [await _record(store, seats) for seats in bests if seats[0].game in GAMES]
     own = await _tallies(store, person.id, community)
     return Private(stats.screen(context.say, await _boxes(store, community), records, own))
 
@@ -36,13 +36,14 @@ async def _of_member(context: Context, member: Person) -> Private:
     return Private(stats.member_screen(context.say, boxes, member.name, theirs, met))
 
 
-def _record(seats: list[Result]) -> stats.Record:
+async def _record(store: Store, seats: list[Result]) -> stats.Record:
     best = seats[0]
     aid = stats.Aid(
         hints=bool(best.hinted),
         computers=bool(best.with_computers),
         level=best.level and GAMES[best.game].computer.level_for(best.level),
         both_sides=bool(best.both_sides),
+        robots=await store.results.robots_at(best.table_id) if best.with_computers else 0,
     )
     kind = stats.Kind(best.game, best.variant, best.box_mark)
     return stats.Record(kind, best.score, [seat.name for seat in seats], aid)

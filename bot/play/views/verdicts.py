@@ -104,6 +104,7 @@ def _facts(snapshot: Snapshot, verdict: Verdict, say: Words) -> result.Result:
             computers=verdict.with_computers,
             level=snapshot.game.computer.level_for(verdict.level) if verdict.level else "",
             both_sides=verdict.both_sides,
+            robots=sum(bool(seat.computer) for seat in table.seats),
         ),
         known_deal=table.known_deal,
         beaten_record=verdict.beaten_record,

@@ -195,9 +195,21 @@ stats-aided = { $record }, with { $aids }
 stats-aid =
     .hints = hints
     .computers = computer players
-    .beginner = a beginner robot
-    .steady = a robot
-    .expert = an expert robot
+    .beginner =
+        { $count ->
+            [one] a beginner robot
+           *[other] { $count } beginner robots
+        }
+    .steady =
+        { $count ->
+            [one] a robot
+           *[other] { $count } robots
+        }
+    .expert =
+        { $count ->
+            [one] an expert robot
+           *[other] { $count } robots (strongest: expert)
+        }
     .sides = one person on both sides
 
 ## Refusals

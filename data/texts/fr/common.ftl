@@ -230,9 +230,21 @@ stats-aided = { $record }, avec { $aids }
 stats-aid =
     .hints = des conseils
     .computers = des robots
-    .beginner = un robot débutant
-    .steady = un robot
-    .expert = un robot expert
+    .beginner =
+        { $count ->
+            [one] un robot débutant
+           *[other] { $count } robots débutants
+        }
+    .steady =
+        { $count ->
+            [one] un robot
+           *[other] { $count } robots
+        }
+    .expert =
+        { $count ->
+            [one] un robot expert
+           *[other] { $count } robots (le plus fort : expert)
+        }
     .sides = une même personne dans les deux camps
 
 ## Refusals
