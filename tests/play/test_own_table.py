@@ -168,8 +168,8 @@ async def test_a_last_minute_newcomer_does_not_get_a_robots_result(club):
     await steady_moves(club, 200)
     last = board_screen(await club.snapshot())
     assert [name for name, _, _ in await results(club)] == ["Alice", ""]
-    assert "Played with an expert robot" in last.text and "Denis" not in last.picture.alt
-    assert "with an expert robot" in await said(club.ask(ALICE, StatsRequest()))
+    assert "Played with a robot" in last.text and "Denis" not in last.picture.alt
+    assert "with a robot" in await said(club.ask(ALICE, StatsRequest()))
 
 
 async def test_one_person_on_both_sides_is_said(club):

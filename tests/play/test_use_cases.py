@@ -101,9 +101,9 @@ async def pass_until_the_end(club, people, venue=HERE):
         holder = snapshot.table.seats[snapshot.due[0]].person
         [person] = [person for person in people if person.id == holder]
         state = snapshot.state
-        payload = "pass" if state.waiting else "sure.dhpc.plan"
+        payload = "sure.dhlpc.pass" if state.waiting else "sure.dhlpc.plan"
         if state.question:
-            payload = f"lose.{snapshot.game.legal_moves(state)[0].victim or 'barn'}"
+            payload = f"sure.d.lose.{snapshot.game.legal_moves(state)[0].victim or 'barn'}"
         assert (await club.press(person, payload, venue=venue)).table.revision > snapshot.revision
 
 

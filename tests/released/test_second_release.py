@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.store.results import results_of
 from bot.tables import computers
 from bot.tables.timing import MINUTE, day_of
 from rules import GAMES
@@ -149,8 +150,11 @@ async def test_concessions_ratings_and_records_stand(upgraded, promises):
         await world.slash(alice, "table leaderboard", period="all")
         shown = world.messages()[-1].alt
         assert all(f"{name}, {points}" in shown for name, points in promises["ratings"].items())
-        [[record, _]] = await world.store.standings.records(world.guild.id, "all")
-        assert record.table_id == promises["tables"]["affames-finished"]["id"]
+        # That release took a defeat for a record. Its result is whole, and is one no longer.
+        lost = promises["tables"]["affames-finished"]
+        kept = await results_of(world.store._db.query, lost["id"])
+        assert [(seat.score, seat.won) for seat in kept] == [(score, 0) for score in lost["scores"]]
+        assert not await world.store.standings.records(world.guild.id, "all")
 
         go_to(world, "conceded")
         verdict = (await table_of(world)).verdict

@@ -13,6 +13,7 @@ from msgspec import to_builtins
 
 from bot.store import checks
 from bot.store.address import locate
+from bot.tables.verdict import untallied
 from tests.released.freeze import HERE
 from tests.released.thaw import restore_database
 
@@ -103,3 +104,17 @@ async def test_a_migration_killed_half_way_leaves_the_old_database(released, ope
     assert await contents(released) == before
     store = await open_store(released)
     assert (await store.load(before["tables"][0]["id"])).state
+
+
+async def test_a_record_that_was_a_defeat_gives_way_to_the_best_victory(tmp_path, open_store):
+    database = tmp_path / "tablee.db"
+    await restore_database(HERE / "format-2", database, tmp_path)
+    with closing(sqlite3.connect(database)) as old, old:
+        [[guild, defeat]] = old.execute("SELECT guild, table_id FROM records WHERE period = 'all'")
+        old.execute("CREATE TEMP TABLE won AS SELECT * FROM results WHERE table_id = ?", [defeat])
+        old.execute("UPDATE won SET table_id = 'victory', won = 1, score = 1")
+        old.execute("INSERT INTO results SELECT * FROM won")
+    store = await open_store(database)
+    await store.standings.catch_up(guild, untallied.judge)
+    [[record, _]] = await store.standings.records(guild, "all")
+    assert record.table_id == "victory"
