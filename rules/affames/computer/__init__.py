@@ -36,7 +36,7 @@ class AffamesComputer(Computer[State, AffamesMove]):
         if led and not (view.question or view.waiting):
             raise ValueError("The feeding is for people to choose, so `cue` names no seat for it.")
         if level == "beginner":
-            return beginner.due_moves(view, seat, seed)
+            return beginner.due_moves(view, seat)
         return steady.due_moves(view, seat)
 
     def advise(self, view: State, seat: int, seed: int) -> Advice[AffamesMove] | None:

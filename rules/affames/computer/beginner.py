@@ -1,23 +1,32 @@
-"""The beginner: it often settles for steady's second or third idea, but for nothing absurd."""
+"""The beginner has a newcomer's habits, until the gate is about to fall.
 
+It ignores a creature until it is next to the gate, and it spends its power at the first chance.
+"""
+
+from rules.affames import moves as m
+from rules.affames import powers
 from rules.affames.computer import gathering, safety, steady
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.safety import Moves
-from rules.affames.moves import Act
-from rules.affames.state import State
-from rules.chance import below
-
-CHOICES = (0, 0, 0, 1, 1, 2)  # Places in steady's ranking, one of which is drawn.
-LEAST_SHARE_OF_BEST = 0.2
+from rules.affames.state import NEXT_TO_THE_GATE, State
 
 
-def due_moves(view: State, seat: int, seed: int) -> Moves:
+def due_moves(view: State, seat: int) -> Moves:
     if view.question or not view.waiting or safety.is_threatened(view):
         return steady.due_moves(view, seat)
-    rated = gathering.rate_actions(FastState(view))
-    bar = max([0, *rated.values()]) * LEAST_SHARE_OF_BEST
-    ideas = sorted([action for action in rated if rated[action] > bar], key=lambda a: -rated[a])
-    if not ideas:
-        return steady.due_moves(view, seat)
-    place = CHOICES[below(len(CHOICES), seed, "whim", 0)]
-    return (Act(seat, ideas[min(place, len(ideas) - 1)]),)
+    position = FastState(view)
+    position.track = [(step, who) for step, who in position.track if step <= NEXT_TO_THE_GATE]
+    action = gathering.best_action(position)
+    if power := _hasty_power(view, seat, action):
+        return (power,)
+    return (m.Act(seat, action),) if action else steady.due_moves(view, seat)
+
+
+def _hasty_power(view: State, seat: int, action: m.Action | None) -> m.PowerMove | None:
+    nearest = min(view.track, key=lambda visitor: visitor.step, default=None)
+    ideas: list[m.PowerMove] = [m.Repair(seat)]
+    if action:
+        ideas.append(m.BonusAct(seat, action))
+    if nearest:
+        ideas += m.Freeze(seat, nearest.card), m.Gust(seat, nearest.card)
+    return next((use for use in powers.uses(view, seat) if use in ideas), None)

@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from itertools import product
 from math import inf
 from statistics import fmean
@@ -89,15 +88,22 @@ def test_steady_wins_most_games_and_playouts_agree():
     assert sum(Lookahead(deal, inf).worth((), n) for n, deal in enumerate(deals)) >= 20
 
 
-def test_a_beginner_often_plays_steadys_second_or_third_idea():
-    places = Counter()
-    for seed in range(4):
-        for number, (state, seat) in enumerate(steady_game(GAME.start(3, seed, face="B"))):
-            move, *_ = GAME.think(state, seat, "beginner", number)
-            if isinstance(move, m.Act) and not safety.is_threatened(state):
-                rated = gathering.rate_actions(FastState(state))
-                places[sum(worth > rated[move.action] for worth in rated.values())] += 1
-    assert set(places) == {0, 1, 2} and places.total() / 3 < places[0] < places.total() * 4 / 5
+def test_a_beginner_ignores_a_creature_until_it_is_next_to_the_gate():
+    def action(step, level):
+        state = position(1, track=f"Slurp@{step}", market="", ripe="salad", unripe="mushroom")
+        return think(state, 0, level)[0].action
+
+    assert action(2, "steady") == action(1, "beginner") == "cowshed" != action(2, "beginner")
+
+
+def test_a_beginner_spends_its_power_at_the_first_chance():
+    state = position(1, track="Slurp@3", powers=["freeze"])
+    assert think(state, 0, "beginner") == [m.Freeze(0, card("Slurp"))] != think(state, 0)
+
+
+def test_a_beginner_loses_many_deals_that_steady_wins():
+    deals = [GAME.start(3, seed, face="B") for seed in range(100)]
+    assert sum(finish(deal).won - finish(deal, "beginner").won for deal in deals) >= 15
 
 
 def test_a_siege_that_cannot_be_lifted_is_not_mended_for_ever():
