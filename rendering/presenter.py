@@ -14,6 +14,7 @@ from rendering.screen import Payload, Screen
 from rendering.signs import Sign
 from rendering.words import Words
 from rules import Refusal
+from rules.claims import Claim
 from rules.computer import Advice
 from rules.game import Event, Move, Ranking
 
@@ -78,6 +79,14 @@ class ChoicePresenter(ABC, Generic[S]):
     @abstractmethod
     def describe(self, scene: Scene[S], moves: Sequence[Any]) -> list[str]:
         """Words each thing that these moves do, briefly, and without their result."""
+
+    @abstractmethod
+    def explain(self, scene: Scene[S], claim: Claim) -> str:
+        """Words a claim about an option, or about luck in the position that it led to."""
+
+    @abstractmethod
+    def recount(self, scene: Scene[S], events: Sequence[Any]) -> list[str]:
+        """Tells what was rolled or drawn in a stroke of luck, where its claims do not."""
 
 
 class Presenter(ABC, Generic[S, E]):

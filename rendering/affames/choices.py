@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from rendering.affames import picture
+from rendering.affames import picture, story
 from rendering.affames.controls import action_button
-from rendering.affames.symbols import EMOJI, creature_name, icons
+from rendering.affames.symbols import EMOJI, creature_name, icons, letters, wants
 from rendering.kit import Illustration
 from rendering.presenter import ChoicePresenter
 from rendering.scene import Scene, plain
+from rules.affames import events as e
 from rules.affames import moves as m
 from rules.affames import powers
 from rules.affames.box import CROPS
-from rules.affames.state import State
+from rules.affames.review import claims
+from rules.affames.state import State, Visitor
+from rules.claims import Claim
 
 
 class AffamesChoices(ChoicePresenter[State]):
@@ -21,18 +24,65 @@ class AffamesChoices(ChoicePresenter[State]):
         return picture.illustrate(scene.state, scene.names, scene.say)
 
     def describe(self, scene: Scene[State], moves: Sequence[m.AffamesMove]) -> list[str]:
+        if not moves:
+            return [scene.say("affames-choice.keep-power")]
         if len(moves) > 1 and isinstance(moves[-1], m.EndRound):
             moves = moves[:-1]
         return [_name(scene, move) for move in moves]
+
+    def explain(self, scene: Scene[State], claim: Claim) -> str:
+        state, say = scene.state, scene.say
+
+        def about(key: str, card: int, foods: Sequence[str]) -> str:
+            visitor = _visitor(state, card)
+            where = f"**{visitor.letter}** ({say('affames-step', step=visitor.step)})"
+            return say(f"affames-review.{key}", creature=where, foods=icons(foods))
+
+        match claim:
+            case claims.Serves(card, food, takes_milk):
+                return about("takes-milk" if takes_milk else "serves", card, [food])
+            case claims.LeavesPlanks(count):
+                return say("affames-review.planks", count=count)
+            case claims.HoldsTheGate():
+                return say("affames-review.holds")
+            case claims.DoomsTheGate():
+                return say("affames-review.dooms")
+            case claims.Brought(card, foods):
+                return about("brought", card, foods)
+            case claims.StillLacks(card, foods):
+                return about("still-lacks", card, foods)
+            case claims.Newcomers():
+                return _newcomers(scene, claim)
+        raise TypeError(claim)
+
+    def recount(self, scene: Scene[State], events: Sequence[e.AffamesEvent]) -> list[str]:
+        kinds = e.Rolled, e.Shopped, e.Nibbled
+        return story.tell(scene, [event for event in events if isinstance(event, kinds)])
+
+
+def _visitor(state: State, card: int) -> Visitor:
+    visitor = state.visitor(card)
+    assert visitor
+    return visitor
+
+
+def _newcomers(scene: Scene[State], claim: claims.Newcomers) -> str:
+    state, say = scene.state, scene.say
+    came = [_visitor(state, card) for card in claim.creatures]
+    meals = ", ".join(f"**{visitor.letter}**\u00a0{wants(state, visitor)}" for visitor in came)
+    told = [say("affames-review.arrive", creatures=meals, count=len(came))]
+    if served := [visitor for visitor in came if visitor.card in claim.served]:
+        told.append(say("affames-review.at-hand", creatures=letters(served, say)))
+    if claim.missing:
+        told.append(say("affames-review.to-gather", foods=icons(claim.missing)))
+    return " ".join(told)
 
 
 def _name(scene: Scene[State], move: m.AffamesMove) -> str:
     state, say = scene.state, scene.say
 
     def creature(card: int) -> str:
-        visitor = state.visitor(card)
-        assert visitor
-        return creature_name(state, visitor)
+        return creature_name(state, _visitor(state, card))
 
     def action(action: m.Action) -> str:
         if action in CROPS:
@@ -42,13 +92,15 @@ def _name(scene: Scene[State], move: m.AffamesMove) -> str:
 
     def power(move: m.PowerMove) -> str:
         name = powers.POWER_OF[type(move)]
-        return f"{EMOJI[name]} {say(f'affames-power.{name}')}"
+        return f"{EMOJI[name]} {say(f'affames-power.{name}')}\u00a0{scene.marks[move.seat]}"
 
     match move:
         case m.Act():
             return action(move.action)
         case m.Pass():
             return say("affames-pass")
+        case m.KeepRoll():
+            return say("affames-choice.keep-roll")
         case m.Pick():
             return say("affames-choice.pick", foods=icons(move.crops))
         case m.Lose(victim=None):

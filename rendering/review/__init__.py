@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 
 from rendering.presenter import AnyPresenter, ChoicePresenter
 from rendering.review import chart
-from rendering.review.figures import amount, figure
+from rendering.review.figures import about
 from rendering.scene import Scene
 from rendering.screen import Button, Screen, Style, lines
 from rendering.verbs import Verb
 from rendering.words import Words
-from rules.review import Luck, Option, Review, TurningPoint
+from rules.review.findings import Gap, Habit, Luck, Option, Praise, Review, TurningPoint
 
 CHART = "chart"  # In a payload, where a turning point has its step's number.
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
-# Not letters or numbers, which the games' pictures and the chart use for other things.
+PRAISE = "🏅"
+# The games' pictures and the chart use letters and numbers for other things.
 SHAPES = ("🔷", "🔺", "⬜")
 
 
@@ -34,7 +35,7 @@ def none_for(say: Words, game: str) -> Screen:
 
 class Quiz(NamedTuple):
     options: list[Option]
-    lines: list[str]  # What sets each apart.
+    lines: list[str]  # They say what sets each option apart.
     in_common: str
 
 
@@ -54,22 +55,36 @@ class Pages:
         assert self.presenter.choices
         return self.presenter.choices
 
+    @property
+    def points(self) -> list[TurningPoint]:
+        """Lists the decisions that have a page: the mistakes, then the best one."""
+        praise = self.review.praise
+        return [*self.review.turning_points, *([praise.point] if praise else [])]
+
     def overview(self) -> Screen:
         review, say = self.review, self.say
         told = [self._summary(point) for point in review.turning_points]
-        told = [say("review-choices"), *told] if told else [say("review-no-mistake")]
-        buttons = [self._button(point) for point in review.turning_points]
+        if told:
+            told.insert(0, say("review-choices"))
+        told += map(self._habit, review.habits)
+        if not told:
+            told.append(say("review-no-mistake"))
+        if review.tip:
+            told.append(say("review-tip", tip=say(f"{self.game}-tip.{review.tip}")))
+        if review.praise:
+            told.append(self._praise(review.praise))
         return Screen(
             heading=say("review-heading", title=say(f"{self.game}-title")),
             picture=chart.illustrate(review, self.scene.names, say(self.choices.round_text), say),
             text=lines([*map(self._luck, review.luck), *told, say("review-note")]),
-            rows=[buttons] if buttons else [],
+            rows=[[self._button(point) for point in self.points]] if self.points else [],
             accent=self.presenter.accent,
         )
 
     def question(self, point: TurningPoint) -> Screen:
-        quiz, number = self.quiz(point), str(point.decision.number)
-        told = [self.say("review-question", name=self.scene.name(point.decision.seat))]
+        quiz, number, decision = self.quiz(point), str(point.decision.number), point.decision
+        asked = "review-team-question" if decision.is_shared else "review-question"
+        told = [self.say(asked, name=self.scene.name(decision.seat))]
         if quiz.in_common:
             told.append(self.say("review-in-common", things=quiz.in_common))
         answers = [
@@ -79,32 +94,32 @@ class Pages:
         return self._position(point, [*told, *quiz.lines], [*answers, self._chart_button()])
 
     def answer(self, point: TurningPoint, chosen: Option) -> Screen:
-        say, unit, quiz = self.say, self.review.unit, self.quiz(point)
-        told = [say(f"review-verdict.{_verdict(point, chosen)}")]
+        quiz = self.quiz(point)
+        told = [self.say(f"review-verdict.{_verdict(point, chosen)}")]
         for option, line in zip(quiz.options, quiz.lines, strict=True):
-            notes = [say(f"review-worth.{unit}", worth=figure(option.worth, unit, say))]
-            if option is point.best:
-                notes.append(say(f"review-best.{unit}", count=self._cost(point)))
-            if option is point.played:
-                notes.append(say("review-played"))
-            told += [line, f"-# {' · '.join(notes)}"]
-        later = self.review.turning_points[self._index(point) + 1 :]
+            own = [c for c in option.claims if not all(c in each.claims for each in quiz.options)]
+            reasons = [self.choices.explain(self._then(point), claim) for claim in own]
+            notes = [self.say("review-played")] if option is point.played else []
+            told += [line, f"-# {' · '.join([*notes, self._standing(point, option), *reasons])}"]
+        later = self.points[self.points.index(point) + 1 :]
         onwards = [self._button(following, "main") for following in later[:1]]
         return self._position(point, told, [*onwards, self._chart_button()])
 
     def quiz(self, point: TurningPoint) -> Quiz:
         describe = partial(self.choices.describe, self._then(point))
-        described = [(describe(option.moves), option) for option in (point.played, point.best)]
+        always = [point.played] if point.best is point.played else [point.played, point.best]
+        described = [(describe(option.moves), option) for option in always]
         for option in point.others:
             if (words := describe(option.moves)) not in [known for known, _ in described]:
                 described.append((words, option))
         described.sort(key=itemgetter(0))  # An order that gives nothing away.
         shared = reduce(and_, [Counter(words) for words, _ in described])
         own = [_listed(Counter(words) - shared) for words, _ in described]
+        nothing = "review-nothing-more" if shared else f"{self.game}-choice.nothing"
         return Quiz(
             options=[option for _, option in described],
             lines=[
-                f"{shape} {words or self.say('review-nothing-more')}"
+                f"{shape} {words or self.say(nothing)}"
                 for shape, words in zip(SHAPES, own, strict=False)
             ],
             in_common=_listed(shared),
@@ -113,9 +128,9 @@ class Pages:
     def _position(
         self, point: TurningPoint, told: Sequence[str], buttons: Sequence[Button]
     ) -> Screen:
-        number = NUMBERS[self._index(point)]
+        heading = "review-praise-heading" if point.best is point.played else "review-point-heading"
         return Screen(
-            heading=self.say("review-point-heading", number=number, round=self._round(point.round)),
+            heading=self.say(heading, number=self._sign(point), round=self._round(point.round)),
             picture=self.choices.illustrate(self._then(point), point.decision.seat),
             text=lines(told),
             rows=[buttons],
@@ -128,39 +143,72 @@ class Pages:
     def _then(self, point: TurningPoint) -> Scene[Any]:
         return replace(self.scene, state=point.decision.state, before=None)
 
-    def _index(self, point: TurningPoint) -> int:
-        return self.review.turning_points.index(point)
+    def _sign(self, point: TurningPoint) -> str:
+        return PRAISE if point.best is point.played else NUMBERS[self.points.index(point)]
 
-    def _cost(self, point: TurningPoint) -> int:
-        """The cost comes from the rounded worths, so that the figures on a screen add up."""
-        unit = self.review.unit
-        return amount(point.best.worth, unit) - amount(point.played.worth, unit)
+    def _who(self, point: TurningPoint) -> str:
+        decision = point.decision
+        return self.say("review-team") if decision.is_shared else self.scene.name(decision.seat)
+
+    def _standing(self, point: TurningPoint, option: Option) -> str:
+        if option is point.best:
+            return self.say("review-standing.best")
+        if option.loss:
+            return self.say("review-standing.worse", gap=self._about(option.loss))
+        return self.say(f"review-standing.{'fatal' if point.is_fatal else 'close'}")
+
+    def _about(self, gap: Gap) -> str:
+        return about(gap, self.review.unit, self.say)
 
     def _summary(self, point: TurningPoint) -> str:
+        loss = None if point.is_fatal else point.played.loss
         return self.say(
-            "review-point",
-            number=NUMBERS[self._index(point)],
+            "review-point.costly" if loss else "review-point.fatal",
+            number=self._sign(point),
             round=self._round(point.round),
-            name=self.scene.name(point.decision.seat),
-            cost=self.say(f"review-gap.{self.review.unit}", count=self._cost(point)),
+            name=self._who(point),
+            gap=self._about(loss) if loss else "",
+        )
+
+    def _habit(self, habit: Habit) -> str:
+        say, first, count = self.say, habit.lapses[0], len(habit.lapses)
+        rounds = list(dict.fromkeys(str(lapse.round) for lapse in habit.lapses))
+        return say(
+            "review-habit.costly" if habit.cost else "review-habit.unpriced",
+            slips=say(f"{self.game}-slip.{first.slip.kind}", count=count),
+            rounds=say(f"{self.game}-choice.rounds", count=len(rounds), list=say.series(rounds))
+            + self._mark(first.decision.seat),
+            count=count,
+            gap=self._about(habit.cost) if habit.cost else "",
+        )
+
+    def _praise(self, praise: Praise) -> str:
+        point = praise.point
+        return self.say(
+            "review-praise",
+            number=PRAISE,
+            round=self._round(point.round),
+            name=self._who(point),
+            gap=self._about(praise.lead),
         )
 
     def _luck(self, luck: Luck) -> str:
-        say, unit = self.say, self.review.unit
-        is_team = len(self.review.standings) == 1
-        told = say(
-            f"review-luck.{'good' if luck.gain > 0 else 'bad'}",
-            round=self._round(luck.round) + ("" if is_team else f" {self.scene.marks[luck.seat]}"),
-            gain=say(f"review-gap.{unit}", count=abs(amount(luck.gain, unit))),
+        told = self.say(
+            f"review-luck.{'good' if luck.is_good else 'bad'}",
+            round=self._round(luck.round) + self._mark(luck.seat),
+            gap=self._about(luck.gap),
         )
-        tell = partial(self.presenter.tell, replace(self.scene, state=luck.after, before=None))
-        untold = {event.reveals for event in luck.events if not tell([event])}
-        causes = [say(f"review-luck-from.{kind}") for kind in ("draw", "roll") if kind in untold]
-        return lines([told, f"-# {' '.join([*causes, *tell(luck.events)])}"])
+        then = replace(self.scene, state=luck.after, before=None)
+        meaning = [self.choices.explain(then, claim) for claim in luck.claims]
+        return lines([told, f"-# {' '.join([*self.choices.recount(then, luck.events), *meaning])}"])
+
+    def _mark(self, seat: int) -> str:
+        """What befalls a team is nobody's own."""
+        return "" if len(self.review.standings) == 1 else f" {self.scene.marks[seat]}"
 
     def _button(self, point: TurningPoint, style: Style = "plain") -> Button:
-        label, number = self._round(point.round), NUMBERS[self._index(point)]
-        return Verb.REVIEW.button(label, number, str(point.decision.number), style=style)
+        label, number = self._round(point.round), str(point.decision.number)
+        return Verb.REVIEW.button(label, self._sign(point), number, style=style)
 
     def _chart_button(self) -> Button:
         return Verb.REVIEW.button(self.say("review-chart-button"), "📈", CHART)
@@ -172,7 +220,7 @@ def _listed(things: Counter[str]) -> str:
 
 def _verdict(point: TurningPoint, chosen: Option) -> str:
     if chosen is point.played:
-        return "same"
+        return "praised" if chosen is point.best else "same"
     if chosen is point.best:
         return "best"
-    return "worse" if chosen.is_worse else "as-good"
+    return "worse" if chosen.loss else "as-good"

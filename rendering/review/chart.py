@@ -22,7 +22,7 @@ from rendering.kit import (
     svg,
 )
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, RED, SEAT_COLOURS, WHITE
-from rendering.review.figures import amount, figure
+from rendering.review.figures import amount
 from rendering.words import Words
 from rules.review import Review
 
@@ -33,6 +33,7 @@ LEGEND_LINE = 64
 TEXT = 38  # 11 px in a picture 300 wide.
 MOST_GRID_LINES, MOST_ROUND_LABELS = 5, 14
 GRID_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
+ALT_PRECISION = {"chance": 10, "points": 5, "score": 1}  # Only a score is exact.
 BAND, GRID, TEAM, CLOVER, CLOUD = "#f6e8c4", "#d9c9a3", "#8d62d6", "#3fa95a", "#8f9bb8"
 
 # Each seat's line has its own mark, so that colour is not all that tells them apart.
@@ -75,14 +76,13 @@ def describe(review: Review, names: Sequence[str], round_word: str, say: Words) 
     told = [say(f"review-alt.{review.chart}")]
     for seat, line in enumerate(review.standings):
         name = say("review-alt-team") if is_team else alt_name(names[seat], say.seat(seat))
-        figures = ", ".join(str(amount(worth, unit)) for worth in line[:-1])
-        told.append(
-            say("review-alt-line", name=name, figures=figures, end=figure(line[-1], unit, say))
-        )
+        *earlier, last = (amount(worth, unit, ALT_PRECISION[review.chart]) for worth in line)
+        figures, end = ", ".join(map(str, earlier)), say(f"review-figure.{unit}", count=last)
+        told.append(say("review-alt-line", name=name, figures=figures, end=end))
     for number, point in enumerate(review.turning_points, 1):
         told.append(say("review-alt-point", number=number, round=f"{round_word} {point.round}"))
     for luck in review.luck:
-        kind = "good" if luck.gain > 0 else "bad"
+        kind = "good" if luck.is_good else "bad"
         told.append(say(f"review-alt-luck.{kind}", round=f"{round_word} {luck.round}"))
     return fit_alt([" ".join(told)])
 
@@ -169,7 +169,7 @@ def _badges(review: Review) -> list[Badge]:
     for luck in review.luck:
         column = review.rounds.index(luck.round) + (0 if luck.opens_round else 0.5)
         badges.append(
-            Badge(column, luck.number, luck.seat, GOOD_LUCK if luck.gain > 0 else BAD_LUCK)
+            Badge(column, luck.number, luck.seat, GOOD_LUCK if luck.is_good else BAD_LUCK)
         )
     return sorted(badges)
 
@@ -199,7 +199,7 @@ def _at(x: int, y: int, art: str) -> str:
 @cache
 def _palette() -> Palette:
     standings = [[50 + 10 * seat, 90 - 10 * seat] for seat in range(len(SEAT_COLOURS))]
-    review = Review("points", "score", [1], standings, [], [])
+    review = Review("points", "score", [1], standings)
     sample = _paint(review, [""] * len(standings), "Round", Words("en"))
     art = [_at(100 * n, 300, badge) for n, badge in enumerate((GOOD_LUCK, BAD_LUCK, MISTAKE), 3)]
     art += _line([(600, 250), (900, 300)], 0, TEAM)

@@ -1,5 +1,6 @@
 """A past choice of Les Tavernes, as a review shows it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,15 +9,16 @@ from msgspec import structs
 from rendering.kit import Illustration
 from rendering.presenter import ChoicePresenter
 from rendering.scene import Scene
-from rendering.tavernes import picture
+from rendering.tavernes import picture, story
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import EMOJI, LETTERS, PIPS, amounts, card_name
 from rendering.words import Words
 from rules.bags import put
+from rules.claims import Claim
 from rules.tavernes import moves as m
-from rules.tavernes import steps
 from rules.tavernes.box import Tile
-from rules.tavernes.spaces import Gain
+from rules.tavernes.events import RolledGift, TavernesEvent
+from rules.tavernes.review import claims
 from rules.tavernes.state import State
 
 
@@ -49,7 +51,68 @@ class TavernesChoices(ChoicePresenter[State]):
                 return [say("tavernes-redraw")]
             case m.Pick(value=value):
                 return [say("tavernes-choice.pick", die=PIPS[value])]
-        return _turn(scene, moves) or [say("tavernes-choice.nothing")]
+        return _turn(scene, moves)
+
+    def explain(self, scene: Scene[State], claim: Claim) -> str:
+        say = scene.say
+        match claim:
+            case claims.TurnResult():
+                return _result(claim, say)
+            case claims.DiceEarn(gain):
+                earned = amounts(gain, say) or say("tavernes-nothing")
+                return say("tavernes-review.dice-earn", gain=earned)
+            case claims.Drawn():
+                return say(
+                    "tavernes-review.drawn",
+                    dice=_pips(claim.dice),
+                    coins=say("tavernes-coins", count=claim.coins),
+                    cards=_cards(len(claim.cards), say),
+                    icons="".join(f" {EMOJI[k]}×{n}" for k, n in Counter(claim.cards).items()),
+                    usual_coins=say("tavernes-coins", count=claim.usual_coins),
+                    usual_cards=_cards(claim.usual_cards, say),
+                )
+            case claims.DiceFit():
+                return _dice_fit(scene, claim)
+        raise TypeError(claim)
+
+    def recount(self, scene: Scene[State], events: Sequence[TavernesEvent]) -> list[str]:
+        return story.tell(scene, [event for event in events if isinstance(event, RolledGift)])
+
+
+def _pips(dice: Sequence[int]) -> str:
+    return "".join(PIPS[value] for value in dice)
+
+
+def _cards(count: int, say: Words) -> str:
+    return say("tavernes-review.cards", count=count)
+
+
+def _result(result: claims.TurnResult, say: Words) -> str:
+    told = [say("tavernes-review.scores", count=result.points)]
+    if result.donated:
+        told.append(say("tavernes-review.donates", count=result.donated))
+    for key, gain in (("keeps", result.kept), ("loses", result.lost)):
+        if any(gain):
+            told.append(say(f"tavernes-review.{key}", gain=amounts(gain, say)))
+    return ", ".join(told)
+
+
+def _dice_fit(scene: Scene[State], fit: claims.DiceFit) -> str:
+    box, say, tavern = scene.state.box, scene.say, scene.state.taverns[fit.seat]
+    if isinstance(fit.space, str):
+        space = say(f"tavernes-review-space.{fit.space}")
+    else:
+        guest = tavern.seated[fit.space]
+        assert guest is not None
+        space = say("tavernes-review-space.guest", die=PIPS[box.guests[guest].die])
+    return say(
+        "tavernes-review.dice",
+        dice=_pips(fit.dice),
+        count=fit.count,
+        space=space,
+        dishwashers=tavern.lifts,
+        gain=amounts(fit.gain, say),
+    )
 
 
 def _upgrade(tile: Tile, say: Words) -> str:
@@ -57,20 +120,12 @@ def _upgrade(tile: Tile, say: Words) -> str:
 
 
 def _turn(scene: Scene[State], moves: Sequence[m.TavernesMove]) -> list[str]:
-    """Lists what the turn buys and keeps, in an order that does not depend on its steps."""
-    box, say, turn = scene.state.box, scene.say, scene.state.turns[moves[0].seat]
-    assert turn
+    """Lists what the turn gets, one thing at a time, so that what two turns share cancels out."""
+    box, say = scene.state.box, scene.say
+    turn = claims.turn_after(scene.state, moves[0].seat, moves)
     told = sorted(word for move in moves if (word := _purchase(scene, move)))
-    for move in moves:
-        assert isinstance(move, m.TurnStep)
-        turn = steps.take(box, turn, move)
     told += [say("tavernes-choice.dismiss", name=card_name(box, g, say)) for g in turn.dismissed]
-    if turn.climbed:
-        told.append(say("tavernes-choice.climb", steps=say("tavernes-steps", count=turn.climbed)))
-    coins, beer = turn.tavern.stored(turn.tavern.coins, turn.tavern.beer)
-    if kept := amounts(Gain(coins=coins, beer=beer), say):
-        told.append(say("tavernes-choice.keep", kept=kept))
-    return told
+    return told + [say("tavernes-choice.climb")] * turn.climbed
 
 
 def _purchase(scene: Scene[State], move: m.TavernesMove) -> str:
@@ -86,6 +141,4 @@ def _purchase(scene: Scene[State], move: m.TavernesMove) -> str:
             return say("tavernes-choice.recruit", letter=LETTERS[state.offer.guests.index(guest)])
         case m.Invite(nobles=count):
             return f"{EMOJI['noble']}\u00a0{say('tavernes-nobles', count=count)}"
-        case m.Donate():
-            return say("tavernes-choice.donate")
     return ""

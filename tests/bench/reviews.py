@@ -1,83 +1,75 @@
-"""How many planted blunders a review finds, and how many faults it sees in the expert's games.
+"""How many planted blunders a review finds, and whether its claims are true.
 
-python -m tests.bench.reviews [GAME [GAMES [SEED]]]
+python -m tests.bench.reviews [BLUNDERS [GAMES [SEED]]]
 
-A blunder is a blind legal move, or a blind turn, put in place of one of the expert's. It is kept
-if playouts on other futures than the review's find that it costs enough.
+It plants BLUNDERS of each kind, each in a game of its own. No playout chooses or prices them. Then
+it checks every claim that a review could make about GAMES games of each kind.
 """
 
 import sys
-from itertools import islice
+from collections import Counter
+from itertools import count, islice
 from statistics import fmean
 from time import process_time
 
 from rules import GAMES
 from rules.chance import below
-from rules.review import BUDGET, Analysis, review
-from tests.rules.reviews import at_random, play, with_blunder
+from rules.review import review
+from tests.rules import review_claims
+from tests.rules.reviews import fatal_feeding, idle_pass, is_named, play, played_on, unspent_noble
 
-# At an easier table of Affamés, the expert is so far ahead that few moves cost enough.
-TABLES = {"affames": (3, {"face": "B", "mode": "hardcore"}), "tavernes": (3, {})}
-BLUNDER = {"chance": 0.15, "points": 10}
-USUAL_GAMES, BLUNDERS_A_GAME, MOST_TRIES = 3, 5, 300
-FUTURES = {"affames": (16, 300), "tavernes": (8, 100)}  # For a first look, then to be sure.
-TARGET_FOUND, TARGET_FAULTS, TARGET_SECONDS = 0.9, 1, 10
-
-
-def blunders(game, steps, seed):
-    """Each with its step's number and its cost. No step has two."""
-    decisions = game.reviewer.decisions(steps)
-    least = BLUNDER[game.computer.unit(steps[0].before)]
-    for attempt in range(MOST_TRIES):
-        luck = below(2**63, seed, "blunder", attempt)
-        decision = decisions[luck % len(decisions)]
-        state, seat = decision.state, decision.seat
-        moves = at_random(game, state, seat, luck)
-        if moves == decision.moves:
-            continue
-        for futures in FUTURES[game.name]:
-            played, blind = game.weigh(
-                state, seat, [decision.moves, moves], luck + futures, futures
-            )
-            if (cost := (played - blind).mean) < least:
-                break
-        else:
-            decisions.remove(decision)
-            yield decision.number, moves, cost
+BLUNDERS = {
+    "a pass with an action left": ("affames", idle_pass, {"face": "B"}),
+    "a fatal feeding": ("affames", fatal_feeding, {"face": "B", "mode": "hardcore"}),
+    "an unspent noble": ("tavernes", unspent_noble, {}),
+}
+MODES = ("standard", "hardcore", "chief", "survival")
+TARGET_FOUND, TARGET_SECONDS = 0.9, 10
 
 
-def measure(name, games, first_seed):
-    game, (players, options) = GAMES[name], TABLES[name]
-    faults, seconds, found, decisions = [], [], [], 0
-    for seed in range(first_seed, first_seed + games):
-        steps = play(game, game.start(players, seed, **options), seed, "expert")
-        decisions += len(game.reviewer.decisions(steps))
+def spoilt_games(game, spoil, options, first_seed):
+    for seed in count(first_seed):
+        steps = play(game, game.start(3, seed, **options), seed)
+        if found := [(s.number, ms) for s in steps if s.is_judged and (ms := spoil(game, s))]:
+            number, moves = found[below(len(found), seed, "blunder", 0)]
+            yield seed, number, played_on(game, steps, number, moves)
+
+
+def find_blunders(kind, blunders, first_seed):
+    name, spoil, options = BLUNDERS[kind]
+    game, named, quizzed, seconds = GAMES[name], 0, 0, []
+    for seed, number, steps in islice(spoilt_games(game, spoil, options, first_seed), blunders):
         started = process_time()
-        own = review(game, steps, seed)
+        found = review(game, steps, seed)
         seconds.append(process_time() - started)
-        faults.append(len(own.turning_points))
-        costs = [round(point.cost, 2) for point in own.turning_points]
-        print(f"{name} {seed}: {seconds[-1]:.1f} s, the expert's faults cost {costs}", flush=True)
-        for number, moves, cost in islice(blunders(game, steps, seed), BLUNDERS_A_GAME):
-            spoilt = with_blunder(game, steps, number, moves)
-            points = Analysis(game, spoilt, seed, BUDGET).turning_points()
-            found.append(number in [point.decision.number for point in points])
-            verdict = "found" if found[-1] else "MISSED"
-            print(f"  step {number}, {type(moves[-1]).__name__}, {cost:.2f}: {verdict}", flush=True)
-    print(f"{name}: found {sum(found)} of {len(found)} blunders.")
-    print(f"{name}: {sum(faults)} faults in the expert's {games} games and {decisions} decisions.")
-    print(f"{name}: a review takes {fmean(seconds):.1f} CPU s, and {max(seconds):.1f} s at most.")
-    return (
-        fmean(found) >= TARGET_FOUND
-        and fmean(faults) <= TARGET_FAULTS
-        and max(seconds) <= TARGET_SECONDS
-    )
+        named += is_named(found, number)
+        quizzed += number in [point.decision.number for point in found.turning_points]
+        if not is_named(found, number):
+            print(f"  MISSED: seed {seed}, step {number}", flush=True)
+    print(f"{kind}: found {named} of {blunders}, {quizzed} of them as turning points.")
+    print(f"  A review takes {fmean(seconds):.1f} CPU s, and {max(seconds):.1f} s at most.")
+    return named >= TARGET_FOUND * blunders and max(seconds) <= TARGET_SECONDS
 
 
-def main(name=None, games=USUAL_GAMES, seed=100):
-    met = [measure(each, int(games), int(seed)) for each in ([name] if name else TABLES)]
+def check_claims(name, games, first_seed):
+    game, counts, false = GAMES[name], Counter(), []
+    for seed in range(first_seed, first_seed + games):
+        seats = game.seat_counts[seed % len(game.seat_counts)]
+        options = {"face": "B", "mode": MODES[seed // 4 % 4]} if game.cooperative else {}
+        steps = play(game, game.start(seats, seed, **options), seed, careless=seed % 5 * 10)
+        checked, failed = review_claims.check(game, steps)
+        counts += checked
+        false += [(seed, *each) for each in failed]
+    print(f"{name}: {len(false)} of {counts.total()} claims are false, in {games} games.")
+    print(f"  {dict(counts.most_common())}", *false[:5], sep="\n", flush=True)
+    return not false
+
+
+def main(blunders=20, games=500, seed=100):
+    met = [find_blunders(kind, blunders, seed) for kind in BLUNDERS if blunders]
+    met += [check_claims(name, games, seed) for name in ("affames", "tavernes")]
     return int(not all(met))
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -38,18 +38,20 @@ async def test_the_last_board_leads_to_the_chart_a_question_and_its_answer(new_w
         shown = last.text
         page = (await last.press(alice, "Review")).private
         assert page.alt.startswith("A chart of the chance of winning") and last.text == shown
-        assert "Would you play these differently?" in page.text and 1 <= len(page.labels) <= 3
+        assert "Would you play these differently?" in page.text and 1 <= len(page.labels) <= 4
 
         await page.press(alice, page.payloads("table")[0])
-        assert "What would you choose?" in page.text and "Round" in page.alt
-        assert "%" not in page.text and "better" not in page.text and "played" not in page.text
+        assert "What would you" in page.text and "Round" in page.alt
+        assert "100" not in page.text and "best" not in page.text and "played" not in page.text
         *answers, chart = page.payloads("table")
         taps, verdicts = [page.tap(alice, answer) for answer in answers], []
         for tap in taps:
             await world.send_overtaken(tap)
-            assert page.text.count("⭐") == 1 and re.search(r"better by \d+ wins in 100", page.text)
+            assert page.text.count("⭐") == 1 and re.search(
+                r"costs about \d+ wins|loses the", page.text
+            )
             verdicts.append(page.text.splitlines()[1])
-        assert sum("the best I found" in v and "as good" not in v for v in verdicts) == 1
+        assert sum("the best I found" in v and "not clearly" not in v for v in verdicts) == 1
         assert sum("what was played" in verdict for verdict in verdicts) == 1
         await page.press(alice, chart)
         assert page.alt.startswith("A chart")
@@ -84,7 +86,7 @@ async def test_its_buttons_survive_a_restart(new_world):
         await page.press(alice, "Courbe")
         await world.restart()
         assert (await world.send_overtaken(tap)).private.id == page.id
-        assert page.text == told and "de plus sur 100" in told
+        assert page.text == told and "pas trouvé mieux" in told
 
 
 async def test_a_button_for_no_turning_point_shows_the_chart(new_world):

@@ -1,36 +1,40 @@
 """A review's chart and pages."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from rendering import PRESENTERS
 from rendering.review import Pages, chart
+from rendering.review.figures import about
 from rendering.scene import Chair, Scene
 from rendering.words import Words
 from rules import GAMES
 from rules.affames import moves as a
-from rules.review import Decision, Luck, Option, Review, TurningPoint
+from rules.affames.review.claims import IdlePawn
+from rules.claims import upheld
+from rules.review import review as reviewed
+from rules.review.findings import Gap, Habit, Lapse, Luck, Option, Praise, Review, TurningPoint
+from rules.review.reviewer import Decision, Slip
 from rules.tavernes import moves as t
 from rules.tavernes import steps as turn_steps
-from rules.tavernes.events import Drew, Rolled
 from tests import phone
 from tests.rendering.pictures import assert_names_fall_back, assert_small_and_true, fits_discord
-from tests.rules import reviews
+from tests.rules import review_claims, reviews
 from tests.rules.affames import positions as affames
 from tests.rules.tavernes import positions as tavernes
 
 EN = Words("en")
 
 
-def point(state, played, best, *others, round=1, seat=0, worths=(0.304, 0.716)):
-    low, high = worths
+def point(state, played, best, *others, round=1, seat=0):
     return TurningPoint(
         decision=Decision(round, state, seat, played),
         round=round,
-        played=Option(played, low, is_worse=True),
-        best=Option(best, high, is_worse=False),
-        others=[Option(moves, high, is_worse=False) for moves in others],
+        played=Option(played, Gap(0.412, 0.02)),
+        best=Option(best, None),
+        others=[Option(moves, None) for moves in others],
     )
 
 
@@ -49,11 +53,11 @@ def pages(game, review, state, locale="en"):
 
 
 def test_the_alt_text_has_all_that_the_chart_shows():
-    luck = Luck(9, 3, opens_round=True, seat=0, events=(), after=None, gain=-0.3)
+    luck = Luck(9, 3, True, 0, events=(), after=None, is_good=False, gap=Gap(0.3, 0), claims=())
     review = chances(0.8, 0.754, 0.4, 0, points=[point(None, (), (), round=2)], luck=[luck])
     picture = chart.illustrate(review, ["Alice"], "Round", EN)
     assert picture.alt.endswith(
-        "The team: 80, 75, 40, and 0% at the end. Round 2: turning point 1. Round 3: bad luck."
+        "The team: 80, 80, 40, and 0% at the end. Round 2: turning point 1. Round 3: bad luck."
     )
     assert_small_and_true(picture)
 
@@ -98,16 +102,16 @@ def test_a_question_is_the_same_whichever_option_was_best():
     assert asked(*moves) == asked(*reversed(moves))
 
 
-def test_an_answer_says_what_was_better_and_its_figures_add_up():
+def test_an_answer_says_what_was_better():
     state = affames.position()
     turning = point(state, (a.Pass(0),), (a.Act(0, "cowshed"),))
     review = pages("affames", chances(1, 0, points=[turning]), state)
     assert review.answer(turning, turning.played).text.splitlines() == [
         "**That is what was played**, and there was better.",
         "🔷 Pass",
-        "-# wins 30% of the time · played",
+        "-# played · **costs about 40 wins in 100**",
         "🔺 🐄 Cowshed",
-        "-# wins 72% of the time · ⭐ **better by 42 wins in 100**",
+        "-# ⭐ **the best I found**",
     ]
 
 
@@ -117,15 +121,15 @@ def test_turns_are_told_by_what_sets_them_apart():
     guest = t.Recruit(0, state.offer.guests[0])
     turning = point(state, (merchant, end), (guest, merchant, end), (merchant, guest, end))
     quiz = pages("tavernes", scores([0, 1], [0, 1], points=[turning]), state).quiz(turning)
-    assert quiz.lines == ["🔷 Guest **A** · Keep 2 coins", "🔺 Keep 2 coins and 2 beer"]
+    assert quiz.lines == ["🔷 Guest **A**", "🔺 Nothing more"]
     assert "Merchant" in quiz.in_common
 
 
-def test_a_step_that_is_repeated_is_told_once():
-    state = tavernes.serving(tavernes.tavern(counter_guests=2))
-    turning = point(state, (t.EndTurn(0),), (t.Donate(0), t.Donate(0), t.EndTurn(0)))
+def test_only_the_steps_that_a_turn_adds_are_told():
+    state = tavernes.serving(tavernes.tavern(counter_guests=3))
+    turning = point(state, (t.Donate(0), t.EndTurn(0)), (*[t.Donate(0)] * 3, t.EndTurn(0)))
     quiz = pages("tavernes", scores([0, 1], [0, 1], points=[turning]), state).quiz(turning)
-    assert any("Send a counter guest\u00a0×2" in line for line in quiz.lines)
+    assert any("Monastery step\u00a0×2" in line for line in quiz.lines)
 
 
 def test_a_turns_picture_offers_what_its_dice_can_pay_for(monkeypatch):
@@ -136,12 +140,72 @@ def test_a_turns_picture_offers_what_its_dice_can_pay_for(monkeypatch):
     assert t.Buy(0, "merchant") in turn_steps.purchases(state.box, view.turn, 0)
 
 
-def test_luck_names_even_a_cause_that_the_board_does_not_tell():
-    state = tavernes.evening()
-    luck = Luck(1, 1, True, 0, [Drew(0, ()), Rolled()], state, gain=-6)
-    review = Review("points", "score", [1], [[0, 1], [0, 1]], [], [luck])
-    told = pages("tavernes", review, state).overview().text
-    assert "−6 points\n-# 🃏 The cards are drawn. 🎲 The dice clatter onto the coasters." in told
+@pytest.mark.parametrize(
+    ("gap", "unit", "told"),
+    [
+        (Gap(0.17, 0.001), "chance", "about 15 wins in 100"),
+        (Gap(0.17, 0.06), "chance", "about 20 wins in 100"),
+        (Gap(13, 0.5), "points", "about 13 points"),
+        (Gap(13, 2), "points", "about 15 points"),
+    ],
+)
+def test_an_estimate_is_no_more_exact_than_its_error(gap, unit, told):
+    assert about(gap, unit, EN) == told
+
+
+def luck_of(game, state, move, *, is_good):
+    step = reviews.step(game, state, [move], 1)
+    claims = upheld(game.reviewer.explain_luck(step, 0, is_good=is_good), state, step.moves)
+    luck = Luck(1, 1, False, 0, step.events, step.after, is_good, Gap(0.2, 0), claims)
+    return pages(game.name, chances(1, 0, luck=[luck]), state).overview().text.splitlines()[1]
+
+
+def test_luck_in_affames_says_what_came_and_whom_it_left_hungry():
+    state = affames.position(track="Slurp@1", rolls=[0])
+    told = luck_of(affames.GAME, state, a.Act(0, "cowshed"), is_good=False)
+    assert told.endswith("rolls 0 at the cowshed: nothing. **A** (on step 1) still lacks 🥛.")
+
+
+def test_luck_in_les_tavernes_says_what_was_drawn_and_what_is_usual():
+    deck = "1 1 1 merchant merchant supplier waitress 6 6 6 5 5"
+    state = tavernes.evening(tavernes.tavern(deck=deck, stage="bonus"), round=3)
+    told = luck_of(tavernes.GAME, state, t.TakeGift(0, "die"), is_good=False)
+    assert "guests 1️⃣1️⃣1️⃣, who can pay 3 coins, and 0 tavern cards. That deck averages" in told
+
+
+def test_a_habit_its_tip_and_the_best_decision_replace_the_applause():
+    state, idle = affames.position(), IdlePawn((a.Act(0, "cowshed"),))
+    lapses = [Lapse(Decision(n, state, 0, ()), n, idle, Gap(0.02, 0)) for n in (2, 2, 5)]
+    played = Option((a.Act(0, "market"),), None)
+    others = [Option((a.Act(0, "salad"),), Gap(0.1, 0))]
+    finest = TurningPoint(Decision(7, state, 1, played.moves), 3, played, played, others)
+    found = replace(
+        chances(1, 0),
+        habits=[Habit(lapses, Gap(0.06, 0.01))],
+        praise=Praise(finest, Gap(0.1, 0)),
+        tip="discuss",
+    )
+    review = pages("affames", found, state)
+    habit, tip, praise, _ = review.overview().text.splitlines()
+    assert habit == "🔎 3 passes with an action left (rounds 2 and 5): about 5 wins in 100 in all"
+    assert tip.endswith(EN("affames-tip.discuss")) and "Bruno" in praise and "about 10" in praise
+    assert review.points == [finest] and "Well done" in review.answer(finest, played).text
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.parametrize(("name", "options"), [("affames", {"mode": "chief"}), ("tavernes", {})])
+def test_every_claim_and_page_of_a_careless_game_has_words(name, options, locale):
+    game, choices = GAMES[name], PRESENTERS[name].choices
+    steps = reviews.play(game, game.start(2, seed=4, **options), seed=4, careless=50)
+    for claim, state, moves, is_luck in review_claims.claims_of(game, steps):
+        scene = pages(name, None, reviews.step(game, state, moves, 0).after, locale).scene
+        if isinstance(claim, Slip):
+            assert all(scene.say(f"{name}-slip.{claim.kind}", count=count) for count in (1, 2))
+        else:
+            assert choices.explain(scene if is_luck else replace(scene, state=state), claim)
+    review = pages(name, reviewed(game, steps, seed=0, budget=300), steps[-1].after, locale)
+    assert review.points and review.overview().text
+    assert all(review.answer(point, point.best).text for point in review.points)
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])

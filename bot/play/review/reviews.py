@@ -90,7 +90,7 @@ def _review(
 def _page(found: Review, snapshot: Snapshot, say: Words, page: Payload) -> Screen:
     table, scene = snapshot.table, scene_of(snapshot, say)
     pages = screens.Pages(found, PRESENTERS[table.game], scene, table.game)
-    points = {str(point.decision.number): point for point in found.turning_points}
+    points = {str(point.decision.number): point for point in pages.points}
     # Another release may have found other turning points.
     if not (page and (point := points.get(page[0]))):
         return pages.overview()

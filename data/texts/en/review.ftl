@@ -13,7 +13,7 @@ review-unfinished = A game has a review once it is over.
 
 review-heading = ### 📈 { $title } · Review
 review-chart =
-    .chance = Chance of winning
+    .chance = Estimated chance of winning
     .points = Expected final score
     .score = Points so far
 review-figure =
@@ -23,20 +23,31 @@ review-figure =
        *[other] points
     }
 review-gap =
-    .chance = { $count } wins in 100
-    .points = { $count } points
+    .chance = about { $count } wins in 100
+    .points = about { $count } { $count ->
+        [one] point
+       *[other] points
+    }
 review-luck =
-    .good = 🍀 { $round }: **good luck**, +{ $gain }
-    .bad = 🌩️ { $round }: **bad luck**, −{ $gain }
-review-luck-from =
-    .draw = 🃏 The cards are drawn.
-    .roll = 🎲 The die is rolled.
+    .good = 🍀 { $round }: **good luck**, worth { $gap }
+    .bad = 🌩️ { $round }: **bad luck**, costing { $gap }
 review-choices = **Would you play these differently?**
-review-point = { $number } { $round }, { $name }: −{ $cost }
-review-no-mistake = 👏 I found no choice that clearly cost anything.
+review-team = the team
+review-point =
+    .costly = { $number } { $round }, { $name }: cost { $gap }
+    .fatal = { $number } { $round }, { $name }: **lost the game there**
+review-habit =
+    .unpriced = 🔎 { $slips } ({ $rounds })
+    .costly = 🔎 { $slips } ({ $rounds }): { $gap }{ $count ->
+        [one] {""}
+       *[other] {" "}in all
+    }
+review-tip = 💡 **The tip that would have helped most:** { $tip }
+review-praise = { $number } **Best decision:** { $round }, { $name }, ahead of my other ideas by { $gap }
+review-no-mistake = I found no choice that clearly cost anything.
 review-note = -# Estimates, from what could be seen at the time.
 review-alt =
-    .chance = A chart of the chance of winning, in percent, as each round began.
+    .chance = A chart of the chance of winning, roughly and in percent, as each round began.
     .points = A chart of the expected final score as each round began.
     .score = A chart of the points held as each round began.
 review-alt-team = The team
@@ -49,20 +60,22 @@ review-alt-luck =
 ## A turning point
 
 review-point-heading = ### { $number } Turning point · { $round }
+review-praise-heading = ### { $number } Best decision · { $round }
+review-team-question = The team is to feed. **What would you play next?**
 review-question = { $name } is to play. **What would you choose?**
 review-in-common = -# In any case: { $things }
 review-nothing-more = Nothing more
 review-verdict =
     .best = ✅ **Yes, that is the best I found.**
-    .as-good = ✅ **Yes, that is about as good as the best I found.**
+    .as-good = ✅ **Yes, that is not clearly worse than the best I found.**
+    .praised = ✅ **Yes, that is what was played. Well done!**
     .same = **That is what was played**, and there was better.
     .worse = **There was better.**
-review-worth =
-    .chance = wins { $worth } of the time
-    .points = ends on about { $worth }
-review-best =
-    .chance = ⭐ **better by { $count } wins in 100**
-    .points = ⭐ **better by { $count } points**
+review-standing =
+    .best = ⭐ **the best I found**
+    .close = not clearly worse
+    .worse = **costs { $gap }**
+    .fatal = **loses the game**
 review-played = played
 review-answer-button = This
 review-chart-button = Chart
@@ -71,6 +84,12 @@ review-chart-button = Chart
 
 affames-choice =
     .round = Round
+    .rounds = { $count ->
+        [one] round
+       *[other] rounds
+    } { $list }
+    .keep-power = Keep the power for now
+    .keep-roll = Keep the roll
     .pick = Harvest { $foods }
     .lose-token = Give up the barn's token
     .lose-card = Give up { $name }'s card
@@ -78,6 +97,10 @@ affames-choice =
     .end = End the round, feeding nobody more
 tavernes-choice =
     .round = Round
+    .rounds = { $count ->
+        [one] round
+       *[other] rounds
+    } { $list }
     .pick = Take the { $die }
     .upgrade = Upgrade { $name }
     .trade-in = { $upgrade } (−{ $count } { $count ->
@@ -85,8 +108,82 @@ tavernes-choice =
        *[other] cards
     })
     .recruit = Guest **{ $letter }**
-    .donate = Send a counter guest
-    .dismiss = Dismiss { $name }
-    .climb = 🙏 { $steps }
-    .keep = Keep { $kept }
     .nothing = Buy nothing
+    .dismiss = Dismiss { $name }
+    .climb = 🙏 Monastery step
+
+## What each game's slips, options and luck were
+
+affames-slip =
+    .gate = { $count ->
+        [one] The gate fell, and could have held
+       *[other] The gate could have held, { $count } times
+    }
+    .pass = { $count ->
+        [one] A pass
+       *[other] { $count } passes
+    } with an action left
+    .chief = The chief's bonus went unused{ $count ->
+        [one] {""}
+       *[other] {" "}{ $count } times
+    }
+    .planks = { $count ->
+        [one] A feeding
+       *[other] { $count } feedings
+    } that could have saved more planks
+affames-review =
+    .serves = { $creature } lacks { $foods }
+    .takes-milk = { $creature } lacks { $foods }, which takes milk
+    .planks = { $count ->
+        [0] the gate falls
+        [one] the round ends with 1 plank
+       *[other] the round ends with { $count } planks
+    }
+    .holds = the gate can then hold this round, whatever is rolled
+    .dooms = nothing can then save the gate
+    .brought = { $creature } was waiting for { $foods }.
+    .still-lacks = { $creature } still lacks { $foods }.
+    .arrive = { $creatures } { $count ->
+        [one] arrives
+       *[other] arrive
+    }.
+    .at-hand = The food is already there for { $creatures }.
+    .to-gather = That leaves { $foods } to gather.
+tavernes-slip =
+    .noble = { $count ->
+        [one] A turn
+       *[other] { $count } turns
+    } ended with enough left for a noble
+    .coins = { $count ->
+        [one] A turn
+       *[other] { $count } turns
+    } wasted the price of a card
+tavernes-review-space =
+    .guest = the guest who wants a { $die }
+    .supplier = the supplier
+    .monk = the monk
+tavernes-review =
+    .scores = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    } at once
+    .donates = spends { $count } counter { $count ->
+        [one] guest
+       *[other] guests
+    }
+    .keeps = keeps { $gain }
+    .loses = wastes { $gain }
+    .dice-earn = with it, the dice so far earn { $gain }
+    .cards = { $count } tavern { $count ->
+        [one] card
+       *[other] cards
+    }
+    .drawn = Drawn: guests { $dice }, who can pay { $coins }, and { $cards }{ $icons }. That deck averages about { $usual_coins } and { $usual_cards }.
+    .dice = Rolled: { $dice }. { $count ->
+        [0] None fits
+        [one] 1 fits
+       *[other] { $count } fit
+    } { $space } ({ $gain } a die){ $dishwashers ->
+        [0] {""}
+       *[other] {" "}without a dishwasher
+    }.

@@ -1,19 +1,21 @@
 """What a review of Les Tavernes looks at."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import cast
 
 from msgspec.structs import replace
 
 from rules.bags import put
+from rules.claims import Claim
 from rules.game import AnyGame, Event
-from rules.review import Decision, Question, Reviewer, Step
+from rules.review.reviewer import Decision, Moves, Question, Reviewer, Slip, Step
 from rules.search import Estimate, future_seed
 from rules.tavernes import placement, rounds, steps
 from rules.tavernes.box import ROUNDS, WHITE_DICE
 from rules.tavernes.computer.glance import glance
 from rules.tavernes.events import Drew, Rolled, RolledGift
-from rules.tavernes.moves import Order, TavernesMove
+from rules.tavernes.moves import EndTurn, Keep, Order, Purchase, TavernesMove
+from rules.tavernes.review import claims, reasons
 from rules.tavernes.state import State
 
 # See `Reviewer.cost`.
@@ -50,7 +52,27 @@ class TavernesReviewer(Reviewer[State]):
             for step in steps
             if step.moves and not isinstance(step.moves[-1], Order)
         }
-        return [_decision(step) for step in last_words.values() if step.is_judged]
+        return [_decision(s) for s in last_words.values() if s.is_judged and _is_settled(s)]
+
+    def alternatives(self, game: AnyGame, decision: Decision[State], seed: int) -> list[Moves]:
+        """Another way to the same purchases is no alternative."""
+        found, state = super().alternatives(game, decision, seed), decision.state
+        if state.phase != "service":
+            return found
+        played = _deeds(state, decision.moves)
+        return [moves for moves in found if _deeds(state, moves) != played]
+
+    def slips(self, decision: Decision[State]) -> Iterable[Slip]:
+        return reasons.slips(decision.state, cast(claims.Moves, decision.moves))
+
+    def reasons(self, decision: Decision[State], moves: Moves) -> Iterable[Claim]:
+        return reasons.for_option(decision.state, cast(claims.Moves, moves))
+
+    def explain_luck(self, step: Step[State], seat: int, *, is_good: bool) -> Iterable[Claim]:
+        return reasons.for_luck(step, seat, is_good=is_good)
+
+    def is_routine(self, decision: Decision[State]) -> bool:
+        return isinstance(decision.moves[0], Keep)
 
     def is_luck(self, event: Event, seat: int) -> bool:
         is_own = isinstance(event, Drew | RolledGift) and event.seat == seat
@@ -66,6 +88,21 @@ def _subject(step: Step[State]) -> Hashable:
     if state.phase == "evening":  # Its choices are final.
         return step.number
     return seat, state.round, state.phase, state.lap
+
+
+def _is_settled(step: Step[State]) -> bool:
+    """A turn that the table's end cut short is no decision."""
+    last, before, after = step.moves[-1], step.before, step.after
+    if before.phase != "service":
+        return True
+    turn = after.turns[last.seat] if after.turns and after.round == before.round else None
+    return isinstance(last, EndTurn) and (turn is None or turn.ready)
+
+
+def _deeds(state: State, moves: Moves) -> Hashable:
+    turn = claims.turn_after(state, moves[0].seat, cast(claims.Moves, moves))
+    purchases = sorted(repr(move) for move in moves if isinstance(move, Purchase))
+    return *purchases, *sorted(turn.dismissed), turn.climbed
 
 
 def _decision(step: Step[State]) -> Decision[State]:
