@@ -22,6 +22,7 @@ from bot.tables import Tables
 from bot.tables.dailies import Dealer
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
+from bot.vitals import Vitals
 from bot.workers import Workers
 from cogs.channels import DiscordChannels
 from cogs.commands import CommandLinks, sync
@@ -70,8 +71,11 @@ class Tablee(commands.Bot):
         self.emoji_keeper = EmojiKeeper(self, self.store, markup.emojis, requests)
         channels = DiscordChannels(self, requests, markup)
         self.publisher = Publisher(self.tables, channels, painter)
+        self.vitals = Vitals(self.tables, self.is_connected)
         self.dealer = Dealer(self.tables, self.workers)
-        dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), self.limits)
+        dispatcher = Dispatcher(
+            Services(self.tables, self.workers, self.dealer, self.vitals), self.limits
+        )
         threads = Threads(dispatcher, self.publisher, channels)
         self.router = Router(dispatcher, self.publisher, threads, requests, markup)
 
@@ -79,6 +83,7 @@ class Tablee(commands.Bot):
         await self.store.open()
         for name, fault in leave_out_incomplete_games().items():
             log.error("The game %s is left out: %s", name, fault)
+        await self.tables.finish_forgetting()
         for game in GAMES.values():
             self.tree.add_command(game_commands(game, self.router))
         for cog in (TableCog, PressCog):

@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -11,8 +12,9 @@ from typing import Literal, NamedTuple
 
 from dotenv.parser import parse_stream
 
+from bot.health import WELL, HealthFile, backup_note, disk_fault
 from bot.process import CannotRun
-from bot.settings import PORTAL, TOKEN, env_file, open_env_file, read_token
+from bot.settings import PORTAL, TOKEN, env_file, health_file, open_env_file, read_token
 from bot.store import StoreError
 from bot.store.address import Address, Server
 from bot.store.checks import read_every_table
@@ -28,7 +30,6 @@ from rules.game import AnyGame
 from rules.registry import data_folders
 
 SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH")
-LITTLE_ROOM = 50_000_000  # Bytes.
 REINSTALL = "reinstall Tablée (with ./run: restore any changed file, then delete .venv)."
 
 
@@ -91,6 +92,8 @@ def _check_file(path: Path) -> Iterator[Finding]:
     checks.require_intact(path)
     yield Finding("ok", f"{path} is writable and intact.")
     yield _check_tables(path, version)
+    if note := backup_note(path):
+        yield Finding("note", note)
 
 
 def _check_server(server: Server) -> Iterator[Finding]:
@@ -105,10 +108,17 @@ def _check_server(server: Server) -> Iterator[Finding]:
 
 
 def _check_room(path: Path) -> Finding:
-    free = faults.free_bytes(path)
-    if free < LITTLE_ROOM:
-        return Finding("fault", f"The disk of {path} has {free / 1e6:.0f} MB left: free some more.")
-    return Finding("ok", f"The disk has {free / 1e9:.1f} GB free.")
+    if fault := disk_fault(path):
+        return Finding("fault", fault)
+    return Finding("ok", f"The disk has {faults.free_bytes(path) / 1e9:.1f} GB free.")
+
+
+def check_running_bot() -> Iterator[Finding]:
+    with suppress(CannotRun):  # The settings have their own findings.
+        if not (file := HealthFile(health_file())).exists():
+            yield Finding("note", "The bot is not running.")
+        else:
+            yield Finding("ok" if (state := file.read()) == WELL else "fault", state)
 
 
 def _check_tables(address: Address, version: int) -> Finding:

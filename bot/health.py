@@ -5,10 +5,29 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from bot.store.address import Address
+from bot.store.sqlite import copies, faults
+
 log = logging.getLogger(__name__)
 
 WELL = "Connected to Discord, and the database answers."
 STALE = 60  # Seconds of silence after which the bot is dead, or stuck.
+BACKUP_OVERDUE = 2 * 86400
+
+
+def disk_fault(address: Address) -> str:
+    """A full disk cannot take the health file either, so every reader looks for itself."""
+    if isinstance(address, Path) and (free := faults.free_bytes(address)) < faults.LITTLE_ROOM:
+        return f"The disk of {address} has {free / 1e6:.0f} MB left: free some more."
+    return ""
+
+
+def backup_note(address: Address) -> str:
+    """Games go on without backups, so this is no fault."""
+    latest = copies.newest(address) if isinstance(address, Path) else None
+    if latest and (age := time.time() - copies.made_at(latest)) > BACKUP_OVERDUE:
+        return f"The last backup is {age / 86400:.0f} days old: if the bot ran, its log says why."
+    return ""
 
 
 class HealthFile:
@@ -25,6 +44,9 @@ class HealthFile:
             if not self._warned:
                 log.warning("Cannot write %s (%s): set TABLEE_HEALTH.", self._file, error.strerror)
             self._warned = True
+
+    def exists(self) -> bool:
+        return self._file.exists()
 
     def remove(self) -> None:
         with suppress(OSError):

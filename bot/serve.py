@@ -4,16 +4,18 @@ import asyncio
 import logging
 import ssl
 from functools import partial
+from pathlib import Path
 
 import aiohttp
 import discord
 
+from bot import backups
 from bot.app import ShardedTablee, Tablee
 from bot.health import WELL, HealthFile
+from bot.logs import log_to_file_too
 from bot.process import CannotRun, spare_the_collector
-from bot.settings import PORTAL, BadToken, Settings
+from bot.settings import PORTAL, BadToken, Settings, log_file
 from bot.shards import Shards
-from bot.store import StoreError
 from bot.store.sqlite.serving import sole_bot_on
 from bot.warming import renew_when_idle, warm_up
 from bot.workers import Priority
@@ -48,6 +50,9 @@ async def serve(settings: Settings, share: Shards | None = None) -> None:
     """Play until cancelled, or raise CannotRun."""
     try:
         with sole_bot_on(settings.database, share):
+            log_to_file_too(log_file(settings.database, share.first if share else 0))
+            if isinstance(settings.database, Path):
+                await backups.before_migration(settings.database)
             if share:
                 log.info("Serving shards %d to %d, of %d", *share)
                 await _play(ShardedTablee(settings.database, share), settings)
@@ -103,6 +108,8 @@ async def _play(bot: Tablee, settings: Settings) -> None:
             asyncio.create_task(_keep_emojis(bot)),
             asyncio.create_task(renew_when_idle(bot.painters)),
         ]
+        if isinstance(settings.database, Path) and bot.share.first == 0:
+            background.append(asyncio.create_task(backups.every_night(settings.database)))
         try:
             await _stay_connected(bot)
         finally:
@@ -120,11 +127,7 @@ async def _keep_emojis(bot: Tablee) -> None:
 async def _report_health(bot: Tablee, file: HealthFile) -> None:
     try:
         while True:
-            try:
-                await bot.store.ping()
-                file.write(WELL if bot.is_connected() else "Not connected to Discord.")
-            except StoreError as error:
-                file.write(str(error))
+            file.write(" ".join(await bot.vitals.faults()) or WELL)
             await asyncio.sleep(PULSE)
     finally:
         file.remove()

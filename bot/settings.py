@@ -85,6 +85,12 @@ def health_file() -> Path:
     return Path(_setting("TABLEE_HEALTH") or "tablee.health").expanduser().absolute()
 
 
+def log_file(address: Address, first_shard: int = 0) -> Path:
+    """It stands beside a SQLite file, or else here. Each process rotates its own."""
+    folder = address.parent if isinstance(address, Path) else Path.cwd()
+    return folder / (f"tablee-{first_shard}.log" if first_shard else "tablee.log")
+
+
 def env_file() -> Path:
     return Path(".env").absolute()
 

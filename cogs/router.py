@@ -146,4 +146,16 @@ def person_of(interaction: discord.Interaction) -> Person:
         moderator=rights.manage_messages or rights.manage_guild,
         manager=rights.manage_guild or interaction.guild_id is None,
         locale=interaction.locale.value,
+        is_host=interaction.user.id in _hosts(interaction.client.application),
     )
+
+
+def _hosts(application: discord.AppInfo | None) -> list[int]:
+    if not application:
+        return []
+    if not application.team:
+        return [application.owner.id]
+    members = (
+        m for m in application.team.members if m.role is not discord.TeamMemberRole.read_only
+    )
+    return [m.id for m in members if m.membership_state is discord.TeamMembershipState.accepted]

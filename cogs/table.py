@@ -78,6 +78,10 @@ class TableCog(
     async def setup(self, interaction: discord.Interaction) -> None:
         await self.router.answer(interaction, Request("setup", ()))
 
+    @app_commands.command(description=text("command-status"))
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self.router.answer(interaction, Request("status", ()))
+
     @app_commands.command(description=text("command-log"))
     async def log(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.LOG)

@@ -19,5 +19,9 @@ def refusal(say: Words, refused: Refusal, scene: Scene[Any] | None = None) -> Sc
     return sentence(say, refused.reason, **details)
 
 
+def failure(say: Words, key: str, reference: str) -> Screen:
+    return Screen(lines([say(key), say("failure-reference", reference=reference)]))
+
+
 def with_link_to_board(screen: Screen, say: Words, link: str) -> Screen:
     return Screen(lines([screen.text, say("see-board", link=link)]))

@@ -12,6 +12,7 @@ from bot.cli.doctor import doctor
 from bot.cli.fit import fit
 from bot.cli.health import health
 from bot.cli.move import move
+from bot.cli.restore import restore
 from bot.cli.serve import serve
 from bot.cli.simulate import simulate
 from bot.process import CannotRun
@@ -30,7 +31,7 @@ class ExplainingGroup(click.Group):
 
 @click.group(
     cls=ExplainingGroup,
-    commands=[backup, box, demo, doctor, fit, health, move, serve, simulate],
+    commands=[backup, box, demo, doctor, fit, health, move, restore, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")

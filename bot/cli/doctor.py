@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from bot.doctor import Finding, check_database, check_drawing, check_settings
+from bot.doctor import Finding, check_database, check_drawing, check_running_bot, check_settings
 from bot.process import CannotRun
 from bot.settings import database_address
 from bot.store import StoreError
@@ -22,6 +22,7 @@ def doctor() -> None:
     faults = (
         _report("Settings", check_settings())
         + _report("Database", _check_configured_database())
+        + _report("The bot", check_running_bot())
         + _report("Drawing", check_drawing())
     )
     click.echo(f"\nFaults to mend: {faults}." if faults else "\nAll is well.")

@@ -4,16 +4,17 @@ import sys
 
 import click
 
-from bot.health import WELL, HealthFile
-from bot.settings import health_file
+from bot.health import WELL, HealthFile, backup_note, disk_fault
+from bot.settings import database_address, health_file
 
 
 @click.command()
 def health() -> None:
-    """Say whether the running bot is connected and its database answers. Exits with 1 if not.
+    """Say whether the running bot can do its job. Exits with 1 if not.
 
     Run it in the bot's folder, or with the same TABLEE_HEALTH.
     """
-    state = HealthFile(health_file()).read()
-    click.echo(state)
+    address = database_address()
+    state = disk_fault(address) or HealthFile(health_file()).read()
+    click.echo("\n".join(filter(None, [state, backup_note(address)])))
     sys.exit(0 if state == WELL else 1)

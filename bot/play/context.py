@@ -10,6 +10,7 @@ from bot.store import Snapshot, Store
 from bot.store.places import Place
 from bot.tables import Person, Tables, Venue, Visit
 from bot.tables.dailies import Dealer
+from bot.vitals import Vitals
 from bot.workers import Workers
 from rendering import notices
 from rendering.screen import Screen
@@ -26,6 +27,7 @@ class Services:
     tables: Tables
     workers: Workers
     dealer: Dealer
+    vitals: Vitals
     hints: Memo[Advice[Any] | None] = field(default_factory=lambda: Memo(256))
     reviews: Memo[Review] = field(default_factory=lambda: Memo(32))
     previews: Memo[list[Screen]] = field(default_factory=lambda: Memo(16))  # Each is a box's pages.

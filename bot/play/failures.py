@@ -1,6 +1,7 @@
 """What to tell someone whose request has failed."""
 
 import logging
+import secrets
 
 from bot.play.answers import Private
 from bot.store import Conflict, StoreError, Unconfirmed
@@ -15,27 +16,31 @@ log = logging.getLogger(__name__)
 
 
 def explain(error: Exception, person: Person, venue: Venue) -> Private:
-    screen = notices.refusal(Words(person.locale), _as_refusal(error, venue))
-    return Private(screen, keeps_panel=True)
+    """What is not the person's own doing is logged, under a reference that they can quote."""
+    say = Words(person.locale)
+    if refusal := _as_refusal(error):
+        return Private(notices.refusal(say, refusal), keeps_panel=True)
+    reference = secrets.token_hex(3)
+    if isinstance(error, StoreError | Unconfirmed):
+        log.error("%s (reference %s)", error, reference)
+    else:
+        told = "A request failed in channel %s (reference %s)"
+        log.error(told, venue.channel, reference, exc_info=error)
+    return Private(notices.failure(say, _apology(error), reference), keeps_panel=True)
 
 
-def _as_refusal(error: Exception, venue: Venue) -> Refusal:
-    """What is not the person's own doing is logged as well."""
+def _as_refusal(error: Exception) -> Refusal | None:
     match error:
         case Refusal():
             return error
         case Conflict():
             return Refusal("moved-on")
-        case StoreError():
-            log.error("%s", error)
-            return Refusal("store-trouble")
-        case Unconfirmed():
-            log.error("%s", error)
-            return Refusal("sorry")
         case MissingGame():
             return Refusal("game-not-installed", game=error.table.game)
-        case Unreadable():
-            log.error("The table in channel %s is unreadable: %s", venue.channel, error)
-            return Refusal("table-unreadable")
-    log.error("A request failed in channel %s", venue.channel, exc_info=error)
-    return Refusal("sorry")
+    return None
+
+
+def _apology(error: Exception) -> str:
+    if isinstance(error, StoreError):
+        return "store-trouble"
+    return "table-unreadable" if isinstance(error, Unreadable) else "sorry"

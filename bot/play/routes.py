@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
-from bot.play import boxes, daily, new_game, personal, setup, teaching
+from bot.play import boxes, daily, new_game, personal, setup, status, teaching
 from bot.play.answers import Answer
 from bot.play.context import Context
 from bot.play.requests import (
@@ -110,6 +110,7 @@ ROUTES: dict[object, Route] = {
     Verb.UNMUTE: Route(personal.set_reminders),
     Verb.ASK_TO_FORGET: Route(personal.ask_to_forget),
     ("me", "sure"): Route(personal.forget, Cost.HEAVY),
+    ("status",): Route(status.show),
     # A server's own
     ("setup",): Route(setup.panel),
     ("box", ""): Route(boxes.hand_out, Cost.HEAVY | Cost.SLOW),

@@ -14,6 +14,7 @@ from bot.store.database import SERVED, Database, Query, placeholders
 from bot.store.emojis import EmojiSets
 from bot.store.erasures import scrub_if_needed
 from bot.store.errors import Conflict, StoreError, Unconfirmed
+from bot.store.forgettings import Forgettings
 from bot.store.formats import unpack_table
 from bot.store.outages import Outages
 from bot.store.panels import OpenPanels
@@ -84,7 +85,10 @@ class Change(NamedTuple):
 
 class Store:
     def __init__(self, database: Address | str) -> None:
-        self._db = _database_at(locate(database))
+        self.address = locate(database)
+        self._db = _database_at(self.address)
+        path = self.address if isinstance(self.address, Path) else None
+        self.forgettings = Forgettings(self._db, path)
         self.results = Results(self._db)
         self.boxes = Boxes(self._db)
         self.emojis = EmojiSets(self._db)
@@ -105,6 +109,10 @@ class Store:
 
     async def ping(self) -> None:
         await self._db.query("SELECT 1 FROM tables ORDER BY id LIMIT 1")
+
+    async def count_running(self) -> int:
+        [[count]] = await self._db.query("SELECT count(*) FROM tables WHERE status = 'running'")
+        return int(count)
 
     # Reading
 

@@ -239,6 +239,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE tries ADD COLUMN began_at DOUBLE PRECISION NOT NULL DEFAULT 0",
         "UPDATE tries SET began_at = (day + 1) * 86400 - 1",
         "CREATE INDEX results_by_time ON results (guild, at, table_id, seat)",
+        "CREATE TABLE forgettings (salt TEXT PRIMARY KEY)",
     ),
 )
 

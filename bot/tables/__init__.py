@@ -115,6 +115,21 @@ class Tables:
 
         In a competitive game that is a concession.
         """
+        salt = await self.store.forgettings.begin(person)
+        left = await self._erase_everywhere(person)
+        await self.store.forgettings.finish(salt)
+        return left
+
+    async def finish_forgetting(self) -> int:
+        """Forget again those whom a backup has brought back, or a crash left, and count them."""
+        owed = await self.store.forgettings.owed()
+        for salt, people in owed.items():
+            for person in people:
+                await self._erase_everywhere(person)
+            await self.store.forgettings.finish(salt)
+        return len({person for people in owed.values() for person in people})
+
+    async def _erase_everywhere(self, person: int) -> list[str]:
         left = []
         # Until none is left, since a rematch may seat them at a new table meanwhile.
         while tables := await self.store.people.tables_of(person):

@@ -12,6 +12,7 @@ class Person(NamedTuple):
     moderator: bool = False
     manager: bool = False  # May change the server's settings.
     locale: str = "en"
+    is_host: bool = False  # They own the application, or are in its team.
 
 
 NOBODY = Person(0, "")  # Who visits a table when the bot acts by itself.

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from bot.shards import Shards
 from bot.store import Store, StoreError, Unconfirmed
@@ -31,6 +30,7 @@ class Uptime:
         self._known: dict[int, Outages] = {}  # They are read once for each server.
         self._served: set[Shards] = set()
         self._last_pulse: float | None = None
+        self.write_fault = ""  # It says why the last pulse could not be saved.
 
     async def outages_of(self, guild: int | None) -> Outages:
         """Away from a server, a table waits for nobody but its one player."""
@@ -63,8 +63,11 @@ class Uptime:
                 await self.note_served()
 
     async def note_served(self) -> None:
-        with suppress(StoreError, Unconfirmed):  # Presses and `health` report it.
+        try:
             await self._pulse()
+            self.write_fault = ""
+        except (StoreError, Unconfirmed) as error:
+            self.write_fault = str(error)
 
     async def stop(self) -> None:
         await self.note_served()

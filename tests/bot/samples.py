@@ -79,6 +79,7 @@ async def fill(store):
     await store._db.query("INSERT INTO spent_tries VALUES ('mark', 1)")
     await store._db.query("INSERT INTO pairings VALUES ('mark', 0, 1, 'a', '0 1')")
     await store._db.query("INSERT INTO outages VALUES (1, 0.5, 1.5)")
+    await store.forgettings.finish("0" * 16)
     duel = [result("duel", 0, game="tavernes"), result("duel", 1, game="tavernes", person=BRUNO)]
     await save(store, other, results=duel)
     await store.boxes.propose(1, "whouaaa", "mark", b"\0box")

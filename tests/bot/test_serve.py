@@ -58,7 +58,8 @@ async def test_it_syncs_invites_and_stops_cleanly(mock, tmp_path, stop) -> None:
     assert "client_id=42&scope=bot+applications.commands&permissions=309237746688" in log
     assert "WARNING" not in log
     # SQLite removes its write-ahead log on a clean close.
-    assert {file.name for file in tmp_path.iterdir()} == {"tablee.db", "tablee.db.lock"}
+    left = {file.name for file in tmp_path.iterdir()}
+    assert left == {"tablee.db", "tablee.db.lock", "tablee.log"}
 
 
 @pytest.mark.usefixtures("usual_umask")

@@ -20,6 +20,7 @@ from bot.store.places import Channel
 from bot.tables import Tables
 from bot.tables.dailies import Dealer
 from bot.tables.jobs import TableJobs
+from bot.vitals import Vitals
 from rendering.screen import Menu
 from rendering.words import Words
 
@@ -64,7 +65,10 @@ class Club:
         self.tables = Tables(self.store, lambda: self.now)
         self.dealer = Dealer(self.tables, self.workers)
         limits = Limits(lambda: self.now, int)
-        self.dispatcher = Dispatcher(Services(self.tables, self.workers, self.dealer), limits)
+        services = Services(
+            self.tables, self.workers, self.dealer, Vitals(self.tables, lambda: True)
+        )
+        self.dispatcher = Dispatcher(services, limits)
 
     async def ask(self, person, request, venue=HERE):
         self.now += 2

@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.store.errors import StoreError
 
 NO_ROOM = 1_000_000  # With fewer bytes free, a failed write is put down to a full disk.
+LITTLE_ROOM = 50_000_000  # With fewer, the host is warned, and backups give way to games.
 
 
 @contextmanager
@@ -54,15 +55,14 @@ def free_bytes(path: Path) -> int:
 
 def damaged(path: Path) -> StoreError:
     return StoreError(
-        f"The database {path} is damaged: stop the bot and restore a backup "
-        "(see docs/hosts/hosting.md)."
+        f"The database {path} is damaged: stop the bot and restore a backup with `tablee restore`."
     )
 
 
 def not_a_database(path: Path) -> StoreError:
     return StoreError(
         f"{path} is not a database, or is badly damaged: set TABLEE_DATABASE to another file, "
-        "or restore a backup (see docs/hosts/hosting.md)."
+        "or restore a backup with `tablee restore`."
     )
 
 

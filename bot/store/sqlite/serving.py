@@ -16,11 +16,17 @@ EVERY_SHARD = range(MOST_SHARDS)
 
 @contextmanager
 def sole_bot_on(database: Address, share: Shards | None) -> Iterator[None]:
-    """Lock one byte a shard, in an empty file. The system frees them however the process ends."""
     if not isinstance(database, Path):
         yield
         return
     files.require_usable(database)  # This comes first, so as to leave nothing by a refused file.
+    with locked(database, share):
+        yield
+
+
+@contextmanager
+def locked(database: Path, share: Shards | None = None) -> Iterator[None]:
+    """Lock one byte a shard, in an empty file. The system frees them however the process ends."""
     # It is never deleted: two processes could then each lock a file of that name.
     lock = Path(f"{database.resolve()}.lock")
     with faults.explained(lock):

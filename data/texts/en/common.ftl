@@ -158,7 +158,7 @@ help =
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
-    - `/table language`, `/table reminders` and `/table setup` are the settings.
+    - `/table language`, `/table reminders` and `/table setup` are the settings; `/table status` is for the host.
     -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
 
 ## Computer players and hints
