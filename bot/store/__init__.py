@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import dailies, pairings, results, standings
+from bot.store import archives, dailies, pairings, results, standings
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
@@ -128,7 +128,7 @@ class Store:
     async def revisions(self, table_id: str, since: int = 0, limit: int = 10**9) -> list[Revision]:
         sql = f"SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND number >= ?2"
         rows = await self._db.query(f"{sql} ORDER BY number LIMIT ?3", table_id, since, limit)
-        return [_revision(row) for row in rows]
+        return await archives.with_positions(self._db, table_id, [_revision(row) for row in rows])
 
     async def someone_has_moved(self, table_id: str) -> bool:
         """A computer's moves do not count."""
@@ -198,6 +198,9 @@ class Store:
                     await results.rename(query, table.place.community, change.renamed)
 
         await self._db.transaction(work)
+
+    async def archive(self, snapshot: Snapshot) -> None:
+        await archives.archive(self._db, snapshot)
 
     async def set_aside(self, table_id: str) -> None:
         sql = "UPDATE tables SET status = 'unreadable', wake = NULL WHERE id = ?1"

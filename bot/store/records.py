@@ -319,7 +319,7 @@ class Snapshot:
     @cached_property
     def state_before(self) -> Any:
         """Go back over the last public move by a person, and all that computers played since."""
-        public = self.shown_moves
+        public = self.shown_moves if self.table.status == "running" else []
         for move, earlier in pairwise(public):
             if move.origin or move.restores is not None or earlier is public[-1]:
                 return self.state_at(earlier)

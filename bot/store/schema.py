@@ -240,6 +240,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE tries SET began_at = (day + 1) * 86400 - 1",
         "CREATE INDEX results_by_time ON results (guild, at, table_id, seat)",
         "CREATE TABLE forgettings (salt TEXT PRIMARY KEY)",
+        """CREATE TABLE archives (
+            table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+            content BLOB NOT NULL
+        )""",
     ),
 )
 

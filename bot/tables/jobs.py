@@ -63,6 +63,8 @@ class TableJobs:
 
     async def _tidy_up(self, visit: Visit) -> None:
         table = visit.table
+        if waking.archive_time(visit.snapshot) <= visit.now + timing.EARLY:
+            await self.tables.store.archive(visit.snapshot)
         if waking.end_time(visit.snapshot) <= visit.now + timing.EARLY:
             if table.status == "running":
                 ending.lapse(visit, "ended")

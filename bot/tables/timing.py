@@ -13,6 +13,7 @@ IDLE = 7 * DAY  # After which a start may replace the table, where no thread can
 REMINDERS = (HOUR, 8 * HOUR, 2 * DAY, 7 * DAY)  # Counted from the last move.
 STREAK_GAP = 2 * DAY  # A streak lasts while less than this separates two deals.
 ABANDONED = 90 * DAY
+ARCHIVED = MINUTE  # From a game's end, after which its history is compressed.
 KEPT = 30 * DAY  # From a game's end. Its result is kept.
 AFTER_REMOVAL = 30 * DAY  # For which a server's data waits for the bot to be invited again.
 

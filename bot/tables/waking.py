@@ -1,5 +1,7 @@
 """When a table next needs attention, with nobody pressing anything."""
 
+from math import inf
+
 from bot.store import Snapshot
 from bot.tables import calls, clock, computers, timing
 
@@ -9,9 +11,16 @@ def next_wake(snapshot: Snapshot, now: float) -> float:
     if snapshot.table.status == "running":
         times.append(clock.next_time(snapshot.table))
         times += [seat.held_until for seat in snapshot.table.seats if seat.held_until]
+    elif (archived := archive_time(snapshot)) > now + timing.EARLY:
+        times.append(archived)
     if turn := computers.due_turn(snapshot, now) or computers.next_turn(snapshot):
         times.append(turn.at)
     return min(times)
+
+
+def archive_time(snapshot: Snapshot) -> float:
+    over_at = snapshot.table.over_at
+    return inf if over_at is None else over_at + timing.ARCHIVED
 
 
 def end_time(snapshot: Snapshot) -> float:
