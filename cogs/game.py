@@ -12,7 +12,7 @@ from cogs.translator import text
 from rendering.start_options import start_fields
 from rendering.teaching.lessons import lessons_of
 from rules.game import AnyGame
-from rules.options import Number, OneOf, StartOption, Switch
+from rules.options import Number, OneOf, StartOption, Switch, Text
 
 
 def game_commands(game: AnyGame, router: Router) -> app_commands.Group:
@@ -73,14 +73,16 @@ def _start_command(game: AnyGame, router: Router) -> app_commands.Command[Any, .
 
 def _parameter(option: StartOption) -> Parameter:
     kind: Any
+    bounded: Any = app_commands.Range
     default: object = option.default
     match option:
         case OneOf():
             kind = str
         case Switch():
             kind = bool
+        case Text(longest=longest):
+            kind = bounded[str, None, longest]
         case Number(values=values):
-            bounded: Any = app_commands.Range
             kind = bounded[int, values[0], values[-1]]
             default = Parameter.empty if default is None else default
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)

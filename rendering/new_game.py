@@ -8,11 +8,12 @@ from rendering.start_options import Field, start_fields
 from rendering.words import Words
 from rules import Refusal
 from rules.game import AnyGame
-from rules.options import Number, OneOf, OptionValue, Switch
+from rules.options import Number, OneOf, OptionValue, Switch, Text
 
 Choices = Mapping[str, OptionValue]  # It holds, by option, what a person put in the form.
 
 SWITCHES = "all-switches"  # No option can have this name.
+ALWAYS_ASKED = ("computers", "names")
 LONGEST_NUMBER = 20
 MOST_GAMES = 24  # So many buttons fill a message.
 
@@ -80,7 +81,7 @@ def _asked(game: AnyGame) -> tuple[list[Field], list[Field]]:
     plain = [f for f in start_fields(game) if f.is_required or f.option.default is not None]
     switches = [field for field in plain if isinstance(field.option, Switch)]
     fields = [field for field in plain if field not in switches and field.option.name != "level"]
-    by_need = sorted(fields, key=lambda f: (not f.is_required, f.option.name != "computers"))
+    by_need = sorted(fields, key=lambda f: (not f.is_required, f.option.name not in ALWAYS_ASKED))
     return [field for field in fields if field in by_need[: MOST_FIELDS - 1]], switches[:MOST_BOXES]
 
 
@@ -88,6 +89,8 @@ def _form_field(say: Words, game: AnyGame, field: Field, last: Choices) -> Dropd
     option, (label, help_text) = field.option, _wording(say, game, field)
     default = "" if option.default is None else str(option.default)
     chosen = str(last.get(option.name, default))
+    if isinstance(option, Text):
+        return TextField(option.name, label, help_text, option.longest, chosen, required=False)
     if option.name == "computers":
         choices = _robot_choices(say, game)
     elif not isinstance(option, Number):
@@ -120,5 +123,5 @@ def _wording(say: Words, game: AnyGame, field: Field) -> tuple[str, str]:
     name = field.option.name
     for key in (f"{game.name}-form.{name}", f"new-game-field.{name}"):
         if say.knows(key):
-            return say(key), ""
+            return say(key), say(f"{key}-help") if say.knows(f"{key}-help") else ""
     return say.command(name).replace("_", " ").capitalize(), say(field.description)

@@ -157,6 +157,10 @@ class Presenter(ABC, Generic[S, E]):
         """Names each seat, in a game whose seats do not go by their holders' names."""
         return ()
 
+    def decides_together(self, scene: Scene[S]) -> bool:
+        """Says whether the seats that are due make one choice, so that none of them is next."""
+        return False
+
     def emoji_summary(self, state: S) -> str:
         """Sums up the first seat's daily, without giving its deal away."""
         return ""

@@ -48,6 +48,7 @@ class Chair(NamedTuple):
     held_for: str = ""  # The name of someone who was invited.
     deadline: int = 0  # Its clock runs out then, if it is running.
     is_overdue: bool = False
+    nickname: str = ""  # This is who plays it on its holder's phone.
 
     @property
     def is_open(self) -> bool:
@@ -68,11 +69,22 @@ class Scene(Generic[S]):
     @cached_property
     def names(self) -> list[str]:
         """They are raw, for pictures and labels. Seats that share a name get a number."""
-        names = self.nicknames or [chair.name for chair in self.chairs]
+        own = [chair.nickname or chair.name for chair in self.chairs]
+        names = own if self.has_a_family else self.nicknames or own
         return [
             f"{name} {seat + 1}" if name and names.count(name) > 1 else name
             for seat, name in enumerate(names)
         ]
+
+    @property
+    def has_a_family(self) -> bool:
+        return any(chair.nickname for chair in self.chairs)
+
+    @property
+    def team(self) -> str:
+        """Every seat that is taken is named, with its mark."""
+        taken = [seat for seat, chair in enumerate(self.chairs) if not chair.is_open]
+        return self.say.series([self.name(seat) for seat in taken])
 
     @property
     def people(self) -> int:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from rules.computer import LEVELS
 from rules.game import AnyGame
-from rules.options import Number, OneOf, StartOption, Switch
+from rules.options import Number, OneOf, StartOption, Switch, Text
+
+LONGEST_NAMES = 150
 
 
 class Field(NamedTuple):
@@ -28,6 +30,10 @@ def start_fields(game: AnyGame) -> list[Field]:
     ]
     own: list[StartOption] = [*players, *game.start_options]
     shared: list[StartOption] = [*(robots if seats[-1] > 1 else ()), Switch("hints", True)]
+    if seats[-1] > 1:
+        shared.append(Switch("invited_only"))
+    if seats[-1] > 1 and game.cooperative:  # Rivals cannot share a phone.
+        shared.insert(0, Text("names", LONGEST_NAMES))
     if not game.cooperative:
         shared.append(OneOf("clock", ("5m", "1d", "3d", "off"), "3d"))
     return [

@@ -33,6 +33,7 @@ class Verb(StrEnum):
     ASK_TO_RULE = "ruling"
     RULE = "rule"
     ANYWAY = "anyway"  # The verb that follows it has been confirmed.
+    CARRY_ON = "carry"
     REMATCH = "rematch"
     SAME_DEAL = "again"
     TODAYS_DEAL = "today"

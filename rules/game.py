@@ -154,6 +154,10 @@ class Game(ABC, Generic[S, M, E]):
         """A finished game's score can be a record only if the game was won."""
         return bool((outcome := self.outcome(state)) and outcome.won)
 
+    def carry_on(self, state: S, seat: int) -> Sequence[M]:
+        """Lists the moves that let a team play on after its defeat, which still counts."""
+        return ()
+
     def is_decision(self, move: M) -> bool:
         """Only decisions earn a player a seat's result. A standing order is none."""
         return True

@@ -29,4 +29,12 @@ class Number(NamedTuple):
     default: int | None
 
 
-StartOption = OneOf | Switch | Number
+class Text(NamedTuple):
+    """A line of someone's own words."""
+
+    name: str
+    longest: int
+    default: str = ""
+
+
+StartOption = OneOf | Switch | Number | Text

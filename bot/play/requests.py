@@ -36,6 +36,8 @@ class StartRequest(NamedTuple):
     level: str = "steady"
     hints: bool = True
     clock: str = "3d"  # A cooperative game has none.
+    names: str = ""  # They are as typed.
+    invited_only: bool = False
 
 
 def start_request(game: AnyGame, given: Mapping[str, Any]) -> StartRequest:

@@ -50,6 +50,7 @@ ROUTES: dict[object, Route] = {
     ("new", "open"): Route(new_game.open_form, opens_form=True),
     ("new", "send"): Route(new_game.start),
     Verb.REPLACE: Route(starting.replace_idle),
+    Verb.CARRY_ON: Route(starting.carry_on),
     Verb.REMATCH: Route(starting.rematch),
     Verb.SAME_DEAL: Route(starting.rematch, in_daily=daily.practise),
     Verb.BOARD: Route(starting.bring_board_back, in_daily=daily.board),

@@ -51,6 +51,15 @@ class Start(Value, frozen=True):
     level: Level = "steady"
     hints: bool = True
     clock: ClockSetting = "off"
+    names: tuple[str, ...] = ()  # They are as in `Family`.
+    invited_only: bool = False
+
+
+class Family(Value, frozen=True):
+    """Those who play on one person's phone. A seat bears its name only while that person has it."""
+
+    person: int
+    names: tuple[str, ...]  # They go by seat. A person who plays too has an empty one.
 
 
 class FormerHolder(Value, frozen=True):
@@ -214,6 +223,8 @@ class Table(Value, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     former: tuple[FormerHolder, ...] = ()  # The earliest first.
     closed: bool = False  # Newcomers may not take borrowed seats over.
+    invited_only: bool = False  # Nor may they take any other.
+    family: Family | None = None
     notes: tuple[Note, ...] = ()  # The earliest first.
     entrants: tuple[Entrant, ...] | None = ()  # Earlier releases kept none.
 
@@ -221,6 +232,7 @@ class Table(Value, frozen=True, kw_only=True):
     ended_by: int | None = None
     over_at: float | None = None
     verdict: Verdict | None = None
+    carried_on: int = 0  # This revision last took a lost game up again. Its verdict stands.
     rematch: str = ""  # That table's id.
     successor: Start | None = None  # Waits for its author to confirm replacing this idle table.
 
@@ -239,6 +251,7 @@ class Table(Value, frozen=True, kw_only=True):
         """Return everyone whom the table names."""
         named = [self.starter, self.ended_by, self.successor and self.successor.person]
         named += [person for seat in self.seats for person in (seat.person, seat.owner)]
+        named += [self.family.person] if self.family else []
         named += [former.holder.person for former in self.former]
         named += [entrant.person for entrant in self.entrants or ()]
         named += [who.person for note in self.notes for who in (note.by, note.about)]
@@ -302,7 +315,7 @@ class Snapshot:
         """This changes whenever the public board would."""
         table = self.table
         notes = tuple((note.number, note.by, note.about) for note in table.notes)
-        settings = table.closed, table.locale, table.hints, table.clock.setting
+        settings = table.closed, table.invited_only, table.locale, table.hints, table.clock.setting
         times = tuple((t.deadline, t.is_overdue, t.paused_until) for t in table.clock.seats)
         conduct = tuple((e.name, e.aid, e.exit, e.met_enough) for e in table.entrants or ())
         seating = table.seats, table.former, conduct

@@ -1,11 +1,39 @@
-"""Wherever a table names a person: keeping that name up to date, and erasing it."""
+"""The names at a table: reading those of a family, keeping them up to date, and erasing them."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 
 from msgspec.structs import astuple, replace
 
 from bot.store import Seat, Table
 from bot.store.records import Entrant, Named
+from rules import Refusal
+
+LONGEST_NAME = 32  # This is Discord's own limit.
+_SEPARATOR = re.compile(r"[,;/|+&·•\n\t、]|\s(?:et|and|[-–—])(?=\s)", re.IGNORECASE)
+_PADDING = ' ."«»“”'
+
+
+def read(typed: str, seats: int) -> tuple[str, ...]:
+    """Give the names to the seats after the starter's, or to all if there is one for each."""
+    parts = _SEPARATOR.split(unicodedata.normalize("NFKC", typed))
+    if len(parts) == 1 and len(parts[0].split()) == seats - 1:
+        parts = parts[0].split()
+    trimmed = (" ".join(part.split()).strip(_PADDING) for part in parts)
+    names = [name for name in trimmed if any(map(str.isprintable, name))]
+    if len(names) > seats > 0:
+        raise Refusal("too-many-names", names=len(names), seats=seats)
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise Refusal("name-too-long", most=LONGEST_NAME)
+    return ("", *names) if 0 < len(names) < seats else tuple(names)
+
+
+def nickname(table: Table, seat: int, holder: Seat) -> str:
+    family = table.family
+    if family and family.person == holder.person and seat < len(family.names):
+        return family.names[seat]
+    return ""
 
 
 def rename(table: Table, person: int, name: str) -> Table:
@@ -32,6 +60,8 @@ def erase(table: Table, person: int) -> Table:
     return replace(
         table,
         notes=tuple(notes),
+        family=None if table.family and table.family.person == person else table.family,
+        invited_only=table.invited_only and any(map(_named_by, table.seats)),
         starter=None if table.starter == person else table.starter,
         ended_by=None if table.ended_by == person else table.ended_by,
         successor=None if table.successor and table.successor.person == person else table.successor,

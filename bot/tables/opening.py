@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.store import Revision, Seat, Snapshot, Start, Store, Table
 from bot.store.formats import MissingGame
 from bot.store.places import Channel, Community, Place, Thread
-from bot.store.records import Delivery, Status, Waiting
+from bot.store.records import Delivery, Family, Status, Waiting
 from bot.tables import (
     LockedPlace,
     Person,
@@ -102,6 +102,8 @@ async def rematch(
             known_deal=same_deal,
             seats=old.seats,
             closed=old.closed,
+            invited_only=old.invited_only,
+            family=old.family if old.family and old.family.person in seating.players(old) else None,
             waiting=replace(fresh.table.waiting, seen=old.waiting.seen),
         )
         table = calls.mark_seen(table, person.id, channel.now)
@@ -109,6 +111,18 @@ async def rematch(
         if opening.new:
             over.table = replace(over.table, rematch=table.id)
         return opening
+
+
+async def carry_on(tables: Tables, venue: Venue, person: Person, table_id: str) -> Visit:
+    """Take a lost game up again. One that is under way already is left as it is."""
+    async with tables.lock(venue.channel, person) as channel:
+        visit = await channel.visit(table_id)
+        seating.require_seat(visit.table, person)
+        if (running := await tables.store.running_in(channel.key)) not in (None, table_id):
+            raise Refusal("carry-on-busy")
+        if not running:
+            visit.carry_on()
+        return visit
 
 
 def _seat_in_rematch(seat: Seat) -> Seat:
@@ -202,9 +216,11 @@ def new_table(place: Place, wish: Start, state: Any, now: float) -> Snapshot:
     solo = game.is_solo(state)
     seats = [Seat(wish.person, wish.name)]
     while len(seats) < wish.players - wish.computers:
-        seats.append(Seat(wish.person, wish.name, borrowed=True) if solo else Seat())
+        is_theirs = solo or len(seats) < len(wish.names)
+        seats.append(Seat(wish.person, wish.name, borrowed=True) if is_theirs else Seat())
     seats += [Seat(computer=wish.level)] * wish.computers
     times = (now,) * wish.players
+    invited_only = wish.invited_only or bool(wish.names)
     table = Table(
         id=new_id(),
         place=place,
@@ -215,7 +231,9 @@ def new_table(place: Place, wish: Start, state: Any, now: float) -> Snapshot:
         hints=wish.hints,
         starter=wish.person,
         seats=tuple(seats),
-        closed=solo and not wish.computers,
+        closed=invited_only or (solo and wish.players - wish.computers > 1),
+        invited_only=invited_only,
+        family=Family(wish.person, wish.names) if wish.names else None,
         waiting=Waiting(due_since=times, seen=times, called=(False,) * wish.players),
         clock=clock.new_clock(wish.clock, wish.players, now),
         delivery=Delivery(owed=True),

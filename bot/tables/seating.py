@@ -48,6 +48,8 @@ def is_joinable(table: Table) -> bool:
     """Return whether Join may get someone a seat."""
     if table.place.is_personal:
         return any(seat.is_open and seat.owner for seat in table.seats)
+    if table.invited_only:
+        return any(seat.owner and not seat.conceded for seat in table.seats)
     spare = any(seat.borrowed or (seat.computer and not seat.conceded) for seat in table.seats)
     return any(seat.is_open for seat in table.seats) or (spare and not table.closed)
 
@@ -80,6 +82,10 @@ def _spare_seat(
     table: Table, person: Person, due: Sequence[int], *, asking: bool, admitted: bool
 ) -> int:
     seats = table.seats
+    if table.invited_only:  # A guest's seat may have been borrowed while they were awaited.
+        if lent := [number for number, seat in enumerate(seats) if seat.owner == person.id]:
+            return lent[0]
+        raise Refusal("invited-only")
     kept = [n for n, seat in enumerate(seats) if seat.held_until or (table.closed and seat.owner)]
     if free := [number for number in open_seats(table, due) if number not in kept]:
         return min(free, key=lambda number: bool(seats[number].owner))  # Who may come back.
@@ -193,4 +199,5 @@ def switch(table: Table, person: Person, due: Sequence[int]) -> Table:
 
 def set_closed(table: Table, person: Person, *, closed: bool) -> Table:
     require_starter(table, person)
-    return replace(table, closed=closed)
+    invited_only = closed and (table.invited_only or bool(table.family))
+    return replace(table, closed=closed, invited_only=invited_only)

@@ -10,6 +10,8 @@ def obstacle(snapshot: Snapshot, move: Revision) -> str | None:
     """Return what makes a move final, whoever asks."""
     if not move.number:
         return "undo-nothing"
+    if move.number == snapshot.table.carried_on:
+        return "undo-carried-on"
     revealed = next((event.reveals for event in snapshot.events_of(move) if event.reveals), None)
     return revealed and f"undo-revealed.{revealed}"
 

@@ -254,6 +254,15 @@ class Visit:
         if game.outcome(state):
             self.close("finished")
 
+    def carry_on(self) -> None:
+        moves = self.snapshot.game.carry_on(self.snapshot.state, self.seats[0])
+        if not (moves and self.table.status == "finished"):
+            raise Refusal("game-over")
+        table = replace(self.table, status="running", over_at=None)
+        table = replace(table, clock=replace(table.clock, counted_until=self.now))
+        self.table = replace(table, carried_on=self.snapshot.revision + 1)
+        self.play(moves, "carry-on")
+
     def _note_decisions(self, seats: Sequence[int]) -> None:
         self._deciders.update(seats)
         if entrants.are_kept(self.snapshot):
@@ -322,7 +331,7 @@ class Visit:
             renamed=self._named if (reseated or self._is_new) and self.person.id else None,
         )
         has_just_ended = before.table.status == "running" != self.table.status
-        if has_just_ended or self.ruling is not None:
+        if (has_just_ended and not self.table.carried_on) or self.ruling is not None:
             change = await self._settle(change)
             self.snapshot = change.snapshot
         return change
@@ -368,6 +377,8 @@ class Visit:
 
     def _changes_the_board(self) -> bool:
         """A last board stays as it was posted, unless a moderator rules on its game."""
-        is_live = self.before.table.status == "running" or self.ruling is not None
+        is_live = (
+            "running" in (self.before.table.status, self.table.status) or self.ruling is not None
+        )
         has_a_board = is_live and self.table.place.board == "message"
         return has_a_board and self.snapshot.public != self.before.public

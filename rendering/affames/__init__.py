@@ -5,19 +5,29 @@ from dataclasses import replace
 
 from PIL import Image
 
-from rendering.affames import confirmations, controls, hints, panels, picture, presses, story
+from rendering.affames import (
+    confirmations,
+    controls,
+    ending,
+    hints,
+    panels,
+    picture,
+    presses,
+    story,
+)
 from rendering.affames.choices import AffamesChoices
 from rendering.affames.picture import cover
 from rendering.affames.picture.signs import draw_sign
-from rendering.affames.symbols import SIGNS
+from rendering.affames.symbols import SIGNS, house_rules
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
+from rendering.kit.colours import SEAT_COLOURS
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen
 from rendering.signs import Sign
 from rendering.words import Words
-from rules.affames.box import GATE_TILES, Box
+from rules.affames.box import Box
 from rules.affames.events import AffamesEvent
 from rules.affames.moves import AffamesMove
 from rules.affames.state import State
@@ -46,16 +56,21 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
         return cover.illustrate(say)
 
     def board(self, scene: Scene[State]) -> Screen:
-        marked = picture.illustrate(scene.state, scene.names, scene.say, scene.before)
-        return replace(controls.board(scene), picture=marked)
+        state, say, holders = scene.state, scene.say, controls.phone_holders(scene)
+        marked = picture.illustrate(state, scene.names, say, scene.before, holders=holders)
+        screen = replace(controls.board(scene), heading=house_rules(state, say), picture=marked)
+        if len(holders) == 1:
+            return replace(screen, accent=int(SEAT_COLOURS[holders[0]].removeprefix("#"), 16))
+        return screen
 
     def ending(self, scene: Scene[State]) -> str:
-        state, say = scene.state, scene.say
-        score = say("affames-score", score=state.score, fed=len(state.fed), round=state.round)
-        return f"{say('affames-victory' if state.won else 'affames-defeat')}\n{score}"
+        return ending.ending(scene)
+
+    def decides_together(self, scene: Scene[State]) -> bool:
+        return not (scene.state.waiting or scene.state.question)
 
     def emoji_summary(self, state: State) -> str:
-        return "🧱" * state.tiles + "💥" * (GATE_TILES - state.tiles)
+        return "🧱" * state.tiles + "💥" * (state.options.gate_tiles - state.tiles)
 
     def tell(self, scene: Scene[State], events: Sequence[AffamesEvent]) -> list[str]:
         return story.tell(scene, events)

@@ -7,7 +7,7 @@ from itertools import groupby
 from rendering.affames.symbols import food_name, setting
 from rendering.kit import ALT_LIMIT, alt_name, fit_alt
 from rendering.words import Words
-from rules.affames.box import FOODS, GATE_TILES, MILK_PER_CHEESE, Foods
+from rules.affames.box import FOODS, MILK_PER_CHEESE, Foods
 from rules.affames.state import GATE, Harvest, State, Visitor
 
 NEAREST = 8  # This many creatures, the nearest, are kept in preference to the village's details.
@@ -54,7 +54,7 @@ def _opening(state: State, due: Sequence[int], say: Words) -> list[str]:
         phase = "actions" if state.waiting else "feeding"
     return [
         say(f"affames-alt-phase.{phase}", round=state.round, score=state.score),
-        say("affames-alt-gate", tiles=state.tiles, most=GATE_TILES),
+        say("affames-alt-gate", tiles=state.tiles, most=state.options.gate_tiles),
         say("affames-alt-barn", foods=_foods(state.barn, say)),
         say("affames-alt-game", options=setting(state, say), pile=len(state.pile)),
     ]

@@ -51,6 +51,18 @@ def board(scene: Scene[State]) -> Screen:
     return Screen(lines([text, warning]), [row for row in rows if row])
 
 
+def phone_holders(scene: Scene[State]) -> list[int]:
+    """Lists who plays next at a table with a shared phone. Feeding is the whole team's."""
+    state, chairs = scene.state, scene.chairs
+    if not (scene.has_a_family or state.options.one_phone):
+        return []
+    due = turn.due(state)
+    people = [seat for seat in due if chairs[seat].person]
+    if state.waiting or state.question:
+        people = [seat for seat in people if chairs[seat].moves_next]
+    return people or list(due)
+
+
 def _short_name(scene: Scene[State], seat: int) -> str:
     """The end is kept, since a number there tells namesakes apart."""
     name = scene.label(seat)

@@ -78,6 +78,8 @@ def _line(scene: Scene[State], event: e.AffamesEvent) -> str:
         case e.Struck(visitors, damage):
             who = letters(visitors, say)
             return f"💥 {say('affames-strike', creatures=who, count=len(visitors), damage=damage)}."
+        case e.Rebuilt(visitors):
+            return say("affames-rebuilt", creatures=letters(visitors, say), count=len(visitors))
         case e.Ripened(crops):
             return say("affames-ripened", foods=icons(crops))
         case e.Rolled(roll):

@@ -72,6 +72,11 @@ def setting(state: State, say: Words) -> str:
     return say(f"affames-picture-options.{state.options.mode}", face=state.options.face)
 
 
+def house_rules(state: State, say: Words) -> str:
+    named = [say(f"affames-variant-{rule}") for rule in state.house_rules]
+    return say("affames-house-rules", rules=", ".join(named), count=len(named)) if named else ""
+
+
 def wants(state: State, visitor: Visitor) -> str:
     return " / ".join(map(icons, state.creature(visitor).wants))
 

@@ -1,10 +1,10 @@
-"""The villager who stands for each seat."""
+"""The villager who stands for each seat, and the phone that a family passes round."""
 
 from functools import cache
 
 from PIL import Image
 
-from rendering.kit.colours import CREAM, SEAT_COLOURS, WHITE
+from rendering.kit.colours import CREAM, INK, SEAT_COLOURS, WHITE
 from rendering.kit.sprites import rasterise, svg
 
 HATS = (
@@ -29,3 +29,13 @@ def pawn(seat: int, width: int) -> Image.Image:
         HATS[seat],
     ]
     return rasterise(svg(60, 80, parts, stroke=3), width)
+
+
+@cache
+def phone(width: int) -> Image.Image:
+    parts = [
+        f'<rect x="3" y="3" width="54" height="94" rx="12" fill="{INK}" stroke="{CREAM}"/>',
+        f'<rect x="11" y="12" width="38" height="64" rx="4" fill="{CREAM}" stroke="none"/>',
+        f'<circle cx="30" cy="86" r="5" fill="{CREAM}" stroke="none"/>',
+    ]
+    return rasterise(svg(60, 100, parts, stroke=4), width)

@@ -21,7 +21,10 @@ def running(
     table_rows: Sequence[Row],
 ) -> Screen:
     own = presenter.board(scene)
-    rows, awaited = [*own.rows, *table_rows], _due(scene, due)
+    rows, awaited = (
+        [*own.rows, *table_rows],
+        _due(scene, due, together=presenter.decides_together(scene)),
+    )
     if presenter.recap_above:
         heading, text = lines([own.heading, told, awaited]), own.text
     else:
@@ -45,13 +48,21 @@ def over(
     told: Sequence[str],
     *,
     has_moves: bool,
+    may_carry_on: bool = False,
 ) -> Screen:
     """It needs nothing from the game's own code, which may be why it was ended."""
     looking_back = [_replay_button(say), *review_buttons(presenter, say)] if has_moves else []
+    rows = [
+        _rematch_row(say, "plain" if may_carry_on else "go"),
+        [*looking_back, new_game_button(say)],
+    ]
+    if may_carry_on:
+        told = [*told, say(f"{game}-carry-on")]
+        rows.insert(0, [Verb.CARRY_ON.button(say("carry-on-button"), "💪", style="go")])
     return Screen(
         heading=lines([say("game-over-heading", title=say(f"{game}-title")), result]),
         text=lines(told),
-        rows=[_rematch_row(say), [*looking_back, new_game_button(say)]],
+        rows=rows,
         accent=presenter.accent,
     )
 
@@ -64,8 +75,8 @@ def _replay_button(say: Words) -> Button:
     return Verb.REPLAY.button(say("replay-button"), "🎞️")
 
 
-def _rematch_row(say: Words) -> Row:
-    return [Verb.REMATCH.button(say("rematch"), "🔁", style="go"), same_deal_button(say)]
+def _rematch_row(say: Words, style: Style) -> Row:
+    return [Verb.REMATCH.button(say("rematch"), "🔁", style=style), same_deal_button(say)]
 
 
 def new_game_button(say: Words) -> Button:
@@ -99,7 +110,7 @@ def recap(latest_first: Iterable[list[str]], most_lines: int, kept: Sequence[str
     return lines(told)
 
 
-def _due(scene: Scene[Any], due: Sequence[int]) -> str:
+def _due(scene: Scene[Any], due: Sequence[int], *, together: bool) -> str:
     """People go by name: once a message is edited, a client may show a mention as a raw id."""
     say, for_anyone = scene.say, []
     called: list[str] = []
@@ -113,7 +124,7 @@ def _due(scene: Scene[Any], due: Sequence[int]) -> str:
             for_anyone.append(scene.marks[seat])
         elif chair.is_open:
             called.append(f"{scene.marks[seat]}\u00a0{open_seat(chair, say)}")
-        elif chair.computer or not others:
+        elif chair.computer or not others or (together and scene.has_a_family):
             called.append(scene.name(seat))
         elif chair.moves_next:
             later = " ".join(scene.marks[other] for other in others)

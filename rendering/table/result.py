@@ -28,6 +28,7 @@ class Result(NamedTuple):
     aid: stats.Aid
     known_deal: bool
     beaten_record: int | None
+    carried_on: bool = False
 
 
 def headline(say: Words, result: Result) -> str:
@@ -59,6 +60,8 @@ def consequences(say: Words, result: Result) -> list[str]:
         told.append(say("played-with", aids=aids))
     if result.known_deal:
         told.append(say("known-deal"))
+    elif result.carried_on:
+        told.append(say("first-defeat-counts"))
     if result.beaten_record is not None:
         told.append(say("record-fell", score=result.beaten_record))
     if moved := [_rating(say, line.name, *line.points) for line in result.lines if line.points]:

@@ -28,7 +28,7 @@ def panel(
     told = [say("seats-heading")]
     for seat, chair in enumerate(scene.chairs):
         notes = [open_seat(chair, say)] if chair.is_open else []
-        if scene.nicknames and not chair.is_open:
+        if chair.nickname or (scene.nicknames and not (chair.is_open or scene.has_a_family)):
             notes.append(plain(chair.name))
         if seat in minutes_waited:
             count, unit = _duration(minutes_waited[seat])

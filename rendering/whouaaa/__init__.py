@@ -8,7 +8,7 @@ from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
-from rendering.screen import Payload, Screen
+from rendering.screen import Payload, Screen, lines
 from rendering.signs import Sign
 from rendering.whouaaa import controls, hints, picture, presses, questions, story
 from rendering.whouaaa.names import nicknames
@@ -52,9 +52,12 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         state, say = scene.state, scene.say
         question = presses.question(state, scene.focus)
         assert question
+        shares_a_phone = scene.people == 1 and all(chair.person for chair in scene.chairs)
         return Screen(
             heading=say("whouaaa-heading", houses=state.score, most=ALL_HOUSES),
-            picture=picture.illustrate(state, scene.names, say, question, scene.before),
+            picture=picture.illustrate(
+                state, scene.names, say, question, scene.before, shares_a_phone=shares_a_phone
+            ),
             text=controls.prompt(scene, question),
             rows=controls.rows(state, question),
             accent=SHIP_COLOURS[state.seat],
@@ -64,7 +67,8 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
         state = scene.state
         praise = scene.say(f"whouaaa-praise.rank-{state.rank}", houses=state.score)
         street = f"{'🏠' * state.score} {praise}".lstrip()
-        return f"# 🎉 {TITLES[state.rank]}\n{street}"
+        cheer = scene.say("well-done", team=scene.team) if scene.has_a_family else ""
+        return lines([f"# 🎉 {TITLES[state.rank]}", street, cheer])
 
     def tell(self, scene: Scene[State], events: Sequence[WhouaaaEvent]) -> list[str]:
         return story.tell(scene, events)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rendering.kit import alt_name, fit_alt
-from rendering.whouaaa.names import tile_name
+from rendering.whouaaa.names import nicknames, tile_name
 from rendering.whouaaa.questions import (
     POOL_LETTERS,
     WAYS,
@@ -147,7 +147,7 @@ def _ship(state: State, seat: int, name: str, say: Words) -> str:
 
 
 def _who(state: State, seat: int, name: str, say: Words) -> str:
-    if state.options.one_phone:  # The name is already the colour.
+    if name in nicknames(state, say):  # The name is already the colour.
         return name
     return say("whouaaa-alt-who", name=name, colour=COLOURS[seat])
 

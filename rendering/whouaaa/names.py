@@ -1,5 +1,7 @@
 """What the two players and the tiles are called."""
 
+from collections.abc import Sequence
+
 from rendering.words import Words
 from rules.whouaaa.box import COLOURS, Tile, rotations
 from rules.whouaaa.state import State
@@ -12,6 +14,10 @@ def nicknames(state: State, say: Words) -> tuple[str, ...]:
     if not state.options.one_phone:
         return ()
     return tuple(say(f"whouaaa-people.{colour}") for colour in COLOURS)
+
+
+def or_nicknames(state: State, names: Sequence[str], say: Words) -> Sequence[str]:
+    return names if any(names) else nicknames(state, say) or names
 
 
 def tile_name(tile: Tile, say: Words) -> str:

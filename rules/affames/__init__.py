@@ -11,7 +11,7 @@ from rules.affames.computer import AffamesComputer
 from rules.affames.difficulty import DIFFICULTIES
 from rules.affames.events import AffamesEvent, Arrived, Step
 from rules.affames.form import FORM
-from rules.affames.moves import AffamesMove, EndRound, Feed, Lose, Pick
+from rules.affames.moves import AffamesMove, CarryOn, EndRound, Feed, Lose, Pick
 from rules.affames.review import AffamesReviewer
 from rules.affames.state import Mode, Options, State
 from rules.game import DailySetup, Outcome
@@ -30,8 +30,11 @@ class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
         OneOf("difficulty", tuple(DIFFICULTIES), default="easy"),
         OneOf("face", get_args(Face), default=None),
         OneOf("mode", get_args(Mode), default=None),
-        Switch("solo_psycho"),
+        Switch("solo_psycho", default=None),
         Switch("no_black_border", default=None),
+        Switch("one_phone"),
+        Switch("short_game"),
+        Switch("strong_gate"),
         Switch("repair_2"),
     )
     headline = "survival"
@@ -81,7 +84,10 @@ class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
 
     def may_set_a_record(self, state: State) -> bool:
         """Survival is played for its score, and always ends with the gate broken."""
-        return state.won or state.options.mode == "survival"
+        return (state.won or state.options.mode == "survival") and not state.house_rules
+
+    def carry_on(self, state: State, seat: int) -> Sequence[AffamesMove]:
+        return (CarryOn(seat),) if state.may_carry_on else ()
 
     def moment(self, state: State, seat: int) -> Hashable:
         # The pawns tell one harvest's question from the next.
@@ -99,7 +105,7 @@ class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
             easier.append("no_black_border")
         if options.repair_2:
             easier.append("repair_2")
-        return " ".join([options.mode, options.face, *seats, *easier])
+        return " ".join([options.mode, options.face, *seats, *easier, *state.house_rules])
 
     def redeal(self, state: State, seat: int, seed: int) -> State:
         return rounds.redeal(state, seed)
@@ -113,4 +119,4 @@ class Affames(ReviewedGame[State, AffamesMove, AffamesEvent]):
         return state.tiles, -state.round
 
     def is_solo(self, state: State) -> bool:
-        return state.options.solo_psycho
+        return state.options.solo_psycho or state.options.one_phone

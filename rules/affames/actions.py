@@ -11,7 +11,6 @@ from rules.affames.box import (
     CROPS,
     CROPS_PER_PLANTING,
     FOODS,
-    GATE_TILES,
     MILK_PER_CHEESE,
     PESTS,
     Food,
@@ -79,7 +78,7 @@ def why_illegal(state: State, action: Action) -> str | None:
 
 def why_favour_illegal(state: State, favour: Favour) -> str | None:
     if favour == "gate":
-        return "affames-gate-intact" if state.tiles == GATE_TILES else None
+        return "affames-gate-intact" if state.tiles == state.options.gate_tiles else None
     if favour in CROPS and not state.free_plots:
         return "affames-garden-full"
     return None if state.supply(favour) else "affames-supply-empty"
@@ -128,7 +127,7 @@ def help_village(state: State, seat: int, favour: Favour) -> Step:
 
 
 def mend(state: State, seat: int, tiles: int) -> Step:
-    tiles = min(tiles, GATE_TILES - state.tiles)
+    tiles = min(tiles, state.options.gate_tiles - state.tiles)
     return replace(state, tiles=state.tiles + tiles), (Mended(seat, tiles),)
 
 

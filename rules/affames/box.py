@@ -25,6 +25,10 @@ CREATURES_PER_SEAT = {"standard": 7, "hardcore": 8, "chief": 9}
 MILK_PER_CHEESE: dict[Face, int] = {"A": 1, "B": 2}
 PESTS: dict[MarketCard, Food] = {"snail": "salad", "rat": "cheese"}
 
+# These are our own house rules.
+STRONG_GATE_TILES = 12
+SPARED_BY_A_SHORT_GAME = 4  # So many fewer creatures come for each seat.
+
 
 class Creature(Value, frozen=True):
     name: str

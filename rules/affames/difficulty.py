@@ -14,5 +14,7 @@ DIFFICULTIES = {
 
 def difficulty_of(options: Options) -> str | None:
     """A mix of options that has no name gives None."""
-    rules = replace(options, solo_psycho=False)
+    rules = replace(
+        options, solo_psycho=False, one_phone=False, short_game=False, strong_gate=False
+    )
     return next((name for name, named in DIFFICULTIES.items() if named == rules), None)

@@ -98,6 +98,12 @@ class ReachedGate(Event, frozen=True):
     visitors: tuple[Visitor, ...]
 
 
+class Rebuilt(Event, frozen=True):
+    """The village mends its fallen gate, and these creatures go back to their start."""
+
+    visitors: tuple[Visitor, ...]
+
+
 AffamesEvent = (
     RoundBegan
     | Arrived
@@ -117,5 +123,6 @@ AffamesEvent = (
     | Fed
     | Struck
     | ReachedGate
+    | Rebuilt
 )
 Step = tuple[State, tuple[AffamesEvent, ...]]

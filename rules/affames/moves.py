@@ -46,6 +46,10 @@ class EndRound(Move, frozen=True):
     pass
 
 
+class CarryOn(Move, frozen=True):
+    """The players go on with a lost game. That game is over, so `legal_moves` lists nothing."""
+
+
 class Kiss(Move, frozen=True):
     creature: int
 
@@ -78,4 +82,4 @@ class Repair(Move, frozen=True):
 
 
 PowerMove = Kiss | Freeze | Gust | Reroll | BonusAct | Repair
-AffamesMove = Act | Pass | Pick | Lose | Help | Feed | EndRound | PowerMove | KeepRoll
+AffamesMove = Act | Pass | Pick | Lose | Help | Feed | EndRound | PowerMove | KeepRoll | CarryOn

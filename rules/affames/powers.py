@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.affames import actions
-from rules.affames.box import GATE_TILES, Power
+from rules.affames.box import Power
 from rules.affames.events import Arrived, PowerPlayed, Step
 from rules.affames.moves import BonusAct, Freeze, Gust, Kiss, PowerMove, Repair, Reroll
 from rules.affames.rounds import REPAIR_POWER_TILES, admit
@@ -36,7 +36,7 @@ def uses(state: State, seat: int) -> list[PowerMove]:
             return [Gust(seat, v.card) for v in state.track if v.step != state.creature(v).start]
         case "bonus" if not state.feeding_begun:
             return [BonusAct(seat, action) for action in actions.open_actions(state)]
-        case "repair" if state.tiles < GATE_TILES:
+        case "repair" if state.tiles < state.options.gate_tiles:
             return [Repair(seat)]
     return []
 

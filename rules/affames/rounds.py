@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from rules.affames.box import CREATURES_PER_SEAT, FOODS, POWERS, Box
+from rules.affames.box import CREATURES_PER_SEAT, FOODS, POWERS, SPARED_BY_A_SHORT_GAME, Box
 from rules.affames.events import (
     AffamesEvent,
     Arrived,
     PowerPlayed,
     ReachedGate,
+    Rebuilt,
     Ripened,
     RoundBegan,
     Step,
@@ -26,9 +27,13 @@ def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
         raise BadSetup("affames-psycho-seats")
     if options.no_black_border and options.mode == "survival":
         raise BadSetup("affames-survival-needs-all")
+    if options.short_game and options.mode == "survival":
+        raise BadSetup("affames-survival-is-long")
     cards = [n for n, c in enumerate(box.creatures) if not (c.hard and options.no_black_border)]
     creatures = shuffled(cards, seed, "creatures")
     size = len(cards) if options.mode == "survival" else seats * CREATURES_PER_SEAT[options.mode]
+    if options.short_game:
+        size -= seats * SPARED_BY_A_SHORT_GAME
     if size > len(cards):
         raise BadSetup("affames-too-few-creatures", needed=size, count=len(cards))
     pile, spare = creatures[:size], creatures[size:]
@@ -46,6 +51,7 @@ def set_up(box: Box, seats: int, seed: int, options: Options) -> State:
         pile=pile,
         spare=spare,
         market=market[seats:],
+        tiles=options.gate_tiles,
         box=box,
     )
     state, _ = begin_round(state)
@@ -138,3 +144,14 @@ def end_round(state: State) -> Step:
         events = (*events, ReachedGate(reached))
     state, opening = begin_round(replace(state, track=track))
     return state, events + opening
+
+
+def carry_on(state: State) -> Step:
+    """The creatures at the gate go back to their start, or they would break it again at once."""
+    track = tuple(
+        Visitor(v.card, v.letter, state.creature(v).start if v.step == GATE else v.step)
+        for v in state.track
+    )
+    mended = replace(state, tiles=state.options.gate_tiles, track=track, rebuilt_in=state.round)
+    following, opening = begin_round(mended)
+    return following, (Rebuilt(tuple(state.besiegers)), *opening)

@@ -5,7 +5,18 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
-from rules.affames.box import GATE_TILES, Box, Creature, Face, Food, Foods, MarketCard, Place, Power
+from rules.affames.box import (
+    GATE_TILES,
+    STRONG_GATE_TILES,
+    Box,
+    Creature,
+    Face,
+    Food,
+    Foods,
+    MarketCard,
+    Place,
+    Power,
+)
 from rules.affames.form import standard_box
 from rules.bags import put
 from rules.saving import Value
@@ -23,6 +34,13 @@ class Options(Value, frozen=True):
     solo_psycho: bool = False
     no_black_border: bool = False
     repair_2: bool = False
+    one_phone: bool = False
+    short_game: bool = False
+    strong_gate: bool = False
+
+    @property
+    def gate_tiles(self) -> int:
+        return STRONG_GATE_TILES if self.strong_gate else GATE_TILES
 
 
 class Player(Value, frozen=True):
@@ -92,6 +110,7 @@ class State(Value, frozen=True):
     roll_is_fresh: bool = False  # No move has followed it, so Magic Die can still undo it.
     chief_has_helped: bool = False
     feeding_begun: bool = False
+    rebuilt_in: int = 0  # The gate last fell in this round, and the players carried on.
     box: Box = field(default_factory=standard_box)
 
     @property
@@ -101,6 +120,20 @@ class State(Value, frozen=True):
     @property
     def over(self) -> bool:
         return not self.tiles or self.won
+
+    @property
+    def may_carry_on(self) -> bool:
+        """Survival is meant to end with the gate."""
+        return not self.tiles and self.options.mode != "survival"
+
+    @property
+    def house_rules(self) -> list[str]:
+        in_use = {
+            "short_game": self.options.short_game,
+            "strong_gate": self.options.strong_gate,
+            "carried_on": self.rebuilt_in,
+        }
+        return [rule for rule, applies in in_use.items() if applies]
 
     @property
     def score(self) -> int:

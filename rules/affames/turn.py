@@ -10,6 +10,7 @@ from rules.affames.events import Passed, RollKept, Step
 from rules.affames.moves import (
     Act,
     AffamesMove,
+    CarryOn,
     EndRound,
     Feed,
     Gust,
@@ -65,7 +66,7 @@ def legal_moves(state: State) -> list[AffamesMove]:
 
 
 def check(state: State, move: AffamesMove) -> None:
-    if state.over:
+    if state.over and not (isinstance(move, CarryOn) and state.may_carry_on):
         raise IllegalMove("game-over")
     if not 0 <= move.seat < len(state.players):
         raise IllegalMove("no-such-seat")
@@ -95,6 +96,8 @@ def _why_illegal(state: State, move: AffamesMove) -> str | None:
             if not state.chief_may_help:
                 return "affames-bonus-gone"
             return actions.why_favour_illegal(state, move.favour)
+        case CarryOn():
+            return None if state.over else "affames-gate-stands"
         case KeepRoll():
             if state.players[move.seat].power != "reroll":
                 return "affames-power-not-held"
@@ -130,6 +133,8 @@ def _play(state: State, move: AffamesMove) -> Step:
             return feeding.feed(state, move)
         case EndRound():
             return rounds.end_round(state)
+        case CarryOn():
+            return rounds.carry_on(state)
         case KeepRoll():
             return state, (RollKept(seat),)
         case _:

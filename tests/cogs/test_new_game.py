@@ -17,11 +17,11 @@ async def open_form(world, player, game, channel=None):
 
 @pytest.mark.parametrize("locale", ["en-US", "fr"])
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_form_starts_its_game_and_leaves_room_for_a_field(new_world, game, locale):
+async def test_a_form_starts_its_game_within_five_fields(new_world, game, locale):
     async with new_world() as world:
         alice, world.locale = world.players[0], locale
         opened = await open_form(world, alice, game)
-        assert len(opened.form) < 5
+        assert len(opened.form) <= 5
         assert "…" not in str(opened.result.modal)
         sent = await opened.submit(alice, {"players": ["2"]} if "players" in opened.form else {})
         table = (await world.snapshot()).table
@@ -36,6 +36,7 @@ async def test_choices_are_played_and_remembered_until_their_author_is_forgotten
             "players": ["3"],
             "difficulty": ["hard"],
             "computers": ["1 beginner"],
+            "names": "Capucine",
             "all-switches": ["repair_2"],
         }
         first = await open_form(world, alice, "affames")
@@ -126,7 +127,7 @@ async def test_any_options_make_a_form_and_a_mistyped_number_is_kept(new_world, 
         )
         monkeypatch.setattr(type(game), "start_options", options)
         opened = await open_form(world, alice, "affames")
-        assert list(opened.form) == ["players", "difficulty", "mode", "computers", "all-switches"]
+        assert list(opened.form) == ["players", "mode", "names", "computers", "all-switches"]
         refused = await opened.submit(alice, {"players": ["2"], "mode": "1O"})
         assert "“Mode” needs a whole number from 1 to 99" in refused.said
         again = await refused.private.press(alice, "Change my choices")

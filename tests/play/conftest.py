@@ -78,7 +78,10 @@ class Club:
         return Answered(await self.dispatcher.answer(person, venue, request))
 
     async def start(self, person, game, players, venue=HERE, computers=0, **options):
-        return await self.ask(person, StartRequest(game, players, options, computers), venue)
+        table = {key: options.pop(key) for key in ("names", "invited_only") if key in options}
+        return await self.ask(
+            person, StartRequest(game, players, options, computers, **table), venue
+        )
 
     async def command(self, person, *payload, venue=HERE):
         return await self.ask(person, Request("table", payload), venue)

@@ -11,11 +11,13 @@ from rules.saving import pack
 from tests.cogs import test_daily as daily
 from tests.cogs.scripts import SCRIPTS, next_move, play, play_to_the_end, start
 from tests.emojis import drawn_once
+from tests.rules.affames.positions import position
 
 OWN_BOX = ("box.csv", b"setting,value\nplanet rows,4\n")
 # Frozen databases hold the ids of these channels, so new ones go at the end.
 CHANNELS = """affames-running affames-finished whouaaa-running whouaaa-finished tavernes-running
-    tavernes-finished idle conceded robot-finishes changed-hands robot open-seats solo orders"""
+    tavernes-finished idle conceded robot-finishes changed-hands robot open-seats solo orders
+    family"""
 
 
 def furnish(world):
@@ -48,6 +50,7 @@ async def play_all(world):
     await scenes.seat_that_changed_hands()
     await scenes.robots_and_spare_seats()
     await scenes.running_games()
+    await scenes.family()
     await scenes.thread()
     await scenes.pages_and_settings()
     await world.wait(20 * MINUTE)  # So that only the panels opened next have a token left.
@@ -172,6 +175,13 @@ class Scenes:
                 "menu": noted(world.board().tap(self.alice, "menu")),
                 "move": noted(move),
             }
+
+    async def family(self):
+        world = self.world
+        await self.start("family", "affames", seated=1, names="Capucine", strong_gate=True)
+        await world.arrange(position(phase="feeding", tiles=1, track="Slurp@0", strong_gate=True))
+        await play(world, self.rng)
+        await world.press(self.alice, "carry")
 
     async def thread(self):
         world = self.world

@@ -203,15 +203,16 @@ def test_a_tile_leaves_a_gap_in_the_pool_only_if_it_came_from_there() -> None:
 @pytest.mark.parametrize(
     ("locale", "names"), [("en", ("Yellow", "Blue")), ("fr", ("Jaune", "Bleu"))]
 )
-def test_on_one_phone_the_ships_go_by_their_colours(
+def test_on_one_phone_unnamed_ships_go_by_their_colours(
     locale: str, names: Sequence[str], question: What | None
 ) -> None:
     shared = replace(BASE, options=Options(one_phone=True))
 
-    shown = picture((shared, question), locale, ("Alice 1", "Alice 2"))
+    shown = picture((shared, question), locale, ("", ""))
 
     assert shown.paint() == picture((BASE, question), locale, names).paint()
-    assert names[0] in shown.alt and "Alice" not in shown.alt
+    assert names[0] in shown.alt
+    assert "Noé" in picture((shared, question), locale, ("Alice", "Noé")).alt
 
 
 @pytest.mark.parametrize("count", [2, 3])

@@ -42,12 +42,13 @@ async def show(context: Context, request: Request) -> Private | Later:
     # Rivals look at their own choices. A team looks at everyone's, as does an onlooker.
     plays = any(seat.person == person for seat in (*table.seats, *_formers(snapshot)))
     judged = person if plays and not snapshot.game.cooperative else None
+    key = table.id, snapshot.revision, judged  # A lost game may be carried on.
 
     async def answer() -> Private:
-        found = await known.get((table.id, judged), partial(_work, context, snapshot, judged))
+        found = await known.get(key, partial(_work, context, snapshot, judged))
         return Private(addressed(_page(found, snapshot, say, page), snapshot), keeps_panel=not page)
 
-    if (table.id, judged) in known:
+    if key in known:
         return await answer()
     return Later(Private(addressed(screens.working(say), snapshot), keeps_panel=not page), answer)
 
@@ -83,6 +84,7 @@ def _review(
             is_judged=bool(revision.origin) and judged in (None, revision.person),
         )
         for revision, (before, after) in zip(history[1:], pairwise(states), strict=True)
+        if not game.outcome(before)  # Carrying on is neither a choice to judge nor luck.
     ]
     return review(game, steps, seed)
 

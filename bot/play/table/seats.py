@@ -101,8 +101,9 @@ async def menu(context: Context, request: Request) -> AtTable:
     minutes = {seat: int(visit.waited_for(seat) // timing.MINUTE) for seat in visit.due}
     may_free = _seats_to_free(visit) if scene.mine or visit.is_referee else []
     has_borrowed = any(chair.borrowed for chair in scene.chairs)
-    may_close = scene.mine and has_borrowed and not visit.snapshot.game.is_solo(scene.state)
-    closed = visit.table.closed if may_close else None
+    has_a_choice = has_borrowed or visit.table.invited_only
+    may_close = scene.mine and has_a_choice and not visit.snapshot.game.is_solo(scene.state)
+    closed = (visit.table.closed or visit.table.invited_only) if may_close else None
     table, levels = visit.table, visit.snapshot.game.computer.levels
     may_pause = clock.is_running(table) and not clock.is_paused(table.clock, visit.now)
     panel = seats.panel(

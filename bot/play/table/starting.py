@@ -1,13 +1,13 @@
 """Putting a board in a channel: a start, a rematch, or the running game's board again."""
 
-from bot.play.answers import Answer, NeedsThread, NewBoard, Private
+from bot.play.answers import Answer, AtTable, NeedsThread, NewBoard, Private
 from bot.play.context import Context
 from bot.play.requests import Request, StartRequest
 from bot.play.views import history
 from bot.play.views.scenes import link_to
 from bot.play.views.stamps import addressed
 from bot.store import Start
-from bot.tables import opening, timing
+from bot.tables import names, opening, timing
 from bot.tables.clock import LIMITS
 from rendering.presenter import one_of
 from rendering.table import card, questions
@@ -31,6 +31,8 @@ async def start(context: Context, request: StartRequest, *, in_panel: bool = Fal
         level=one_of(LEVELS, request.level),
         hints=request.hints,
         clock="off" if GAMES[request.game].cooperative else one_of(list(LIMITS), request.clock),
+        names=names.read(request.names, seats=request.players - request.computers),
+        invited_only=request.invited_only,
     )
     opened = await opening.start(context.tables, venue, person, wish)
     is_elsewhere = bool(opened.new and opened.old and opened.new.table.channel != venue.channel)
@@ -44,6 +46,12 @@ async def rematch(context: Context, request: Request) -> Answer:
         context.tables, context.venue, context.person, request.subject, same_deal=same_deal
     )
     return _answer(context, opened, with_link=request.source == "panel")
+
+
+async def carry_on(context: Context, request: Request) -> AtTable:
+    context.require_permissions()
+    visit = await opening.carry_on(context.tables, context.venue, context.person, request.subject)
+    return AtTable(visit.snapshot, focus=())
 
 
 async def replace_idle(context: Context, request: Request) -> Answer:

@@ -32,6 +32,7 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
         verdicts.heading(snapshot, say),
         [history.recap(snapshot, say) if is_finished else "", *consequences],
         has_moves=bool(table.verdict and snapshot.last_public),
+        may_carry_on=is_finished and bool(snapshot.game.carry_on(snapshot.state, 0)),
     )
     picture = verdicts.picture(snapshot) if is_finished else None
     return addressed(replace(screen, picture=picture), snapshot)
@@ -52,6 +53,12 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     screen = board.running(presenter, scene, history.recap(snapshot, say), snapshot.due, rows)
     if table.entrants:
         screen = board.with_footer(screen, stakes.footer(say, _stakes(table, is_paused=is_paused)))
+    if (
+        table.invited_only
+        and table.place.guild
+        and any(s.is_open and not s.owner for s in table.seats)
+    ):
+        screen = board.with_footer(screen, say("invite-to-fill"))
     moves = snapshot.shown_moves
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and snapshot.game.form and not table.box_mark:

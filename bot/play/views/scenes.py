@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store import Seat, Snapshot, Table
+from bot.tables.names import nickname
 from bot.tables.seating import players, seats_of
 from rendering import PRESENTERS
 from rendering.scene import Chair, Scene, computer_name
@@ -16,7 +17,8 @@ def scene_of(snapshot: Snapshot, say: Words, viewer: int | None = None) -> Scene
     """Once a game is over, each seat bears the name of whoever its result belongs to."""
     table, due = snapshot.table, snapshot.due
     later = [seat for person in players(table) for seat in seats_of(table, person, due)[1:]]
-    placings = table.verdict.placings[: len(table.seats)] if table.verdict else ()
+    verdict = None if table.carried_on else table.verdict
+    placings = verdict.placings[: len(table.seats)] if verdict else ()
     holders = [placing.holder for placing in placings] or table.seats
     chairs = [
         chair._replace(deadline=time.deadline, is_overdue=time.is_overdue)
@@ -59,6 +61,7 @@ def chairs_of(
             borrowed=seat.borrowed,
             moves_next=number not in later,
             computer=bool(seat.computer),
+            nickname=nickname(table, number, seat),
             held_for=seat.name if seat.held_until else "",
         )
         chairs.append(chair)

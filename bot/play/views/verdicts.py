@@ -21,7 +21,7 @@ ENDING_NOTES = ("ended", "conceded", "claimed", "awarded", "voided")
 def overruling(snapshot: Snapshot) -> Ranking | None:
     """Return a finished game's ranking, if the verdict's is not simply that of its rules."""
     verdict, seats = snapshot.table.verdict, len(snapshot.table.seats)
-    if not verdict or snapshot.table.status != "finished":
+    if not verdict or snapshot.table.status != "finished" or snapshot.table.carried_on:
         return None
     placings, outcome = verdict.placings[:seats], snapshot.game.outcome(snapshot.state)
     has_exits = any(placing.exit for placing in verdict.placings)
@@ -107,5 +107,6 @@ def _facts(snapshot: Snapshot, verdict: Verdict, say: Words) -> result.Result:
             robots=sum(bool(seat.computer) for seat in table.seats),
         ),
         known_deal=table.known_deal,
+        carried_on=bool(table.carried_on),
         beaten_record=verdict.beaten_record,
     )

@@ -61,10 +61,13 @@ affames-picture-barn = Barn
 affames-picture-supply = Supply
 affames-picture-closed = CLOSED
 affames-picture-victory = Victory!
-affames-picture-defeat = Defeat
+affames-picture-defeat = { $fed ->
+        [0] Good try!
+       *[other] { $fed } fed!
+    }
 affames-picture-epilogue =
     .won = Full of rotten eggs, they waddle home.
-    .lost = They even ate the fresh food!
+    .lost = Then the gate fell: they ate it all!
 affames-picture-result = Score: { $score } · { $fed } { $fed ->
         [one] creature fed
        *[other] creatures fed

@@ -11,6 +11,9 @@ affames-start = Start a game of Affamés in this channel
     .face = The side of the board: B has less room to work, and costlier cheese
     .mode = How many creatures come, and whether there is a chief
     .solo_psycho = Play all 2 or 3 seats yourself
+    .one_phone = Play every seat on your phone, with your children for instance
+    .short_game = House rule: fewer creatures, for a game of about ten minutes
+    .strong_gate = House rule: the gate has 12 planks instead of 6
     .no_black_border = Leave out the hard creatures, for a gentler game
     .repair_2 = Mending the gate puts back 2 planks instead of 1, for a gentler game
 affames-difficulty-gentle = Gentle: no hard creatures, for a first game or with children
@@ -122,7 +125,10 @@ affames-might-save = ✨ With a lucky roll, { $aids } can still save the village
 ## The end
 
 affames-victory = ## 🎉 Burp! The village is saved
-affames-defeat = ## 💥 Crunch! The gate has fallen
+affames-defeat = 💥 Crunch! The gate has fallen, in round { $round }. **{ $score } { $score ->
+    [one] point
+   *[other] points
+    }**
 affames-score = **{ $score } { $score ->
     [one] point
    *[other] points

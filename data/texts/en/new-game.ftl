@@ -7,6 +7,9 @@ new-game-field =
     .computers = Robots
     .clock = Time for a turn
     .hints = Offer the Hint button
+    .names = Children's names, on your phone
+    .names-help = Such as: Capucine, Noé. Each gets a pawn, and no stranger can join.
+    .invited_only = Only people whom I invite
 new-game-robots =
     { $count ->
         [0] No robot
@@ -21,7 +24,9 @@ second-tap = That tap came just as the message changed, so it played nothing.
 affames-pitch = **Affamés**: feed the creatures together, before they break the gate.
 affames-form =
     .difficulty = Difficulty
-    .solo_psycho = Play all 2 or 3 seats myself
+    .one_phone = We all play on this phone
+    .short_game = Short game: about ten minutes
+    .strong_gate = Stronger gate: 12 planks
     .repair_2 = Mending the gate puts back 2 planks
 whouaaa-pitch = **Whouaaa**: build a village, for two, with nothing to read.
 whouaaa-form =

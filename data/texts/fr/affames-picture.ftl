@@ -64,10 +64,13 @@ affames-picture-barn = Grange
 affames-picture-supply = Réserve
 affames-picture-closed = FERMÉ
 affames-picture-victory = Victoire !
-affames-picture-defeat = Défaite
+affames-picture-defeat = { $fed ->
+        [0] Bien tenté !
+       *[other] { $fed } repas !
+    }
 affames-picture-epilogue =
     .won = Gavées d’œufs pourris, elles vont se coucher.
-    .lost = Elles dévorent tout, même le frais !
+    .lost = Puis la porte cède, et tout y passe !
 affames-picture-result = Score : { $score } · { $fed } { $fed ->
         [one] créature nourrie
        *[other] créatures nourries

@@ -15,6 +15,9 @@ affames-start = Lancer une partie d’Affamés dans ce salon
     .face = La face du plateau : en B, il y a moins de place et le fromage coûte plus cher
     .mode = Le nombre de créatures, avec ou sans chef de village
     .solo_psycho = Tenir toi-même les 2 ou 3 places
+    .one_phone = Jouer toutes les places sur ton téléphone, avec tes enfants par exemple
+    .short_game = Règle maison : moins de créatures, pour une partie d’une dizaine de minutes
+    .strong_gate = Règle maison : la porte a 12 planches au lieu de 6
     .no_black_border = Écarter les créatures difficiles, pour une partie plus douce
     .repair_2 = Réparer la porte remet 2 planches au lieu d’une, pour une partie plus douce
 affames-difficulty-gentle = Découverte : sans les créatures difficiles, pour débuter ou avec des enfants
@@ -126,7 +129,10 @@ affames-might-save = ✨ Si le dé s’y prête, on peut encore sauver le villag
 ## The end
 
 affames-victory = ## 🎉 Burp ! Le village est sauvé
-affames-defeat = ## 💥 Crac ! La porte a cédé
+affames-defeat = 💥 Crac ! La porte a cédé au tour { $round }. **{ $score } { $score ->
+    [one] point
+   *[other] points
+    }**
 affames-score = **{ $score } { $score ->
     [one] point
    *[other] points

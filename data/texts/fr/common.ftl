@@ -54,7 +54,7 @@ language-fr = Français
 command-reminders = Activer ou couper tes rappels
     .on = Recevoir un rappel quand une partie t’attend
 command-help = Ce que fait ce bot, et ses commandes
-command-forget = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré
+command-forget = Effacer ton identifiant, ton nom et les prénoms que tu as saisis de tout ce que ce bot a enregistré
 
 ## The board
 
@@ -204,6 +204,8 @@ start-option =
     .level = Le niveau des robots
     .one-level = Sans effet : ce jeu n’a qu’un seul robot
     .hints = Proposer le bouton Conseil (oui par défaut)
+    .names = Qui joue avec toi sur ton téléphone, comme : Capucine, Noé. La table est alors sur invitation
+    .invited_only = Réserver les places aux personnes que tu invites (non par défaut)
 level-beginner = Débutant : il te laisse tes chances
 level-steady = Normal : il joue vite et bien
 level-expert = Expert : il anticipe

@@ -7,6 +7,9 @@ new-game-field =
     .computers = Robots
     .clock = Temps de réflexion
     .hints = Proposer le bouton Conseil
+    .names = Prénoms des enfants, sur ton téléphone
+    .names-help = Par exemple : Capucine, Noé. Chacun a son pion, et aucun inconnu ne peut s’asseoir.
+    .invited_only = Seulement les personnes que j’invite
 new-game-robots =
     { $count ->
         [0] Aucun robot
@@ -21,7 +24,9 @@ second-tap = Le message venait juste de changer : ce second appui n’a rien jo
 affames-pitch = **Affamés** : nourrir ensemble les créatures, avant que la porte ne cède.
 affames-form =
     .difficulty = Difficulté
-    .solo_psycho = Tenir moi-même les 2 ou 3 places
+    .one_phone = Tout le monde joue sur ce téléphone
+    .short_game = Partie courte : une dizaine de minutes
+    .strong_gate = Porte renforcée : 12 planches
     .repair_2 = Réparer la porte remet 2 planches
 whouaaa-pitch = **Whouaaa** : bâtir un village à deux, sans rien avoir à lire.
 whouaaa-form =

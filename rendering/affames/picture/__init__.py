@@ -6,7 +6,7 @@ from functools import cache, partial
 from PIL import Image
 
 from rendering.affames.alt import describe
-from rendering.affames.picture import ending, players, road, scenery, sky, village
+from rendering.affames.picture import ending, phone, players, road, scenery, sky, village
 from rendering.affames.picture.catalogue import entries
 from rendering.affames.picture.layout import lay_out
 from rendering.affames.picture.palette_samples import sample_positions
@@ -25,14 +25,16 @@ def illustrate(
     before: State | None = None,
     *,
     stopped: bool = False,
+    holders: Sequence[int] = (),
 ) -> Illustration:
     """Draws the board. `names` has one raw name a seat, and "" for an open seat.
 
-    What differs from `before` is marked. A game that was `stopped` waits for nobody.
+    What differs from `before` is marked. A game that was `stopped` waits for nobody. At a
+    shared phone, `holders` are the seats that are to hold it.
     """
     due = () if stopped else Affames().due(state)
     return Illustration(
-        paint=partial(_paint, state, before or state, tuple(names), due, say),
+        paint=partial(_paint, state, before or state, tuple(names), due, say, tuple(holders)),
         palette=_palette,
         alt=describe(state, names, due, say),
     )
@@ -43,17 +45,25 @@ def illustrate_box(box: Box, changes: Sequence[Change], say: Words) -> Illustrat
 
 
 def _paint(
-    state: State, before: State, names: Sequence[str], due: Sequence[int], say: Words
+    state: State,
+    before: State,
+    names: Sequence[str],
+    due: Sequence[int],
+    say: Words,
+    holders: Sequence[int] = (),
 ) -> Image.Image:
     layout = lay_out(state)
     wall = sky.HEIGHT + layout.height
-    canvas = new_frame(wall + scenery.HEIGHT + players.HEIGHT, scenery.MOOR)
+    foot = wall + scenery.HEIGHT + players.HEIGHT
+    canvas = new_frame(foot + (phone.HEIGHT if holders else 0), scenery.MOOR)
     outside, inside = canvas.below(sky.HEIGHT), canvas.below(wall)
 
     sky.draw(canvas, state, before, say)
     village.draw(inside, state, before, say)
     road.draw(outside, state, before, layout)
-    players.draw(inside.below(scenery.HEIGHT), state, before, names, due, say)
+    players.draw(inside.below(scenery.HEIGHT), state, before, names, holders or due, say)
+    if holders:
+        phone.draw(canvas.below(foot), holders, names, say)
     if state.won:
         ending.draw_victory(outside, state, say)
     elif state.over:

@@ -29,10 +29,9 @@ def draw_victory(canvas: Canvas, state: State, say: Words) -> None:
 def draw_defeat(canvas: Canvas, state: State, say: Words) -> None:
     """The banner lies over the village, so that the broken gate stays in sight."""
     banner = around(MIDDLE, 308, 968, 264)
-    _draw_result(canvas, banner, say("affames-picture-defeat"), RED, state, say)
-    nearest = sorted(state.track, key=lambda visitor: visitor.step)
-    for side, visitor in zip((-1, 1), nearest, strict=False):
-        figure = monster(visitor.card, state.creature(visitor).strong, 156)
+    _draw_result(canvas, banner, say("affames-picture-defeat", fed=len(state.fed)), RED, state, say)
+    for side, card in zip((-1, 1), reversed(state.fed), strict=False):
+        figure = monster(card, state.box.creatures[card].strong, 156)
         canvas.put(figure, MIDDLE + side * 376, banner.cy - 10)
 
 

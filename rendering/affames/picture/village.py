@@ -16,7 +16,7 @@ from rendering.affames.picture.scenery import (
 from rendering.kit import Canvas, around, pawn, sprite
 from rendering.kit.colours import CREAM, GOLD, INK, RED, SEAT_COLOURS, WHITE
 from rendering.words import Words
-from rules.affames.box import GATE_TILES, MILK_PER_CHEESE, Foods
+from rules.affames.box import MILK_PER_CHEESE, Foods
 from rules.affames.state import Roll, State
 
 FOOTPRINT = 56
@@ -38,10 +38,12 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
 
 def _draw_gate(canvas: Canvas, state: State, before: State) -> None:
     site = SITES["gate"]
-    for tile in range(GATE_TILES):
+    across, pitch, bottom = (4, 40, 148) if state.options.strong_gate else (3, 54, 140)
+    for tile in range(state.options.gate_tiles):
         name = "plank" if tile < state.tiles else "plank-broken"
-        x, y = site.x + (tile % 3 - 1) * 54, 140 - tile // 3 * 54
-        canvas.put(sprite(f"affames/{name}", 56), x, y)
+        row, column = divmod(tile, across)
+        x, y = site.x + (2 * column + 1 - across) * pitch // 2, bottom - row * pitch
+        canvas.put(sprite(f"affames/{name}", pitch + 2), x, y)
     draw_difference(canvas, state.tiles - before.tiles, site.x + 100, 112)
     if state.options.repair_2:
         canvas.label("×2", site.x + 62, site.footprints_y, SPROUT)

@@ -12,7 +12,7 @@ from PIL import Image
 from rendering.kit import Illustration, Palette, build_palette
 from rendering.kit.catalogue import Change, illustrate_cards
 from rendering.whouaaa.alt import describe, describe_stopped
-from rendering.whouaaa.names import nicknames
+from rendering.whouaaa.names import or_nicknames
 from rendering.whouaaa.picture import (
     changes,
     column,
@@ -39,11 +39,13 @@ def illustrate(
     say: Words,
     question: Question | None,
     before: State | None = None,
+    *,
+    shares_a_phone: bool = False,
 ) -> Illustration:
     """`names` has one raw name a seat, and "" for an open seat. A finished game asks nothing."""
-    names = nicknames(state, say) or names
+    names = or_nicknames(state, names, say)
     return Illustration(
-        paint=partial(_paint, state, names, say, question, before),
+        paint=partial(_paint, state, names, say, question, before, shares_a_phone),
         palette=_palette,
         alt=describe(state, names, say, question),
     )
@@ -51,7 +53,7 @@ def illustrate(
 
 def illustrate_stopped(state: State, names: Sequence[str], say: Words) -> Illustration:
     """In a game that was ended early, no ship glows and nothing can be pressed."""
-    names = nicknames(state, say) or names
+    names = or_nicknames(state, names, say)
     return Illustration(
         paint=partial(_paint_stopped, state, names, say),
         palette=_palette,
@@ -69,6 +71,7 @@ def _paint(
     say: Words,
     question: Question | None,
     before: State | None = None,
+    shares_a_phone: bool = False,
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
@@ -87,6 +90,8 @@ def _paint(
         previews.draw(canvas, state, question)
     else:
         column.draw(canvas, state, question, changed.pool)
+    if shares_a_phone and not isinstance(question, WhichWay):  # Its previews fill the column.
+        column.draw_phone(canvas, state.seat)
     if can_go_back(state, question):
         symbols.draw(canvas, "back", BACK_X, BACK_Y)
     return canvas.image

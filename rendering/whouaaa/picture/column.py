@@ -5,6 +5,7 @@ from math import ceil
 
 from rendering.kit import Canvas, Rect, around, sprite
 from rendering.kit.colours import CREAM, GOLD, NIGHT, WHITE
+from rendering.kit.pawns import phone
 from rendering.whouaaa.picture import changes, symbols
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN, HEIGHT
@@ -52,6 +53,13 @@ def draw(canvas: Canvas, state: State, question: What | Where, turned_up: Sequen
             symbols.draw_house(canvas, state.seat, SWALLOW_X + 76, SWALLOW_Y, 76)
     canvas.box(around(SETTLER_X, SETTLER_Y, 160, 160), HAZE, 80)
     canvas.put(settler(state.seat, 136), SETTLER_X, SETTLER_Y)
+
+
+def draw_phone(canvas: Canvas, seat: int) -> None:
+    """At a shared phone, the settler to play holds it, in a ring of its colour."""
+    canvas.panel(around(SETTLER_X, SETTLER_Y, 176, 176), CREAM, 88, PEOPLES[seat].main, 16)
+    canvas.put(settler(seat, 136), SETTLER_X, SETTLER_Y)
+    canvas.put(phone(60), SETTLER_X - 72, SETTLER_Y + 46)
 
 
 def draw_stopped(canvas: Canvas, state: State) -> None:

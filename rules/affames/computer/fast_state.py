@@ -11,7 +11,6 @@ from rules.affames.box import (
     CARDS_PER_MARKET_VISIT,
     CROPS_PER_PLANTING,
     FOODS,
-    GATE_TILES,
     MILK_PER_CHEESE,
     PESTS,
     Food,
@@ -56,10 +55,12 @@ class FastState:
         self.tokens = sum(ONE[food] * number for food, number in box.tokens.items())
         self.milk_per_cheese = MILK_PER_CHEESE[options.face]
         self.tiles_per_mend = 2 if options.repair_2 else 1
+        self.gate_tiles = options.gate_tiles
         self.has_chief = state.chief is not None
         self.seats = len(players)
         # The round by which every creature has had the time to reach the gate.
-        self.all_at_gate_by = (state.arrivals + len(state.pile)) // self.seats + box.steps
+        last_draw = (state.arrivals + len(state.pile)) // self.seats
+        self.all_at_gate_by = max(last_draw, state.rebuilt_in) + box.steps
 
         creatures = self.profile.creatures
         self.pile = [creatures[card] for card in state.pile]
@@ -178,7 +179,7 @@ class FastState:
             self._plant(favour, 1)
 
     def mend(self, tiles: int) -> None:
-        self.tiles = min(self.tiles + tiles, GATE_TILES)
+        self.tiles = min(self.tiles + tiles, self.gate_tiles)
 
     def _plant(self, crop: Food, most: int) -> None:
         self.unripe += ONE[crop] * min(most, count(self.supply, crop), self.free_plots)

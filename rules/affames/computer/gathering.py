@@ -5,7 +5,6 @@ from rules.affames.box import (
     CROPS,
     CROPS_PER_PLANTING,
     FOODS,
-    GATE_TILES,
     Food,
     Place,
 )
@@ -44,8 +43,8 @@ def rate_actions(position: FastState) -> dict[Action, float]:
         for crop in CROPS:
             if planted := min(most, count(supply, crop)):
                 rated[crop] = rate * sum(sowing[crop][:planted])
-    if room["gate"] and position.tiles < GATE_TILES:
-        mended = min(position.tiles_per_mend, GATE_TILES - position.tiles)
+    if room["gate"] and position.tiles < position.gate_tiles:
+        mended = min(position.tiles_per_mend, position.gate_tiles - position.tiles)
         rated["gate"] = _tile_worth(position, needs) * mended
     return rated
 
@@ -101,7 +100,7 @@ def best_favour(position: FastState) -> Favour | None:
     for crop in CROPS:
         if position.free_plots and count(supply, crop):
             rated[crop] = weights.LAST_PLANT * needs.sowing(crop)[0]
-    if position.tiles < GATE_TILES:
+    if position.tiles < position.gate_tiles:
         rated["gate"] = _tile_worth(position, needs)
     best = max(rated, key=rated.__getitem__, default=None)
     return best if best and rated[best] > 0 else None

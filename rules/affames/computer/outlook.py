@@ -15,8 +15,10 @@ FARTHEST = 4  # Work is added up to each of the steps below this one.
 
 
 def network_for(state: State) -> Network | None:
-    """There is no network for a box that was not fitted, nor for survival, played for points."""
-    return None if state.options.mode == "survival" else _network(FORM.mark(state.box))
+    """No network is fitted to house rules, to most boxes, or to survival, played for points."""
+    if state.house_rules or state.options.mode == "survival":
+        return None
+    return _network(FORM.mark(state.box))
 
 
 @lru_cache(maxsize=4)

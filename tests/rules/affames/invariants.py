@@ -35,6 +35,7 @@ def variants(players):
     yield {"mode": "chief", "face": "BA"[players % 2]}
     yield {"mode": "survival"}
     yield {"no_black_border": True, "repair_2": True}
+    yield {"strong_gate": True, "short_game": bool(players % 2)}
     if players in (2, 3):
         yield {"solo_psycho": True}
 
@@ -90,7 +91,7 @@ class Ledger:
         self.unseen = {*state.pile, *state.spare}
         self.track = {visitor.card for visitor in state.track}
         self.fed = []
-        self.tiles = 6
+        self.tiles = self.whole_gate = 12 if state.options.strong_gate else 6
         self.last_gain = ()  # What Magic Die would take back.
 
     def record(self, move, events, state):
@@ -108,7 +109,7 @@ class Ledger:
         assert sorted(state.pile + state.spare) == sorted(self.unseen)
         assert sorted(visitor.card for visitor in state.track) == sorted(self.track)
         assert list(state.fed) == self.fed
-        assert state.tiles == max(self.tiles, 0) <= 6
+        assert state.tiles == max(self.tiles, 0) <= self.whole_gate
 
         assert len({visitor.letter for visitor in state.track}) == len(state.track)
         assert all(0 <= v.step <= state.creature(v).start for v in state.track)
