@@ -35,6 +35,7 @@ class Simulation:
     seed: int
     levels: Sequence[Strength]  # They go round the seats, one seat further each game.
     options: Mapping[str, Any]
+    carries_on: bool = False  # A team plays on after its first defeat.
 
     def start(self, number: int) -> Any:
         seed = below(SEEDS, self.seed, "deal", number)
@@ -45,11 +46,15 @@ class Simulation:
         levels = tuple(
             self.levels[(seat + number) % len(self.levels)] for seat in range(self.players)
         )
+        has_a_second_chance = self.carries_on
         while (outcome := game.outcome(state)) is None:
             seed = below(SEEDS, self.seed, f"choice:{number}", steps)
             for move in self._decide(state, levels, seed):
                 state, _ = game.apply(state, move)
                 steps += 1
+            for move in game.carry_on(state, 0) if has_a_second_chance else ():
+                state, _ = game.apply(state, move)
+                has_a_second_chance = False
         return PlayedGame(outcome, steps, levels)
 
     def _decide(self, state: Any, levels: Sequence[Strength], seed: int) -> Sequence[Move]:

@@ -155,7 +155,7 @@ class Game(ABC, Generic[S, M, E]):
         return bool((outcome := self.outcome(state)) and outcome.won)
 
     def carry_on(self, state: S, seat: int) -> Sequence[M]:
-        """Lists the moves that let a team play on after its defeat, which still counts."""
+        """Lists the moves that let a team play on, if it has lost. That defeat still counts."""
         return ()
 
     def is_decision(self, move: M) -> bool:

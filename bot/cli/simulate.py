@@ -50,6 +50,7 @@ ONE_PROCESS_SECONDS = 1  # A run that takes longer goes on in a pool of processe
     "--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A game option, such as face=B."
 )
 @click.option("--box", "file", type=FILE, help="Play with these components instead of ours.")
+@click.option("--carry-on", is_flag=True, help="Carry on once after a defeat, if the game can.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def simulate(
     name: str,
@@ -60,6 +61,7 @@ def simulate(
     versus: str | None,
     pairs: tuple[str, ...],
     file: Path | None,
+    carry_on: bool,
     as_json: bool,
 ) -> None:
     """Let the computer play many games, and sum them up."""
@@ -71,7 +73,7 @@ def simulate(
         options["box"] = read_box(name, file)
     levels = _levels("--level", level, players)
     others = None if versus is None else _levels("--versus", versus, players)
-    simulation = Simulation(game=name, players=players, seed=seed, levels=levels, options=options)
+    simulation = Simulation(name, players, seed, levels, options, carries_on=carry_on)
     try:
         played = _play_with_progress(simulation, games)
         if others:

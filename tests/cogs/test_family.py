@@ -9,7 +9,7 @@ async def test_a_family_carries_on_in_a_thread_and_is_then_forgotten(new_world, 
         alice, bruno = world.players[:2]
         await world.slash(bruno, "affames start", players=2)
         await start(world, "affames", 3, seated=1, names="Capucine; Noé", one_phone=True)
-        card = world.messages()[-1]
+        [card] = (message for message in world.messages() if "**Affamés** ·" in message.text)
         world.channel = world.handle(card.id)
         await world.arrange(position(seats=3, phase="feeding", tiles=1, track="Slurp@0"))
         await play(world, random.Random(1))
