@@ -13,11 +13,11 @@ async def test_a_family_carries_on_in_a_thread_and_is_then_forgotten(new_world, 
         world.channel = world.handle(card.id)
         await world.arrange(position(seats=3, phase="feeding", tiles=1, track="Slurp@0"))
         await play(world, random.Random(1))
-        assert "Game over" in card.text
+        assert "· over" in card.text
         await world.restart()
         await world.messages()[-1].press(alice, "Carry on")
         assert "The village mends the gate" in world.board().text
-        assert "Game over" not in card.text
+        assert "· over" not in card.text
         await world.press(alice, "pass")
         assert "Waiting for 🔵 **Capucine**" in world.board().text
         assert "Capucine" not in card.text + world.channel.name
