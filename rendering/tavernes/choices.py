@@ -67,7 +67,7 @@ class TavernesChoices(ChoicePresenter[State]):
                     dice=_pips(claim.dice),
                     coins=say("tavernes-coins", count=claim.coins),
                     cards=_cards(len(claim.cards), say),
-                    icons="".join(f" {EMOJI[k]}×{n}" for k, n in Counter(claim.cards).items()),
+                    icons=_icons(claim.cards),
                     usual_coins=say("tavernes-coins", count=claim.usual_coins),
                     usual_cards=_cards(claim.usual_cards, say),
                 )
@@ -81,6 +81,11 @@ class TavernesChoices(ChoicePresenter[State]):
 
 def _pips(dice: Sequence[int]) -> str:
     return "".join(PIPS[value] for value in dice)
+
+
+def _icons(cards: Sequence[str]) -> str:
+    counts = Counter(cards).items()
+    return "".join(f" {EMOJI[kind]}" + (f"×{count}" if count > 1 else "") for kind, count in counts)
 
 
 def _cards(count: int, say: Words) -> str:
@@ -99,19 +104,19 @@ def _result(result: claims.TurnResult, say: Words) -> str:
 
 def _dice_fit(scene: Scene[State], fit: claims.DiceFit) -> str:
     box, say, tavern = scene.state.box, scene.say, scene.state.taverns[fit.seat]
+    gain = amounts(fit.gain, say)
     if isinstance(fit.space, str):
-        space = say(f"tavernes-review-space.{fit.space}")
+        space = say(f"tavernes-review-space.{fit.space}", gain=gain)
     else:
         guest = tavern.seated[fit.space]
         assert guest is not None
-        space = say("tavernes-review-space.guest", die=PIPS[box.guests[guest].die])
+        space = say("tavernes-review-space.guest", die=PIPS[box.guests[guest].die], gain=gain)
     return say(
         "tavernes-review.dice",
         dice=_pips(fit.dice),
         count=fit.count,
         space=space,
         dishwashers=tavern.lifts,
-        gain=amounts(fit.gain, say),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -9,7 +10,7 @@ from bot.play import Person
 from bot.workers import Priority, Workers
 from rules.affames.moves import EndRound, Feed
 from rules.review import review
-from tests.cogs.scripts import start
+from tests.cogs.scripts import play, start
 
 pytestmark = pytest.mark.usefixtures("no_pictures", "in_process", "quick_reviews")
 
@@ -114,6 +115,17 @@ async def test_whouaaa_has_none(new_world):
         last = await finish(world, "whouaaa")
         assert "rematch" in last.payloads("table") and "review" not in last.payloads("table")
         assert "has no review" in (await world.slash(world.players[0], "table review")).said
+
+
+@pytest.mark.parametrize("moves", [1, 30])
+async def test_a_conceded_game_is_reviewed_as_far_as_it_went(new_world, moves):
+    async with new_world() as world:
+        alice, bruno = world.players[:2]
+        await start(world, "tavernes")
+        await play(world, Random(0), moves)
+        await (await world.slash(bruno, "table concede")).private.press(bruno, "concede")
+        page = (await world.slash(alice, "table review")).private
+        assert page.alt.startswith("A chart of the points") and "Estimates" in page.text
 
 
 async def test_a_game_must_be_over(new_world):

@@ -186,6 +186,11 @@ def test_a_choice_is_praised_if_all_the_others_were_clearly_worse(monkeypatch):
     assert praise.point.round == 4 and praise.lead.size == pytest.approx(9, abs=1)
 
 
+def test_a_choice_is_not_praised_if_another_was_nearly_as_good(monkeypatch):
+    monkeypatch.setattr(Toy, "candidates", lambda *_: [(Waste(0, 2),), (Waste(0, 40),)])
+    assert not toy_review(noise=0).praise
+
+
 def test_only_claims_that_hold_are_kept_and_luck_needs_one():
     found = toy_review({4: 30}, {3: -25, UNEXPLAINED: 40})
     assert found.turning_points[0].best.claims == (Said(),)
@@ -294,6 +299,14 @@ def test_a_team_is_blamed_for_a_round_that_another_seat_could_have_saved(aid, re
     assert point.is_fatal and point.decision.is_shared and point.best.moves == (rescue,)
     assert affames_claims.HoldsTheGate() in point.best.claims and found.tip == "discuss"
     assert point.played.claims == (affames_claims.LeavesPlanks(0),)
+
+
+def test_a_friends_power_is_an_option_at_any_feeding():
+    state = affames.position(phase="feeding", track="Bulldozaure@0", powers=[None, "gust"])
+    found = affames.GAME.reviewer.alternatives(
+        affames.GAME, Decision(1, state, 0, (EndRound(0),)), 0
+    )
+    assert found == [(a.Gust(1, affames.card("Bulldozaure")),)]
 
 
 def test_the_blame_goes_to_the_press_after_which_nothing_could_be_done():

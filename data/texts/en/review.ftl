@@ -159,9 +159,9 @@ tavernes-slip =
        *[other] { $count } turns
     } wasted the price of a card
 tavernes-review-space =
-    .guest = the guest who wants a { $die }
-    .supplier = the supplier
-    .monk = the monk
+    .guest = the guest who wants a { $die } ({ $gain })
+    .supplier = the supplier ({ $gain } a die)
+    .monk = the monk ({ $gain } a die)
 tavernes-review =
     .scores = { $count ->
         [one] 1 point
@@ -183,7 +183,7 @@ tavernes-review =
         [0] None fits
         [one] 1 fits
        *[other] { $count } fit
-    } { $space } ({ $gain } a die){ $dishwashers ->
+    } { $space }{ $dishwashers ->
         [0] {""}
        *[other] {" "}without a dishwasher
     }.

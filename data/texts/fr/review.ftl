@@ -160,9 +160,9 @@ tavernes-slip =
        *[other] { $count } tours finis
     } en gaspillant le prix d’une carte
 tavernes-review-space =
-    .guest = au client qui veut un { $die }
-    .supplier = au livreur
-    .monk = au moine
+    .guest = au client qui veut un { $die } ({ $gain })
+    .supplier = au livreur ({ $gain } par dé)
+    .monk = au moine ({ $gain } par dé)
 tavernes-review =
     .scores = { $count } { $count ->
         [one] point
@@ -184,7 +184,7 @@ tavernes-review =
         [0] Aucun ne convient
         [one] Un seul convient
        *[other] { $count } conviennent
-    } { $space } ({ $gain } par dé){ $dishwashers ->
+    } { $space }{ $dishwashers ->
         [0] {""}
        *[other] {" "}sans plongeur
     }.
