@@ -14,7 +14,6 @@ from bot.play.context import Services
 from bot.play.dispatch import Dispatcher
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
-from bot.play.threads import Threads
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Store
 from bot.store.address import Address
@@ -76,8 +75,7 @@ class Tablee(commands.Bot):
         dispatcher = Dispatcher(
             Services(self.tables, self.workers, self.dealer, self.vitals), self.limits
         )
-        threads = Threads(dispatcher, self.publisher, channels)
-        self.router = Router(dispatcher, self.publisher, threads, requests, markup)
+        self.router = Router(dispatcher, self.publisher, requests, markup)
 
     async def setup_hook(self) -> None:
         await self.store.open()
@@ -115,7 +113,8 @@ class Tablee(commands.Bot):
         return self.is_ready() and self.ws.open
 
     async def on_message(self, message: discord.Message) -> None:
-        self.publisher.boards.count_message(message.channel.id, message.id)
+        if not message.flags.ephemeral:  # In a direct message, Discord echoes private replies.
+            self.publisher.boards.count_message(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.publisher.boards.note_deleted(event.channel_id, [event.message_id])
@@ -141,7 +140,7 @@ class Tablee(commands.Bot):
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         if snapshot := await self.tables.close_channel(thread.thread_id):
-            await self.publisher.channel.close_card(snapshot)
+            await self.publisher.channel.cards.remove(snapshot)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.housekeeping.joined(guild.id)

@@ -1,5 +1,6 @@
 """Writing to Discord with no interaction to answer."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, Final
@@ -72,11 +73,37 @@ class DiscordChannels:
         with suppress(AlreadyDone):
             await self._requests.send(start)
 
+    async def rename_thread(self, thread: int, name: str) -> None:
+        name = name[:THREAD_NAME_LENGTH]
+        try:
+            await self._edit_thread(thread, name=name)
+        except MessageUnusable:  # It is archived, and only takes a change that reopens it.
+            await self._edit_thread(thread, name=name, archived=False)
+            await self._edit_thread(thread, archived=True)
+
+    async def _edit_thread(self, thread: int, **changes: Any) -> None:
+        await self._rate.wait()
+        await self._requests.send(self._client.http.edit_channel(thread, **changes))
+
+    async def add_to_thread(self, thread: int, person: int) -> None:
+        await self._rate.wait()
+        try:
+            await self._requests.send(self._client.http.add_user_to_thread(thread, person))
+        except Blocked as error:
+            if error.cause != "refused":  # The member is unknown, or the thread is full.
+                raise
+
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
+        return await self._find(channel, lambda message: messages.board_of(message) == table_id)
+
+    async def find_cards(self, channel: int, table_id: str) -> list[int]:
+        return await self._find(channel, lambda message: messages.table_of(message) == table_id)
+
+    async def _find(self, channel: int, is_wanted: Callable[[discord.Message], bool]) -> list[int]:
         async def search() -> list[int]:
             latest = self._channel(channel).history(limit=SEARCHED_MESSAGES)
             own = [message async for message in latest if message.author == self._client.user]
-            return sorted(message.id for message in own if messages.board_of(message) == table_id)
+            return sorted(message.id for message in own if is_wanted(message))
 
         await self._rate.wait()
         try:

@@ -67,10 +67,14 @@ def _filled(labels: Sequence[Any]) -> Filled:
 
 def board_of(message: discord.Message) -> str | None:
     """Return whose board this is. Other messages with a picture and controls name no table."""
-    parts = list(_walk(message.components))
-    if not any(isinstance(part, discord.MediaGalleryComponent) for part in parts):
-        return None
-    ids = (_ID.fullmatch(getattr(part, "custom_id", None) or "") for part in parts)
+    has_picture = any(
+        isinstance(p, discord.MediaGalleryComponent) for p in _walk(message.components)
+    )
+    return table_of(message) if has_picture else None
+
+
+def table_of(message: discord.Message) -> str | None:
+    ids = (_ID.fullmatch(getattr(p, "custom_id", None) or "") for p in _walk(message.components))
     return next((found[2] for found in ids if found), None)
 
 
@@ -125,7 +129,12 @@ def to_send(message: Message) -> dict[str, Any]:
                 view.add_item(_button(button, screen.address))
         view.stop()
         return {"content": screen.text, "view": view, "allowed_mentions": mentions}
-    return {"view": _layout(message), "files": _files(message), "allowed_mentions": mentions}
+    return {
+        "view": _layout(message),
+        "files": _files(message),
+        "allowed_mentions": mentions,
+        "silent": message.is_silent,
+    }
 
 
 def to_edit(message: Message) -> dict[str, Any]:

@@ -9,7 +9,14 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.play.outlets import Blocked, ChannelGone, MessageUnusable, TimedOut, Undelivered
+from bot.play.outlets import (
+    Blocked,
+    ChannelGone,
+    MessageGone,
+    MessageUnusable,
+    TimedOut,
+    Undelivered,
+)
 
 T = TypeVar("T")
 
@@ -20,9 +27,8 @@ BURST, A_SECOND = 10, 30
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
 NO_ACCESS, NO_PERMISSION, DEAD_TOKEN, THREAD_ARCHIVED = 50001, 50013, 50027, 50083
-THREAD_EXISTS, THREAD_LOCKED = 160004, 160005
+THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_THREADS = 160004, 160005, 160006
 UNUSABLE = {
-    UNKNOWN_MESSAGE,
     UNKNOWN_WEBHOOK,
     UNKNOWN_INTERACTION,
     TOO_MANY_OLD_EDITS,
@@ -89,6 +95,10 @@ def _meaning(error: discord.HTTPException) -> Undelivered:
         return ChannelGone()
     if error.code in (ALREADY_ANSWERED, THREAD_EXISTS):
         return AlreadyDone()
+    if error.code == UNKNOWN_MESSAGE:
+        return MessageGone(str(error))
+    if error.code == TOO_MANY_THREADS:
+        return Blocked("threads_full")
     if error.code in UNUSABLE:
         return MessageUnusable(str(error))
     if error.code == THREAD_LOCKED:

@@ -10,12 +10,10 @@ from discord import InteractionType
 from discord.ext import commands
 
 from bot.play import Person, Venue, failures
-from bot.play.answers import NeedsThread
 from bot.play.dispatch import Dispatcher
 from bot.play.publisher import Publisher
 from bot.play.requests import AnyRequest, Request
 from bot.play.routes import route_of
-from bot.play.threads import Threads
 from cogs import messages, venues
 from cogs.messages import Markup
 from cogs.reply import InteractionReply, LinkSpeed
@@ -29,14 +27,12 @@ class Router:
         self,
         dispatcher: Dispatcher,
         publisher: Publisher,
-        threads: Threads,
         requests: Requests,
         markup: Markup,
     ) -> None:
         self.requests = requests
         self._dispatcher = dispatcher
         self._publisher = publisher
-        self._threads = threads
         self._markup = markup
         self._link = LinkSpeed()
         self._taps = Taps()
@@ -77,8 +73,6 @@ class Router:
             self._presses[press] = reply
         try:
             answer = await self._dispatcher.answer(person, venue, request)
-            if isinstance(answer, NeedsThread):
-                answer = await self._threads.open(person, venue, request, reply)
             await self._publisher.answer(answer, reply, person, venue)
         finally:
             if self._presses.get(press) is reply:

@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.play import Venue, chat_of
+from bot.play import ThreadAccess, Venue, chat_of
 from bot.play.outlets import Blocked, Undelivered
 from cogs.requests import Requests
 
@@ -16,6 +16,8 @@ def venue_of(interaction: discord.Interaction) -> Venue:
         lacking=_lacking(interaction),
         upload_limit=interaction.filesize_limit,
         threads=_threads(interaction),
+        thread_state=partial(_thread_state, interaction),
+        can_write_in_threads=interaction.permissions.send_messages_in_threads,
         can_see=partial(_can_see, interaction),
         can_write=_can_write(interaction),
     )
@@ -33,6 +35,12 @@ def _threads(interaction: discord.Interaction) -> str:
         return "no"
     needed = ("create_public_threads", "send_messages_in_threads", "read_message_history")
     return next((name for name in needed if not getattr(interaction.app_permissions, name)), "yes")
+
+
+def _thread_state(interaction: discord.Interaction, thread_id: int) -> ThreadAccess:
+    if not (interaction.guild and (thread := interaction.guild.get_thread(thread_id))):
+        return "unknown"
+    return "locked" if thread.locked else "open"
 
 
 def _can_see(interaction: discord.Interaction, channel_id: int) -> bool:

@@ -97,8 +97,13 @@ class Scene(Generic[S]):
     def open_seats(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.is_open]
 
+    @property
+    def free_seats(self) -> list[int]:
+        """These are open, and held for nobody."""
+        return [seat for seat in self.open_seats if not self.chairs[seat].held_for]
+
     def waits_for_open_seat(self, due: Sequence[int]) -> bool:
-        return any(self.chairs[seat].is_open for seat in due)
+        return any(seat in due for seat in self.free_seats)
 
     def label(self, seat: int) -> str:
         return self.names[seat] or self.say.seat(seat)

@@ -18,13 +18,19 @@ class Wire(wire.Wire):
         self.cut_after = None  # Requests that still get through, before the process is killed.
         self.on_cut = None
         self.is_cut = False
+        self._commit, env.backend.commit_message = env.backend.commit_message, self._commit_message
+
+    def _commit_message(self, message, *, broadcast=True):
+        """In a direct message, Discord sends the bot its own private replies too."""
+        is_direct = not self.backend.get_channel(message.channel_id).guild_id
+        return self._commit(message, broadcast=broadcast or is_direct)
 
     def carry(self, method, path, **details):
         if self.cut_after == 0 and not self.is_cut:
             self._cut()
         if self.is_cut:
             raise BackendError(503, 0, "the process is dead")
-        if method != "GET" and fnmatch(path, "/channels/*/messages*"):
+        if method != "GET" and fnmatch(path, "/channels/*/messages*") and "threads" not in path:
             self.writes.setdefault(path.split("/")[2], []).append(self.env.now().timestamp())
         result = super().carry(method, path, **details)
         if self.cut_after is not None:

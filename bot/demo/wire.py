@@ -68,11 +68,29 @@ class Wire:
             self._check_token(method, words[2])
         elif words[0] == "channels" and (channel := self.backend.channels.get(int(words[1]))):
             self._check_access(channel, has_files=bool(details.get("files")))
+            if words[2::2] == ["messages", "threads"] and int(words[3]) in self.backend.channels:
+                raise BackendError(400, 160004, "A thread has already been created")
             if method == "POST":
                 self._reopen(channel)
+            elif method == "PUT":
+                self._require_editable(channel)
+            elif method == "PATCH" and len(words) == 2:
+                return self._edit_thread(channel, details["json"])
             elif method == "PATCH":
                 self._check_edit(now, channel, int(words[-1]))
         return self._send_once(now, method, path, **details)
+
+    def _edit_thread(self, thread: Channel, changes: dict[str, Any]) -> Any:
+        """A thread's creator may rename and archive it. simcord would want Manage Threads."""
+        if thread.owner_id != self.backend.bot_user.id:
+            raise BackendError(403, 50013, "Missing Permissions")
+        if changes.get("archived") is False:
+            self._reopen(thread)
+        self._require_editable(thread)
+        named = {"name": changes.get("name", thread.name)}
+        state = {"archived": changes.get("archived", False)}
+        self.backend.edit_channel(thread.id, named, thread_metadata=state)
+        return {}
 
     def _create_emoji(self, path: str, body: dict[str, Any]) -> Any:
         """simcord would discard the image."""

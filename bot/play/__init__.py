@@ -2,5 +2,6 @@
 
 from bot.store.places import chat_of
 from bot.tables import Person, Venue
+from bot.tables.people import ThreadAccess
 
-__all__ = ["Person", "Venue", "chat_of"]
+__all__ = ["Person", "ThreadAccess", "Venue", "chat_of"]

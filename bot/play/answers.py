@@ -54,6 +54,11 @@ class NewBoard(AtTable):
 
 
 @dataclass(frozen=True)
+class NewThread(NewBoard):
+    """The table is saved, and waits for its thread. The asker is told what comes of that."""
+
+
+@dataclass(frozen=True)
 class AcrossTables:
     """The request changed tables in other places."""
 
@@ -76,11 +81,4 @@ class OpenForm:
     form: Form
 
 
-@dataclass(frozen=True)
-class NeedsThread:
-    """Nothing was done: the request must be made again, once a thread of this name is open."""
-
-    name: str
-
-
-Answer = Private | Public | AtTable | AcrossTables | Later | OpenForm | NeedsThread
+Answer = Private | Public | AtTable | AcrossTables | Later | OpenForm

@@ -30,6 +30,7 @@ class Dispatcher:
 
     async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
         request = _unwrapped(request)
+        venue = venue._replace(count_thread=partial(self.limits.heavy_commands.spend, person.id))
         context, route = Context(self._services, person, venue, venue.place), route_of(request)
         handle = partial(self._handle, context, route, request)
         answer = await self._within_limits(context, route.cost, handle)

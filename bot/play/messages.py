@@ -19,6 +19,7 @@ class Message:
     screen: Screen
     picture: Attachment | None = None
     document: Attachment | None = None
+    is_silent: bool = False  # It notifies nobody, even those who follow the whole channel.
 
 
 class Painter:

@@ -12,6 +12,7 @@ __all__ = [
     "Blocked",
     "ChannelGone",
     "Channels",
+    "MessageGone",
     "MessageUnusable",
     "Reply",
     "TimedOut",
@@ -35,6 +36,10 @@ class TimedOut(Undelivered):
 
 class MessageUnusable(Undelivered):
     """This message or token will not do: it is gone, too old, or in an archived thread."""
+
+
+class MessageGone(MessageUnusable):
+    pass
 
 
 class ChannelGone(Undelivered):
@@ -94,6 +99,14 @@ class Channels(Protocol):
 
     async def open_thread(self, channel: int, message_id: int, name: str) -> None:
         """The thread is public, and takes the id of the message."""
+
+    async def rename_thread(self, thread: int, name: str) -> None: ...
+
+    async def add_to_thread(self, thread: int, person: int) -> None:
+        """Someone who has left the server is passed over."""
+
+    async def find_cards(self, channel: int, table_id: str) -> list[int]:
+        """Search as `find_boards` does."""
 
     async def find_boards(self, channel: int, table_id: str) -> list[int]:
         """Search the latest messages, if they may be read. The oldest board comes first."""

@@ -71,6 +71,7 @@ class Change(NamedTuple):
     showing: DailyScore | None = None  # It is set when a counted daily finishes.
     streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
+    has_new_key: bool = False  # Its thread has just been opened.
 
     @property
     def new_revisions(self) -> Sequence[Revision]:
@@ -183,6 +184,8 @@ class Store:
             for change in changes:
                 table = change.snapshot.table
                 await (_update if table.version else _insert)(query, change)
+                if change.has_new_key:
+                    await _rekey(query, table)
                 for revision in change.new_revisions:
                     await _append(query, table.id, revision)
                 for person in change.newcomers:
@@ -316,6 +319,16 @@ async def _update(query: Query, change: Change) -> None:
         int(any(seat.deadline for seat in table.clock.seats)),
     ):
         raise Conflict
+
+
+async def _rekey(query: Query, table: Table) -> None:
+    await query(
+        """UPDATE tables SET channel = ?2,
+            serial = (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?2)
+        WHERE id = ?1""",
+        table.id,
+        table.place.key,
+    )
 
 
 async def _append(query: Query, table_id: str, revision: Revision) -> None:

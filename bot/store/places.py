@@ -48,6 +48,28 @@ class Thread(Channel, frozen=True):
     card_channel: int
 
 
+class PendingThread(_Place, frozen=True):
+    """The table is saved, and the publisher has yet to post its card and open its thread."""
+
+    guild: int
+    card_channel: int
+    ticket: int  # It is the key until there is a thread, and is smaller than any of Discord's ids.
+    card: int | None = None
+    lost_cards: int = 0
+
+    @property
+    def channel(self) -> int:
+        return self.card_channel
+
+    @property
+    def key(self) -> int:
+        return self.ticket
+
+    @property
+    def community(self) -> Community:
+        return server_community(self.guild)
+
+
 class DirectMessage(_Place, frozen=True):
     """A person's conversation with the bot."""
 
@@ -88,7 +110,7 @@ class PrivatePanels(_Place, frozen=True):
 
 
 Chat = Channel | DirectMessage  # People type commands there.
-Place = Chat | Thread | PrivatePanels
+Place = Chat | Thread | PendingThread | PrivatePanels
 
 
 def chat_of(guild: int | None, channel: int, person: int) -> Chat:

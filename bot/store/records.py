@@ -205,6 +205,16 @@ class Delivery(Value, frozen=True):
     retry_at: float = 0
 
 
+class ThreadState(Value, frozen=True):
+    """What Discord is known to show around a table in a thread. Texts are kept as digests."""
+
+    card: str = ""
+    title: str = ""
+    members: tuple[int, ...] = ()
+    check_at: float | None = None  # They are compared with the table then.
+    failing_since: float | None = None
+
+
 class Table(Value, frozen=True, kw_only=True):
     id: str
     version: int = 0  # Grows with every change, moves or not, and guards against lost updates.
@@ -239,6 +249,7 @@ class Table(Value, frozen=True, kw_only=True):
     waiting: Waiting
     clock: Clock
     delivery: Delivery = Delivery()
+    thread: ThreadState = ThreadState()
 
     @property
     def channel(self) -> int:

@@ -163,6 +163,7 @@ class Tables:
             return await self._erase(person, table_id, key)
         except Unreadable:  # It cannot be played, nor cleaned.
             await self.store.delete(table_id)
-        except Refusal:  # It was deleted meanwhile.
-            pass
+        except Refusal:  # It was deleted meanwhile, or has moved into its thread.
+            if (moved := await self.store.load(table_id)) and moved.table.place.key != key:
+                return await self._erase(person, table_id, moved.table.place.key)
         return False

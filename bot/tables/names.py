@@ -62,6 +62,7 @@ def erase(table: Table, person: int) -> Table:
         notes=tuple(notes),
         family=None if table.family and table.family.person == person else table.family,
         invited_only=table.invited_only and any(map(_named_by, table.seats)),
+        thread=replace(table.thread, members=tuple(p for p in table.thread.members if p != person)),
         starter=None if table.starter == person else table.starter,
         ended_by=None if table.ended_by == person else table.ended_by,
         successor=None if table.successor and table.successor.person == person else table.successor,

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.store import Revision, Seat, Snapshot, Start, Store, Table
 from bot.store.formats import MissingGame
-from bot.store.places import Channel, Community, Place, Thread
-from bot.store.records import Delivery, Family, Status, Waiting
+from bot.store.places import Channel, Community, PendingThread, Place, Thread
+from bot.store.records import Delivery, Family, Status, ThreadState, Waiting
 from bot.tables import (
     LockedPlace,
     Person,
@@ -30,35 +30,39 @@ MOST_TABLES = 500  # Running at once on one server.
 
 
 class Opening(NamedTuple):
-    """With no new table, either a thread is needed first, or `replace_idle` must confirm."""
+    """With no new table, `replace_idle` must confirm."""
 
     new: Visit | None = None
     old: Visit | None = None
-    thread_for: Table | None = None
 
 
 async def start(tables: Tables, venue: Venue, person: Person, wish: Start) -> Opening:
     fresh = await _deal(tables, venue, wish)
     async with tables.lock(venue.channel, person) as channel:
-        opening = await _place(channel, venue, fresh, wish)
-    if opening.thread_for:
-        return await _replace_own_in_thread(tables, venue, person, fresh) or opening
-    return opening
+        if await _needs_thread(channel, venue) and (
+            corrected := await _replace_own_in_thread(tables, venue, person, fresh)
+        ):
+            return corrected
+        return await _place(channel, venue, fresh, wish)
 
 
 async def _replace_own_in_thread(
     tables: Tables, venue: Venue, person: Person, fresh: Snapshot
 ) -> Opening | None:
-    """Someone who corrects their start does not get a second thread."""
+    """Someone who corrects their start does not get a second thread, unless theirs is shut."""
     assert venue.guild
     for table in await tables.store.running_on(venue.guild):
-        is_from_here = isinstance(table.place, Thread) and table.place.card_channel == venue.channel
-        if is_from_here and table.starter == person.id:
-            async with tables.lock(table.channel, person) as thread:
+        place = table.place
+        is_from_here = (
+            isinstance(place, Thread | PendingThread) and place.card_channel == venue.channel
+        )
+        is_shut = isinstance(place, Thread) and venue.thread_state(place.channel) != "open"
+        if is_from_here and table.starter == person.id and not is_shut:
+            async with tables.lock(place.key, person) as thread:
                 old = await _visit_running(thread)
                 if old and await _is_own_and_untouched(old):
                     old.close("replaced")
-                    return Opening(await _add(thread, _moved(fresh, table.place)), old)
+                    return Opening(await _add(thread, fresh), old)
     return None
 
 
@@ -69,7 +73,7 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
         if not (old and wish and wish.person == person.id and old.idle >= timing.IDLE):
             raise Refusal("no-longer-idle")
         fresh = await _deal(tables, venue, wish)
-        if venue.new_thread or venue.threads == "yes":  # Asked before there was that way out.
+        if venue.threads == "yes":  # Asked before there was that way out.
             return await _place(channel, venue, fresh)
         players = dict.fromkeys(seat.person or seat.owner for seat in old.table.seats)
         old.note("replaced", calls=[p for p in players if p and p != person.id])
@@ -89,8 +93,9 @@ async def rematch(
         earlier = await tables.store.load(old.rematch) if old.rematch else over.snapshot
         if earlier and earlier.table.status == "running":
             raise Refusal("rematch-started")
+        locale = (await tables.store.settings.of(venue.guild)).locale or old.locale
         starter = old.starter if old.starter and seating.seats_of(old, old.starter) else person.id
-        wish = Start(starter, person.name, old.locale, old.game, len(old.seats), old.options)
+        wish = Start(starter, person.name, locale, old.game, len(old.seats), old.options)
         wish = replace(wish, hints=old.hints, clock=old.clock.chosen)
         if same_deal:
             [first] = await tables.store.revisions(table_id, limit=1)
@@ -137,17 +142,17 @@ async def _place(
     channel: LockedPlace, venue: Venue, fresh: Snapshot, wish: Start | None = None
 ) -> Opening:
     """In the channel if it is free, and else in a thread. Only a `wish` can await confirmation."""
-    if venue.new_thread:
-        return Opening(channel.add(_moved(fresh, venue.new_thread)))
     old = await _visit_running(channel)
     if old and await _is_own_and_untouched(old):
         old.close("replaced")
         return Opening(await _add(channel, fresh), old)
-    if venue.threads == "yes" and (
-        old or (await channel.store.settings.of(venue.guild)).always_threads
-    ):
+    if await _needs_thread(channel, venue):
+        assert venue.guild
+        if not venue.can_write_in_threads:
+            raise Refusal("you-lack-threads")
         await _require_room(channel.store, venue)
-        return Opening(thread_for=fresh.table)
+        venue.count_thread()
+        return Opening(channel.add(in_new_thread(fresh, venue.guild, venue.channel)))
     if not old:
         await _require_room(channel.store, venue)
         return Opening(await _add(channel, fresh))
@@ -157,6 +162,24 @@ async def _place(
     if venue.threads != "no":
         raise Refusal(f"cannot-open-thread.{venue.threads}")
     raise Refusal("channel-busy" if venue.guild else "conversation-busy")
+
+
+async def _needs_thread(channel: LockedPlace, venue: Venue) -> bool:
+    if venue.threads != "yes":
+        return False
+    if old := await _visit_running(channel):
+        return not await _is_own_and_untouched(old)
+    return (await channel.store.settings.of(venue.guild)).always_threads
+
+
+def in_new_thread(fresh: Snapshot, guild: int, channel: int) -> Snapshot:
+    """Once this table is saved, the publisher posts its card in that channel and opens its thread.
+
+    Until then it counts as failing to be shown, so its clock does not run.
+    """
+    place = PendingThread(guild, channel, ticket=secrets.randbits(48))
+    delivery = Delivery(owed=True, failing_since=fresh.recent[0].at)
+    return fresh.with_table(replace(fresh.table, place=place, delivery=delivery))
 
 
 async def _is_own_and_untouched(visit: Visit) -> bool:
@@ -170,14 +193,20 @@ async def _add(channel: LockedPlace, fresh: Snapshot) -> Visit:
     if last_id := await channel.store.latest_in(channel.key, *get_args(Status)):
         with suppress(Unreadable):
             last = await channel.visit(last_id)
-            if isinstance(thread := last.table.place, Thread):
-                fresh = _moved(fresh, thread)
-                last.table = replace(last.table, place=Channel(thread.guild, thread.channel))
+            fresh = fresh.with_table(_take_card_over(fresh.table, last))
     return channel.add(fresh)
 
 
-def _moved(fresh: Snapshot, place: Place) -> Snapshot:
-    return fresh.with_table(replace(fresh.table, place=place))
+def _take_card_over(fresh: Table, last: Visit) -> Table:
+    place, title = last.table.place, last.table.thread.title
+    if isinstance(place, Thread):
+        left = Channel(place.guild, place.channel)
+        last.table = replace(last.table, place=left, thread=ThreadState())
+        return replace(fresh, place=place, thread=ThreadState(title=title))
+    if isinstance(place, PendingThread):
+        last.table = replace(last.table, place=replace(place, card=None))
+        return replace(fresh, place=place, delivery=Delivery(owed=True, failing_since=last.now))
+    return fresh
 
 
 async def box_in_use(store: Store, community: Community, game: str) -> Any:

@@ -1,9 +1,11 @@
 """Who asks for something, and where."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.store.places import Chat, Thread
+from bot.store.places import Chat
+
+ThreadAccess = Literal["open", "locked", "unknown"]  # Discord does not list archived threads.
 
 
 class Person(NamedTuple):
@@ -25,7 +27,9 @@ class Venue(NamedTuple):
     lacking: str = ""  # What keeps the bot from writing there: see the text `cannot-write`.
     upload_limit: int = 10 * 2**20  # Bytes.
     threads: str = "no"  # Whether one can be opened there: "yes", "no", or the lacking permission.
-    new_thread: Thread | None = None  # It has just been opened for this request.
+    thread_state: Callable[[int], ThreadAccess] = lambda thread: "open"
+    count_thread: Callable[[], None] = lambda: None  # It refuses someone who opens too many.
+    can_write_in_threads: bool = True  # For the person who asks.
     can_see: Callable[[int], bool] = lambda channel: True  # For the person who asks.
     can_write: bool = True  # The person who asks may write there.
 

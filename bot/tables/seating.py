@@ -27,9 +27,15 @@ def seats_of(table: Table, person: int, due: Sequence[int] = ()) -> list[int]:
 
 
 def open_seats(table: Table, due: Sequence[int]) -> list[int]:
-    """The one to give away first comes first."""
-    free = [number for number, seat in enumerate(table.seats) if seat.is_open]
-    return sorted(free, key=lambda n: (bool(table.seats[n].held_until), n not in due))
+    """The one to give away first comes first. Those held for a guest are left out."""
+    free = [n for n, seat in enumerate(table.seats) if seat.is_open and not seat.held_until]
+    return sorted(free, key=lambda number: number not in due)
+
+
+def _require_open_seats(table: Table, due: Sequence[int]) -> list[int]:
+    if not (free := open_seats(table, due)):
+        raise Refusal("only-held-seats" if any(s.is_open for s in table.seats) else "no-open-seat")
+    return free
 
 
 def require_seat(table: Table, person: Person) -> None:
@@ -160,9 +166,7 @@ def remember_holders(table: Table, before: Sequence[Seat], revision: int) -> Tab
 
 def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> Table:
     require_seat(table, person)
-    free = open_seats(table, due)
-    if not free:
-        raise Refusal("no-open-seat")
+    free = _require_open_seats(table, due)
     if seats_of(table, person.id, due)[0] in due:
         raise Refusal("own-seat-first")
     seats = table.seats
@@ -173,8 +177,7 @@ def borrow(table: Table, person: Person, due: Sequence[int], *, every: bool) -> 
 
 
 def seat_computer(table: Table, level: Level, due: Sequence[int]) -> Table:
-    if not (free := open_seats(table, due)):
-        raise Refusal("no-open-seat")
+    free = _require_open_seats(table, due)
     taken = Seat(computer=level, stand_in=True, owner=table.seats[free[0]].owner)
     return replace(table, seats=put(table.seats, free[0], taken))
 

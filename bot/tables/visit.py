@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from bot.store import Change, Revision, Snapshot, Store, StoreError, Table, Unconfirmed
 from bot.store.pairings import Pairing
-from bot.store.records import Delivery, Named, Note, Status
+from bot.store.places import Thread
+from bot.store.records import Delivery, Named, Note, Status, ThreadState
 from bot.tables import calls, clock, names, seating, timing, undo, waking
 from bot.tables.people import Person
 from bot.tables.uptime import Outages
@@ -210,7 +211,7 @@ class Visit:
         if self.table.status == "running":
             self.close("ended")
         self._has_channel = False
-        self.delivery = Delivery()
+        self.table = replace(self.table, delivery=Delivery(), thread=ThreadState())
         self.table = calls.mark_notified(self.table)
 
     def erase(self, person: int) -> None:
@@ -319,6 +320,8 @@ class Visit:
         self.table = calls.mark_seen(self.table, self.person.id, self.now - away_for)
         if self._has_channel and self._changes_the_board():
             self.delivery = replace(self.delivery, owed=True)
+        if self._has_channel and self._may_change_the_card():
+            self.table = replace(self.table, thread=replace(self.table.thread, check_at=self.now))
         if not self._is_new:
             self.table = replace(self.table, version=before.table.version + 1)
 
@@ -329,6 +332,7 @@ class Visit:
             newcomers=self.table.people - (set() if self._is_new else before.table.people),
             new_pairings=pairings,
             renamed=self._named if (reseated or self._is_new) and self.person.id else None,
+            has_new_key=self.table.place.key != before.table.place.key,
         )
         has_just_ended = before.table.status == "running" != self.table.status
         if (has_just_ended and not self.table.carried_on) or self.ruling is not None:
@@ -374,6 +378,15 @@ class Visit:
     @property
     def _named(self) -> Named:
         return Named(self.person.id, self.person.name)
+
+    def _may_change_the_card(self) -> bool:
+        def shown(t: Table) -> object:
+            return t.place, t.status, t.seats, t.closed, t.locale, t.starter, t.verdict
+
+        if not isinstance(self.table.place, Thread):
+            return False
+        is_news = self._is_new or self.ruling is not None
+        return is_news or shown(self.table) != shown(self.before.table)
 
     def _changes_the_board(self) -> bool:
         """A last board stays as it was posted, unless a moderator rules on its game."""

@@ -8,6 +8,8 @@ from bot.tables import calls, clock, computers, timing
 
 def next_wake(snapshot: Snapshot, now: float) -> float:
     times = [end_time(snapshot), _publishing_time(snapshot, now)]
+    if (check_at := snapshot.table.thread.check_at) is not None:
+        times.append(_to_make_sure(check_at, now))
     if snapshot.table.status == "running":
         times.append(clock.next_time(snapshot.table))
         times += [seat.held_until for seat in snapshot.table.seats if seat.held_until]
@@ -38,5 +40,9 @@ def _publishing_time(snapshot: Snapshot, now: float) -> float:
         wanted = now
     else:
         wanted = calls.next_time(snapshot)
-    # What is due already is being published. Waking later makes sure that it was.
+    return _to_make_sure(wanted, now)
+
+
+def _to_make_sure(wanted: float, now: float) -> float:
+    """What is due already is being published. Waking later makes sure that it was."""
     return wanted if wanted > now + timing.EARLY else now + timing.CATCH_UP

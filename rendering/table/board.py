@@ -197,7 +197,7 @@ def _seat_buttons(scene: Scene[Any], due: Sequence[int]) -> list[Button]:
     buttons = []
     if scene.waits_for_open_seat(due) and any(p and p not in busy for p in people):
         buttons += stand_in_buttons(scene)
-    elif scene.open_seats:
+    elif scene.free_seats:
         buttons.append(_computer_button(say))
     if any(person and busy.count(person) > 1 for person in people):
         buttons.append(Verb.SWITCH.button(say("switch-seat"), "🔀"))
@@ -216,7 +216,7 @@ def stand_in_buttons(scene: Scene[Any]) -> list[Button]:
     one = Verb.BORROW.button(say("borrow-one"), "👤", "one")
     every = Verb.BORROW.button(say("borrow-all"), "👥", "all")
     computer = _computer_button(say)
-    return [one, every, computer] if len(scene.open_seats) > 1 else [one, computer]
+    return [one, every, computer] if len(scene.free_seats) > 1 else [one, computer]
 
 
 def _computer_button(say: Words) -> Button:

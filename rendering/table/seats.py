@@ -48,7 +48,7 @@ def panel(
     computers = [
         Verb.COMPUTER.button(say(f"add-computer.{level}"), "🤖", level)
         for level in levels
-        if scene.open_seats
+        if scene.free_seats
     ]
     freeing = [
         Verb.FREE.button(

@@ -129,15 +129,6 @@ async def test_a_card_follows_the_next_game_of_its_thread(new_world):
         assert "Tavernes" in card.text and "3 seats left" in card.text
 
 
-async def test_a_thread_that_discord_refuses_leaves_nothing_behind(new_world):
-    async with new_world() as world:
-        await start(world, "affames")
-        world.env.inject_error("POST", "/channels/*/threads", status=503)
-        answer = await world.slash(world.players[2], "whouaaa start")
-        assert "would not open a thread" in world.seen(answer.result.followups[-1]).text
-        assert not cards(world) and len(await world.store.busy_channels(world.guild.id)) == 1
-
-
 async def test_a_servers_setup_gives_the_language_and_a_thread_for_every_game(new_world):
     async with new_world() as world:
         alice, admin = world.players[0], world.newcomer(manage_guild=True)

@@ -14,6 +14,7 @@ from bot.play.answers import (
     AtTable,
     Later,
     NewBoard,
+    NewThread,
     OpenForm,
     Private,
     Public,
@@ -50,7 +51,7 @@ class Publisher:
         self.panels.refresh(table_id)
 
     def has_shown(self, snapshot: Snapshot) -> bool:
-        return self.channel.is_current(snapshot)
+        return self.boards.is_current(snapshot)
 
     async def answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         """Send what can go as the answer to the interaction itself."""
@@ -85,6 +86,9 @@ class Publisher:
                 await self.panels.show(private, reply, person)
             case AcrossTables(private=private):
                 await self.panels.show(private, reply, person)
+            case NewThread(snapshot, Private() as meanwhile):
+                if token := await self.panels.show(meanwhile, reply, person):
+                    self.channel.threads.report_to(snapshot.table.id, token, Words(person.locale))
             case AtTable():
                 await self._show_table(answer, reply, person, venue)
             case Public():
@@ -164,9 +168,7 @@ class Publisher:
 
     async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
         """Let what is being sent finish. What does not is still owed at the next start."""
-        await asyncio.gather(
-            self.channel.refresher.stop(timeout), self.panels.refresher.stop(timeout)
-        )
+        await asyncio.gather(self.channel.stop(timeout), self.panels.refresher.stop(timeout))
         with suppress(StoreError, TimeoutError, Unconfirmed):
             async with asyncio.timeout(timeout):
                 await self.boards.note_what_is_shown(self.has_shown)

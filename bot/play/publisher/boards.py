@@ -28,7 +28,7 @@ from bot.play.views.scenes import link_to
 from bot.store import Conflict, Posted, Snapshot, Table
 from bot.tables import NOBODY, Tables, timing
 from rendering import notices
-from rendering.screen import Payload, Screen
+from rendering.screen import Payload
 from rendering.words import Words
 from rules import Refusal
 from rules.saving import Unreadable
@@ -52,7 +52,6 @@ class LiveBoard:
     message: int = 0
     messages_below: int = 0
     wants_new_message: bool = False
-    card: Screen | None = None  # What its card shows, if that is known.
 
     def step(self, snapshot: Snapshot) -> Payload:
         return self.focus if self.focus_revision == snapshot.revision else ()
@@ -120,6 +119,8 @@ class Boards:
             on_live_board = snapshot.board and pressed == snapshot.board.message
             if pressed and not on_live_board:
                 await self._note_boards(table, None, [pressed])
+                if snapshot.board and pressed > snapshot.board.message:
+                    live.shows = IN_DOUBT  # A restored backup may know only a retired board.
             if self.is_current(snapshot):
                 return
             may_post = reply.can_post and not snapshot.table.delivery.posting
@@ -232,6 +233,7 @@ class Boards:
     ) -> Snapshot:
         """The try is saved first: if it is cut short, `_find_lost_board` looks for its message."""
         table = snapshot.table
+        message = dataclasses.replace(message, is_silent=bool(snapshot.board))
         await self._note_posting(table, posting=True)
         try:
             with self._writing(snapshot, live):

@@ -1,22 +1,22 @@
-"""What a table writes in its channel by itself: its board, calls and card. Failures are retried."""
+"""What a table writes in its channel by itself: its board and its calls. Failures are retried."""
 
 import logging
-from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from bot.play.messages import Message
-from bot.play.outlets import Blocked, ChannelGone, Channels, MessageUnusable, Undelivered, nonce_of
+from bot.play.outlets import Blocked, ChannelGone, Channels, Undelivered, nonce_of
 from bot.play.publisher.boards import Boards
+from bot.play.publisher.cards import Cards
 from bot.play.publisher.pacing import Pacer, TooSoon
-from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
-from bot.play.views.boards import card_screen
+from bot.play.publisher.refresher import SLOW_RETRIES, Refresher, retry_delay, wait_for_computer
+from bot.play.publisher.threads import ThreadOpener
 from bot.play.views.history import noted
 from bot.play.views.scenes import link_to
 from bot.play.views.stamps import addressed
 from bot.store import Conflict, Snapshot, StoreError, Table, Unconfirmed
-from bot.store.places import Thread
+from bot.store.places import PendingThread
 from bot.store.records import Delivery
 from bot.tables import Tables, calls, clock, timing
 from rendering.screen import Screen
@@ -24,9 +24,6 @@ from rendering.table import calls as screens
 from rendering.words import Words
 
 log = logging.getLogger(__name__)
-
-# For what will last. A press, or a change to the server's permissions, retries at once.
-FIRST_SLOW_RETRY, LAST_SLOW_RETRY = 10 * timing.MINUTE, timing.DAY
 
 
 @dataclass
@@ -47,16 +44,19 @@ class ChannelPublisher:
         self._urgent: set[str] = set()  # Tables to try again before their time.
         self.troubles: dict[str, Trouble] = {}
         self.refresher = Refresher(self._catch_up)
+        self.threads = ThreadOpener(tables, channels, pacer)
+        self.cards = Cards(tables, channels, pacer)
 
-    def is_current(self, snapshot: Snapshot) -> bool:
-        return self._boards.is_current(snapshot) and self._card_is_current(snapshot)
+    async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
+        await self.refresher.stop(timeout)
+        await self.cards.refresher.stop(0)  # What they lack is in the store.
 
     def retry_at_once(self, table_id: str) -> None:
         self._urgent.add(table_id)
 
     async def permissions_changed(self, guild: int) -> None:
         for table in await self._tables.store.running_on(guild):
-            if table.delivery.failing_since is not None:
+            if table.delivery.failing_since is not None or table.thread.failing_since is not None:
                 self.retry_at_once(table.id)
                 self.refresher.request(table.id)
 
@@ -65,6 +65,8 @@ class ChannelPublisher:
             urgent = table_id in self._urgent
             self._urgent.discard(table_id)
             snapshot, now = await self._tables.latest(table_id), self._tables.clock()
+            if snapshot:
+                self.cards.refresh(snapshot, urgent=urgent)
             if not snapshot or self._is_finished_with(snapshot.table):
                 self._boards.live.pop(table_id, None)
                 self.troubles.pop(table_id, None)
@@ -91,6 +93,12 @@ class ChannelPublisher:
     async def _try(self, snapshot: Snapshot, now: float) -> float | None:
         table = snapshot.table
         try:
+            if isinstance(table.place, PendingThread):
+                snapshot = await self.threads.open(snapshot)
+                if isinstance((table := snapshot.table).place, PendingThread):  # It is over.
+                    self.troubles.pop(table.id, None)
+                    return None
+                self.cards.refresh(snapshot, urgent=True)
             if snapshot.board and (delay := wait_for_computer(snapshot, now)):
                 return delay
             snapshot = await self._boards.catch_up(snapshot)
@@ -98,7 +106,6 @@ class ChannelPublisher:
             await self._announce(snapshot)
             if snapshot.table.status == "running":
                 await self._call(snapshot, now)
-            await self._show_card(snapshot)
         except TooSoon as too_soon:
             return too_soon.delay
         except ChannelGone:
@@ -106,7 +113,7 @@ class ChannelPublisher:
             self._boards.live.pop(table.id, None)
             async with self._tables.revisit(table) as visit:
                 visit.lose_channel()
-            await self.close_card(visit.snapshot)
+            await self.cards.remove(visit.snapshot)
         except (Conflict, StoreError, Unconfirmed):
             raise
         except Exception as error:
@@ -114,30 +121,6 @@ class ChannelPublisher:
         else:
             await self._note_success(table)
         return None
-
-    def _card_is_current(self, snapshot: Snapshot) -> bool:
-        if not isinstance(snapshot.table.place, Thread):
-            return True
-        live = self._boards.live.get(snapshot.table.id)
-        if live and live.card:
-            return live.card == card_screen(snapshot)
-        return not snapshot.table.delivery.owed
-
-    async def _show_card(self, snapshot: Snapshot) -> None:
-        place, live = snapshot.table.place, self._boards.live.get(snapshot.table.id)
-        if not (isinstance(place, Thread) and live) or self._card_is_current(snapshot):
-            return
-        screen = card_screen(snapshot)
-        # The game goes on without a card that has been deleted, or can no longer be edited.
-        with suppress(Blocked, ChannelGone, MessageUnusable), self._pacer.write(place.card_channel):
-            await self._channels.edit(place.card_channel, place.channel, Message(screen))
-        live.card = screen
-
-    async def close_card(self, snapshot: Snapshot) -> None:
-        """The table's thread is gone. If this fails, the card's Join says that it is over."""
-        if isinstance(place := snapshot.table.place, Thread):
-            with suppress(TooSoon, Undelivered), self._pacer.write(place.card_channel):
-                await self._channels.delete(place.card_channel, place.channel)
 
     async def _announce(self, snapshot: Snapshot) -> None:
         table, say = snapshot.table, Words(snapshot.table.locale)
@@ -155,9 +138,10 @@ class ChannelPublisher:
         link = link_to(snapshot)
         called, reminders = calls.to_call(snapshot, now), calls.reminders_due(snapshot, now)
         if called:
-            call = screens.call(say, table.game, called, link)
             seen = [table.waiting.seen[n] for n, s in enumerate(table.seats) if s.person in called]
-            await self._post(snapshot, call, nonce_of(table.id, called, seen))
+            if people := await self._unmuted(called):
+                call = screens.call(say, table.game, people, link)
+                await self._post(snapshot, call, nonce_of(table.id, people, seen))
             async with self._tables.revisit(table) as visit:
                 visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
         if deadlines := calls.to_warn(table, now):
@@ -167,11 +151,10 @@ class ChannelPublisher:
             async with self._tables.revisit(table) as visit:
                 visit.table = clock.mark_warned(visit.table, deadlines)
         if reminders > table.waiting.reminded:
-            wants = self._tables.store.people.wants_reminders
             due = [
                 person for person in calls.to_remind(snapshot, reminders) if person not in called
             ]
-            if people := [person for person in due if await wants(person)]:
+            if people := await self._unmuted(due):
                 reminder = screens.reminder(say, table.game, people, link)
                 await self._post(
                     snapshot, reminder, nonce_of(table.id, snapshot.revision, reminders)
@@ -180,6 +163,10 @@ class ChannelPublisher:
                 if visit.snapshot.revision == snapshot.revision:
                     waiting = replace(visit.table.waiting, reminded=reminders)
                     visit.table = replace(visit.table, waiting=waiting)
+
+    async def _unmuted(self, people: list[int]) -> list[int]:
+        wants = self._tables.store.people.wants_reminders
+        return [person for person in people if await wants(person)]
 
     async def _post(self, snapshot: Snapshot, screen: Screen, nonce: str) -> None:
         channel = snapshot.table.channel
@@ -200,10 +187,10 @@ class ChannelPublisher:
             if isinstance(error, Undelivered) and not isinstance(error, Blocked):
                 delay = retry_delay(visit.now - since)
             else:
-                delay = retry_delay(visit.now - since, FIRST_SLOW_RETRY, LAST_SLOW_RETRY)
+                delay = retry_delay(visit.now - since, *SLOW_RETRIES)
             visit.delivery = replace(
                 visit.delivery,
-                owed=visit.delivery.owed or not self.is_current(visit.snapshot),
+                owed=visit.delivery.owed or not self._boards.is_current(visit.snapshot),
                 failing_since=since,
                 retry_at=visit.now + delay,
             )

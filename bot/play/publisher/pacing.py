@@ -1,8 +1,11 @@
 """Keeps the bot's own writes within each channel's rate. Answers to presses do not count."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from bot.locks import Locks
+from bot.play.outlets import TimedOut, Undelivered
 
 MOST_WRITES = 5
 WINDOW = 5.1  # Seconds: Discord's five, and a margin for its clock.
@@ -47,3 +50,26 @@ class Pacer:
         self.writes.move_to_end(channel)
         while self.writes and not self._recent(next(iter(self.writes))):
             self.writes.popitem(last=False)
+
+
+class SlowLanes:
+    """Each lane takes one request at a time, of a kind that Discord can put off for minutes.
+
+    discord.py sleeps through that wait and then sends the request again, so no other may pile up.
+    """
+
+    def __init__(self) -> None:
+        self._locks = Locks()
+        self._late: set[Hashable] = set()
+
+    @asynccontextmanager
+    async def enter(self, lane: Hashable) -> AsyncIterator[None]:
+        async with self._locks[lane]:
+            if lane in self._late:
+                raise Undelivered("an earlier request is still under way")
+            try:
+                yield
+            except TimedOut as late:
+                self._late.add(lane)
+                late.request.add_done_callback(lambda _: self._late.discard(lane))
+                raise

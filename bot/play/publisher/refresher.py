@@ -5,13 +5,15 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
-from bot.tables import computers
+from bot.tables import computers, timing
 from rules import Refusal
 from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LAST_RETRY = 2, 30  # Seconds.
+# For what will last. A press, or a change to the server's permissions, retries at once.
+SLOW_RETRIES = 10 * timing.MINUTE, timing.DAY
 COMPUTER_WAIT = 3  # Seconds for which showing a table waits for a computer's move.
 
 # Takes a table's id. Returns the seconds after which to run again, if it could not finish.

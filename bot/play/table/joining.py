@@ -24,6 +24,10 @@ async def join_from_card(context: Context, request: Request) -> AtTable:
     thread = snapshot.table.place if snapshot else None
     if not (isinstance(thread, Thread) and thread.card_channel == context.venue.channel):
         raise Refusal("no-such-table")
+    if not context.venue.can_write_in_threads:
+        raise Refusal("you-lack-threads")
+    if context.venue.thread_state(thread.channel) == "locked":
+        raise Refusal("thread-is-locked")
     async with context.tables.visit(request.subject, thread.key, context.person) as visit:
         visit.require_running()
         done = _sit_or_ask(visit)

@@ -1,18 +1,20 @@
 """Putting a board in a channel: a start, a rematch, or the running game's board again."""
 
-from bot.play.answers import Answer, AtTable, NeedsThread, NewBoard, Private
+from msgspec.structs import replace
+
+from bot.play.answers import Answer, AtTable, NewBoard, NewThread, Private
 from bot.play.context import Context
 from bot.play.requests import Request, StartRequest
 from bot.play.views import history
 from bot.play.views.scenes import link_to
 from bot.play.views.stamps import addressed
 from bot.store import Start
+from bot.store.places import PendingThread, Thread
 from bot.tables import names, opening, timing
 from bot.tables.clock import LIMITS
 from rendering.presenter import one_of
-from rendering.table import card, questions
+from rendering.table import questions
 from rendering.verbs import Verb
-from rendering.words import Words
 from rules import GAMES
 from rules.computer import LEVELS
 
@@ -65,16 +67,20 @@ async def replace_idle(context: Context, request: Request) -> Answer:
 async def bring_board_back(context: Context, request: Request) -> NewBoard:
     async with context.visit() as visit:
         context.require_permissions()
+        if isinstance(visit.table.place, Thread):  # Its card is written again too.
+            in_doubt = replace(visit.table.thread, card="", check_at=visit.now)
+            visit.table = replace(visit.table, thread=in_doubt)
     return NewBoard(visit.snapshot, missed=await history.welcome_back(context.store, visit))
 
 
 def _answer(context: Context, opened: opening.Opening, *, with_link: bool) -> Answer:
     new, old = opened.new, opened.old
-    if table := opened.thread_for:
-        return NeedsThread(card.thread_name(Words(table.locale), table.game, context.person.name))
+    replaces = old.table.id if old else None
+    if new and isinstance(new.table.place, PendingThread):
+        return NewThread(new.snapshot, context.tell("thread-opening"), replaces=replaces)
     if new:
         told = context.tell("game-started", link=link_to(new.snapshot)) if with_link else None
-        return NewBoard(new.snapshot, told, replaces=old.table.id if old else None)
+        return NewBoard(new.snapshot, told, replaces=replaces)
     assert old
     question = questions.confirm_replacing(context.say, old.table.game, int(old.idle // timing.DAY))
     return Private(addressed(question, old.snapshot), keeps_panel=True)

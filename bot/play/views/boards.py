@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.play.views import history, verdicts
-from bot.play.views.scenes import chairs_of, channel_link, scene_of
+from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot, Table
 from bot.store.records import RECENT
@@ -12,7 +12,6 @@ from bot.tables.verdict import fairness
 from rendering import PRESENTERS
 from rendering.screen import Payload, Screen
 from rendering.table import board, stakes
-from rendering.table.card import card
 from rendering.words import Words
 
 
@@ -83,17 +82,3 @@ def _stakes(table: Table, *, is_paused: bool) -> stakes.Stakes:
         met_enough=[(everyone[n].name, e.name) for e in everyone for n in e.met_enough],
         clock=setting if has_clock else "",
     )
-
-
-def card_screen(snapshot: Snapshot) -> Screen:
-    table, say = snapshot.table, Words(snapshot.table.locale)
-    screen = card(
-        say,
-        table.game,
-        chairs_of(table, table.seats, say),
-        channel_link(table),
-        running=table.status == "running",
-        joinable=seating.is_joinable(table),
-        winners=verdicts.winners(snapshot, say),
-    )
-    return addressed(screen, snapshot)

@@ -110,7 +110,7 @@ replace-question = A game of { $title } here has had no move for { $days ->
     }. End it, and start yours?
 replace-button = End it and start
 reminders-on = You will be reminded, in the game's channel, when it waits for you.
-reminders-off = No more reminders, at any table: you are only told once that it is your move. `/table reminders` switches them back on.
+reminders-off = No more calls or reminders when it is your move, at any table. A clock still warns you before your time runs out. `/table reminders` switches them back on.
 forget-question = Erase your id, your name and any children's names that you typed from every game, result and setting that this bot has stored? You concede any competitive game under way, your other seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
 forget-button = Forget me
 forgotten = Done: this bot no longer stores anything that names you.
@@ -255,6 +255,7 @@ cannot-write =
     .membership = This server has my commands, but I am not a member of it. Ask someone who manages it to invite me again with the link that my host has, which adds the bot too.
     .private_thread = I am not in this private thread yet. Mention me here once, with @ and my name, then try again.
     .permission = Discord does not let me write in this channel. Ask a moderator to check my permissions here. A game in progress is kept meanwhile.
+    .threads_full = This server has as many active threads as Discord allows, so I cannot reopen this one. Ask a moderator to close a few.
     .locked = This thread is locked, so I cannot write in it. Ask a moderator to unlock it. A game in progress is kept meanwhile.
     .refused = Discord refuses my messages in this channel. Ask a moderator whether a filter blocks them. A game in progress is kept meanwhile.
 unknown-control = I don't know this button. `/table board` shows the current ones.

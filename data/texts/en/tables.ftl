@@ -49,7 +49,8 @@ concede-button = Concede
 
 ## Threads
 
-card-opening = 🎲 Setting up a table…
+card-waiting = waiting for its thread
+mine-button = My games
 card-seats = { $count ->
     [0] under way
     [one] 1 seat left
@@ -57,7 +58,13 @@ card-seats = { $count ->
     }
 card-over = over
 card-link = [Go to the table]({ $link })
-thread-failed = Discord would not open a thread, so no game was started. Try again in a moment.
+thread-opening = Your game is saved, and I am opening its thread. Discord can make that take a few minutes: you will be added as soon as it is open.
+thread-failed =
+    .refused = Discord would not open a thread, so no game was started. Try again in a moment, or in another channel.
+    .full = This server has as many active threads as Discord allows, so no game was started. Ask a moderator to close a few, or start yours in a free channel.
+    .over = This game was replaced or ended before its thread was open.
+you-lack-threads = That game is played in a thread, and you lack the **Send Messages in Threads** permission here. Ask a moderator for it.
+thread-is-locked = A moderator has locked that game's thread, so nobody can join it for now.
 -thread-permission = A second game in this channel needs a thread, and I lack the **{ $name }** permission here. Ask a moderator to grant it, or start yours in another channel.
 cannot-open-thread =
     .create_public_threads = { -thread-permission(name: "Create Public Threads") }
@@ -99,6 +106,7 @@ setup-needs-manager = Only someone with the **Manage Server** permission can cha
 nobody-to-invite = There is nobody to invite: they already sit here, or are bots.
 no-seat-to-hold = There are not enough seats left, so nobody was invited.
 seats-held = The seats that are left are held for people who were invited, but you are welcome to watch.
+only-held-seats = The seats that are left are held for people who were invited. `/table seats` can open one.
 seat-conceded = That seat was conceded, so its robot finishes the game.
 you-conceded = You have conceded this game, but you are welcome to watch.
 nobody-to-concede-to = You all play together in this game, so there is nobody to concede to. `/table leave` gives up your seat, and `/table end` ends the game.

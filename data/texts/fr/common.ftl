@@ -136,7 +136,7 @@ replace-question = La partie en cours ici ({ $title }) n’a pas bougé depuis {
     }. Y mettre fin et lancer la tienne ?
 replace-button = Terminer et lancer
 reminders-on = Tu recevras un rappel, dans le salon de la partie, quand elle t’attendra.
-reminders-off = Tu ne recevras plus de rappels : un seul message te dira que c’est à toi. `/table rappels` les réactive.
+reminders-off = Je ne t’appellerai plus quand c’est à toi, à aucune table. Seule une pendule te préviendra avant la fin de ton temps. `/table rappels` réactive les rappels.
 forget-question = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré (parties, résultats, réglages) ? Tu abandonnes toute partie en cours où l’on s’affronte, tes autres places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
 forget-button = Effacer mes données
 forgotten = C’est fait : ce bot ne garde plus rien à ton sujet.
@@ -290,6 +290,7 @@ cannot-write =
     .membership = Ce serveur a mes commandes, mais je n’en suis pas membre. Demande à un administrateur de m’inviter de nouveau, avec le lien fourni par la personne qui m’héberge.
     .private_thread = Je ne fais pas encore partie de ce fil privé. Mentionne-moi ici une fois, avec @ et mon nom, puis réessaie.
     .permission = Discord ne me laisse pas écrire dans ce salon. Demande à l’équipe de modération d’y vérifier mes permissions. En attendant, une partie en cours est conservée.
+    .threads_full = Ce serveur a atteint le nombre de fils actifs que Discord autorise, donc je ne peux pas rouvrir celui-ci. Demande à l’équipe de modération d’en fermer.
     .locked = Ce fil est verrouillé : je ne peux pas y écrire. Demande à l’équipe de modération de le déverrouiller. En attendant, une partie en cours est conservée.
     .refused = Discord refuse mes messages dans ce salon. Demande à l’équipe de modération si un filtre les bloque. En attendant, une partie en cours est conservée.
 unknown-control = Je ne connais pas ce bouton. `/table plateau` montre les boutons actuels.

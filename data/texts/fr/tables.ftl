@@ -49,7 +49,8 @@ concede-button = Abandonner
 
 ## Threads
 
-card-opening = 🎲 On dresse la table…
+card-waiting = en attente de son fil
+mine-button = Mes parties
 card-seats = { $count ->
     [0] en cours
     [one] 1 place libre
@@ -57,7 +58,13 @@ card-seats = { $count ->
     }
 card-over = partie terminée
 card-link = [Aller à la table]({ $link })
-thread-failed = Discord n’a pas ouvert le fil, donc la partie n’est pas lancée. Réessaie dans un instant.
+thread-opening = Ta partie est enregistrée, j’ouvre son fil. Discord peut faire attendre quelques minutes : je t’y ajoute dès qu’il est prêt.
+thread-failed =
+    .refused = Discord n’a pas ouvert le fil, donc la partie n’est pas lancée. Réessaie dans un instant, ou dans un autre salon.
+    .full = Ce serveur a atteint le nombre de fils actifs que Discord autorise, donc la partie n’est pas lancée. Demande à l’équipe de modération d’en fermer, ou joue dans un salon libre.
+    .over = Cette partie a été remplacée ou arrêtée avant l’ouverture de son fil.
+you-lack-threads = Cette partie se joue dans un fil, et il te manque ici la permission **Envoyer des messages dans les fils**. Demande-la à l’équipe de modération.
+thread-is-locked = La modération a verrouillé le fil de cette partie : personne ne peut la rejoindre pour l’instant.
 -thread-permission = Une deuxième partie dans ce salon a besoin d’un fil, et il me manque ici la permission **{ $name }**. Demande-la à l’équipe de modération, ou lance ta partie dans un autre salon.
 cannot-open-thread =
     .create_public_threads = { -thread-permission(name: "Créer des fils publics") }
@@ -99,6 +106,7 @@ setup-needs-manager = Il faut la permission **Gérer le serveur** pour changer c
 nobody-to-invite = Il n’y a personne à inviter : ce sont des bots, ou des gens déjà à table.
 no-seat-to-hold = Il ne reste pas assez de places, donc personne n’a été invité.
 seats-held = Les places qui restent sont gardées pour des invités, mais tu peux regarder.
+only-held-seats = Les places qui restent sont réservées aux personnes invitées. `/table places` permet d’en libérer une.
 seat-conceded = Cette place a été abandonnée : son robot finit la partie.
 you-conceded = Tu as abandonné cette partie, mais tu peux regarder.
 nobody-to-concede-to = Dans ce jeu, tout le monde joue ensemble : il n’y a pas d’adversaire. `/table quitter` laisse ta place, et `/table terminer` met fin à la partie.
