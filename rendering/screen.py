@@ -58,22 +58,11 @@ Row = Sequence[Button] | Menu
 
 
 @dataclass(frozen=True)
-class Drawn:
-    """A picture that another process has drawn."""
-
-    content: bytes
-    alt: str
-
-    def png(self) -> bytes:
-        return self.content
-
-
-@dataclass(frozen=True)
 class Screen:
     text: str = ""
     rows: Sequence[Row] = ()
     heading: str = ""
-    picture: Illustration | Drawn | None = None
+    picture: Illustration | None = None
     accent: int | None = None
     address: str = ""  # What its controls belong to: a table, a game, or a lesson's step.
     game: str = ""  # Its signs are shown as this game's art.

@@ -1,25 +1,24 @@
-"""/GAME box: hand a server's components out as a workbook, and take an edited one back."""
+"""/GAME box: hand a server's components out, and preview, propose or apply other ones."""
 
-import secrets
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from bot.boxes.limits import MEGABYTE, MOST_BYTES, within_limits
 from bot.boxes.reading import read_box
 from bot.boxes.writing import as_workbook
-from bot.play.answers import Private
+from bot.play.answers import Private, Public
 from bot.play.context import Context
 from bot.play.messages import Attachment
 from bot.play.outlets import Undelivered
 from bot.play.requests import Request, Upload
+from bot.store.boxes import Proposal
+from bot.store.places import own_community
+from bot.store.records import Named
 from bot.tables.opening import box_in_use
 from bot.workers import Priority
-from rendering import PRESENTERS
-from rendering.boxes import reports, screens
-from rendering.kit import catalogue
-from rendering.presenter import number, one_of
-from rendering.screen import Drawn, Screen
+from rendering.boxes import screens
+from rendering.presenter import UnknownControl, number, one_of
+from rendering.screen import MENU_LENGTH
 from rendering.words import Words
 from rules import GAMES, Refusal
 from rules.boxes import BadBox
@@ -27,39 +26,73 @@ from rules.boxes.problems import IgnoredRow
 from rules.registry import form_of
 from rules.saving import pack
 
-T = TypeVar("T")
-
 OURS = "ours"  # In a payload, where another box has its mark.
+MOST_PAGES = 100
+
+
+def game_of(request: Request) -> str:
+    return one_of([name for name, game in GAMES.items() if game.form], request.subject)
+
+
+async def in_use(context: Context, game: str) -> Any:
+    return await box_in_use(context.store, context.place.community, game)
 
 
 async def hand_out(context: Context, request: Request) -> Private:
-    game, say = one_of(list(GAMES), request.subject), context.say
-    box = await _in_use(context, game)
-    screen = screens.handed_out(say, game, own=bool(form_of(game).mark(box)))
-    workbook = await _in_worker(context, _write, game, box, say.locale)
+    game, say, person, store = game_of(request), context.say, context.person, context.store
+    box, draft = await in_use(context, game), await store.boxes.draft(person.id, game)
+    awaiting = await store.boxes.awaiting(context.place.community, game, MENU_LENGTH)
+    is_own = bool(form_of(game).mark(box))
+    screen = screens.handed_out(say, game, awaiting, own=is_own, has_draft=any(draft))
+    workbook = await context.services.workers.run(
+        _write, game, box, say.locale, priority=Priority.FILE, owner=person.id
+    )
     return Private(screen, document=Attachment(f"{game}.xlsx", workbook))
 
 
 async def restore(context: Context, request: Request) -> Private:
-    game = _managed_game(context, request)
-    return await _propose(context, game, form_of(game).standard)
+    _require_manager(context)
+    game = game_of(request)
+    return await preview(context, game, form_of(game).standard)
 
 
 async def apply(context: Context, request: Request) -> Private:
-    game = _managed_game(context, request)
-    if not await context.store.boxes.adopt(context.place.community, game, request.argument):
-        raise Refusal("box-superseded")
+    _require_manager(context)
+    game, proposal = await _proposal(context, request)
+    await context.store.boxes.adopt(context.place.community, game, proposal)
     return Private(screens.applied(context.say, game))
 
 
-def _managed_game(context: Context, request: Request) -> str:
+async def decline(context: Context, request: Request) -> Private:
+    _require_manager(context)
+    await context.store.boxes.decline(context.place.community, game_of(request), request.argument)
+    return context.tell("box-declined")
+
+
+async def keep_for_oneself(context: Context, request: Request) -> Private:
+    game, proposal = await _proposal(context, request)
+    await context.store.boxes.adopt(own_community(context.person.id), game, proposal)
+    return Private(screens.applied(context.say, game, "box-kept"))
+
+
+async def propose(context: Context, request: Request) -> Public | Private:
+    """Where the channel cannot be told, managers still find it under /GAME box."""
+    context.require_server()
+    game, proposal = await _proposal(context, request)
+    await _store(context, game, proposal, is_sent=True)
+    if context.venue.lacking or not context.venue.can_write:
+        return Private(screens.applied(context.say, game, "box-proposed-quietly"))
+    say = await context.public_words()
+    return Public(screens.proposed(say, game, context.person.name, proposal.mark))
+
+
+def _require_manager(context: Context) -> None:
     if not context.person.manager:
         raise Refusal("box-needs-manager")
-    return one_of(list(GAMES), request.subject)
 
 
 async def upload(context: Context, file: Upload) -> Private:
-    content, current = await _download(file), await _in_use(context, file.game)
+    content, current = await _download(file), await in_use(context, file.game)
     question = file.game, content, current, context.say.locale
     try:
         workers = context.services.workers
@@ -68,7 +101,7 @@ async def upload(context: Context, file: Upload) -> Private:
         return _refusal(bad, context.say.locale)
     if isinstance(read, Private):
         return read
-    return await _propose(context, file.game, *read)
+    return await preview(context, file.game, *read)
 
 
 async def _download(file: Upload) -> bytes:
@@ -80,42 +113,48 @@ async def _download(file: Upload) -> bytes:
         raise Refusal("box-download-failed") from None
 
 
-async def _propose(
+async def preview(
     context: Context, game: str, box: Any, ignored: Sequence[IgnoredRow] = ()
 ) -> Private:
-    """Anyone may see what a file would change; only a manager is offered the button."""
-    current = await _in_use(context, game)
-    if box == current:
+    """The box is stored as shown, so that its buttons apply nothing else."""
+    if box == await in_use(context, game):
         return Private(screens.unchanged(context.say, ignored))
-    mark = None
-    if context.person.manager:
-        mark = form_of(game).mark(box) or OURS
-        saved = None if mark == OURS else pack(box)
-        await context.store.boxes.propose(context.place.community, game, mark, saved)
-    key = secrets.token_hex(8)
-    draw = partial(
-        _in_worker, context, _preview, game, current, box, ignored, mark, key, context.say.locale
-    )
-    return Private((await context.services.previews.get(key, draw))[0])
+    mark = form_of(game).mark(box)
+    proposal = Proposal(mark, pack(box)) if mark else Proposal(OURS, None)
+    await _store(context, game, proposal, is_sent=False)
+    return await _page(context, game, proposal, 0, ignored)
 
 
 async def turn_page(context: Context, request: Request) -> Private:
-    key, _, page = request.argument.partition(".")
-    pages = await context.services.previews.get(key, _preview_has_gone)
-    return Private(pages[number(page, below=len(pages))])
+    if len(request.payload) != 3:
+        raise UnknownControl
+    game, proposal = await _proposal(context, request)
+    return await _page(context, game, proposal, number(request.payload[1], MOST_PAGES))
 
 
-async def _preview_has_gone() -> list[Screen]:
-    raise Refusal("box-preview-gone")
+async def _page(
+    context: Context, game: str, proposal: Proposal, page: int, ignored: Sequence[IgnoredRow] = ()
+) -> Private:
+    box = GAMES[game].codec.load_box(proposal.box) if proposal.box else form_of(game).standard
+    if box == (current := await in_use(context, game)):
+        return Private(screens.unchanged(context.say, ignored))
+    shown = screens.Preview(game, current, box, proposal.mark, proposal.author, ignored)
+    rights = {"is_manager": context.person.manager, "on_server": bool(context.venue.guild)}
+    return Private(screens.preview(context.say, shown, page, **rights))
 
 
-async def _in_use(context: Context, game: str) -> Any:
-    return await box_in_use(context.store, context.place.community, game)
+async def _proposal(context: Context, request: Request) -> tuple[str, Proposal]:
+    game, mark = game_of(request), request.payload[-1]
+    if not (proposal := await context.store.boxes.proposal(context.place.community, game, mark)):
+        raise Refusal("box-superseded", game=context.say.command(game))
+    return game, proposal
 
 
-async def _in_worker(context: Context, work: Callable[..., T], *arguments: object) -> T:
-    workers = context.services.workers
-    return await workers.run(work, *arguments, priority=Priority.FILE, owner=context.person.id)
+async def _store(context: Context, game: str, proposal: Proposal, *, is_sent: bool) -> None:
+    author = Named(context.person.id, context.person.name)
+    await context.store.boxes.propose(
+        context.place.community, game, author, proposal, is_sent=is_sent
+    )
 
 
 # In a worker
@@ -139,20 +178,3 @@ def _refusal(bad: BadBox, locale: str) -> Private:
     screen, whole_list = screens.refused(Words(locale), bad.problems)
     document = Attachment("problems.txt", whole_list.encode("utf-8-sig"))
     return Private(screen, document=document if whole_list else None)
-
-
-def _preview(
-    game: str,
-    current: Any,
-    box: Any,
-    ignored: Sequence[IgnoredRow],
-    mark: str | None,
-    key: str,
-    locale: str,
-) -> list[Screen]:
-    say = Words(locale)
-    comparison = reports.compare(form_of(game), current, box, say.locale)
-    pages = catalogue.pages(comparison.cards)
-    pictures = (PRESENTERS[game].illustrate_box(box, page, say) for page in pages)
-    drawn = [Drawn(picture.png(), picture.alt) for picture in pictures]
-    return screens.preview(say, game, comparison, ignored, drawn, mark, key)

@@ -13,7 +13,6 @@ from bot.tables.dailies import Dealer
 from bot.vitals import Vitals
 from bot.workers import Workers
 from rendering import notices
-from rendering.screen import Screen
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -30,7 +29,6 @@ class Services:
     vitals: Vitals
     hints: Memo[Advice[Any] | None] = field(default_factory=lambda: Memo(256))
     reviews: Memo[Review] = field(default_factory=lambda: Memo(32))
-    previews: Memo[list[Screen]] = field(default_factory=lambda: Memo(16))  # Each is a box's pages.
 
 
 @dataclass(frozen=True)

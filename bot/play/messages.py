@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.painting import PainterPool
-from rendering.screen import Drawn, Screen
+from rendering.screen import Screen
 
 
 class Attachment(NamedTuple):
@@ -29,6 +29,6 @@ class Painter:
     async def draw(self, screen: Screen, document: Attachment | None = None) -> Message:
         if not (picture := screen.picture):
             return Message(screen, document=document)
-        png = picture.png() if isinstance(picture, Drawn) else await self._painters.png(picture)
+        png = await self._painters.png(picture)
         name = f"board-{zlib.crc32(png):08x}.png"  # So that no client shows a cached picture.
         return Message(screen, Attachment(name, png, picture.alt), document)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
-from bot.play import boxes, daily, new_game, personal, setup, status, teaching
+from bot.play import box_drafts, boxes, daily, new_game, personal, setup, status, teaching
 from bot.play.answers import Answer
 from bot.play.context import Context
 from bot.play.requests import (
@@ -115,9 +115,19 @@ ROUTES: dict[object, Route] = {
     # A server's own
     ("setup",): Route(setup.panel),
     ("box", ""): Route(boxes.hand_out, Cost.HEAVY | Cost.SLOW),
-    ("box", "restore"): Route(boxes.restore, Cost.SLOW),
+    ("box", "restore"): Route(boxes.restore),
     ("box", "page"): Route(boxes.turn_page),
     ("box", "apply"): Route(boxes.apply),
+    ("box", "propose"): Route(boxes.propose, Cost.HEAVY),
+    ("box", "decline"): Route(boxes.decline),
+    ("box", "keep"): Route(boxes.keep_for_oneself),
+    ("box", "draft"): Route(box_drafts.overview),
+    ("box", "card"): Route(box_drafts.show_card),
+    ("box", "form"): Route(box_drafts.open_form, opens_form=True),
+    ("box", "send"): Route(box_drafts.send_form),
+    ("box", "remove"): Route(box_drafts.remove_card),
+    ("box", "preview"): Route(box_drafts.preview),
+    ("box", "discard"): Route(box_drafts.discard),
     Upload: Route(boxes.upload, Cost.HEAVY | Cost.SLOW),
 }
 

@@ -74,6 +74,9 @@ class People:
                 "DELETE FROM tries WHERE person = ?1",
                 "DELETE FROM entries WHERE person = ?1",
                 "DELETE FROM start_choices WHERE person = ?1",
+                "DELETE FROM box_drafts WHERE person = ?1",
+                "DELETE FROM box_proposals WHERE person = ?1",
+                "DELETE FROM keepsakes WHERE person = ?1",
                 "DELETE FROM panels WHERE person = ?1",
                 "DELETE FROM unreminded WHERE person = ?1",
             ):

@@ -199,6 +199,73 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             choices BLOB NOT NULL,
             PRIMARY KEY (person, game)
         )""",
+        # Each box has its own ratings and records. Earlier ones were all set with ours.
+        "ALTER TABLE ratings RENAME TO earlier_ratings",
+        """CREATE TABLE ratings (
+            person BIGINT NOT NULL,
+            guild BIGINT NOT NULL,
+            period TEXT NOT NULL,
+            game TEXT NOT NULL,
+            box_mark TEXT NOT NULL,
+            mu DOUBLE PRECISION NOT NULL,
+            sigma DOUBLE PRECISION NOT NULL,
+            games BIGINT NOT NULL,
+            points BIGINT NOT NULL,
+            PRIMARY KEY (person, guild, period, game, box_mark)
+        )""",
+        """INSERT INTO ratings SELECT person, guild, period, game, '', mu, sigma, games, points
+            FROM earlier_ratings""",
+        "DROP TABLE earlier_ratings",
+        "CREATE INDEX ratings_by_points ON ratings (guild, period, game, box_mark, points)",
+        "ALTER TABLE records RENAME TO earlier_records",
+        """CREATE TABLE records (
+            guild BIGINT NOT NULL,
+            period TEXT NOT NULL,
+            game TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            table_id TEXT NOT NULL,
+            score BIGINT NOT NULL,
+            box_mark TEXT NOT NULL,
+            PRIMARY KEY (guild, period, game, variant, box_mark)
+        )""",
+        "INSERT INTO records SELECT *, '' FROM earlier_records",
+        "DROP TABLE earlier_records",
+        """CREATE TABLE box_drafts (
+            person BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            box BLOB,
+            refused BLOB,
+            PRIMARY KEY (person, game)
+        )""",
+        # A person has the box that they last previewed there, and the one sent to the managers.
+        """CREATE TABLE box_proposals (
+            guild BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            person BIGINT NOT NULL,
+            is_sent BIGINT NOT NULL,
+            name TEXT NOT NULL,
+            mark TEXT NOT NULL,
+            box BLOB,
+            PRIMARY KEY (guild, game, person, is_sent)
+        )""",
+        "CREATE INDEX box_proposals_by_person ON box_proposals (person)",
+        """INSERT INTO box_proposals
+            SELECT guild, game, 0, 0, '', proposed_mark, proposed FROM server_boxes""",
+        "ALTER TABLE server_boxes DROP COLUMN proposed_mark",
+        "ALTER TABLE server_boxes DROP COLUMN proposed",
+        # A keepsake outlives its table. `children` holds names that only this person may read.
+        """CREATE TABLE keepsakes (
+            table_id TEXT NOT NULL,
+            person BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            at DOUBLE PRECISION NOT NULL,
+            name TEXT NOT NULL,
+            children TEXT NOT NULL,
+            with_computers BIGINT NOT NULL,
+            figures BLOB NOT NULL,
+            PRIMARY KEY (table_id, person)
+        )""",
+        "CREATE INDEX keepsakes_by_person ON keepsakes (person)",
     ),
     (
         # Earlier results have no place, which 0 says.
@@ -247,5 +314,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 
-# Each comes after those that it refers to.
-TABLES: list[str] = re.findall(r"CREATE TABLE (\w+)", " ".join(map(" ".join, MIGRATIONS)))
+_CREATED = re.findall(r"CREATE TABLE (\w+)", " ".join(map(" ".join, MIGRATIONS)))
+# Each comes after those that it refers to. One that was rebuilt is listed once.
+TABLES: list[str] = [name for n, name in enumerate(_CREATED) if name not in _CREATED[n + 1 :]]

@@ -65,6 +65,7 @@ class Servers:
                 "records",
                 "entries",
                 "server_boxes",
+                "box_proposals",
                 "outages",
                 "servers",
             ):

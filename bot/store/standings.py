@@ -15,10 +15,10 @@ ALL_TIME = "all"
 AT_ONCE = 20  # One transaction tallies this many games, so that catching up holds no table up.
 _UNTALLIED = f"""SELECT table_id FROM results WHERE guild = ?1 AND tallied = 0 AND seat = 0
     ORDER BY at LIMIT {AT_ONCE}"""
-_ONE_RATING = "person = ?1 AND guild = ?2 AND period = ?3 AND game = ?4"
-_SAVE_RATING = """INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-    ON CONFLICT (person, guild, period, game)
-    DO UPDATE SET mu = ?5, sigma = ?6, games = ?7, points = ?8"""
+_ONE_RATING = "person = ?1 AND guild = ?2 AND period = ?3 AND game = ?4 AND box_mark = ?5"
+_SAVE_RATING = """INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+    ON CONFLICT (person, guild, period, game, box_mark)
+    DO UPDATE SET mu = ?6, sigma = ?7, games = ?8, points = ?9"""
 
 
 class Rating(NamedTuple):
@@ -57,14 +57,15 @@ async def _tally(query: Query, community: Community, judge: Judge) -> None:
             game = seats[0]
             for period in periods_of(game.at):
                 before: dict[int | None, Rating] = {}
+                ladder = game.guild, period, game.game, game.box_mark
                 for person in (seat.person for seat in seats if seat.person):
-                    if rating := await _rating_of(query, person, game.guild, period, game.game):
+                    if rating := await _rating_of(query, person, *ladder):
                         before[person] = rating
                 contribution = judge(seats, before)
                 if contribution.may_set_a_record:
                     await _keep_if_best(query, game, period)
                 for rated, after in contribution.ratings.items():
-                    await query(_SAVE_RATING, rated, game.guild, period, game.game, *after)
+                    await query(_SAVE_RATING, rated, *ladder, *after)
 
 
 class Settlement(NamedTuple):
@@ -85,7 +86,7 @@ async def settle(query: Query, table: Table, settlement: Settlement) -> None:
         for period in periods_of(settlement.results[0].at):
             await _keep_if_best(query, settlement.results[0], period)
     for (person, period), rerate in settlement.rerate.items():
-        key = person, table.place.community, period, table.game
+        key = person, table.place.community, period, table.game, table.box_mark
         rating = rerate(await _rating_of(query, *key))
         if rating.games > 0:
             await query(_SAVE_RATING, *key, *rating)
@@ -96,23 +97,24 @@ async def settle(query: Query, table: Table, settlement: Settlement) -> None:
 
 async def _keep_if_best(query: Query, game: Result, period: str) -> None:
     await query(
-        """INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-        ON CONFLICT (guild, period, game, variant) DO UPDATE SET table_id = ?5, score = ?6
-        WHERE records.score < ?6""",
+        """INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+        ON CONFLICT (guild, period, game, variant, box_mark)
+        DO UPDATE SET table_id = ?5, score = ?6 WHERE records.score < ?6""",
         game.guild,
         period,
         game.game,
         game.variant,
         game.table_id,
         game.score,
+        game.box_mark,
     )
 
 
 async def _rating_of(
-    query: Query, person: int, community: Community, period: str, game: str
+    query: Query, person: int, community: Community, period: str, game: str, box_mark: str
 ) -> Rating | None:
     sql = f"SELECT mu, sigma, games, points FROM ratings WHERE {_ONE_RATING}"
-    rows = await query(sql, person, community, period, game)
+    rows = await query(sql, person, community, period, game, box_mark)
     return Rating(*rows[0]) if rows else None
 
 
@@ -126,34 +128,42 @@ class Standings:
             await self._db.transaction(lambda query: _tally(query, community, judge))
 
     async def rating_of(
-        self, person: int, community: Community, period: str, game: str
+        self, person: int, community: Community, period: str, game: str, box_mark: str
     ) -> Rating | None:
-        return await _rating_of(self._db.query, person, community, period, game)
+        return await _rating_of(self._db.query, person, community, period, game, box_mark)
+
+    async def rated_boxes(self, community: Community, period: str, game: str) -> list[str]:
+        """Give the marks of the boxes that have ratings, the most played first."""
+        sql = """SELECT box_mark FROM ratings WHERE guild = ?1 AND period = ?2 AND game = ?3
+            GROUP BY box_mark ORDER BY sum(games) DESC, box_mark"""
+        return [mark for [mark] in await self._db.query(sql, community, period, game)]
 
     async def rated(
-        self, community: Community, period: str, game: str
+        self, community: Community, period: str, game: str, box_mark: str = ""
     ) -> list[tuple[int, str, int]]:
         """Give each person with their name and points, the best first."""
         rows = await self._db.query(
             """SELECT person, (
                 SELECT name FROM results
                 WHERE results.person = ratings.person AND results.guild = ?1 LIMIT 1
-            ), points FROM ratings WHERE guild = ?1 AND period = ?2 AND game = ?3
+            ), points FROM ratings WHERE guild = ?1 AND period = ?2 AND game = ?3 AND box_mark = ?4
             ORDER BY points DESC, person""",
             community,
             period,
             game,
+            box_mark,
         )
         return [(person, name or "", points) for person, name, points in rows]
 
     async def record_like(self, result: Result) -> int | None:
         sql = """SELECT score FROM records
-            WHERE guild = ?1 AND period = ?2 AND game = ?3 AND variant = ?4"""
-        rows = await self._db.query(sql, result.guild, ALL_TIME, result.game, result.variant)
+            WHERE guild = ?1 AND period = ?2 AND game = ?3 AND variant = ?4 AND box_mark = ?5"""
+        kind = result.game, result.variant, result.box_mark
+        rows = await self._db.query(sql, result.guild, ALL_TIME, *kind)
         return rows[0][0] if rows else None
 
     async def records(self, community: Community, period: str) -> list[list[Result]]:
-        """Give, for each game and variant, the seats of the first game to reach its record."""
+        """Give, for each game, variant and box, the seats of the first game to reach its record."""
         sql = "SELECT table_id FROM records WHERE guild = ?1 AND period = ?2"
         rows = await self._db.query(sql, community, period)
         return [await results_of(self._db.query, table_id) for [table_id] in rows]

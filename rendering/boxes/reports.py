@@ -28,6 +28,7 @@ def explain(problem: Problem, say: Words) -> str:
         value = _short(str(details["value"]))
         details["value"] = say("box-quoted", text=value) if value else say("box-blank")
     place = [
+        spot.field,
         spot.kept_card and say("box-kept-card", name=spot.kept_card),
         spot.sheet and say("box-sheet", name=_short(spot.sheet)),
         spot.row and say("box-row", row=str(spot.row)),
@@ -71,21 +72,21 @@ class Comparison(NamedTuple):
     values: list[tuple[str, str, str]]  # Each is a setting, its old value and its new one.
 
 
+def name_of(form: Form[Any], row: Sequence[object]) -> str:
+    return " ".join(str(cell) for cell in row[: form.naming_columns] if cell)
+
+
 def compare(form: Form[Any], old: Any, new: Any, locale: str) -> Comparison:
     """A row that is not in the old list is "changed" if it takes the place of a namesake."""
-
-    def name_of(row: Sequence[object]) -> str:
-        return " ".join(str(cell) for cell in row[: form.naming_columns] if cell)
-
     before, after = ([tuple(row) for row in form.card_table(box, locale)[1:]] for box in (old, new))
     unmatched = Counter(before)
-    gone = Counter(name_of(row) for row in (unmatched - Counter(after)).elements())
+    gone = Counter(name_of(form, row) for row in (unmatched - Counter(after)).elements())
     cards: list[Change] = []
     for row in after:
-        kept, renewed = unmatched[row] > 0, gone[name_of(row)] > 0
+        kept, renewed = unmatched[row] > 0, gone[name_of(form, row)] > 0
         cards.append("same" if kept else "changed" if renewed else "new")
         unmatched[row] -= kept
-        gone[name_of(row)] -= renewed and not kept
+        gone[name_of(form, row)] -= renewed and not kept
     tables = zip(form.value_table(old, locale), form.value_table(new, locale), strict=True)
     values = [(str(name), str(was), str(now)) for (name, was), (_, now) in tables if was != now]
     return Comparison(cards, list(gone.elements()), values)

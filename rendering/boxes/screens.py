@@ -1,59 +1,97 @@
 """/GAME box answers with these private messages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
+from rendering import PRESENTERS
 from rendering.boxes import reports
-from rendering.scene import plain
-from rendering.screen import Button, Drawn, Screen, lines
+from rendering.kit import catalogue
+from rendering.scene import bold, plain
+from rendering.screen import Button, Choice, Menu, Row, Screen, Style, in_lines, lines
 from rendering.words import Words
 from rules.boxes import Problem
 from rules.boxes.problems import IgnoredRow
+from rules.registry import form_of
 
 LIST_CHARACTERS = 3500
 
 
-def handed_out(say: Words, game: str, *, own: bool) -> Screen:
+class Preview(NamedTuple):
+    game: str
+    in_use: Any
+    box: Any
+    mark: str
+    author: str  # They sent it to the managers. It is empty if nobody did.
+    ignored: Sequence[IgnoredRow]
+
+
+def button(say: Words, *payload: str, sign: str, label: str = "", style: Style = "plain") -> Button:
+    """The label is an attribute of the text `box-button`: by default, the payload's verb."""
+    return Button(payload, say(f"box-button.{label or payload[0]}"), sign, style, scope="box")
+
+
+def draft_button(say: Words) -> Button:
+    return button(say, "draft", sign="📝")
+
+
+def handed_out(
+    say: Words, game: str, awaiting: Mapping[str, str], *, own: bool, has_draft: bool
+) -> Screen:
+    """`awaiting` has the author of each box that was proposed, by its mark."""
     title, tip = say(f"{game}-title"), say(f"{game}-box-help")
     text = say("box-handed-out", title=title, own=int(own), game=say.command(game), help=tip)
-    restore = Button(("restore",), say("box-back-to-ours"), "↩️", scope="box")
-    return Screen(text, [[restore]] if own else [], address=game)
+    label = "resume" if has_draft else "begin"
+    rows: list[Row] = [[button(say, "draft", sign="📝", label=label, style="main")]]
+    if own:
+        rows.append([button(say, "restore", sign="↩️")])
+    if awaiting:
+        choices = [Choice(mark, say("box-of", name=name)) for mark, name in awaiting.items()]
+        rows.append(Menu(("page", "0"), say("box-awaiting"), choices, scope="box"))
+    return Screen(text, rows, address=game)
 
 
-def preview(
-    say: Words,
-    game: str,
-    comparison: reports.Comparison,
-    ignored: Sequence[IgnoredRow],
-    pictures: Sequence[Drawn],
-    mark: str | None,
-    key: str,
-) -> list[Screen]:
-    """Give its pages, which are turned by its key. Without a mark, no button applies it."""
+def preview(say: Words, shown: Preview, page: int, *, is_manager: bool, on_server: bool) -> Screen:
+    game, in_use, box, mark, author, ignored = shown
+    comparison = reports.compare(form_of(game), in_use, box, say.locale)
+    pages = list(catalogue.pages(comparison.cards))
+    page = min(page, len(pages) - 1)
+    buttons = [button(say, "apply", mark, sign="✅", style="go")] if is_manager else []
+    if is_manager and author:
+        buttons.append(button(say, "decline", mark, sign="✖️"))
+    if not (is_manager or author):
+        buttons.append(button(say, "propose", mark, sign="📨", style="main"))
+    if on_server:
+        buttons.append(button(say, "keep", mark, sign="💬"))
     told = [
+        say("box-page", page=page + 1, pages=len(pages)),
+        say("box-proposed-by", name=bold(author)) if author else "",
         reports.summary(comparison, say),
         reports.ignored_summary(ignored, say),
-        "" if mark else say("box-needs-manager"),
+        say("box-own-standings") if is_manager else say("box-needs-manager"),
     ]
-    apply = [[Button(("apply", mark), say("box-apply"), "✅", "go", scope="box")]] if mark else []
-    return [
-        Screen(
-            heading=say("box-preview", title=say(f"{game}-title")),
-            picture=picture,
-            text=lines([say("box-page", page=page + 1, pages=len(pictures)), *told]),
-            rows=[_page_buttons(say, key, page, len(pictures)), *apply],
-            address=game,
-        )
-        for page, picture in enumerate(pictures)
-    ]
+    return Screen(
+        heading=say("box-preview", title=say(f"{game}-title")),
+        picture=PRESENTERS[game].illustrate_box(box, pages[page], say),
+        text=lines(told),
+        rows=[_page_buttons(say, mark, page, len(pages)), *in_lines([*buttons, draft_button(say)])],
+        address=game,
+    )
 
 
-def _page_buttons(say: Words, key: str, page: int, pages: int) -> list[Button]:
+def _page_buttons(say: Words, mark: str, page: int, pages: int) -> list[Button]:
     turns = (page - 1, "previous-page", "◀️"), (page + 1, "next-page", "▶️")
     return [
-        Button(("page", key, str(to)), say(label), sign, enabled=0 <= to < pages, scope="box")
+        Button(("page", str(to), mark), say(label), sign, enabled=0 <= to < pages, scope="box")
         for to, label, sign in turns
         if pages > 1
     ]
+
+
+def proposed(say: Words, game: str, author: str, mark: str) -> Screen:
+    """The channel reads this."""
+    names = {"name": bold(author), "title": say(f"{game}-title"), "game": say.command(game)}
+    look = button(say, "page", "0", mark, sign="👀", label="look")
+    return Screen(say("box-proposed", **names), [[look]], address=game)
 
 
 def unchanged(say: Words, ignored: Sequence[IgnoredRow]) -> Screen:
@@ -71,5 +109,5 @@ def refused(say: Words, problems: Sequence[Problem]) -> tuple[Screen, str]:
     return Screen(lines(told)), ""
 
 
-def applied(say: Words, game: str) -> Screen:
-    return Screen(say("box-applied", title=say(f"{game}-title")))
+def applied(say: Words, game: str, key: str = "box-applied") -> Screen:
+    return Screen(say(key, title=say(f"{game}-title"), game=say.command(game)))

@@ -73,6 +73,10 @@ def illustrate_cards(
 
 def _paint(cards: Sequence[_Card], palette: Callable[[], Palette], say: Words) -> Image.Image:
     """Each row is reduced to the palette as it is drawn: 100 cards in RGB would take 40 MB."""
+    if len(cards) == 1:  # A card that is alone takes the whole width.
+        row = _row(cards, say)
+        half = row.crop((0, 0, CARD + 2 * GAP, row.height))
+        return indexed(half.resize((WIDTH, row.height * WIDTH // half.width)), palette())
     starts = range(0, len(cards), COLUMNS)
     rows = [indexed(_row(cards[n : n + COLUMNS], say), palette()) for n in starts]
     rows.append(indexed(Canvas.blank(GAP, NIGHT).image, palette()))

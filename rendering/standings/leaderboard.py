@@ -1,6 +1,7 @@
 """A server's leaderboard: a picture of the top of each list, and pages that hold everyone."""
 
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -21,6 +22,7 @@ class Topic(NamedTuple):
 
     kind: Literal["daily", "streaks", "ratings", "records"]
     game: str = ""
+    box_mark: str = ""
 
     @property
     def word(self) -> str:
@@ -46,24 +48,26 @@ class TeamRecord(NamedTuple):
     score: int
     names: Sequence[str]
     at: float
+    box_mark: str
 
 
 class Standings(NamedTuple):
     rankings: Mapping[Topic, Sequence[Line]]  # The best line comes first.
     records: Sequence[TeamRecord]
+    boxes: stats.Boxes
 
 
 def sections(say: Words, standings: Standings, reader: int = 0) -> dict[Topic, Section]:
     entries = {
         topic: _ranked(say, topic, ranking, reader) for topic, ranking in standings.rankings.items()
     }
-    entries[Topic("records")] = _records(say, standings.records)
+    entries[Topic("records")] = _records(say, standings.records, standings.boxes)
     return {
         topic: Section(
-            _title(say, topic),
+            title(say, topic, standings.boxes),
             listed,
             say(f"leaderboard-empty.{topic.kind}"),
-            is_wide=topic.kind == "records",
+            is_wide=topic.kind == "records" or bool(topic.box_mark),
         )
         for topic, listed in entries.items()
     }
@@ -84,7 +88,12 @@ def overview(say: Words, period: Period, whole: Mapping[Topic, Section]) -> Scre
 
 
 def page(
-    say: Words, period: Period, topics: Sequence[Topic], topic: Topic, section: Section, number: int
+    say: Words,
+    period: Period,
+    titles: Mapping[Topic, str],
+    topic: Topic,
+    section: Section,
+    number: int,
 ) -> Screen:
     """Pages count from 1. The reader's own line is on each."""
     entries = section.entries
@@ -103,7 +112,7 @@ def page(
         for name, (sign, target) in turns.items()
         if 1 <= target <= last
     ]
-    others = [Choice(other.word, _title(say, other)) for other in topics if other != topic]
+    others = [Choice(other.word, name) for other, name in titles.items() if other != topic]
     menu = Menu(("1",), say("leaderboard-other-list"), others, scope="ranks")
     footer = say("leaderboard-page", heading=_heading(say, period), page=number, pages=last)
     return Screen(
@@ -122,9 +131,20 @@ def _heading(say: Words, period: Period) -> str:
     return say("leaderboard-title.month", month=say(f"month.m{int(month)}"), year=year)
 
 
-def _title(say: Words, topic: Topic) -> str:
+def title(say: Words, topic: Topic, boxes: stats.Boxes) -> str:
     game = say(f"{topic.game}-short-title") if topic.game else ""
-    return say(f"leaderboard-{topic.kind}", title=game)
+    return say(f"leaderboard-{topic.kind}", title=game + _box(say, boxes, topic.box_mark))
+
+
+def _box(say: Words, boxes: stats.Boxes, mark: str) -> str:
+    """Give what follows a game's name. A picture cannot show Discord's own dates."""
+    if not mark:
+        return ""
+    if mark in boxes.in_use:
+        return ", " + say("stats-box-in-use")
+    first = datetime.fromtimestamp(boxes.first_played[mark], UTC)
+    date = {"day": str(first.day), "month": say(f"month.m{first.month}"), "year": str(first.year)}
+    return ", " + say("leaderboard-earlier-box", **date)
 
 
 def _ranked(say: Words, topic: Topic, ranking: Sequence[Line], reader: int) -> list[Entry]:
@@ -140,13 +160,13 @@ def _ranked(say: Words, topic: Topic, ranking: Sequence[Line], reader: int) -> l
     return entries
 
 
-def _records(say: Words, records: Sequence[TeamRecord]) -> list[Entry]:
+def _records(say: Words, records: Sequence[TeamRecord], boxes: stats.Boxes) -> list[Entry]:
     """Each game's headline variant comes first, then the latest records."""
     entries = []
     for record in sorted(records, key=lambda r: (not stats.is_headline(r.game, r.variant), -r.at)):
         names = ", ".join(dict.fromkeys(filter(None, record.names)))
         variant = stats.variant(say, record.game, record.variant)
-        what = f"{say(f'{record.game}-short-title')}, {variant}"
+        what = f"{say(f'{record.game}-short-title')}{_box(say, boxes, record.box_mark)}, {variant}"
         entries.append(Entry(0, names, str(record.score), what))
     return entries
 

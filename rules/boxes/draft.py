@@ -20,11 +20,14 @@ class Draft(Generic[B]):
         self.values = form.values_of(base)
         self.problems: list[Problem] = []
 
-    def add_card(self, cells: Cells) -> None:
+    def add_card(self, cells: Cells, instead_of: int | None = None) -> None:
         card = Card({}, {column: spot for column, (_, spot) in cells.items()})
         for column, (text, spot) in cells.items():
             card.update(self._read(self._form.columns, column, text, spot))
-        self.cards.append(card)
+        if instead_of is None:
+            self.cards.append(card)
+        else:
+            self.cards[instead_of] = card
 
     def set_value(self, setting: str, text: str, spot: Spot) -> None:
         self.values |= self._read(self._form.settings, setting, text, spot)

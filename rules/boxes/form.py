@@ -34,6 +34,8 @@ class Form(ABC, Generic[B]):
     columns: ClassVar[Mapping[str, Cell]]
     settings: ClassVar[Mapping[str, Cell]]
     naming_columns: ClassVar[int] = 1  # This many of the first columns say which card a row is.
+    # A phone's form has five fields, so these columns of numbers share one.
+    typed_together: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def check(self, cards: Sequence[Card], values: Values) -> Iterator[Problem]:

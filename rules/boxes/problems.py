@@ -12,6 +12,7 @@ class Spot:
     row: int = 0
     column: str = ""  # This is the column's letter.
     header: str = ""
+    field: str = ""  # This is a field's label, for what was typed in a form.
     kept_card: str = ""  # This names a card that is not in the file, but in the box in use.
 
 

@@ -75,6 +75,7 @@ class TavernesForm(Form[Box]):
         "bonus": BonusCell(*KINDS, "noble", "coins", "monk", "dismiss"),
         "count": Whole(1, 99),
     }
+    typed_together = ("cost", "die", "coins", "points")
     settings = {  # noqa: RUF012
         **{f"price {kind}": Whole(1, 30) for kind in KINDS},
         **{f"points {kind}": Whole(0, 30) for kind in KINDS},

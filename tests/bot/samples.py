@@ -1,6 +1,7 @@
 """Things to store."""
 
 from bot.store import Posted, Result, Revision, Start
+from bot.store.boxes import Proposal, RefusedForm, SavedDraft
 from bot.store.dailies import Deal
 from bot.store.erasures import count_erasure
 from bot.store.panels import OpenPanel, Token
@@ -82,6 +83,13 @@ async def fill(store):
     await store.forgettings.finish("0" * 16)
     duel = [result("duel", 0, game="tavernes"), result("duel", 1, game="tavernes", person=BRUNO)]
     await save(store, other, results=duel)
-    await store.boxes.propose(1, "whouaaa", "mark", b"\0box")
+    proposal = Proposal("mark", b"\0box")
+    await store.boxes.adopt(1, "whouaaa", proposal)
+    await store.boxes.propose(1, "whouaaa", Named(ALICE.id, ALICE.name), proposal, is_sent=True)
+    draft = SavedDraft(b"\0box", RefusedForm("new", {"name": "Zoé"}))
+    await store.boxes.save_draft(ALICE.id, "whouaaa", draft)
+    await store._db.query(
+        "INSERT INTO keepsakes VALUES ('a', 1, 'whouaaa', 0.5, 'Zoé', '', 0, ?1)", b""
+    )
     await store.people.set_reminders(BRUNO, wanted=False)
     return table

@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from bot import create_bot
 from bot.shards import EVERY_SERVER, Shards
 from bot.store import Change, Conflict, Posted, Store, StoreError
+from bot.store.boxes import Proposal
 from bot.store.panels import OpenPanel, Token
-from bot.store.records import RECENT
+from bot.store.records import RECENT, Named
 from bot.store.results import Tally
 from bot.store.schema import TABLES
 from bot.tables.timing import CATCH_UP, DAY, HOUR
@@ -211,15 +212,18 @@ async def test_a_nul_in_a_name_does_not_keep_a_game_from_ending(store):
     assert saved.name[::2] == "A?"
 
 
-async def test_a_server_adopts_only_its_latest_proposal(store):
+async def test_a_person_has_one_proposal_which_a_server_can_adopt(store):
     boxes = store.boxes
-    await boxes.propose(1, "affames", "old", b"old")
-    await boxes.propose(1, "affames", "new", b"\0new")
-    assert not await boxes.adopt(1, "affames", "old") and await boxes.in_use(1, "affames") is None
-    assert await boxes.adopt(1, "affames", "new") and await boxes.in_use(1, "affames") == b"\0new"
+    for mark in ("old", "new"):
+        await boxes.propose(1, "affames", Named(1, "Zoé"), Proposal(mark, b"box"), is_sent=True)
+    assert await boxes.awaiting(1, "affames", most=25) == {"new": "Zoé"}
+    assert not await boxes.proposal(1, "affames", "old")
+    assert not await boxes.proposal(2, "affames", "new")
+    assert await boxes.in_use(1, "affames") is None
+
+    await boxes.adopt(1, "affames", await boxes.proposal(1, "affames", "new"))
+    assert await boxes.in_use(1, "affames") == b"box"
     assert await boxes.in_use(2, "affames") is None
-    await boxes.propose(1, "affames", "ours", None)
-    assert await boxes.adopt(1, "affames", "ours") and await boxes.in_use(1, "affames") is None
 
 
 async def test_a_message_is_one_panel_until_it_expires_or_its_reader_is_a_stranger(store):

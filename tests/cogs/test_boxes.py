@@ -66,7 +66,9 @@ async def test_only_a_manager_applies_and_only_what_was_shown(new_world, in_proc
             "Manage Server"
             in (await world.send_overtaken(apply._replace(player=alice, message=preview))).said
         )
-        await world.slash(manager, "whouaaa box", file=("v.csv", b"setting;value\nplanet rows;4"))
+        other = ("v.csv", b"setting;value\nplanet rows;4")
+        for player in (alice, manager):
+            await world.slash(player, "whouaaa box", file=other)
         assert "Another box has been proposed" in (await world.send_overtaken(apply)).said
 
 
@@ -133,3 +135,28 @@ async def test_a_file_too_heavy_for_its_worker_is_refused(new_world, monkeypatch
         file = ("box.ods", saved("whouaaa-clean.ods"))
 
         assert "memory" in (await world.slash(world.players[0], "whouaaa box", file=file)).said
+
+
+async def test_a_parent_types_a_card_on_a_phone_and_a_manager_accepts(
+    new_world, no_pictures, in_process
+):
+    async with new_world() as world:
+        world.locale, alice = "fr", world.players[0]
+        manager = world.newcomer("Gérante", manage_guild=True)
+        panel = (await world.slash(alice, "affames box")).private
+        await panel.press(alice, "Saisir mes cartes ici")
+        form = await panel.press(alice, "Ajouter une carte")
+        await form.submit(alice, {"name": "Grobidon", "start": "9", "wants": "lait et oeuf"})
+        assert "de 1 à 8" in panel.text
+
+        await world.restart(after=3 * 86400)
+        form = await panel.press(alice, "Corriger ma saisie")
+        await form.submit(alice, {"start": "2"})
+        assert "Grobidon" in panel.alt and "lait+œuf" in panel.alt
+        for label in ("Mon brouillon", "Jouer avec…", "La proposer au serveur"):
+            await panel.press(alice, label)
+        preview = (await world.messages()[-1].press(manager, "Voir les cartes")).private
+        await preview.press(manager, "Suivant")
+        await preview.press(manager, "Utiliser cette boîte")
+        await start(world, "affames")
+        assert (await world.state()).box.creatures[-1].name == "Grobidon"

@@ -38,7 +38,7 @@ def lead(monkeypatch):
 
 async def gains(club):
     """By name, which way each rating has moved."""
-    standings, key = club.store.standings, (HERE.guild, "all", "tavernes")
+    standings, key = club.store.standings, (HERE.guild, "all", "tavernes", "")
     return {
         name: "up" if (await standings.rating_of(person, *key)).mu > 25 else "down"
         for person, name, _ in await standings.rated(*key)

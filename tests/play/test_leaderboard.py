@@ -142,7 +142,7 @@ async def rated(club, points):
         rows = [result("all", n, guild=HERE.guild, person=n, name=f"P{n}") for n, _ in people]
         await stored_results.insert(query, rows)
         for person, figure in people:
-            sql = "INSERT INTO ratings VALUES (?1, ?2, 'all', 'tavernes', 25, 8, 1, ?3)"
+            sql = "INSERT INTO ratings VALUES (?1, ?2, 'all', 'tavernes', '', 25, 8, 1, ?3)"
             await query(sql, person, HERE.guild, figure)
 
     await club.store._db.transaction(work)

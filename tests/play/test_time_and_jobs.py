@@ -7,6 +7,7 @@ import pytest
 from bot.play import Venue
 from bot.play.requests import Request
 from bot.shards import EVERY_SERVER, Shards
+from bot.store.boxes import Proposal
 from bot.store.places import Channel, DirectMessage
 from bot.store.records import Delivery
 from bot.tables import NOBODY, scheduler
@@ -142,7 +143,7 @@ async def furnish(club, venue):
     """A game, a result and a box."""
     table = (await club.start(ALICE, "affames", 2, venue)).table.table
     await save(club.store, table, results=[result(table.id, guild=venue.place.community)])
-    await club.store.boxes.propose(venue.place.community, "whouaaa", "mark", b"box")
+    await club.store.boxes.adopt(venue.place.community, "whouaaa", Proposal("mark", b"box"))
 
 
 async def rows_of(club, venue):

@@ -199,8 +199,20 @@ class Scenes:
         form = await games.press(self.alice, "open.affames")
         await form.submit(self.alice, {"players": ["1"], "computers": ["1 steady"]})
 
+    async def box_draft(self):
+        """A value is accepted, a card is refused, and the box is proposed."""
+        alice = self.alice
+        draft = await self.private(alice, "affames box")
+        await draft.press(alice, "draft")
+        await (await draft.press(alice, "form", "garden plots")).submit(alice, {"value": "4"})
+        card = {"name": "Ogre", "start": "9", "wants": "milk"}
+        await (await draft.press(alice, "form.new")).submit(alice, card)
+        for label in ("My draft", "Play with it…", "Propose it to the server"):
+            await draft.press(alice, label)
+
     async def pages_and_settings(self):
         await self.start_form()
+        await self.box_draft()
         world, alice = self.world, self.alice
         world.channel = world.channels["games"]
         for game in GAMES:

@@ -66,8 +66,11 @@ async def contents(database):
 
 async def test_every_row_is_kept_and_every_table_can_be_read(released, open_store):
     before = await contents(released)
-    await open_store(released)
+    store = await open_store(released)
     after = await contents(released)
+    for old in before["server_boxes"]:
+        mark, box = old.pop("proposed_mark"), old.pop("proposed")
+        assert (await store.boxes.proposal(old["guild"], old["game"], mark)).box == box
     for table in FIRST_TABLES:
         for old, new in zip(before[table], after[table], strict=True):
             old.pop("board_revision", None)

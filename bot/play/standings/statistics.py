@@ -20,7 +20,10 @@ async def show(context: Context, request: StatsRequest) -> Private:
     bests = await store.results.records(community)
     records = [await _record(store, seats) for seats in bests if seats[0].game in GAMES]
     own = await _tallies(store, person.id, community)
-    return Private(stats.screen(context.say, await _boxes(store, community), records, own))
+    boxes = await known_boxes(
+        store, community, {line.kind.box_mark for line in records} | _marks(own)
+    )
+    return Private(stats.screen(context.say, boxes, records, own))
 
 
 async def _of_member(context: Context, member: Person) -> Private:
@@ -32,7 +35,7 @@ async def _of_member(context: Context, member: Person) -> Private:
         for games in await store.results.meetings(context.person.id, member.id, community)
         if games.game in GAMES
     ]
-    boxes = await _boxes(store, community)
+    boxes = await known_boxes(store, community, _marks(theirs))
     return Private(stats.member_screen(context.say, boxes, member.name, theirs, met))
 
 
@@ -57,6 +60,13 @@ async def _tallies(store: Store, person: int, community: Community) -> list[stat
     ]
 
 
-async def _boxes(store: Store, community: Community) -> stats.Boxes:
+def _marks(tallies: list[stats.Tally]) -> set[str]:
+    return {tally.kind.box_mark for tally in tallies}
+
+
+async def known_boxes(store: Store, community: Community, marks: set[str]) -> stats.Boxes:
+    """Dating a box reads every result, so it is done only if an earlier one is to be named."""
     in_use = {game.box_mark(await box_in_use(store, community, n)) for n, game in GAMES.items()}
-    return stats.Boxes(in_use, first_played=await store.results.boxes(community))
+    return stats.Boxes(
+        in_use, await store.results.boxes(community) if marks - in_use - {""} else {}
+    )

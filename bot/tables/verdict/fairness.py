@@ -32,9 +32,7 @@ def why_unrated(table: Table) -> str:
 def _unrated_setting(table: Table) -> str:
     if table.place.is_personal:
         return "alone"
-    if table.known_deal:
-        return "known-deal"
-    return "own-box" if table.box_mark else ""
+    return "known-deal" if table.known_deal else ""
 
 
 def has_something_to_lose(table: Table, person: int) -> bool:

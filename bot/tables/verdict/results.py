@@ -69,7 +69,9 @@ async def _with_ratings(
         before = []
         for old in _earlier(snapshot, verdict):
             person, community = old.holder.person or 0, table.place.community
-            stored = await store.standings.rating_of(person, community, period, table.game)
+            stored = await store.standings.rating_of(
+                person, community, period, table.game, table.box_mark
+            )
             before.append(ratings.moved(stored, undoing=old.moves.get(period)))
         for line, outcomes in enumerate(duels):
             if outcomes and placings[line].holder.person:

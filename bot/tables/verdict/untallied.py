@@ -9,22 +9,22 @@ from rules import GAMES
 
 
 def judge(seats: Sequence[Result], before: Mapping[int | None, Rating]) -> Contribution:
-    if seats[0].game not in GAMES:
+    if seats[0].game not in GAMES or seats[0].box_mark:
         return Contribution(may_set_a_record=False, ratings={})
     return Contribution(sets_a_record(seats), _rate(_rated_seats(seats), before))
 
 
 def sets_a_record(seats: Sequence[Result]) -> bool:
-    """The leaderboard's records are those of teams, with our box and no help."""
+    """The leaderboard's records are those of teams, with no help."""
     game = seats[0]
-    helped = game.hinted or game.with_computers or game.box_mark
+    helped = game.hinted or game.with_computers
     return GAMES[game.game].cooperative and bool(game.may_be_a_record) and not helped
 
 
 def _rated_seats(seats: Sequence[Result]) -> list[Result]:
-    """They are those of different people, who met with our box and no hint."""
+    """They are those of different people, who met with no hint."""
     game, people = seats[0], [seat for seat in seats if seat.person]
-    if GAMES[game.game].cooperative or game.hinted or game.box_mark or game.both_sides:
+    if GAMES[game.game].cooperative or game.hinted or game.both_sides:
         return []
     # The first release kept no `deal`, nor whose moves a computer made: they may be the winner's.
     if any(seat.won and seat.stood_in for seat in people) or (

@@ -1,32 +1,27 @@
 ## On Discord
 
-command-box = Get the cards in use here as a spreadsheet, or upload your own
+command-box = Enter the cards of your own box, one by one or from a spreadsheet
     .file = An edited workbook or CSV file; you see what changes before it is applied
 box-handed-out =
     ### { $title }: { $own ->
         [0] our stand-in box
        *[other] your own box
     }
-    1. Download this workbook, and open it in Excel, LibreOffice, Numbers or Google Sheets.
-    2. Type your cards in the first sheet, one per row, and check the values in the second.
-    3. Save it as `.xlsx`, and attach it to `/{ $game } box`, under `file`.
-    { $help }
-    -# You will see what changes before anything is applied. On a server, applying needs Manage Server.
+    📱 **From a phone:** press the button below, and enter your cards one at a time.
+    💻 **From a computer:** edit this workbook, save it as `.xlsx`, and attach it to `/{ $game } box`, under `file`. { $help }
+    -# You will see what changes before anything is applied.
 box-preview = ### { $title }: nothing is applied yet
 box-page = -# Page { $page } of { $pages }
-box-preview-gone = I no longer have this preview's other pages. Send the file again to see them.
-box-card-changes = Rows: **{ $new }** new, **{ $changed }** changed, **{ $removed }** removed, { $same } as before.
+box-card-changes = Cards: **{ $new }** new, **{ $changed }** changed, **{ $removed }** removed, { $same } as before.
 box-removed = -# Removed: { $names }
 box-value-changes = Values: { $values }
 box-and-more = and { $count } more
 box-ignored = Left out: { $where } ({ $what }).
 box-filler = nothing filled in
-box-unchanged = This file matches the box that is already in use here.
-box-apply = Use this box
-box-back-to-ours = Go back to the stand-in box
+box-unchanged = This matches the box that is already in use here.
 box-applied = Done. New games of { $title } here use that box; games in progress keep theirs.
 box-needs-manager = Changing a server's box needs the Manage Server permission.
-box-superseded = Another box has been proposed since this one was shown. Send the file again.
+box-superseded = Another box has been proposed since, or a manager has dealt with this one. Start again from `/{ $game } box`.
 box-download-failed = I could not get that file from Discord. Send it again.
 box-refused = ### Nothing was changed: { $count ->
     [one] this file has a problem
@@ -35,6 +30,74 @@ box-refused = ### Nothing was changed: { $count ->
 box-rest-attached = -# The whole list is in the attached file.
 stats-box-in-use = your own box
 stats-earlier-box = your own box of { $date }
+box-own-standings = -# Each box has its own records and ratings. Those of the box in use are kept.
+box-button =
+    .apply = Use this box
+    .restore = Go back to the stand-in box
+    .propose = Propose it to the server
+    .decline = Decline
+    .keep = Use it in my direct messages
+    .look = See the cards
+    .begin = Enter my cards here
+    .resume = Carry on with my draft
+    .draft = My draft
+    .add = Add a card
+    .change = Change it
+    .next = Change the next
+    .remove = Remove it
+    .mend = Correct what I typed
+    .preview = Play with it…
+    .discard = Discard the draft
+
+## Proposals
+
+box-proposed = { $name } proposes a box for { $title }. Someone with Manage Server can accept it here, or from `/{ $game } box`.
+box-proposed-quietly = Your box is proposed, but it cannot be announced in this channel. Tell someone with Manage Server: they will find it under `/{ $game } box`.
+box-proposed-by = { $name } proposes this box.
+box-awaiting = See a box that was proposed
+box-of = { $name }'s box
+box-declined = That box is no longer proposed. Its author keeps their draft.
+box-kept = Done. In your direct messages with me, new games of { $title } use that box. Write `/{ $game } start` there.
+
+## A draft
+
+box-draft = ### { $title }: your draft
+box-draft-untouched = It is the same as the box in use here. Choose a card to put one of yours in its place.
+box-draft-kept = -# Your draft is saved as you go, for as long as you like. Changing it changes no game.
+box-choose-card = Change a card
+box-choose-value = Change another value
+box-card = ### Card { $number } of { $count }
+box-saved = ✅ Saved in your draft.
+box-card-removed = 🗑️ “{ $name }” is out of your draft.
+box-card-gone = That card has changed since. Choose it again in your draft.
+box-card-gone-while-typing = That card has changed since you opened this form. You can add what you typed as a new card.
+box-form-refused = ### Not saved yet, but what you typed is kept
+box-removal-refused = ### Without this card, the box could not be played
+box-question =
+    .remove = Remove “{ $name }” from your draft?
+    .discard = Discard your draft, with all that you typed in it? A box that is in use stays so.
+box-form =
+    .new = A new card
+    .card = Card { $number }
+    .value = A value of the box
+box-range = From { $least } to { $most }.
+affames-box-field =
+    .name = Its name, or any that you like.
+    .start = The step on which it arrives. Step 1 is next to the gate.
+    .wants = Its meal, such as: milk and egg, or else: 2 milk or 1 cheese
+    .strong = Does it have super strength?
+    .hard = Does it have a black border?
+    .footprints-value = How many players that place takes, on that face.
+    .die-value = What that side of the die gives.
+    .market-value = How many such market cards there are.
+whouaaa-box-field =
+    .exits = N: dead end. NS: straight. NE: bend. NES: fork. NESW: crossroads. Empty for an obstacle.
+    .count = How many such tiles there are.
+tavernes-box-field =
+    .cost = Four numbers in that order, such as: 5 4 4 2
+    .bonus = What recruiting gives, such as: 2 coins, 1 step, waitress. It may be empty.
+    .count = How many copies. For a regular, in one player's deck.
+    .monastery-value = That space's bonus, such as: 2 coins, waitress, none.
 
 ## Where a problem is
 

@@ -18,7 +18,6 @@ unrated =
     .not-yet = 🏅 Rated once a second person sits down
     .alone = Not rated: only one person is playing
     .known-deal = Not rated: this deal has been played before
-    .own-box = Not rated: played with a box of your own
     .met-enough = Not rated: the same players have had two rated games today
 clock-in-use =
     .limit-5m = { clock-5m }

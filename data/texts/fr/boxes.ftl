@@ -2,33 +2,28 @@
 
 name-box = boîte
 name-file = fichier
-command-box = Recevoir les cartes utilisées ici dans un tableur, ou envoyer les tiennes
+command-box = Saisir les cartes de ta vraie boîte, une par une ou avec un tableur
     .file = Un classeur ou un fichier CSV modifié ; tu verras ce qui change avant de l’appliquer
 box-handed-out =
     ### { $title } : { $own ->
         [0] nos cartes inventées
        *[other] tes propres cartes
     }
-    1. Télécharge ce classeur et ouvre-le dans Excel, LibreOffice, Numbers ou Google Sheets.
-    2. Saisis tes cartes dans la première feuille, une par ligne, et vérifie les valeurs de la seconde.
-    3. Enregistre-le en `.xlsx` et joins-le à `/{ $game } boîte`, sous `fichier`.
-    { $help }
-    -# Tu verras ce qui change avant de valider. Sur un serveur, il faut pour cela la permission Gérer le serveur.
+    📱 **Sur un téléphone :** appuie sur le bouton ci-dessous, et saisis tes cartes une par une.
+    💻 **Sur un ordinateur :** modifie ce classeur, enregistre-le en `.xlsx` et joins-le à `/{ $game } boîte`, sous `fichier`. { $help }
+    -# Tu verras ce qui change avant de valider.
 box-preview = ### { $title } : rien n’est encore appliqué
 box-page = -# Page { $page } sur { $pages }
-box-preview-gone = Je n’ai plus les autres pages de cet aperçu. Renvoie le fichier pour les voir.
-box-card-changes = Lignes ajoutées : **{ $new }** ; modifiées : **{ $changed }** ; retirées : **{ $removed }** ; inchangées : { $same }.
+box-card-changes = Cartes nouvelles : **{ $new }** ; modifiées : **{ $changed }** ; retirées : **{ $removed }** ; inchangées : { $same }.
 box-removed = -# En moins : { $names }
 box-value-changes = Valeurs : { $values }
 box-and-more = et { $count } de plus
 box-ignored = Laissé de côté : { $where } ({ $what }).
 box-filler = rien de rempli
-box-unchanged = Ce fichier correspond à la boîte déjà utilisée ici.
-box-apply = Utiliser cette boîte
-box-back-to-ours = Revenir aux cartes inventées
+box-unchanged = C’est la boîte déjà utilisée ici.
 box-applied = C’est fait. Les nouvelles parties lancées ici ({ $title }) utiliseront cette boîte ; celles en cours gardent la leur.
 box-needs-manager = Pour changer la boîte d’un serveur, il faut la permission Gérer le serveur.
-box-superseded = Une autre boîte a été proposée depuis. Renvoie le fichier.
+box-superseded = Une autre boîte a été proposée depuis, ou celle-ci a déjà eu sa réponse. Repars de `/{ $game } boîte`.
 box-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Renvoie-le.
 box-refused = ### Rien n’a changé : { $count ->
     [one] ce fichier a un problème
@@ -37,6 +32,74 @@ box-refused = ### Rien n’a changé : { $count ->
 box-rest-attached = -# La liste complète est dans le fichier joint.
 stats-box-in-use = boîte maison
 stats-earlier-box = boîte maison du { $date }
+box-own-standings = -# Chaque boîte a ses records et ses cotes. Ceux de la boîte actuelle sont conservés.
+box-button =
+    .apply = Utiliser cette boîte
+    .restore = Revenir aux cartes inventées
+    .propose = La proposer au serveur
+    .decline = Refuser
+    .keep = L’utiliser en message privé
+    .look = Voir les cartes
+    .begin = Saisir mes cartes ici
+    .resume = Reprendre mon brouillon
+    .draft = Mon brouillon
+    .add = Ajouter une carte
+    .change = La modifier
+    .next = Modifier la suivante
+    .remove = La retirer
+    .mend = Corriger ma saisie
+    .preview = Jouer avec…
+    .discard = Jeter le brouillon
+
+## Proposals
+
+box-proposed = { $name } propose une boîte ({ $title }). Avec la permission Gérer le serveur, on peut l’accepter ici ou depuis `/{ $game } boîte`.
+box-proposed-quietly = Ta boîte est proposée, mais impossible de l’annoncer dans ce salon. Préviens quelqu’un qui gère le serveur : elle l’attend dans `/{ $game } boîte`.
+box-proposed-by = { $name } propose cette boîte.
+box-awaiting = Voir une boîte proposée
+box-of = Boîte { DE($name) }
+box-declined = Cette boîte n’est plus proposée. La personne qui l’a saisie garde son brouillon.
+box-kept = C’est fait. En message privé avec moi, tes nouvelles parties ({ $title }) utiliseront cette boîte. Écris-y `/{ $game } lancer`.
+
+## A draft
+
+box-draft = ### { $title } : ton brouillon
+box-draft-untouched = Il est identique à la boîte utilisée ici. Choisis une carte pour mettre une des tiennes à sa place.
+box-draft-kept = -# Ton brouillon s’enregistre tout seul et t’attend aussi longtemps qu’il faut. Le modifier ne change aucune partie.
+box-choose-card = Modifier une carte
+box-choose-value = Modifier une autre valeur
+box-card = ### Carte { $number } sur { $count }
+box-saved = ✅ C’est enregistré dans ton brouillon.
+box-card-removed = 🗑️ « { $name } » n’est plus dans ton brouillon.
+box-card-gone = Cette carte a changé depuis. Choisis-la de nouveau dans ton brouillon.
+box-card-gone-while-typing = Cette carte a changé depuis l’ouverture du formulaire. Tu peux ajouter ta saisie comme nouvelle carte.
+box-form-refused = ### Pas encore enregistré, mais ta saisie est gardée
+box-removal-refused = ### Sans cette carte, la boîte serait injouable
+box-question =
+    .remove = Retirer « { $name } » de ton brouillon ?
+    .discard = Jeter ton brouillon, avec tout ce que tu y as saisi ? Une boîte déjà utilisée le reste.
+box-form =
+    .new = Une nouvelle carte
+    .card = Carte { $number }
+    .value = Une valeur de la boîte
+box-range = De { $least } à { $most }.
+affames-box-field =
+    .name = Son nom, ou celui que tu veux.
+    .start = La case où elle arrive. La case 1 touche la porte.
+    .wants = Son repas, par exemple « lait et œuf » ou « 2 laits ou 1 fromage ».
+    .strong = A-t-elle la super force ?
+    .hard = A-t-elle un liseré noir ?
+    .footprints-value = Combien de joueurs ce lieu accueille, sur cette face.
+    .die-value = Ce que rapporte cette face du dé.
+    .market-value = Le nombre de ces cartes Marché.
+whouaaa-box-field =
+    .exits = N : impasse. NS : tout droit. NE : virage. NES : fourche. NESO : carrefour. Obstacle : rien.
+    .count = Le nombre de tuiles identiques.
+tavernes-box-field =
+    .cost = Quatre nombres dans cet ordre, par exemple : 5 4 4 2
+    .bonus = Ce qu’on gagne en le recrutant : 2 doublons, 1 pas, serveuse… ou rien.
+    .count = Le nombre d’exemplaires. Pour un habitué, dans le paquet d’un joueur.
+    .monastery-value = Le bonus de cette case : 2 doublons, serveuse, aucun…
 
 ## Where a problem is
 

@@ -22,7 +22,6 @@ unrated =
     .not-yet = 🏅 Classée dès qu’une deuxième personne s’assoit
     .alone = Non classée : une seule personne joue
     .known-deal = Non classée : cette donne a déjà été jouée
-    .own-box = Non classée : jouée avec une boîte personnalisée
     .met-enough = Non classée : les mêmes joueurs ont déjà fait deux parties classées aujourd’hui
 clock-in-use =
     .limit-5m = { clock-5m }
