@@ -8,6 +8,7 @@ services:
     restart: unless-stopped
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?write it in .env}
+      TABLEE_CONTACT: ${TABLEE_CONTACT:-}
       TABLEE_DATABASE: postgresql://tablee@postgres/tablee
       # Outside the address, where it would need percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?write it in .env}

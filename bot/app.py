@@ -33,6 +33,7 @@ from cogs.router import PressCog, Router
 from cogs.table import TableCog
 from cogs.translator import Translator
 from rendering.completeness import leave_out_incomplete_games
+from rendering.teaching.host import Host
 from rules import GAMES
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ class Tablee(commands.Bot):
     """The whole bot, on one connection to Discord."""
 
     share = EVERY_SERVER
+    contact = ""  # Players can reach the host there.
 
     def __init__(self, database: Address | str, **options: Any) -> None:
         super().__init__(
@@ -73,7 +75,7 @@ class Tablee(commands.Bot):
         self.vitals = Vitals(self.tables, self.is_connected)
         self.dealer = Dealer(self.tables, self.workers)
         dispatcher = Dispatcher(
-            Services(self.tables, self.workers, self.dealer, self.vitals), self.limits
+            Services(self.tables, self.workers, self.dealer, self.vitals, self._host), self.limits
         )
         self.router = Router(dispatcher, self.publisher, requests, markup)
 
@@ -90,6 +92,12 @@ class Tablee(commands.Bot):
         # Commands belong to the application: one process sends them.
         await sync(self.tree, self._command_links, send=self.share.first == 0)
         await self.publisher.panels.resume(self.share)
+
+    def _host(self) -> Host:
+        assert self.application
+        team = self.application.team
+        owner = (team and team.owner) or self.application.owner
+        return Host(owner.name, self.contact, self.application.privacy_policy_url or "")
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Stopped while it connects, discord.py would still call listeners, and fail.

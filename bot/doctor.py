@@ -14,7 +14,15 @@ from dotenv.parser import parse_stream
 
 from bot.health import WELL, HealthFile, backup_note, disk_fault
 from bot.process import CannotRun
-from bot.settings import PORTAL, TOKEN, env_file, health_file, open_env_file, read_token
+from bot.settings import (
+    PORTAL,
+    TOKEN,
+    env_file,
+    health_file,
+    open_env_file,
+    read_contact,
+    read_token,
+)
 from bot.store import StoreError
 from bot.store.address import Address, Server
 from bot.store.checks import read_every_table
@@ -29,7 +37,7 @@ from rules import GAMES
 from rules.game import AnyGame
 from rules.registry import data_folders
 
-SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH")
+SETTINGS = ("DISCORD_TOKEN", "TABLEE_DATABASE", "TABLEE_HEALTH", "TABLEE_CONTACT")
 REINSTALL = "reinstall Tablée (with ./run: restore any changed file, then delete .venv)."
 
 
@@ -41,6 +49,7 @@ class Finding(NamedTuple):
 def check_settings() -> Iterator[Finding]:
     try:
         yield from _check_dotenv(env_file())
+        read_contact()
         token = read_token()
     except CannotRun as error:
         yield Finding("fault", str(error))

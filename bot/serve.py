@@ -94,6 +94,7 @@ async def _play_everywhere(settings: Settings) -> None:
 
 
 async def _play(bot: Tablee, settings: Settings) -> None:
+    bot.contact = settings.contact
     async with bot.painters.own_process(), bot:
         await bot.login(settings.token)  # This also opens the store and syncs the commands.
         log.info("Logged in as %s. Games are kept in %s", bot.user, settings.database)

@@ -19,6 +19,7 @@ PORTAL = f"{PORTAL_URL} (your application, Bot, Reset Token)"
 # `docker --env-file` keeps quotes, and word processors curl them.
 WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"
 NOTEPAD_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+LONGEST_CONTACT = 200
 TOKEN = re.compile(r"[\w-]{18,}\.[\w-]{5,}\.[\w-]{20,}", re.ASCII)  # Id, date, signature.
 
 
@@ -31,10 +32,11 @@ class Settings:
     token: str = field(repr=False)
     database: Address
     health: Path
+    contact: str
 
 
 def read_settings() -> Settings:
-    return Settings(read_token(), database_address(), health_file())
+    return Settings(read_token(), database_address(), health_file(), read_contact())
 
 
 def read_token() -> str:
@@ -75,6 +77,12 @@ def save_token(token: str) -> None:
             f"Cannot write {file} ({error.strerror}): start from a folder where you may write, "
             "or set DISCORD_TOKEN in the environment."
         ) from None
+
+
+def read_contact() -> str:
+    if len(contact := _setting("TABLEE_CONTACT")) > LONGEST_CONTACT:
+        raise CannotRun(f"TABLEE_CONTACT is over {LONGEST_CONTACT} characters: shorten it.")
+    return contact
 
 
 def database_address() -> Address:

@@ -54,6 +54,7 @@ class Verb(StrEnum):
     LEADERBOARD = "leaderboard"
     EXPORT = "export"
     HELP = "help"
+    PRIVACY = "privacy"
 
     MUTE = "mute"
     UNMUTE = "unmute"

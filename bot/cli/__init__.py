@@ -9,6 +9,7 @@ from bot.cli.backup import backup
 from bot.cli.box import box
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
+from bot.cli.erase import erase
 from bot.cli.fit import fit
 from bot.cli.health import health
 from bot.cli.move import move
@@ -31,7 +32,7 @@ class ExplainingGroup(click.Group):
 
 @click.group(
     cls=ExplainingGroup,
-    commands=[backup, box, demo, doctor, fit, health, move, restore, serve, simulate],
+    commands=[backup, box, demo, doctor, erase, fit, health, move, restore, serve, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tablee")

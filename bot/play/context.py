@@ -1,5 +1,6 @@
 """What every handler is given: who asks, where, and the parts of the bot that it may use."""
 
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from bot.tables.dailies import Dealer
 from bot.vitals import Vitals
 from bot.workers import Workers
 from rendering import notices
+from rendering.teaching.host import Host
 from rendering.words import Words
 from rules import Refusal
 from rules.computer import Advice
@@ -27,6 +29,7 @@ class Services:
     workers: Workers
     dealer: Dealer
     vitals: Vitals
+    host: Callable[[], Host] = Host
     hints: Memo[Advice[Any] | None] = field(default_factory=lambda: Memo(256))
     reviews: Memo[Review] = field(default_factory=lambda: Memo(32))
 

@@ -103,6 +103,7 @@ ROUTES: dict[object, Route] = {
     Verb.SHARE: Route(cost=Cost.HEAVY, in_daily=daily.share),
     # Learning
     Verb.HELP: Route(teaching.help_page),
+    Verb.PRIVACY: Route(teaching.privacy_page),
     ("rules",): Route(teaching.rules),
     ("learn",): Route(teaching.lesson),
     # A person's own

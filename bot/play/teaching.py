@@ -6,14 +6,18 @@ from bot.play.requests import Request, StartRequest
 from bot.play.table import starting
 from rendering import PRESENTERS
 from rendering.presenter import number, one_of
-from rendering.teaching import lessons, pages
+from rendering.teaching import host, lessons, pages
 from rules import GAMES
 
 MOST_PAGES = 99
 
 
 async def help_page(context: Context, request: Request) -> Private:
-    return Private(pages.help_page(context.say, list(GAMES)))
+    return Private(pages.help_page(context.say, list(GAMES), context.services.host()))
+
+
+async def privacy_page(context: Context, request: Request) -> Private:
+    return Private(host.privacy_page(context.say, context.services.host()), keeps_panel=True)
 
 
 async def rules(context: Context, request: Request) -> Private:

@@ -381,7 +381,16 @@ class Visit:
 
     def _may_change_the_card(self) -> bool:
         def shown(t: Table) -> object:
-            return t.place, t.status, t.seats, t.closed, t.locale, t.starter, t.verdict
+            return (
+                t.place,
+                t.status,
+                t.seats,
+                t.closed,
+                t.invited_only,
+                t.locale,
+                t.starter,
+                t.verdict,
+            )
 
         if not isinstance(self.table.place, Thread):
             return False

@@ -7,15 +7,19 @@ from rendering import PRESENTERS
 from rendering.presenter import UnknownControl
 from rendering.screen import Button, Screen, lines
 from rendering.table.board import new_game_button
+from rendering.teaching.host import Host, contact_line, policy_link
+from rendering.verbs import Verb
 from rendering.words import Words
 from rules import GAMES
 
 
-def help_page(say: Words, games: Sequence[str]) -> Screen:
+def help_page(say: Words, games: Sequence[str], host: Host) -> Screen:
     listed = lines(f"- {say(f'{game}-help')}" for game in games)
     dailies = [f"`/{say.command(g)} {say.command('daily')}`" for g in games if GAMES[g].daily]
     text = say("help", games=listed, dailies=say.series(dailies))
-    return Screen(text, [[new_game_button(say)]], address="help")
+    text = lines([text, policy_link(say, host), f"-# {contact_line(say, host)}"])
+    privacy = Verb.PRIVACY.button(say("privacy-button"), "🔒")
+    return Screen(text, [[new_game_button(say), privacy]], address="help")
 
 
 def has_story(say: Words, game: str) -> bool:

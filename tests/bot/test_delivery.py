@@ -280,3 +280,16 @@ async def test_after_a_slow_upload_a_press_is_acknowledged_before_its_picture(mo
         assert press.deferred and not press.pictured
         uploads.lift()
         await until(lambda: press.pictured)
+
+
+async def test_a_thread_that_discord_puts_off_is_asked_for_once_and_gets_its_table(mock, running):
+    async with running(request_timeout=1):
+        party, newcomer = await seated(mock, "affames", 1), next(mock.ids)
+        mock.threads.closed_until = time.time() + 5
+        asked = await answered(mock.interactions.slash(party.channel, newcomer, "whouaaa start"))
+        await until(lambda: mock.threads.members)
+        [(thread, member)] = mock.threads.members
+        await until(lambda: mock.messages.channels[thread].live_boards)
+        assert "a few minutes" in asked.said and f"/{thread}" in asked.original.text
+        assert member == newcomer and list(mock.threads.names) == [thread]
+        assert len([r for r in mock.rate_limited if r.path.endswith("/threads")]) == 1

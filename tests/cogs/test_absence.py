@@ -139,7 +139,7 @@ async def test_each_person_switches_their_own_reminders(new_world):
         alice, bruno, *_ = world.players
         await start(world, "affames")
         await world.wait(HOUR + 1)
-        assert "No more reminders" in (await reminders(world)[0].press(alice, "mute")).said
+        assert "No more calls or reminders" in (await reminders(world)[0].press(alice, "mute")).said
         await world.restart()
         await world.wait(8 * HOUR)
         assert reminders(world)[1].text.startswith(f"⏰ <@{bruno.id}>, it is your move")

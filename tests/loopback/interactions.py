@@ -12,6 +12,7 @@ NEW_MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 BUTTON, SELECT = 2, 3
 RIGHTS = str(discord.Permissions.all_channel().value)
+PLAYERS_RIGHTS = str(discord.Permissions(send_messages=True, send_messages_in_threads=True).value)
 
 
 class Interactions:
@@ -59,7 +60,7 @@ class Interactions:
     async def _send(self, interaction, data):
         person, channel = interaction.person, interaction.channel
         channel.unpictured.append(interaction)
-        rights = RIGHTS if person in self.moderators else "0"
+        rights = RIGHTS if person in self.moderators else PLAYERS_RIGHTS
         payload = {
             "id": interaction.id,
             "token": str(interaction.id),

@@ -20,6 +20,7 @@ from tests.loopback.interactions import Interactions
 from tests.loopback.messages import Messages
 from tests.loopback.rates import Rates
 from tests.loopback.records import APPLICATION_ID, BOT_USER, Request
+from tests.loopback.threads import Threads
 
 TOKEN = "made.up.token"
 LARGEST_REQUEST = 10 * 2**20
@@ -43,6 +44,7 @@ class MockDiscord:
         self.messages = Messages(self.gateway, self.ids)
         self.interactions = Interactions(self.gateway, self.messages, self.ids)
         self.emojis = Emojis(self.ids)
+        self.threads = Threads(self.messages)
         self.rates = Rates()
         self.faults = Faults()
         self.commands = {}  # Their ids, by name.
@@ -85,6 +87,8 @@ class MockDiscord:
             ("POST", "/channels/{channel}/messages", self.messages.post),
             ("PATCH", "/channels/{channel}/messages/{id}", self.messages.patch),
             ("DELETE", "/channels/{channel}/messages/{id}", self.messages.delete),
+            ("POST", "/channels/{channel}/messages/{id}/threads", self.threads.open),
+            ("PUT", "/channels/{channel}/thread-members/{person}", self.threads.add_member),
         ]
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.router.add_get("/gateway", self.gateway.connect)

@@ -57,6 +57,7 @@ async def play_all(world):
     await scenes.open_panels()
     await world.wait(MINUTE)
     await scenes.standings()
+    await scenes.awaited_thread()
     await world.env.bot.emoji_keeper.update(lambda game: asyncio.to_thread(drawn_once, game))
     return scenes.promises, scenes.named
 
@@ -182,6 +183,12 @@ class Scenes:
         await world.arrange(position(phase="feeding", tiles=1, track="Slurp@0", strong_gate=True))
         await play(world, self.rng)
         await world.press(self.alice, "carry")
+
+    async def awaited_thread(self):
+        """Discord has yet to open it when the bot stops."""
+        world = self.world
+        world.env.inject_error("POST", "/channels/*/threads", status=503, times=None)
+        await world.slash(self.denis, "whouaaa start", world.channels["solo"])
 
     async def thread(self):
         world = self.world

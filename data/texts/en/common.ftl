@@ -159,7 +159,7 @@ help =
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
     - `/table language`, `/table reminders` and `/table setup` are the settings; `/table status` is for the host.
-    -# Privacy: the bot stores the Discord id and display name of those who play, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
+    -# The bot stores the ids, names and moves of those who play. `/table forget` erases you.
 
 ## Computer players and hints
 

@@ -12,7 +12,7 @@ whouaaa-button-back = 🤔 ↩️ goes back, so that you can choose again.
 
 whouaaa-lesson-1 =
     # 👉 🎲
-    -# Yellow begins. The die draws a tile.
+    -# With your child, press what 👉 shows. Yellow begins. The die draws a tile.
 whouaaa-lesson-2 =
     # 👉 1 🏠
     -# A yellow settler! Link it to the yellow ship: it gets a house.

@@ -1,13 +1,13 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa start`: build a village, from age 4. 2 players.
+whouaaa-help = `/whouaaa start`: build a village with your child of 4 or more. 2 players.
 
 ## Commands
 
-whouaaa-command = Le village Whouaaa: build a village together, from age 4, no reading needed
+whouaaa-command = Le village Whouaaa: build a village with your child of 4 or more, on your phone
 whouaaa-start = Start a game of Le village Whouaaa, for two, in this channel
     .planet = The planet's size (5x5 by default)
-    .one_phone = Play both colours yourself, for a parent and child sharing a phone
+    .one_phone = Play both colours yourself, with your child on your phone
 whouaaa-planet-4x4 = 4x4: cramped and hard
 whouaaa-planet-5x5 = 5x5: the usual planet
 whouaaa-planet-6x6 = 6x6: roomy

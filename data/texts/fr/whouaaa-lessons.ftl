@@ -12,7 +12,7 @@ whouaaa-button-back = 🤔 ↩️ sert à revenir en arrière, pour changer d’
 
 whouaaa-lesson-1 =
     # 👉 🎲
-    -# Jaune commence. Le dé sert à piocher une tuile.
+    -# Avec ton enfant, appuie sur ce que montre 👉. Jaune commence. Le dé sert à piocher une tuile.
 whouaaa-lesson-2 =
     # 👉 1 🏠
     -# Un habitant jaune ! Relié à son vaisseau, il aura sa maison.

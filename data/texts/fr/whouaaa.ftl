@@ -1,15 +1,15 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa lancer` : construire un village, dès 4 ans. 2 joueurs.
+whouaaa-help = `/whouaaa lancer` : construire un village avec ton enfant, dès 4 ans. 2 joueurs.
 
 ## Commands
 
 name-planet = planète
 name-one_phone = un_seul_écran
-whouaaa-command = Le village Whouaaa : construire un village ensemble, dès 4 ans, sans savoir lire
+whouaaa-command = Le village Whouaaa : construire un village avec ton enfant, dès 4 ans, sur ton téléphone
 whouaaa-start = Lancer une partie du village Whouaaa, à deux, dans ce salon
     .planet = La taille de la planète (5x5 par défaut)
-    .one_phone = Jouer les deux couleurs, comme un parent et son enfant sur un seul téléphone
+    .one_phone = Jouer les deux couleurs, avec ton enfant, sur ton téléphone
 whouaaa-planet-4x4 = 4x4 : étroite et difficile
 whouaaa-planet-5x5 = 5x5 : la planète habituelle
 whouaaa-planet-6x6 = 6x6 : spacieuse
