@@ -90,3 +90,8 @@ def test_a_game_is_never_handed_a_level_that_it_does_not_know(monkeypatch):
     monkeypatch.setattr(game, "computer", TwoLevels())
     asked = [game.think(game.start(2, 1), 0, level, 0) for level in LEVELS]
     assert asked == ["steady", "steady", "expert"]
+
+
+def test_a_team_that_carries_on_has_one_more_chance():
+    once, twice = (Simulation("affames", 2, 1, ("random",), {}, on).play(0) for on in (False, True))
+    assert twice.steps > once.steps and not twice.outcome.won

@@ -3,12 +3,14 @@
 import pytest
 
 from bot.play.requests import Invitation, Request
-from bot.play.views.boards import board_screen, card_screen
+from bot.play.views.boards import board_screen
+from bot.play.views.cards import card_screen, thread_title
 from bot.play.views.scenes import scene_of
-from bot.tables import names
+from bot.tables import names, timing
 from rendering.words import Words
 from rules import Refusal
 from rules.affames.moves import EndRound, Pass
+from rules.review import review
 from rules.saving import pack
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
 
@@ -111,7 +113,7 @@ async def test_names_reach_the_ending_and_a_rematch_but_no_result_or_card(club):
     over = await play_out(club, idly)
     assert all(name in board_screen(over).heading for name in FAMILY)
     assert {result.name for result in await results(club)} == {"Alice"}
-    assert "Capucine" not in card_screen(over).text
+    assert "Capucine" not in card_screen(over).text + thread_title(over.table)
     await press_on(club, ALICE, "rematch", over)
     assert await seat_names(club) == FAMILY
     assert (await club.snapshot()).table.invited_only
@@ -140,7 +142,9 @@ async def test_a_guest_gets_the_seat_that_was_borrowed_meanwhile(club):
     await club.start(ALICE, "affames", 2, invited_only=True)
     await club.ask(ALICE, Invitation([CHLOE]))
     await club.press(ALICE, "pass")
-    await club.command(ALICE, "borrow", "one")
+    club.now += timing.HELD
+    await club.run_jobs()
+    assert (await club.command(ALICE, "borrow", "one")).table
     await club.command(CHLOE, "join")
     assert await seat_names(club) == ["Alice", "Chloé"]
 
@@ -156,6 +160,7 @@ async def test_statistics_keep_the_first_defeat(club, ending):
     lost = await play_out(club, idly)
     counted = await results(club)
     assert payloads(board_screen(lost))[0] == "carry"
+    await club.store.archive(lost)
     club.restart()
     for _ in range(2):  # The second tap changes nothing.
         going = (await press_on(club, ALICE, "carry", lost)).table
@@ -181,3 +186,39 @@ async def test_only_a_player_carries_on_and_only_in_a_free_channel(club):
     assert "Another game" in (await press_on(club, ALICE, "carry", lost)).private.text
     await club.command(ALICE, "end")
     assert (await press_on(club, ALICE, "carry", lost)).table.table.status == "running"
+
+
+async def test_robots_undo_and_a_newcomer_go_on_after_carrying_on(club):
+    await club.start(ALICE, "affames", 2, computers=1, strong_gate=True)
+    async with club.tables.visit(None, HERE.channel, ALICE) as visit:
+        while visit.table.status == "running":
+            visit.play(idly(visit.snapshot))
+    lost = await club.snapshot()
+    await club.store.archive(lost)
+    await press_on(club, ALICE, "carry", lost)
+    await club.press(ALICE, "pass")
+    assert 0 in (await club.command(ALICE, "undo")).table.state.waiting
+    await club.press(ALICE, "pass")
+    club.now += 10
+    await club.run_jobs()
+    played = await club.snapshot()
+    assert not played.recent[0].origin and board_screen(played).picture
+    await club.command(ALICE, "free", "1")
+    await club.command(BRUNO, "join")
+    assert await seat_names(club) == ["Alice", "Bruno"]
+
+
+async def test_a_review_is_made_again_once_a_game_is_carried_on(club, monkeypatch):
+    rounds = []
+
+    def quick_review(*question):
+        rounds.append((found := review(*question, budget=1)).rounds[-1])
+        return found
+
+    monkeypatch.setattr("bot.play.review.reviews.review", quick_review)
+    await club.start(ALICE, "affames", 1, short_game=True)
+    for _ in range(2):
+        over = await play_out(club, idly)
+        await (await press_on(club, ALICE, "review", over)).kind.work()
+        assert rounds[-1] == over.state.round
+        await press_on(club, ALICE, "carry", over)

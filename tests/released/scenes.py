@@ -182,7 +182,7 @@ class Scenes:
         await self.start("family", "affames", seated=1, names="Capucine", strong_gate=True)
         await world.arrange(position(phase="feeding", tiles=1, track="Slurp@0", strong_gate=True))
         await play(world, self.rng)
-        await world.press(self.alice, "carry")
+        await self.offering("carry").press(self.alice, "carry")
 
     async def awaited_thread(self):
         """Discord has yet to open it when the bot stops."""

@@ -342,6 +342,7 @@ affames-rules-6 =
     - **Hardcore** brings 8 creatures per player instead of 7, and **survival** all of them.
     - **Village chief** brings 9, but each round's chief has the last word and a bonus: one crop planted, an egg, a milk or a plank.
     - **Solo psycho**: you play 2 or 3 seats alone.
+    - **House rules** set no record: a short game, a gate of 12 planks, or **Carry on** after a defeat.
     - **No black border** leaves out the hard creatures; **repair 2** doubles the gate action.
     ### Stand-ins
     The creatures, the die's faces, the mix of tokens and market cards, the footprints, the plots and the road's length are **our own**, not the published game's.

@@ -95,7 +95,7 @@ whouaaa-rules-1 =
     3. **Which way?** Press the animal beside the picture you like: 🐸 🐷 🦊 🐼
 
     ↩️ goes back, but a drawn tile stays drawn. A green button with 🏠 builds a house. A red one with 🚧 would leave one of you with no road to carry on.
-    -# On one phone with a child? Start with `one_phone`, and you both press the same buttons.
+    -# On one phone with a child? Put their name in `names`, and you both press the same buttons.
 whouaaa-rules-2 =
     ## Roads and obstacles
     A road starts at one of your ship's arrows, or carries on from any road linked to your ship, whoever laid it. Its other ends may lead nowhere. A house is a crossroads for both of you.

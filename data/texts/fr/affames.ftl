@@ -346,6 +346,7 @@ affames-rules-6 =
     - Le **hardcore** amène 8 créatures par joueur au lieu de 7, et la **survie** les amène toutes.
     - Le **chef de village** en amène 9, mais le chef du tour a le dernier mot et un bonus : une plante, un œuf, du lait ou une planche.
     - **Solo psycho** : une seule personne tient 2 ou 3 places.
+    - **Règles maison**, sans record : partie courte, porte de 12 planches, ou **Continuer** après une défaite.
     - **Sans liseré noir** écarte les créatures difficiles ; **réparer 2** double l’action Porte.
     ### Matériel de remplacement
     Les créatures, les faces du dé, la répartition des jetons et des cartes Marché, les traces de pas, le potager et la longueur de la route sont **de notre invention** : ce ne sont pas ceux du jeu édité.

@@ -97,7 +97,7 @@ whouaaa-rules-1 =
     3. **Dans quel sens ?** Appuie sur l’animal de l’image qui te plaît : 🐸 🐷 🦊 🐼
 
     ↩️ revient en arrière, mais une tuile piochée reste piochée. Un bouton vert marqué 🏠 construit une maison. Un rouge marqué 🚧 boucherait ton dernier chemin, ou celui de ton partenaire.
-    -# Un seul téléphone, avec un enfant ? Lance la partie avec `un_seul_écran`.
+    -# Un seul téléphone, avec un enfant ? Lance la partie avec l’option `prénoms`.
 whouaaa-rules-2 =
     ## Chemins et obstacles
     Un chemin part d’une flèche de ton vaisseau, ou prolonge n’importe quel chemin qui lui est relié, peu importe qui l’a posé. Ses autres bouts peuvent ne mener nulle part. Une maison sert de carrefour à tout le monde.

@@ -61,3 +61,11 @@ def test_robots_who_carry_on_feed_everyone(level):
         state = play(state, *moves)
         assert state.round < 60
     assert len(state.fed) == 21 and not GAME.may_set_a_record(state)
+
+
+@pytest.mark.parametrize("rule", ["short_game", "strong_gate"])
+def test_a_hint_has_true_reasons_after_carrying_on(rule):
+    state = lost(**{rule: True}, pile="")
+    state = play(state, *GAME.carry_on(state, 0))
+    advice = GAME.hint(state, 0, seed=1)
+    assert advice.claims and all(claim.holds(state, advice.moves) for claim in advice.claims)
