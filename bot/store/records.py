@@ -100,6 +100,7 @@ class Displacement(Value, frozen=True):
     by: int | None  # This entrant freed it. A moderator from outside is none.
     was_ahead: bool  # The player was ahead of that entrant.
     is_felt: bool = False  # Someone else has since made a decision in the seat.
+    had_to_catch: tuple[int, ...] = ()  # The player was not ahead of these bystanders' seats.
 
 
 class Entrant(Value, frozen=True):
@@ -116,6 +117,7 @@ class Entrant(Value, frozen=True):
     exit_version: int = 0
     exit_round: int | None = None
     displacement: Displacement | None = None
+    head_start: tuple[int, ...] = ()  # The seat that they took over was already ahead of these.
 
     @property
     def is_out(self) -> bool:
@@ -315,6 +317,11 @@ class Snapshot:
     @property
     def last_public(self) -> int:
         return next((revision.number for revision in self.recent if revision.is_public), 0)
+
+    @property
+    def last_played_at(self) -> float:
+        """Private steps and standing orders do not count, or one player could stall for ever."""
+        return next((move.at for move in self.recent if move.is_public), self.recent[0].at)
 
     @property
     def shown_moves(self) -> list[Revision]:

@@ -76,7 +76,8 @@ def follow(before: Snapshot, after: Snapshot, deciders: Collection[int], now: fl
             time = replace(time, silent=0)
         times.append(replace(time, is_due=seat in due))
 
-    clock = replace(clock, seats=tuple(times), time_off=0 if moved else clock.time_off)
+    off = 0 if moved and move.is_public else clock.time_off
+    clock = replace(clock, seats=tuple(times), time_off=off)
     if clock.turn_began is None and not any(seat.is_open for seat in table.seats):
         clock = replace(clock, turn_began=now)
     elif clock.turn_began is not None and has_new_turn:
@@ -97,7 +98,9 @@ def _has_a_newcomer(before: Table, after: Table, seat: int) -> bool:
     if person in (None, before.seats[seat].person):
         return False
     entrant = entrants.of(before, person)
-    return entrant is None or entrant.displacement is not None
+    if entrant is None or entrant.seat != seat:
+        return True
+    return bool(entrant.displacement and not entrant.exit)
 
 
 def _with_deadlines(table: Table, now: float) -> Table:

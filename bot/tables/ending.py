@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.store import Seat, Store
-from bot.store.records import Exit, Named, Note, Status
+from bot.store.records import Entrant, Exit, Named, Note, Status
 from bot.tables import seating, timing
 from bot.tables.uptime import time_off
 from bot.tables.verdict import entrants
@@ -23,17 +23,18 @@ class Ending:
     visit: Visit
     owners: list[int | None]  # A seat that has been conceded has none.
     has_begun: bool
+    opened_at: float
 
     @classmethod
     async def of(cls, store: Store, visit: Visit) -> "Ending":
         visit.require_running()
         seats = visit.table.seats
-        holders = list(seats)
+        holders, history = list(seats), await store.revisions(visit.table.id)
         with even_if_the_game_is_broken():
-            authors = Authors(visit.snapshot, await store.revisions(visit.table.id))
+            authors = Authors(visit.snapshot, history)
             holders = [authors.owner(seat)[0] for seat in range(len(seats))]
         owners = [None if s.conceded else h.person for s, h in zip(seats, holders, strict=True)]
-        return cls(visit, owners, has_begun=await visit.has_begun())
+        return cls(visit, owners, await visit.has_begun(), opened_at=history[0].at)
 
     # Ending with no result
 
@@ -102,9 +103,10 @@ class Ending:
         self.concede_for(self.visit.person.id)
 
     def concede_for(self, person: int) -> None:
-        """Someone who has gone already, or whose game has not begun, has nothing to give up."""
+        """Someone who has left has nothing to give up, unless a seat's result is still theirs."""
         entrant = entrants.of(self.visit.table, person)
-        if entrant and not entrant.exit and self.has_begun:
+        is_in = entrant and not entrant.is_out and (not entrant.exit or person in self.owners)
+        if entrant and is_in and self.has_begun:
             self._put_out(person, "conceded")
             goes_on = self._goes_on()
             self.visit.note(
@@ -116,7 +118,8 @@ class Ending:
     def claim(self) -> None:
         """Everyone whose time is up forfeits."""
         visit, table = self.visit, self.visit.table
-        seating.require_seat(table, visit.person)
+        if not entrants.is_displaced(table, visit.person.id):
+            seating.require_seat(table, visit.person)
         overdue = (seat for seat, time in enumerate(table.clock.seats) if time.is_overdue)
         numbers = {entrants.answering_for(table, seat) for seat in overdue}
         absentees = [e for number, e in enumerate(table.entrants or ()) if number in numbers]
@@ -129,8 +132,17 @@ class Ending:
             self._put_out(absentee.person, "forfeited")
             about = Named(absentee.person, absentee.name)
             visit.note("claimed", about=about, calls=[absentee.person])
-        if not self._goes_on():
-            visit.close("ended")
+        if self._goes_on():
+            return
+        if all(map(self._never_came, absentees)) and not any(e.exit for e in table.entrants or ()):
+            visit.table = table
+            visit.note("ended")
+        visit.close("ended")
+
+    def _never_came(self, entrant: Entrant) -> bool:
+        """A rematch seats people without asking them, which must not cost them a defeat."""
+        seen = self.visit.table.waiting.seen[entrant.seat]
+        return not entrant.rounds and seen < self.opened_at
 
     def _put_out(self, person: int, how: Exit) -> None:
         """A computer is to finish the seats whose results are theirs."""
@@ -168,9 +180,12 @@ class Ending:
     def _is_long_gone(self, person: int) -> bool:
         """They have been silent for long while the game awaited them.
 
-        So may a request to end it, unless its author has a rated game to be rid of.
+        So may a request to end it, unless either of them has a rated game at stake. Nobody is
+        silent whom a rival has put out of their seat.
         """
         visit, table = self.visit, self.visit.table
+        if entrants.is_displaced(table, person):
+            return False
         if self._time_since(self._seen(person)) < timing.LONG_ABSENCE:
             return False
         theirs = [
@@ -179,8 +194,8 @@ class Ending:
             if seat.person == person or (seat.is_open and self.owners[number] == person)
         ]
         waits = [visit.waited_for(seat) for seat in theirs]
-        asker = entrants.of(table, visit.person.id)
-        if not (asker and len(asker.rounds) >= entrants.FEWEST_ROUNDS):
+        both = entrants.of(table, visit.person.id), entrants.of(table, person)
+        if not any(entrant and len(entrant.rounds) >= entrants.FEWEST_ROUNDS for entrant in both):
             waits += [self._time_since(request.at) for request in self._requests()]
         return max(waits, default=0) >= timing.LONG_ABSENCE
 

@@ -21,7 +21,6 @@ from bot.tables import (
     ending,
     names,
     seating,
-    timing,
 )
 from rules import GAMES, Refusal
 from rules.saving import Unreadable, pack
@@ -70,7 +69,7 @@ async def replace_idle(tables: Tables, venue: Venue, person: Person, table_id: s
     async with tables.lock(venue.channel, person) as channel:
         old = await _visit_running(channel)
         wish = old.table.successor if old and old.table.id == table_id else None
-        if not (old and wish and wish.person == person.id and old.idle >= timing.IDLE):
+        if not (old and wish and wish.person == person.id and old.is_neglected):
             raise Refusal("no-longer-idle")
         fresh = await _deal(tables, venue, wish)
         if venue.threads == "yes":  # Asked before there was that way out.
@@ -156,7 +155,7 @@ async def _place(
     if not old:
         await _require_room(channel.store, venue)
         return Opening(await _add(channel, fresh))
-    if wish and old.idle >= timing.IDLE:
+    if wish and old.is_neglected:
         old.table = replace(old.table, successor=wish)
         return Opening(old=old)
     if venue.threads != "no":

@@ -77,6 +77,7 @@ def sit(
     if any(table.seats[number].conceded for number in owned):
         raise Refusal("you-conceded")
     taken = [number for number in owned if not table.seats[number].person]
+    taken = taken or [number for number in owned if table.seats[number].borrowed][:1]
     taken = taken or [_spare_seat(table, person, due, asking=asking, admitted=admitted)]
     seats = table.seats
     for number in taken:

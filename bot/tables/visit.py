@@ -101,6 +101,12 @@ class Visit:
         return self.now - self.snapshot.recent[0].at
 
     @property
+    def is_neglected(self) -> bool:
+        """A start may replace the table. A pause, or time when the bot was off, is no neglect."""
+        silences = (time.silent for time in self.table.clock.seats if time.is_due)
+        return min(self.idle, max(silences, default=self.idle)) >= timing.IDLE
+
+    @property
     def changed(self) -> bool:
         return self._is_new or self.snapshot is not self.before
 
@@ -267,7 +273,8 @@ class Visit:
     def _note_decisions(self, seats: Sequence[int]) -> None:
         self._deciders.update(seats)
         if entrants.are_kept(self.snapshot):
-            table = entrants.follow_seats(self.table)
+            self.table = entrants.follow_seats(self.table)
+            table = entrants.note_head_start(self.snapshot, self.person.id) if seats else self.table
             round_number = entrants.round_of(self.snapshot, self.snapshot.recent[0])
             for seat in set(seats):
                 table = entrants.decide(table, self.person.id, seat, round_number)

@@ -29,7 +29,7 @@ def end_time(snapshot: Snapshot) -> float:
     """A running table is given up then, and one that is over is deleted."""
     if (over_at := snapshot.table.over_at) is not None:
         return over_at + timing.KEPT
-    return snapshot.recent[0].at + timing.ABANDONED + snapshot.table.clock.time_off
+    return snapshot.last_played_at + timing.ABANDONED + snapshot.table.clock.time_off
 
 
 def _publishing_time(snapshot: Snapshot, now: float) -> float:

@@ -131,7 +131,8 @@ def _due(scene: Scene[Any], due: Sequence[int], *, together: bool) -> str:
             called.append(say("due-then", name=scene.name(seat), later=later))
         if len(called) > count:
             deadlines.append(_deadline(say, chair) if chair.deadline else "")
-    if len(set(deadlines)) == 1:  # It is said once, after the last name.
+    is_late = any(scene.chairs[seat].is_overdue for seat in due)
+    if len(set(deadlines)) == 1 and not is_late:  # It is said once, after the last name.
         deadlines = [""] * (len(called) - 1) + deadlines[:1]
     called = [name + deadline for name, deadline in zip(called, deadlines, strict=True)]
     if for_anyone:

@@ -6,14 +6,17 @@ from rendering.verbs import Verb
 from rendering.words import Words
 
 
-def confirm_end(say: Words, *, needs_agreement: bool, may_concede: bool) -> Screen:
+def confirm_end(say: Words, *, needs_agreement: bool, may_concede: bool, has_exits: bool) -> Screen:
+    losses = say("losses-stand") if has_exits else ""
     if not needs_agreement:
-        return Screen(say("end-question"), [[Verb.END.button(say("end-button"), style="danger")]])
+        end = Verb.END.button(say("end-button"), style="danger")
+        return Screen(lines([say("end-question"), losses]), [[end]])
     ask = Verb.END.button(say("end-ask-button"), style="main")
     concede = Verb.CONCEDE.button(say("concede-button"), style="danger")
     if not may_concede:
-        return Screen(say("end-needs-agreement"), [[ask]])
-    return Screen(f"{say('end-needs-agreement')} {say('end-or-concede')}", [[ask, concede]])
+        return Screen(lines([say("end-needs-agreement"), losses]), [[ask]])
+    question = f"{say('end-needs-agreement')} {say('end-or-concede')}"
+    return Screen(lines([question, losses]), [[ask, concede]])
 
 
 def confirm_conceding(say: Words, *, unrates: bool) -> Screen:

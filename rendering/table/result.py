@@ -49,6 +49,11 @@ def ranking(say: Words, result: Result) -> str:
     return " · ".join(told)
 
 
+def with_exit(say: Words, name: str, how: str | None) -> str:
+    """A picture has to say why its highest score has not won."""
+    return f"{name} {say(f'exit.{how}')}" if how else name
+
+
 def _name(line: Line) -> str:
     return f"{line.mark}\u00a0{bold(line.name)}"
 

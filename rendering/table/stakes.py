@@ -11,6 +11,7 @@ class Stakes(NamedTuple):
     unrated: str  # It is an attribute of the text `unrated`, or empty if the game is rated.
     without_gain: Sequence[str]  # These players have given theirs up.
     met_enough: Sequence[Sequence[str]]  # The game does not count between each two of these.
+    conceded: Sequence[str]  # Robots finish their seats.
     clock: str  # It is empty unless a clock is in use.
 
 
@@ -20,6 +21,8 @@ def footer(say: Words, stakes: Stakes) -> str:
         told += [say("rated-but-between", names=_names(say, pair)) for pair in stakes.met_enough]
         if stakes.without_gain:
             told.append(say("rated-without-gain", names=_names(say, stakes.without_gain)))
+    if out := stakes.conceded:
+        told.append(say("out-of-the-game", names=_names(say, out), count=len(out)))
     if stakes.clock:
         told.append(say(f"clock-in-use.{stakes.clock}"))
     return f"-# {' · '.join(told)}"

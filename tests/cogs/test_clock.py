@@ -152,3 +152,24 @@ async def test_a_ruling_is_public_and_redraws_the_last_board(new_world):
         [last] = [m for m in world.messages() if m.text.startswith("Game over")]
         assert f"**{due.name}** wins." in last.text and f"**{rival.name}** wins" not in last.text
         assert f"<@{rival.id}>" in world.messages()[-1].text
+
+
+async def test_a_ruling_in_a_thread_reaches_the_card_and_the_players(new_world):
+    async with new_world() as world:
+        alice, bruno, *_ = world.players
+        moderator = world.newcomer(manage_messages=True)
+        await world.slash(alice, "tavernes start", players=2)
+        await world.slash(bruno, "tavernes start", players=2)
+        [card] = [message for message in world.messages() if message.text.startswith("🎲 **")]
+        thread = world.handle(card.id)
+        await world.board(thread).press(alice, "join")
+        tavern = (await world.board(thread).press(bruno, "My tavern")).private
+        await tavern.press(bruno, "0.keep")
+        await (await world.slash(bruno, "table concede", thread)).private.press(bruno, "concede")
+        assert "**Alice** wins." in card.text
+
+        await world.wait(HOUR)
+        question = await world.slash(moderator, "table ruling", thread, winner=bruno)
+        await question.private.press(moderator, "Award the game")
+        assert "**Bruno** wins." in card.text
+        assert f"<@{alice.id}>" in world.messages(thread)[-1].text

@@ -26,8 +26,12 @@ async def ask_to_end(context: Context, request: Request) -> Private:
         ending = await Ending.of(context.store, visit)
         ending.require_right_to_end()
         needs_agreement = bool(ending.objectors())
+    has_exits = any(e.exit and not entrants.went_early(e) for e in visit.table.entrants or ())
     question = questions.confirm_end(
-        context.say, needs_agreement=needs_agreement, may_concede=ending.may_concede
+        context.say,
+        needs_agreement=needs_agreement,
+        may_concede=ending.may_concede,
+        has_exits=has_exits,
     )
     return Private(addressed(question, visit.snapshot))
 

@@ -24,12 +24,13 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
     if table.status == "replaced":
         return board.replaced(say, table.game, [verdicts.winners(snapshot, say), *consequences])
     is_finished = table.status == "finished"
+    is_ruled = table.verdict and table.verdict.ending in ("awarded", "void")  # Its heading says so.
     screen = board.over(
         PRESENTERS[table.game],
         say,
         table.game,
         verdicts.heading(snapshot, say),
-        [history.recap(snapshot, say) if is_finished else "", *consequences],
+        [history.recap(snapshot, say) if is_finished and not is_ruled else "", *consequences],
         has_moves=bool(table.verdict and snapshot.last_public),
         may_carry_on=is_finished and bool(snapshot.game.carry_on(snapshot.state, 0)),
     )
@@ -69,7 +70,8 @@ def _may_be_claimed(table: Table) -> bool:
     """Someone's time is up, and another player's is not."""
     times = zip(table.seats, table.clock.seats, strict=True)
     overdue = [seat.person for seat, time in times if time.is_overdue]
-    return bool(overdue) and any(person not in overdue for person in seating.players(table))
+    rivals = (entrant.person for entrant in table.entrants or () if not entrant.exit)
+    return bool(overdue) and any(person and person not in overdue for person in rivals)
 
 
 def _stakes(table: Table, *, is_paused: bool) -> stakes.Stakes:
@@ -80,5 +82,6 @@ def _stakes(table: Table, *, is_paused: bool) -> stakes.Stakes:
         unrated,
         without_gain=[entrant.name for entrant in everyone if entrant.aid and not entrant.is_out],
         met_enough=[(everyone[n].name, e.name) for e in everyone for n in e.met_enough],
+        conceded=[seat.name for seat in table.seats if seat.conceded],
         clock=setting if has_clock else "",
     )

@@ -61,7 +61,10 @@ def picture(snapshot: Snapshot) -> Illustration:
     if snapshot.table.status != "finished":
         return presenter.illustrate_stopped(scene.state, scene.names, scene.say)
     if ranking := overruling(snapshot):
-        return presenter.illustrate_ranked(scene.state, scene.names, scene.say, ranking)
+        assert snapshot.table.verdict
+        placings = zip(scene.names, snapshot.table.verdict.placings, strict=False)
+        names = [result.with_exit(scene.say, name, placing.exit) for name, placing in placings]
+        return presenter.illustrate_ranked(scene.state, names, scene.say, ranking)
     return presenter.illustrate(scene.state, scene.names, scene.say)
 
 
@@ -71,7 +74,7 @@ def _cause(snapshot: Snapshot, say: Words) -> str:
     if last and last.kind in ENDING_NOTES and last.at >= (table.over_at or 0) - timing.MINUTE:
         is_the_cause = table.status != "finished" or last.kind in ("awarded", "voided")
         return tell_note(say, history.noted(last)) if is_the_cause else ""
-    idle = (table.over_at or 0) - snapshot.recent[0].at
+    idle = (table.over_at or 0) - snapshot.last_played_at
     has_lapsed = idle >= timing.ABANDONED - timing.MINUTE
     return result.abandoned(say, round(idle / timing.DAY)) if has_lapsed else ""
 

@@ -43,20 +43,18 @@ class Authors:
     def owner(self, seat: int) -> tuple[Seat, int | None]:
         """Return whose result a seat's is, and their number among the entrants.
 
-        Of those who played two rounds there, it is someone who was put out of it, or else the last
-        to stay. Failing that, it is whoever made most of its decisions.
+        Of those who played two rounds there, it is the first who was put out of it, or else the
+        last to stay. Failing that, it is whoever made most of its decisions.
         """
         snapshot, table = self._snapshot, self._snapshot.table
         sitters = {n: e for n, e in enumerate(table.entrants or ()) if e.seat == seat}
-        claims = [
-            (bool(e.displacement), not e.exit, e.exit_version, number)
-            for number, e in sitters.items()
-            if entrants.has_played_enough(e, snapshot)
-        ]
+        proven = {n: e for n, e in sitters.items() if entrants.has_played_enough(e, snapshot)}
+        put_out = [n for n, e in proven.items() if e.displacement and not e.exit]
+        claims = [(not e.exit, e.exit_version, n) for n, e in proven.items()]
         if not claims and table.seats[seat].conceded:
-            claims = [(False, False, e.exit_version, n) for n, e in sitters.items() if e.exit]
+            claims = [(False, e.exit_version, n) for n, e in sitters.items() if e.exit]
         if claims:
-            entrant = sitters[number := max(claims)[-1]]
+            entrant = sitters[number := min(put_out, default=max(claims)[-1])]
             return Seat(entrant.person, entrant.name), number
         author = self._main_author(seat) or table.seats[seat]
         holder = Seat(author.person, author.name if author.person else "", computer=author.computer)

@@ -30,8 +30,17 @@ def answering_for(table: Table, seat: int) -> int | None:
     """Return the entrant whom a seat's time counts against: its holder, or else who left it."""
     if not table.seats[seat].is_open:
         return number_of(table, table.seats[seat].person)
-    left = [n for n, e in enumerate(table.entrants or ()) if e.seat == seat and e.exit == "left"]
-    return left[-1] if left else None
+    sitters = ((n, e) for n, e in enumerate(table.entrants or ()) if e.seat == seat and e.person)
+    return max((number for number, entrant in sitters if entrant.exit == "left"), default=None)
+
+
+def is_displaced(table: Table, person: int) -> bool:
+    """A rival has freed their seat before its time, and they have not sat down since."""
+    entrant = of(table, person)
+    is_seated = any(seat.person == person for seat in table.seats)
+    if not entrant or entrant.exit or is_seated:
+        return False
+    return bool(entrant.displacement and entrant.displacement.by is not None)
 
 
 def has_played_enough(entrant: Entrant, snapshot: Snapshot) -> bool:
@@ -39,8 +48,13 @@ def has_played_enough(entrant: Entrant, snapshot: Snapshot) -> bool:
     game, state = snapshot.game, snapshot.state
     if game.outcome(state) and not entrant.exit:
         return len(entrant.rounds) >= min(FEWEST_ROUNDS, game.round(state) or FEWEST_ROUNDS)
-    unfinished = entrant.exit_round if entrant.exit else game.round(state)
-    return len(set(entrant.rounds) - {unfinished}) >= FEWEST_ROUNDS
+    if entrant.exit:
+        return not went_early(entrant)
+    return len(set(entrant.rounds) - {game.round(state)}) >= FEWEST_ROUNDS
+
+
+def went_early(entrant: Entrant) -> bool:
+    return bool(entrant.exit) and len(set(entrant.rounds) - {entrant.exit_round}) < FEWEST_ROUNDS
 
 
 def _amend(table: Table, number: int, **changes: object) -> Table:
@@ -95,6 +109,20 @@ def decide(table: Table, person: int | None, seat: int, round_number: int) -> Ta
     return table
 
 
+def note_head_start(snapshot: Snapshot, person: int) -> Table:
+    """Someone who begins to play late has not earned the lead that they find in their seat."""
+    table, game, state = snapshot.table, snapshot.game, snapshot.state
+    number, entrant = number_of(table, person), of(table, person)
+    if number is None or not entrant or entrant.rounds or (game.round(state) or 0) <= FEWEST_ROUNDS:
+        return table
+    return _amend(table, number, head_start=_seats_behind(snapshot, entrant.seat))
+
+
+def _seats_behind(snapshot: Snapshot, seat: int) -> tuple[int, ...]:
+    merits = snapshot.game.merits(snapshot.state)
+    return tuple(other for other, merit in enumerate(merits) if merit < merits[seat])
+
+
 def give_up_gain(table: Table, person: int | None, aid: Aid) -> Table:
     number, entrant = number_of(table, person), of(table, person)
     if number is None or not entrant or entrant.aid:
@@ -119,13 +147,17 @@ def displace(snapshot: Snapshot, person: int, by: int) -> Table:
     number, entrant, rival = number_of(table, person), of(table, person), of(table, by)
     if number is None or not entrant:
         return table
-    merits, earlier = snapshot.game.merits(snapshot.state), entrant.displacement
-    was_ahead = bool(rival and merits[entrant.seat] > merits[rival.seat])
+    behind, earlier = _seats_behind(snapshot, entrant.seat), entrant.displacement
+    spared = {entrant.seat, rival and rival.seat, *behind}
+    displacement = Displacement(
+        by=number_of(table, by),
+        was_ahead=bool(rival and rival.seat in behind),
+        had_to_catch=tuple(seat for seat in range(len(table.seats)) if seat not in spared),
+    )
+    if earlier and earlier.is_felt:  # A lead that they have now may be a stand-in's work.
+        displacement = replace(displacement, is_felt=True, had_to_catch=earlier.had_to_catch)
     if not (earlier and earlier.was_ahead):
-        is_felt = bool(earlier and earlier.is_felt)
-        table = _amend(
-            table, number, displacement=Displacement(number_of(table, by), was_ahead, is_felt)
-        )
+        table = _amend(table, number, displacement=displacement)
     return give_up_gain(table, by, "freed")
 
 

@@ -22,9 +22,12 @@ def why_unrated(table: Table) -> str:
     if reason := _unrated_setting(table):
         return reason
     everyone = table.entrants or ()
-    if any(_may_count(everyone, *pair) for pair in combinations(range(len(everyone)), 2)):
+    # Once it is over, the last board tells of each one who went early by name.
+    is_over = table.status != "running"
+    contenders = [n for n, e in enumerate(everyone) if is_over or not entrants.went_early(e)]
+    if any(_may_count(everyone, *pair) for pair in combinations(contenders, 2)):
         return ""
-    if len(everyone) > 1:
+    if len(contenders) > 1:
         return "met-enough"
     return "not-yet" if any(seat.is_open for seat in table.seats) else "alone"
 
@@ -68,14 +71,19 @@ def pair_name(first: int, second: int) -> str:
     return f"{min(first, second)} {max(first, second)}"
 
 
-def why_no_gain(snapshot: Snapshot, placing: Placing) -> str:
+def why_no_gain(snapshot: Snapshot, verdict: Verdict, placing: Placing) -> str:
     """Name what kept a rating from rising: an attribute of the text `no-gain`."""
     if placing.entrant is None or why_unrated(snapshot.table) or not snapshot.table.entrants:
         return ""
     entrant = snapshot.table.entrants[placing.entrant]
     if not entrants.has_played_enough(entrant, snapshot):
         return "too-short"
-    return "" if placing.exit else entrant.aid or ""
+    if placing.exit or entrant.aid:
+        return "" if placing.exit else entrant.aid or ""
+    beaten = (p.entrant for p in verdict.placings if p.place > placing.place and not p.exit)
+    rivals = [snapshot.table.entrants[number] for number in beaten if number is not None]
+    is_unearned = verdict.ending != "awarded" and any(_is_unearned(entrant, r) for r in rivals)
+    return "unearned" if is_unearned else ""
 
 
 def duels_of(snapshot: Snapshot, verdict: Verdict) -> list[Duels]:
@@ -98,9 +106,9 @@ def duels_of(snapshot: Snapshot, verdict: Verdict) -> list[Duels]:
                 continue
             player, opponent = everyone[number], everyone[rival]
             if line in awarded:
-                player = replace(player, exit=None)
+                player = _as_awarded(player)
             elif other in awarded:
-                opponent = replace(opponent, exit=None)
+                opponent = _as_awarded(opponent)
             lead = placings[other].place - placings[line].place
             outcome = _duel(player, opponent, lead, is_decided=is_decided)
             if outcome is not None and _may_count(everyone, number, rival):
@@ -108,10 +116,17 @@ def duels_of(snapshot: Snapshot, verdict: Verdict) -> list[Duels]:
     return duels
 
 
+def _as_awarded(entrant: Entrant) -> Entrant:
+    return replace(entrant, exit=None, head_start=(), displacement=None)
+
+
 def _duel(player: Entrant, rival: Entrant, lead: int, *, is_decided: bool) -> float | None:
     """Return the outcome for one player, if it counts for them. `lead` is in places."""
     if player.exit:
         return LOST if _stood_when_they_went(player, rival) else None
+    winner, loser = (player, rival) if lead > 0 else (rival, player)
+    if lead and not rival.exit and _is_unearned(winner, loser):
+        return None
     if rival.exit or lead > 0:
         return None if player.aid else WON
     if rival.aid or (player.displacement and player.displacement.is_felt):
@@ -119,6 +134,13 @@ def _duel(player: Entrant, rival: Entrant, lead: int, *, is_decided: bool) -> fl
     if lead < 0:
         return LOST
     return TIED if is_decided and not player.aid else None
+
+
+def _is_unearned(winner: Entrant, loser: Entrant) -> bool:
+    """The lead was there when they sat down, or came once others had played their seat."""
+    displacement = winner.displacement
+    caught_up = displacement.had_to_catch if displacement and displacement.is_felt else ()
+    return loser.seat in (*winner.head_start, *caught_up)
 
 
 def _stood_when_they_went(player: Entrant, rival: Entrant) -> bool:

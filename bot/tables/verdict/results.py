@@ -64,7 +64,9 @@ async def _with_ratings(
 ) -> Verdict:
     table = snapshot.table
     assert table.over_at is not None
-    placings = [replace(p, unrated=fairness.why_no_gain(snapshot, p)) for p in verdict.placings]
+    placings = [
+        replace(p, unrated=fairness.why_no_gain(snapshot, verdict, p)) for p in verdict.placings
+    ]
     for period in periods_of(table.over_at) if any(duels) else ():
         before = []
         for old in _earlier(snapshot, verdict):

@@ -14,6 +14,10 @@ clock-off = No clock
 rated = 🏅 Rated game
 rated-but-between = not between { $names }, who have had their two today
 rated-without-gain = nothing to gain for { $names }
+out-of-the-game = { $names } { $count ->
+    [one] is
+   *[other] are
+    } out
 unrated =
     .not-yet = 🏅 Rated once a second person sits down
     .alone = Not rated: only one person is playing
@@ -47,6 +51,7 @@ anyway-button =
     .borrow = Take the seat anyway
     .free = Free the seat anyway
     .leave = Leave anyway
+losses-stand = Whoever has left or conceded keeps their loss.
 too-early-to-rate = You have played fewer than two rounds, so this game will be left out of your rating.
 ruling-question =
     .award = Award this game to { $name }? The players are told, the ruling stays in the game's log, and ratings follow.
@@ -72,6 +77,7 @@ no-gain =
     .hint = { $name } took a hint, and gains no rating.
     .rival = { $name } moved for a rival, and gains no rating.
     .freed = { $name } freed a rival's seat early, and gains no rating.
+    .unearned = { $name } gains no rating from a lead that others may have built.
     .stand-in = Others moved for { $name }, who gains no rating.
 
 ## Refusals

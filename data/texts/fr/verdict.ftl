@@ -18,6 +18,10 @@ clock-off = Sans pendule
 rated = 🏅 Partie classée
 rated-but-between = sauf entre { $names }, qui ont fait leurs deux parties du jour
 rated-without-gain = rien à gagner pour { $names }
+out-of-the-game = { $names } { $count ->
+    [one] est
+   *[other] sont
+    } hors jeu
 unrated =
     .not-yet = 🏅 Classée dès qu’une deuxième personne s’assoit
     .alone = Non classée : une seule personne joue
@@ -51,6 +55,7 @@ anyway-button =
     .borrow = Prendre quand même la place
     .free = Libérer quand même la place
     .leave = Partir quand même
+losses-stand = Qui a quitté la table ou abandonné garde sa défaite.
 too-early-to-rate = Tu as joué moins de deux manches : cette partie ne comptera pas pour ta cote.
 ruling-question =
     .award = Attribuer cette partie à { $name } ? Les joueurs seront prévenus, la décision restera au journal, et les cotes suivront.
@@ -76,6 +81,7 @@ no-gain =
     .hint = { $name } a pris un conseil, et ne gagne pas de points de cote.
     .rival = { $name } a joué pour un adversaire, et ne gagne pas de points de cote.
     .freed = { $name } a libéré trop tôt la place d’un adversaire, et ne gagne pas de points de cote.
+    .unearned = { $name } ne gagne pas de points de cote sur une avance que d’autres ont pu bâtir.
     .stand-in = On a joué à la place de { $name }, qui ne gagne pas de points de cote.
 
 ## Refus
