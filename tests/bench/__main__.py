@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("drawing", "presses", "starts", "steps", "scale", "load", "memory", "crashes"),
-    *("late_presses", "leaderboard", "visits", "chances", "claims", "reviews"),
+    *("drawing", "presses", "starts", "steps", "scale", "load", "evening", "memory"),
+    *("crashes", "late_presses", "leaderboard", "visits", "chances", "claims", "reviews"),
 )
 
 

@@ -177,7 +177,7 @@ async def measure(games, folder):
     )
     lags = probed.read_notes(folder, "lag")
     met = [report(*result, lags) for result in results]
-    print(peak)
+    print(f"peak of all processes: {peak}")
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
     print(f"429s: {rate_limited}; boards not current: {stale}")
     kept = await moves_are_kept(folder)

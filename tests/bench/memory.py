@@ -72,7 +72,7 @@ async def measure(folder):
     print(
         f"{sum(finished)} games played out, {len(probed.read_notes(folder, 'move'))} moves, "
         f"{len(mock.interactions.by_token)} interactions, {time.time() - began:.0f} s\n"
-        f"{peak}; from the middle fifth to the last: {growth:+.1f} MB"
+        f"peak: {peak}; from the middle fifth to the last: {growth:+.1f} MB"
     )
     print(f"lines of warning or error: {len(complaints)}", *complaints[:20], sep="\n")
     return peak.megabytes < MOST_MEGABYTES and growth < MOST_GROWTH and not complaints

@@ -6,36 +6,38 @@ Memory is the proportional set size (PSS), in megabytes, so a shared page counts
 import asyncio
 import os
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-
-SAMPLE_EVERY = 0.5  # Seconds.
 
 
 @dataclass
-class Peak:
-    """These are the sizes of the processes at the moment when their sum was highest."""
+class Sizes:
+    """These are the sizes of the processes at one moment. The bot's own comes first."""
 
-    sizes: list[float] = field(default_factory=list)
+    each: list[float]
+
+    @classmethod
+    def of(cls, pid):
+        return cls(_sizes(pid))
 
     @property
     def megabytes(self):
-        return sum(self.sizes)
+        return sum(self.each)
 
     def __str__(self):
-        own, *others = map(round, self.sizes)
-        return f"peak of all processes: {self.megabytes:.0f} MB (the bot {own}, others {others})"
+        own, *others = map(round, self.each)
+        return f"{self.megabytes:.0f} MB (the bot {own}, others {others})"
 
 
 @asynccontextmanager
-async def watching(pid):
-    """Workers come and go, so the peak is sampled."""
-    peak = Peak(_sizes(pid))
+async def watching(pid, every=0.5):
+    """Workers come and go, so the peak is sampled, every so many seconds."""
+    peak = Sizes.of(pid)
 
     async def watch():
         while True:
-            await asyncio.sleep(SAMPLE_EVERY)
-            peak.sizes = max(peak.sizes, await asyncio.to_thread(_sizes, pid), key=sum)
+            await asyncio.sleep(every)
+            peak.each = max(peak.each, await asyncio.to_thread(_sizes, pid), key=sum)
 
     watcher = asyncio.create_task(watch())
     try:
