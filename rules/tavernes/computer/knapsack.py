@@ -19,7 +19,7 @@ class Shelf:
         self.baskets = baskets
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def best_basket(shelves: tuple[Shelf, ...], purse: int) -> Basket:
     """Put first the shelves that change most often: what follows them is remembered."""
     if not shelves:

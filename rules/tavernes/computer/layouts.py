@@ -77,7 +77,7 @@ def _room(box: Box, tavern: Tavern) -> tuple[int, int]:
     return box.cashbox_dice - used.count("cashbox"), box.barrel_dice - used.count("barrel")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2000)  # An entry weighs about 3 KB.
 def _best_by_tally(
     values: tuple[int, ...], orders: tuple[Order, ...], lifts: int, room: int
 ) -> dict[Tally, tuple[int, tuple[Use, ...]]]:
