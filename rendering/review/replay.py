@@ -1,11 +1,13 @@
 """A finished game as one animated picture."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 
 from PIL import Image
 
 from rendering import PRESENTERS, illustrate
+from rendering.kit import Illustration
 from rendering.kit.palettes import indexed
 from rendering.screen import Screen
 from rendering.words import Words
@@ -29,27 +31,33 @@ def animate_game(
     ranking: Ranking | None = None,
 ) -> bytes:
     """A GIF of at most `limit` bytes, from positions with their names. Run it in a worker."""
-    count = min(len(positions), MOST_FRAMES)
-    frames: list[Image.Image] = []
-    for number in range(count):
-        position, names = positions[number * (len(positions) - 1) // max(count - 1, 1)]
+
+    def illustration(position: bytes, names: list[str]) -> Illustration:
         state = GAMES[game].codec.load_position(position, box)
         if ranking and GAMES[game].outcome(state):
-            illustration = PRESENTERS[game].illustrate_ranked(state, names, Words(locale), ranking)
-        else:
-            illustration = illustrate(state, names, locale)
+            return PRESENTERS[game].illustrate_ranked(state, names, Words(locale), ranking)
+        return illustrate(state, names, locale)
+
+    count = min(len(positions), MOST_FRAMES)
+    shown = [positions[n * (len(positions) - 1) // max(count - 1, 1)] for n in range(count)]
+    while True:
+        gif = _animate(_frames(starmap(illustration, shown)), len(shown))
+        if len(gif) <= limit or len(shown) == 1:
+            return gif
+        shown = shown[::-2][::-1]
+
+
+def _frames(illustrations: Iterable[Illustration]) -> Iterator[Image.Image]:
+    """They are painted one at a time, since Pillow keeps its own copy of each."""
+    size = None
+    for illustration in illustrations:
         half = illustration.paint().reduce(2)
-        if frames and half.size != frames[0].size:  # A crowded board is taller.
-            half = half.resize(frames[0].size)
-        frames.append(indexed(half, illustration.palette()))
-
-    while len(gif := _animate(frames)) > limit and len(frames) > 1:
-        frames = frames[::-2][::-1]
-    return gif
+        size = size or half.size  # A crowded board is taller.
+        yield indexed(half.resize(size), illustration.palette())
 
 
-def _animate(frames: list[Image.Image]) -> bytes:
-    buffer, durations = io.BytesIO(), [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
-    first, *others = frames
-    first.save(buffer, "GIF", save_all=True, append_images=others, duration=durations, loop=0)
+def _animate(frames: Iterator[Image.Image], count: int) -> bytes:
+    buffer, durations = io.BytesIO(), [FRAME_MS] * (count - 1) + [LAST_FRAME_MS]
+    first = next(frames)
+    first.save(buffer, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
     return buffer.getvalue()
