@@ -6,10 +6,10 @@ because sprites and lettering are rasterised once, and quick to save because the
 
 from rendering.kit.alt import ALT_LIMIT, alt_name, fit_alt
 from rendering.kit.banner import draw_banner
-from rendering.kit.canvas import WIDTH, Canvas, Rect, around
+from rendering.kit.canvas import WIDTH, Canvas, Rect, around, new_frame
 from rendering.kit.encoding import Illustration
-from rendering.kit.frames import new_frame
 from rendering.kit.lettering import SMALLEST_TEXT, lettering, name_tag
+from rendering.kit.packing import Art, Packed, packed
 from rendering.kit.palettes import Palette, build_palette
 from rendering.kit.pawns import pawn
 from rendering.kit.skies import scatter, sunburst
@@ -19,8 +19,10 @@ __all__ = [
     "ALT_LIMIT",
     "SMALLEST_TEXT",
     "WIDTH",
+    "Art",
     "Canvas",
     "Illustration",
+    "Packed",
     "Palette",
     "Rect",
     "alt_name",
@@ -31,6 +33,7 @@ __all__ = [
     "lettering",
     "name_tag",
     "new_frame",
+    "packed",
     "pawn",
     "rasterise",
     "scatter",

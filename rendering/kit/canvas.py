@@ -1,5 +1,7 @@
 """An image, and the few strokes that the boards need."""
 
+import threading
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -8,6 +10,7 @@ from PIL import Image
 
 from rendering.kit.colours import CREAM, INK
 from rendering.kit.lettering import SMALLEST_TEXT, lettering
+from rendering.kit.packing import Art, packed, unpacked
 from rendering.kit.sprites import rasterise, svg
 
 WIDTH = 1000
@@ -61,16 +64,17 @@ class Canvas:
         """Returns a canvas on the same image, whose top is at this height."""
         return replace(self, top=self.top + y)
 
-    def lay(self, scenery: Image.Image, left: int = 0) -> None:
+    def lay(self, scenery: Art, left: int = 0) -> None:
         """Copy an opaque layer to the top edge."""
         self._paste(scenery, left, self.top, blend=False)
 
-    def put(self, picture: Image.Image, x: int, y: int, align: Align = "centre") -> None:
+    def put(self, picture: Art, x: int, y: int, align: Align = "centre") -> None:
         left = x - {"left": 0, "centre": picture.width // 2, "right": picture.width}[align]
         self._paste(picture, left, self.top + y - picture.height // 2, blend=True)
 
-    def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
-        self.image.paste(picture, (left, top), picture if blend else None)
+    def _paste(self, picture: Art, left: int, top: int, *, blend: bool) -> None:
+        image = unpacked(picture)
+        self.image.paste(image, (left, top), image if blend else None)
 
     def fill(self, rect: Rect, colour: str) -> None:
         x, y, w, h = rect
@@ -124,7 +128,26 @@ class Canvas:
         self.put(word, x, y)
 
 
+class NextFrame(threading.local):
+    """`paint_rows` says here how its thread's next frame starts, and `new_frame` takes it."""
+
+    start: Callable[[int, str], Canvas] | None = None
+
+
+next_frame = NextFrame()
+
+
+def new_frame(height: int, colour: str) -> Canvas:
+    """Starts a whole picture, on which only the Canvas's own methods may draw.
+
+    It is indexed when the picture is painted to be sent, and in true colours otherwise.
+    """
+    start, next_frame.start = next_frame.start, None
+    return (start or Canvas.blank)(height, colour)
+
+
 @lru_cache(maxsize=512)
+@packed
 def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image.Image:
     shape = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" '
@@ -136,5 +159,5 @@ def _rounded(w: int, h: int, r: int, colour: str, edge: str, line: int) -> Image
 @lru_cache(maxsize=256)
 def _corners(r: int, colour: str, edge: str, line: int) -> tuple[Image.Image, ...]:
     """Returns the top left, top right, bottom left and bottom right corners."""
-    disc = _rounded(2 * r, 2 * r, r, colour, edge, line)
+    disc = _rounded(2 * r, 2 * r, r, colour, edge, line).unpack()
     return tuple(disc.crop((x, y, x + r, y + r)) for y in (0, r) for x in (0, r))

@@ -4,12 +4,15 @@ import struct
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from isal import isal_zlib
 from PIL import Image
 
-from rendering.kit.frames import Pixels, paint_rows
 from rendering.kit.palettes import Palette
+
+if TYPE_CHECKING:
+    from rendering.kit.frames import Pixels
 
 LARGEST_DATA = 199_000  # Bytes. More are compressed again, more slowly and better.
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -24,10 +27,12 @@ class Illustration:
     alt: str
 
     def png(self) -> bytes:
+        from rendering.kit.frames import paint_rows  # Only a process that paints needs numpy.
+
         return encode(paint_rows(self.paint, self.palette), self.palette())
 
 
-def encode(rows: Pixels, palette: Palette) -> bytes:
+def encode(rows: "Pixels", palette: Palette) -> bytes:
     """Pillow's writer cannot be given ISA-L, which compresses these five times faster."""
     data = isal_zlib.compress(rows.data)
     if len(data) > LARGEST_DATA:

@@ -10,7 +10,7 @@ import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,8 @@ from isal.isal_zlib import crc32
 from numpy.typing import NDArray
 from PIL import Image
 
-from rendering.kit.canvas import WIDTH, Canvas, Rect
+from rendering.kit.canvas import WIDTH, Canvas, Rect, next_frame
+from rendering.kit.packing import Art, unpacked
 from rendering.kit.palettes import Palette, indexed
 
 Pixels = NDArray[np.uint8]  # Rows of palette entries.
@@ -42,14 +43,15 @@ class PaletteMapper:
             self._entries[colour] = indexed(dot, self._palette).tobytes()[0]
         return self._entries[colour]
 
-    def patch(self, area: Pixels, picture: Image.Image, corner: Point, *, blend: bool) -> Pixels:
+    def patch(self, area: Pixels, picture: Art, corner: Point, *, blend: bool) -> Pixels:
         """Returns the area as it looks under a picture whose top left is at this corner."""
         under = crc32(area.tobytes()) if blend else None
         key = self, id(picture), corner, area.shape, under
         if (patch := _patches.get(key)) is None:
             height, width = area.shape
             colours = self.image(area.copy(), (width, height), stride=width).convert("RGB")
-            colours.paste(picture, corner, picture if blend else None)
+            image = unpacked(picture)
+            colours.paste(image, corner, image if blend else None)
             # Copied: Pillow's own bytes are cut from larger blocks, whose rest would stay a hole.
             patch = np.array(indexed(colours, self._palette))
             _patches.keep(key, picture, patch)
@@ -71,7 +73,7 @@ class IndexedCanvas(Canvas):
         x, y, w, h = rect
         self._area(x, self.top + y, w, h).fill(self.mapper.entry(colour))
 
-    def _paste(self, picture: Image.Image, left: int, top: int, *, blend: bool) -> None:
+    def _paste(self, picture: Art, left: int, top: int, *, blend: bool) -> None:
         area = self._area(left, top, *picture.size)
         if area.size:
             corner = left if left < 0 else 0, top if top < 0 else 0
@@ -88,8 +90,6 @@ class FrameBuffer(threading.local):
     """Each thread reuses one buffer, since new ones would be slow and fragment the heap."""
 
     def __init__(self) -> None:
-        # `paint_rows` sets it, and `new_frame` takes it.
-        self.mapper: PaletteMapper | None = None
         self.frame: Image.Image | None = None
         self._rows = np.zeros((0, 1 + WIDTH), np.uint8)
 
@@ -102,14 +102,7 @@ class FrameBuffer(threading.local):
 _buffer = FrameBuffer()
 
 
-def new_frame(height: int, colour: str) -> Canvas:
-    """Starts a whole picture, on which only the Canvas's own methods may draw.
-
-    It is indexed when the picture is painted to be sent, and in true colours otherwise.
-    """
-    mapper, _buffer.mapper = _buffer.mapper, None
-    if not mapper:
-        return Canvas.blank(height, colour)
+def _indexed_frame(mapper: PaletteMapper, height: int, colour: str) -> Canvas:
     rows = _buffer.rows(height + 1)  # Pillow wants a whole stride after its last row's start.
     pixels = rows[:height, 1:]
     pixels.fill(mapper.entry(colour))
@@ -119,11 +112,11 @@ def new_frame(height: int, colour: str) -> Canvas:
 
 def paint_rows(paint: Callable[[], Image.Image], palette: Callable[[], Palette]) -> Pixels:
     """Paints PNG rows, each led by a zero. This thread's next picture overwrites them."""
-    _buffer.mapper = _mapper_for(palette)
+    next_frame.start = partial(_indexed_frame, _mapper_for(palette))
     try:
         frame = paint()
     finally:
-        _buffer.mapper = None
+        next_frame.start = None
     if frame is _buffer.frame:
         return _buffer.rows(frame.height)
     return np.pad(np.asarray(indexed(frame, palette())), ((0, 0), (1, 0)))
@@ -135,7 +128,7 @@ def _mapper_for(palette: Callable[[], Palette]) -> PaletteMapper:
 
 
 class CachedPatch(NamedTuple):
-    picture: weakref.ref[Image.Image]
+    picture: weakref.ref[Art]
     patch: Pixels
     weight: int
 
@@ -158,7 +151,7 @@ class PatchCache:
             self._kept.move_to_end(key)
             return kept.patch
 
-    def keep(self, key: Hashable, picture: Image.Image, patch: Pixels) -> None:
+    def keep(self, key: Hashable, picture: Art, patch: Pixels) -> None:
         with self._lock:
             self._drop(key)
             weight = patch.size + ENTRY_BYTES

@@ -10,6 +10,7 @@ import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from rendering.kit.colours import INK
+from rendering.kit.packing import Packed, packed
 
 SMALLEST_TEXT = 29  # About 10 px on a phone.
 LONGEST_NAME = 64  # More characters than any tag has room for.
@@ -18,7 +19,7 @@ CAPITAL_HEIGHT = 0.7  # Of the font's size.
 NAME_WEIGHT = 900  # The boldest.
 
 
-def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Image.Image:
+def lettering(text: str, size: int, fill: str = INK, outline: int = 0) -> Packed:
     """Draws one line in the display font, with the capitals centred on the image's middle."""
     if size < SMALLEST_TEXT:
         raise ValueError(f"{text!r} would be unreadable on a phone at {size} px")
@@ -54,6 +55,7 @@ def _advance(character: str) -> float:
 
 
 @lru_cache(maxsize=512)
+@packed
 def _lettering(text: str, size: int, fill: str, outline: int) -> Image.Image:
     return _line(text, _display_font(size), fill, outline)
 

@@ -169,7 +169,7 @@ def test_a_food_on_both_sides_of_a_slash_is_ticked_on_one() -> None:
 
 
 def test_every_creature_of_the_largest_box_has_its_own_face() -> None:
-    assert len({monster(card, False, 40).tobytes() for card in range(100)}) == 100
+    assert len({monster(card, False, 40).unpack().tobytes() for card in range(100)}) == 100
 
 
 @pytest.mark.parametrize("locale", LOCALES)

@@ -1,6 +1,7 @@
 """The drawing kit."""
 
 import io
+import pickle
 import random
 
 import numpy as np
@@ -11,6 +12,7 @@ from rendering.kit import (
     SMALLEST_TEXT,
     Canvas,
     Illustration,
+    Packed,
     Rect,
     build_palette,
     frames,
@@ -192,3 +194,18 @@ def test_a_game_that_draws_on_a_blank_canvas_itself_still_has_true_colours():
 
     assert sent(paint).getpixel((5, 5)) == indexed(paint(), PALETTE).convert("RGB").getpixel((5, 5))
     assert sent(paint).getpixel((5, 5)) != sent(paint).getpixel((6, 6))
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_packed_art_is_light_and_paints_the_same_pixels(mode):
+    star = sprite("common/star", 300).convert(mode)
+
+    def painting(art):
+        canvas = new_frame(80, "white")
+        canvas.put(art, 100, 40) if mode == "RGBA" else canvas.lay(art, -100)
+        return canvas.image
+
+    light = Packed(star)
+    assert len(pickle.dumps(light)) < len(star.tobytes()) / 5
+    assert painting(light) == painting(star) != painting(star.rotate(20))
+    assert sent(lambda: painting(light)) == sent(lambda: painting(star))

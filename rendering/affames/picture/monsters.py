@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import rasterise, svg
+from rendering.kit import packed, rasterise, svg
 from rendering.kit.colours import INK, WHITE
 
 MOUTH = "#6e2140"
@@ -84,6 +84,7 @@ def _eye(x: int, y: int, radius: int, glance: int) -> str:
 
 
 @lru_cache(maxsize=256)
+@packed
 def monster(card: int, strong: bool, width: int) -> Image.Image:
     coat, shade = COATS[card % len(COATS)]
     body = BODIES[card % len(BODIES)]

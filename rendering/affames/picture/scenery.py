@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, sprite
+from rendering.kit import WIDTH, Canvas, Rect, packed, sprite
 from rendering.kit.colours import CREAM, INK, NIGHT
 from rendering.words import Words
 from rules.affames.box import FOODS, Place
@@ -46,6 +46,7 @@ SITES: dict[Place, Site] = {
 
 
 @cache
+@packed
 def scenery(locale: str) -> Image.Image:
     say = Words(locale)
     canvas = Canvas.blank(HEIGHT, MOOR)

@@ -12,7 +12,7 @@ def draw_sign(sign: Sign, width: int) -> Image.Image:
         case ["pawn", int(seat)]:
             return pawn(seat, width)
         case ["creature" | "strong" as kind, int(card)]:
-            return monster(card, kind == "strong", width)
+            return monster(card, kind == "strong", width).unpack()
         case ["gate"]:
             return sprite("affames/gatehouse", width)
     return sprite(f"affames/{sign.name}", width)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from rendering.affames.picture.scenery import MOOR
 from rendering.affames.symbols import setting
-from rendering.kit import WIDTH, Canvas, Rect, lettering, sprite
+from rendering.kit import WIDTH, Canvas, Rect, lettering, packed, sprite
 from rendering.kit.colours import CREAM, GOLD, NIGHT
 from rendering.words import Words
 from rules.affames.state import State
@@ -32,6 +32,7 @@ def draw(canvas: Canvas, state: State, before: State, say: Words) -> None:
 
 
 @cache
+@packed
 def _night() -> Image.Image:
     canvas = Canvas.blank(HEIGHT + 56, MOOR)
     scatter = random.Random(4)

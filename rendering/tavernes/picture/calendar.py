@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, sprite
+from rendering.kit import WIDTH, Canvas, Rect, packed, sprite
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
 from rendering.tavernes.picture.colours import CANDLE, DUSK, HAZE
 from rendering.tavernes.picture.dice import face
@@ -27,6 +27,7 @@ def draw(canvas: Canvas, state: State, say: Words) -> None:
 
 
 @lru_cache(maxsize=ROUNDS)
+@packed
 def _strip(current: int, guest: Appearance) -> Image.Image:
     canvas, right = Canvas.blank(HEIGHT, NIGHT), WIDTH - 6
     canvas.text("Les Tavernes", 8, 28, 44, GOLD, outline=4, align="left")

@@ -7,7 +7,7 @@ from math import ceil
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect
+from rendering.kit import WIDTH, Canvas, Packed, Rect, packed
 from rendering.kit.colours import CREAM, INK, WHITE
 from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import DUSK, HAZE, LILAC, MINT, PARCHMENT, TIMBER
@@ -51,7 +51,7 @@ def _draw_pile(canvas: Canvas, view: SeatView, title: str, cards: Sequence[Card]
         spot.text(f"×{count}", x + CARD.w - 32, CARD.h - 30, 34)
 
 
-def _small_card(box: Box, card: Card) -> Image.Image:
+def _small_card(box: Box, card: Card) -> Packed:
     if isinstance(card, str):
         return _small_face(card, PARCHMENT, None, box.points(card))
     colour = LILAC if card == box.noble else MINT
@@ -59,6 +59,7 @@ def _small_card(box: Box, card: Card) -> Image.Image:
 
 
 @lru_cache(maxsize=40)
+@packed
 def _small_face(who: Kind | Appearance, colour: str, die: int | None, points: int) -> Image.Image:
     canvas = Canvas(Image.new("RGB", (CARD.w, CARD.h), DUSK))
     canvas.panel(CARD, CREAM, 12)

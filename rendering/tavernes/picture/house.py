@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, sprite
+from rendering.kit import WIDTH, Canvas, Rect, packed, sprite
 from rendering.kit.colours import GOLD, INK
 from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import BAIZE, CANDLE, DAUB, FLOOR, LILAC, OAK, TIMBER
@@ -120,6 +120,7 @@ def _portrait(width: int) -> Image.Image:
 
 
 @lru_cache(maxsize=96)
+@packed
 def _bay(layout: Layout, bay: Bay, is_upgraded: bool, cards: int) -> Image.Image:
     canvas, size, x = _wall(layout, is_upgraded), layout.size, layout.bay.cx
     if bay == "merchant":

@@ -37,7 +37,8 @@ def token(kind: Token, amount: int, size: int = 50) -> Image.Image:
     w, h = max(size, number.width + 2 * abs(dx)), size + 8
     image = Image.new("RGBA", (w, h))
     image.alpha_composite(art, ((w - size) // 2, 4))
-    image.alpha_composite(number, ((w - number.width) // 2 + dx, (h - number.height) // 2 + dy))
+    corner = (w - number.width) // 2 + dx, (h - number.height) // 2 + dy
+    image.alpha_composite(number.unpack(), corner)
     return image
 
 

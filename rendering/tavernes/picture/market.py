@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import Canvas, Rect, around, sprite
+from rendering.kit import Canvas, Rect, around, packed, sprite
 from rendering.kit.colours import CREAM, INK, NIGHT, WHITE
 from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import DUSK, GREY, LILAC, MINT, PARCHMENT
@@ -101,6 +101,7 @@ def _portrait(
 
 
 @lru_cache(maxsize=32)
+@packed
 def _guest(guest: Guest, appearance: Appearance) -> Image.Image:
     canvas = _portrait(GUEST, guest, appearance, MINT, GUEST.w - 14)
     canvas.put(token("beer", guest.cost, 56), 28, 29)
@@ -111,6 +112,7 @@ def _guest(guest: Guest, appearance: Appearance) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
+@packed
 def _nobles(noble: Guest, prices: tuple[int, ...]) -> Image.Image:
     canvas = _portrait(NOBLE, noble, ROLES["noble"], LILAC, 120)
     for count, price in enumerate(prices, 1):
@@ -121,6 +123,7 @@ def _nobles(noble: Guest, prices: tuple[int, ...]) -> Image.Image:
 
 
 @lru_cache(maxsize=20)
+@packed
 def _pile(kind: Kind, card: TavernCard, is_lit: bool, title: str) -> Image.Image:
     canvas, y = _card(PILE, PARCHMENT if is_lit else GREY), PILE.h - 30
     canvas.text(title, PILE.cx, 20)

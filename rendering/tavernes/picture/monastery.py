@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import Canvas, Rect, around, pawn
+from rendering.kit import Canvas, Rect, around, packed, pawn
 from rendering.kit.colours import GOLD, NIGHT, SEAT_COLOURS, WHITE
 from rendering.tavernes.picture.colours import DUSK, HAZE, STONE
 from rendering.tavernes.picture.icons import bonus_icon, icon
@@ -37,6 +37,7 @@ def _x(space: int) -> int:
 
 
 @lru_cache(maxsize=2)
+@packed
 def _track(spaces: tuple[tuple[int, Bonus], ...]) -> Image.Image:
     canvas, bonuses = Canvas.blank(HEIGHT, NIGHT), dict(spaces)
     canvas.box(Rect(6, 0, 80, HEIGHT - 3), DUSK, 16)

@@ -5,7 +5,18 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, around, name_tag, pawn, rasterise, sprite, svg
+from rendering.kit import (
+    WIDTH,
+    Canvas,
+    Rect,
+    around,
+    name_tag,
+    packed,
+    pawn,
+    rasterise,
+    sprite,
+    svg,
+)
 from rendering.kit.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
 from rendering.tavernes.picture import marks
 from rendering.tavernes.picture.colours import CANDLE, FLOOR, OAK, PINE, PLASTER, TIMBER
@@ -30,6 +41,7 @@ BROAD = 122  # A table this wide holds a die and a coin side by side.
 
 
 @lru_cache(maxsize=5)
+@packed
 def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
     """Draws the beam, then plaster for `wall` pixels, then floorboards."""
     canvas, floor = Canvas.blank(height, NIGHT), BEAM + wall
@@ -51,6 +63,7 @@ def walls(height: int, wall: int, *, windows: bool = False) -> Image.Image:
 
 
 @cache
+@packed
 def bare_beam() -> Image.Image:
     canvas = Canvas.blank(BEAM, NIGHT)
     canvas.panel(Rect(6, 0, WIDTH - 12, BEAM), TIMBER, 18)
@@ -161,6 +174,7 @@ def _draw_order(
 
 
 @lru_cache(maxsize=96)
+@packed
 def _table(w: int, h: int, cloth: str) -> Image.Image:
     """Tables are drawn to any proportions, so that a crowded room can have narrow ones."""
     side, top = w // 8 if w > 150 else w // 12, min(h // 5, 18)

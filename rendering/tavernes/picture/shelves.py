@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, lettering, sprite
+from rendering.kit import WIDTH, Canvas, Rect, lettering, packed, sprite
 from rendering.kit.colours import CREAM, NIGHT, RED
 from rendering.tavernes.picture.colours import CANDLE, HAZE, LIME, MINT, PARCHMENT, TIMBER
 from rendering.tavernes.picture.icons import Token, icon, token
@@ -79,6 +79,7 @@ def _faded(name: str) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
+@packed
 def _card(ware: Ware, rect: Rect) -> Image.Image:
     canvas, y = Canvas(Image.new("RGB", (rect.w, rect.h), NIGHT)), rect.cy
     canvas.panel(rect, LIME if ware.is_upgrade else PARCHMENT, 14)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering.kit import WIDTH, Canvas, Rect, new_frame, scatter, sunburst
+from rendering.kit import WIDTH, Canvas, Rect, new_frame, packed, scatter, sunburst
 from rendering.kit.colours import NIGHT, WHITE
 from rendering.kit.sprites import large_sprite
 from rendering.whouaaa.picture.colours import DUSK, HAZE, PEOPLES, STARLIGHT
@@ -30,6 +30,7 @@ def playing_backdrop(planet: Planet, active: int | None) -> Canvas:
 
 
 @lru_cache(maxsize=3)
+@packed
 def _plots(planet: Planet) -> Image.Image:
     grid = PlanetGrid.centred(planet, PLANET_X)
     canvas = _patch(grid.rect)
@@ -39,6 +40,7 @@ def _plots(planet: Planet) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
+@packed
 def _hull(rect: Rect, seat: int, glowing: bool) -> Image.Image:
     canvas = _patch(rect)
     draw_hull(canvas, rect.w // 2, rect.h // 2, seat, glowing)
@@ -46,10 +48,11 @@ def _hull(rect: Rect, seat: int, glowing: bool) -> Image.Image:
 
 
 def _patch(rect: Rect) -> Canvas:
-    return Canvas(_space().crop((rect.x, rect.y, rect.right, rect.bottom)))
+    return Canvas(_space().unpack().crop((rect.x, rect.y, rect.right, rect.bottom)))
 
 
 @cache
+@packed
 def _space() -> Image.Image:
     canvas = Canvas.blank(HEIGHT, NIGHT)
     scatter(canvas, "common/sparkle", 150, (8, 12, 22), (STARLIGHT, HAZE))

@@ -15,9 +15,9 @@ def draw_sign(sign: Sign, width: int) -> Image.Image:
         case ["house"]:
             return house(YELLOW, width)
         case ["tile", "mountain" | "lake" as kind]:
-            return tile_picture(Tile(kind), width)
+            return tile_picture(Tile(kind), width).unpack()
         case ["path", int(exits)]:
-            return tile_picture(Tile("path", exits), width)
+            return tile_picture(Tile("path", exits), width).unpack()
         case ["path", int(exits), int(colour)]:
-            return tile_picture(Tile("path", exits, colour), width)
+            return tile_picture(Tile("path", exits, colour), width).unpack()
     return sprite(f"whouaaa/{sign.name}", width)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import rasterise, sprite, svg
+from rendering.kit import Packed, packed, rasterise, sprite, svg
 from rendering.kit.colours import WHITE
 from rendering.whouaaa.picture.colours import GROUND, PEOPLES
 from rules.whouaaa.box import COLOURS, CROSSROADS, Tile, exit_letters
@@ -28,6 +28,7 @@ def shortcut(seat: int) -> Tile:
 
 
 @lru_cache(maxsize=160)
+@packed
 def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.Image:
     """A road linked to a seat's ship takes its colour, and a trail of large dots."""
     outline = '<rect x="1.5" y="1.5" width="97" height="97" rx="10"'
@@ -46,7 +47,7 @@ def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.
     return picture
 
 
-def plot(cell: int, width: int) -> Image.Image:
+def plot(cell: int, width: int) -> Packed:
     """Draws an empty cell. Neighbours have their craters in different places."""
     return _plot(CRATERS[cell % len(CRATERS)], width)
 
@@ -75,6 +76,7 @@ def _road(exits: int, linked_to: int | None) -> list[str]:
 
 
 @lru_cache(maxsize=32)
+@packed
 def _plot(crater: tuple[int, int], width: int) -> Image.Image:
     parts = [
         '<rect x="3" y="3" width="94" height="94" rx="14" fill="#e98fba"/>',

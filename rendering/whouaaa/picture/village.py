@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from rendering.kit import Canvas, Rect, sprite
+from rendering.kit import Canvas, Packed, Rect, sprite
 from rendering.kit.colours import NIGHT
 from rendering.whouaaa.picture import changes
 from rendering.whouaaa.picture.layout import PlanetGrid
@@ -55,7 +55,7 @@ def draw_tiles(canvas: Canvas, state: State, grid: PlanetGrid, network: list[int
             canvas.put(cell_picture(state, cell, grid.size, network), rect.cx, rect.cy)
 
 
-def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Image.Image:
+def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Packed:
     if tile := state.cells[cell]:
         return tile_picture(tile, width, state.seat if cell in network else None)
     return plot(cell, width)
