@@ -4,6 +4,9 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 import click
 
@@ -22,7 +25,10 @@ from bot.settings import (
 )
 from bot.shards import Shards
 from bot.store.sqlite.files import make_private
+from bot.workers.worker import new_pool
 from rendering.words import Words
+
+T = TypeVar("T")
 
 
 @click.command()
@@ -50,12 +56,20 @@ def _serve_once_it_has_a_token(shards: Shards | None) -> None:
 
     while True:
         try:
-            return run_until_stopped(serve(read_settings(), shards))
+            return run_until_stopped(serve(_in_a_worker(read_settings), shards))
         except BadToken:
             # The environment's token would override the one that we save.
             if os.environ.get("DISCORD_TOKEN") or not _is_on_a_terminal():
                 raise
         _ask_for_token()
+
+
+def _in_a_worker(use_env_file: Callable[[], T]) -> T:
+    """A process that decodes `.env` keeps 27 MB of chardet's models for good."""
+    if not env_file().is_file():
+        return use_env_file()
+    with new_pool(1, niceness=0) as pool:
+        return pool.schedule(use_env_file).result()
 
 
 def _is_on_a_terminal() -> bool:
@@ -67,12 +81,12 @@ def _ask_for_token() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     say = Words(machine_locale())
-    click.echo(say("token-refused" if saved_token() else "token-missing"), err=True)
+    click.echo(say("token-refused" if _in_a_worker(saved_token) else "token-missing"), err=True)
     click.echo(say("token-where", url=PORTAL_URL), err=True)
     while True:
         token = bare_token(click.prompt(say("token-prompt"), hide_input=True, err=True))
         if TOKEN.fullmatch(token):
             break
         click.echo(say("token-misshapen"), err=True)
-    save_token(token)
+    _in_a_worker(partial(save_token, token))
     click.echo(say("token-saved", file=str(env_file())), err=True)
