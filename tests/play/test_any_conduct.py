@@ -227,7 +227,7 @@ async def standing(club):
     """Give each person's skill, and the wins that their statistics show."""
     skills, wins = {}, {}
     for person in PEOPLE.values():
-        rating = await club.store.standings.rating_of(person.id, HERE.guild, "all", "tavernes")
+        rating = await club.store.standings.rating_of(person.id, HERE.guild, "all", "tavernes", "")
         skills[person.name] = rating.mu if rating else 25
         shown = (await club.ask(person, StatsRequest())).private.text
         wins[person.name] = sum(map(int, re.findall(r"(\d+) won", shown)))
