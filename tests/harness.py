@@ -260,7 +260,8 @@ class World:
         await self._let_the_board_catch_up()
 
     async def _let_the_board_catch_up(self):
-        while self.waits_for_the_board and len(self.env.bot.publisher.channel.refresher):
+        channel = self.env.bot.publisher.channel
+        while self.waits_for_the_board and (channel.refresher or channel.cards.refresher):
             await self.wait(1)
 
     def stall(self, seconds):
