@@ -159,11 +159,7 @@ help =
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
     - `/table language`, `/table reminders` and `/table setup` are the settings; `/table status` is for the host.
-<<<<<<< HEAD
     -# The bot stores the ids, names and moves of those who play. `/table forget` erases you.
-=======
-    -# Privacy: the bot stores the Discord id and display name of those who play, the children's names that they type, and their moves. It reads no messages. A game is deleted 30 days after its end, but its result is kept. `/table forget` erases you from all of it.
->>>>>>> 4111e5f (Describe playing with children, and measure the house rules)
 
 ## Computer players and hints
 

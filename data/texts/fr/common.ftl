@@ -191,11 +191,7 @@ help =
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
     - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
     - `/table langue`, `/table rappels` et `/table réglages` sont les réglages ; `/table état` sert à qui héberge le bot.
-<<<<<<< HEAD
     -# Le bot garde l’identifiant, le nom et les coups de qui joue. `/table oublier` t’efface.
-=======
-    -# Vie privée : le bot enregistre l’identifiant Discord, le nom affiché et les coups de chaque joueur, ainsi que les prénoms qu’il saisit. Il ne lit aucun message. Une partie est supprimée 30 jours après sa fin, mais son résultat est gardé. `/table oublier` efface ton nom et ton identifiant de partout.
->>>>>>> 4111e5f (Describe playing with children, and measure the house rules)
 
 ## Computer players and hints
 
