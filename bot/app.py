@@ -15,7 +15,7 @@ from bot.play.dispatch import Dispatcher
 from bot.play.messages import Painter
 from bot.play.publisher import Publisher
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import Store
+from bot.store import Store, StoreError, Unconfirmed
 from bot.store.address import Address
 from bot.tables import Tables
 from bot.tables.dailies import Dealer
@@ -24,7 +24,7 @@ from bot.tables.jobs import TableJobs
 from bot.vitals import Vitals
 from bot.workers import Workers
 from cogs.channels import DiscordChannels
-from cogs.commands import CommandLinks, sync
+from cogs.commands import CommandSync
 from cogs.emojis import Emojis
 from cogs.game import game_commands
 from cogs.messages import Markup
@@ -67,8 +67,8 @@ class Tablee(commands.Bot):
         self.painters = PainterPool()
         painter, requests = Painter(self.painters), Requests()
         self.limits = Limits(_now, pictures=lambda: self.painters.backlog)
-        self._command_links = CommandLinks()
-        markup = Markup(self._command_links, Emojis())
+        self._command_sync = CommandSync(self.tree, requests)
+        markup = Markup(self._command_sync.links, Emojis())
         self.emoji_keeper = EmojiKeeper(self, self.store, markup.emojis, requests)
         channels = DiscordChannels(self, requests, markup)
         self.publisher = Publisher(self.tables, channels, painter)
@@ -90,7 +90,7 @@ class Tablee(commands.Bot):
             await self.add_cog(cog(self.router))
         await self.tree.set_translator(Translator())
         # Commands belong to the application: one process sends them.
-        await sync(self.tree, self._command_links, send=self.share.first == 0)
+        await self._command_sync.sync(send=self.share.first == 0)
         await self.publisher.panels.resume(self.share)
 
     def _host(self) -> Host:
@@ -116,6 +116,8 @@ class Tablee(commands.Bot):
 
     async def on_ready(self) -> None:
         self.housekeeping.start(self.share)
+        for guild in self.guilds:
+            await self._send_own_commands(guild)
 
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws.open
@@ -151,10 +153,23 @@ class Tablee(commands.Bot):
             await self.publisher.channel.cards.remove(snapshot)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.housekeeping.joined(guild.id)
+        await self.on_guild_available(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.housekeeping.joined(guild.id)
+        if self.is_ready():
+            await self._send_own_commands(guild)
+
+    async def _send_own_commands(self, guild: discord.Guild) -> None:
+        if guild.unavailable:
+            return
+        servers, digest = self.store.servers, self._command_sync.digest_for(guild)
+        try:
+            is_outdated = digest != await servers.commands_of(guild.id)
+            if is_outdated and await self._command_sync.send_to(guild.id):
+                await servers.note_commands(guild.id, digest)
+        except (StoreError, Unconfirmed) as error:  # The next start tries again.
+            log.error("%s", error)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.housekeeping.left(guild.id)

@@ -9,13 +9,15 @@ from typing import Any, Literal, Self
 
 import discord
 
+from bot.play import PRIVATE_ANSWERS
 from bot.play.messages import Message
-from bot.play.outlets import MessageUnusable, Token, Undelivered
+from bot.play.outlets import Blocked, MessageUnusable, Token, Undelivered
 from cogs import forms, messages
 from cogs.messages import Markup
 from cogs.requests import AlreadyDone, Requests
 from cogs.taps import Taps
 from rendering.form import Form
+from rendering.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +79,7 @@ class InteractionReply:
         self._interaction = interaction
         self._requests = requests
         self._markup = markup
+        self._until = interaction.created_at.timestamp() + TOKEN_LIFE
         self._link = link
         self._taps = taps
         self._patience = DEFER_FORM_AFTER if opens_form else DEFER_AFTER
@@ -96,6 +99,10 @@ class InteractionReply:
         message = self._interaction.message
         is_board = message and not message.flags.ephemeral and messages.board_of(message)
         return message.id if message and is_board else None
+
+    @property
+    def pressed_table(self) -> str:
+        return messages.read_press(self._interaction).subject if self._interaction.message else ""
 
     @property
     def can_update(self) -> bool:
@@ -135,6 +142,25 @@ class InteractionReply:
             if self._stage != "open":
                 raise MessageUnusable("too late for a public answer")
             return await self._respond_with(message, ephemeral=False)
+
+    async def post_or_follow_up(self, message: Message) -> Token:
+        await self._defer_if_slow(message)
+        async with self._lock:
+            if self._stage == "open":
+                return await self._respond_with(message, ephemeral=False)
+            if self._thinking:  # A follow-up would fill the private placeholder, unless this has.
+                await self._edit_original(Message(Screen("🎲")))
+            follow_up = messages.send(self._interaction.followup.send, message, self._markup)
+            sent = await self._send(follow_up, is_upload=bool(message.picture))
+            if sent.flags.ephemeral:
+                raise Blocked(PRIVATE_ANSWERS)
+            return self._token(sent.id, is_answer=False)
+
+    async def hold_pressed(self) -> Token:
+        await self.acknowledge()
+        if not (self._stage == "deferred" and self._interaction.message):
+            raise MessageUnusable("the interaction's token is not for the pressed message")
+        return Token(self._interaction.token, self._interaction.message.id, True, self._until)
 
     async def whisper(self, message: Message) -> Token:
         interaction = self._interaction
@@ -177,6 +203,8 @@ class InteractionReply:
             interaction.response.send_message, message, self._markup, ephemeral=ephemeral
         )
         if response := await self._respond(send, "answered"):
+            if response.is_ephemeral() and not ephemeral:
+                raise Blocked(PRIVATE_ANSWERS)
             return self._token(response.message_id)
         return self._token((await self._send(interaction.original_response())).id)
 
@@ -211,8 +239,7 @@ class InteractionReply:
     def _token(self, message: int, *, is_answer: bool = True) -> Token:
         self.has_answered = True
         self._taps.note_change(self._interaction, message)
-        until = self._interaction.created_at.timestamp() + TOKEN_LIFE
-        return Token(self._interaction.token, message, is_answer, until)
+        return Token(self._interaction.token, message, is_answer, self._until)
 
     async def _defer_if_slow(self, message: Message) -> None:
         if self._link.is_slow and (message.picture or message.document):

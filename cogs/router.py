@@ -81,7 +81,9 @@ class Router:
 
     async def _venue(self, interaction: discord.Interaction, request: AnyRequest) -> Venue:
         venue = venues.venue_of(interaction)
-        if not _is_a_step(request) and await venues.is_shut_out(interaction, self.requests):
+        if venue.place.is_tokens_only or _is_a_step(request):
+            return venue
+        if await venues.is_shut_out(interaction, self.requests):
             return venue._replace(lacking=venue.lacking or "private_thread")
         return venue
 

@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.play import Person
 from bot.play.requests import Invitation, Request, StatsRequest
+from cogs.commands import NEEDS_THE_BOT
 from cogs.router import TableeCog
 from cogs.translator import choices, text
 from rendering.verbs import Verb
@@ -38,11 +39,11 @@ class TableCog(
     async def concede(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.ASK_TO_CONCEDE)
 
-    @app_commands.command(description=text("command-claim"))
+    @app_commands.command(description=text("command-claim"), extras=NEEDS_THE_BOT)
     async def claim(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.CLAIM)
 
-    @app_commands.command(description=text("command-pause"))
+    @app_commands.command(description=text("command-pause"), extras=NEEDS_THE_BOT)
     async def pause(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.PAUSE)
 
@@ -53,7 +54,7 @@ class TableCog(
     ) -> None:
         await self._ask(interaction, Verb.ASK_TO_RULE, *([str(winner.id)] if winner else []))
 
-    @app_commands.command(description=text("command-invite"))
+    @app_commands.command(description=text("command-invite"), extras=NEEDS_THE_BOT)
     @app_commands.describe(
         friend=text("command-invite.friend"),
         second=text("command-invite.other"),
@@ -74,7 +75,7 @@ class TableCog(
     async def mine(self, interaction: discord.Interaction) -> None:
         await self._ask(interaction, Verb.MINE)
 
-    @app_commands.command(description=text("command-setup"))
+    @app_commands.command(description=text("command-setup"), extras=NEEDS_THE_BOT)
     async def setup(self, interaction: discord.Interaction) -> None:
         await self.router.answer(interaction, Request("setup", ()))
 

@@ -4,15 +4,28 @@ from functools import partial
 
 import discord
 
-from bot.play import ThreadAccess, Venue, chat_of
+from bot.play import (
+    PRIVATE_ANSWERS,
+    Chat,
+    Conversation,
+    StrangersMessage,
+    ThreadAccess,
+    Venue,
+    chat_of,
+)
 from bot.play.outlets import Blocked, Undelivered
 from cogs.requests import Requests
 
+USER_INSTALL = 1
+
 
 def venue_of(interaction: discord.Interaction) -> Venue:
-    assert interaction.channel_id
+    if (place := _place(interaction)).is_tokens_only:
+        lacking = _lacking_for_answers(interaction)
+        can_write = lacking != PRIVATE_ANSWERS and _can_write(interaction)
+        return Venue(place, lacking, interaction.filesize_limit, can_write=can_write)
     return Venue(
-        place=chat_of(interaction.guild_id, interaction.channel_id, interaction.user.id),
+        place=place,
         lacking=_lacking(interaction),
         upload_limit=interaction.filesize_limit,
         threads=_threads(interaction),
@@ -21,6 +34,27 @@ def venue_of(interaction: discord.Interaction) -> Venue:
         can_see=partial(_can_see, interaction),
         can_write=_can_write(interaction),
     )
+
+
+def _place(interaction: discord.Interaction) -> Chat:
+    guild, channel, person = interaction.guild_id, interaction.channel_id, interaction.user.id
+    assert channel
+    if interaction.context.private_channel or (guild and not interaction.client.get_guild(guild)):
+        return Conversation(channel, guild)
+    # In a direct message, no public attribute of discord.py tells which installs were used.
+    if not guild and set(interaction._integration_owners) == {USER_INSTALL}:
+        return StrangersMessage(person, channel)
+    return chat_of(guild, channel, person)
+
+
+def _lacking_for_answers(interaction: discord.Interaction) -> str:
+    """On a server, an app that someone has brought speaks with that person's rights."""
+    if interaction.guild_id is None:
+        return ""
+    may_be_heard = interaction.permissions.use_external_apps and _can_write(interaction)
+    if not (may_be_heard or interaction.is_guild_integration()):
+        return PRIVATE_ANSWERS
+    return "" if interaction.app_permissions.attach_files else "attach_files"
 
 
 def _can_write(interaction: discord.Interaction) -> bool:
@@ -59,8 +93,6 @@ def _lacking(interaction: discord.Interaction) -> str:
     channel, allowed = interaction.channel, interaction.app_permissions
     if interaction.guild_id is None:
         return ""
-    if not interaction.client.get_guild(interaction.guild_id):
-        return "membership"  # The server has added the commands without the bot.
     in_thread = isinstance(channel, discord.Thread)
     # In this order, because each is void without those before.
     needed = ["view_channel"]

@@ -16,7 +16,7 @@ import simcord
 from msgspec.structs import replace
 from simcord import actors
 from simcord.backend.models import Overwrite
-from simcord.builders import ChannelHandle
+from simcord.builders import ChannelHandle, GuildHandle
 
 from bot import create_bot
 from bot.demo.wire import offered
@@ -211,7 +211,25 @@ class World:
         channel = channel or self.channel
         if channel.guild is None:
             return await self._answer(await player.user.slash(command, **options))
+        backend, (name, leaf) = self.env.backend, command.split()
+        if channel.guild.id in backend.commands:  # simcord would let its group hide the global one.
+            groups = (backend.find_command(name, scope) for scope in (channel.guild.id, None))
+            root = next(g for g in groups if leaf in [option["name"] for option in g["options"]])
+            asking = actors._slash_resolved(player, channel, command, options, root)
+            return await self._answer(await asking)
         return await self._answer(await player.slash(channel, command, **options))
+
+    async def go_outside(self, kind="group"):
+        """The host switches user install on, and the players move to a group or another server."""
+        outside, users = self.wire.outside, [player.user for player in self.players]
+        if not outside.allows_user_install:
+            outside.allows_user_install = True
+            await self.restart()
+        create = outside.new_group if kind == "group" else outside.new_server
+        channel = create(kind, [user.id for user in users])
+        guild = GuildHandle(self.env, self.env.backend.get_guild(channel.guild_id))
+        self.players = [actors.MemberActor(self.env, guild, user) for user in users]
+        self.channel = ChannelHandle(self.env, guild, channel)
 
     async def send(self, tap):
         """As Discord does, this drops a press whose control is no longer on its message."""
@@ -444,6 +462,7 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis"), prep
                 raise AssertionError(errors.format(errors.records[0]))
             assert world.expect_unanswered or all(r.acknowledged for r in world.answers)
             world.wire.check_rates()
+            assert not world.wire.outside.trespasses
             for body in world.sent():
                 limits.check_message(body)
             for form in filter(None, (result.modal for result in world.answers)):

@@ -44,8 +44,12 @@ def localised(spec: Spec, locale: str, field: str = "name") -> str:
 
 class Commands:
     def __init__(self, groups: Sequence[Spec], people: Mapping[int, str]) -> None:
-        self.all = [Command(group, leaf) for group in groups for leaf in group["options"]]
+        self.all: list[Command] = []
         self._people = people
+        self.add(groups)
+
+    def add(self, groups: Sequence[Spec]) -> None:
+        self.all += [Command(group, leaf) for group in groups for leaf in group["options"]]
 
     def choices(self, option: Spec, say: Words) -> dict[Value, str]:
         """Maps an option's values to their labels. Free text and files have none."""

@@ -55,6 +55,7 @@ async def _started(say: Words, database: Path) -> AsyncIterator[Server]:
             opening = Opening(world, commands, bot.store)
             await opening.restore_threads()
             await world.connect(bot)
+            commands.add(world.commands(world.guild.id))
             yield Server(world, commands, opening.welcome)
         finally:
             await bot.close()

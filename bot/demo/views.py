@@ -59,6 +59,7 @@ def _command(command: Command, commands: Commands, say: Words) -> Json:
         "name": command.name(say.locale),
         "description": localised(command.leaf, say.locale, "description"),
         "options": options,
+        "needsTheBot": "guild_id" in command.group,
     }
 
 
@@ -99,6 +100,8 @@ class Views:
     def _channel(self, player: int, channel: Channel, say: Words) -> Json:
         if channel.is_thread:
             kind, name = "thread", channel.name
+        elif channel is self._world.group:
+            kind, name = "group", say("demo-channel.group")
         elif channel.guild_id:
             kind, name = "text", say(f"demo-channel.{channel.name}")
         else:

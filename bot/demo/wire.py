@@ -14,6 +14,8 @@ from simcord.backend.models import Channel, Message
 from simcord.components import walk_components
 from simcord.http import router
 
+from bot.demo.outside import Outside
+
 NONCE_LIFE = 120
 OLD_MESSAGE_SECONDS, OLD_MESSAGE_EDITS = 3600, 3  # A message this old takes only a few more edits.
 EMOJI_NAME, EMOJI_BYTES, MOST_EMOJIS = re.compile(r"\w{2,32}", re.ASCII), 256 * 1024, 2000
@@ -56,10 +58,12 @@ class Wire:
         self.emoji_files: dict[str, bytes] = {}  # By id.
         self._nonces: dict[str, tuple[float, Any]] = {}
         self._old_edits: Counter[int] = Counter()
+        self.outside = Outside(backend)
         backend.wire = self  # type: ignore[attr-defined]
 
     def carry(self, method: str, path: str, **details: Any) -> Any:
         now, words = self.backend.clock.now().timestamp(), path.split("/")[1:]
+        self.outside.check(method, path, details.get("json"))
         if isinstance(body := details.get("json"), dict):
             if method == "POST" and words[::2] == ["applications", "emojis"]:
                 return self._create_emoji(path, body)
@@ -78,7 +82,7 @@ class Wire:
                 return self._edit_thread(channel, details["json"])
             elif method == "PATCH":
                 self._check_edit(now, channel, int(words[-1]))
-        return self._send_once(now, method, path, **details)
+        return self.outside.complete(path, self._send_once(now, method, path, **details))
 
     def _edit_thread(self, thread: Channel, changes: dict[str, Any]) -> Any:
         """A thread's creator may rename and archive it. simcord would want Manage Threads."""

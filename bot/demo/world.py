@@ -1,4 +1,4 @@
-"""A small Discord: one server, four people and the bot, in real time.
+"""A small Discord: one server, four people, their group and the bot, in real time.
 
 simcord's own runner is made for tests: its clock stands still, and it does one thing at a time,
 until the bot has nothing left to do. So this joins the bot to simcord's backend without it,
@@ -61,11 +61,15 @@ class World:
             backend.add_member(self.guild.id, member)
         self.channels = [backend.create_channel(self.guild.id, name) for name in CHANNELS]
         self.direct = {player: backend.get_dm_channel(player) for player in self.players}
+        self.wire = WatchedWire(backend, self.note_change)
+        self.wire.outside.allows_user_install = True
+        self.group = self.wire.outside.new_group("group", self.players)
         backend.clock = RealClock()
+        # Nothing of the last run's Discord is left, so the bot must send its commands again.
+        self.guild.members[backend.bot_user.id].joined_at = backend.now_iso()
 
         self.dismissed: set[int] = set()
         self.changed = asyncio.Event()  # Set at the next change, and then replaced.
-        self.wire = WatchedWire(backend, self.note_change)
 
     async def log_in(self, bot: discord.Client) -> None:
         """The bot opens its store and sends its commands, and hears of no server yet."""
@@ -81,6 +85,8 @@ class World:
         self.backend.subscribers.append(gateway.feed)
         gateway.identify(0, replay_guilds=True)
         await bot.wait_until_ready()
+        while self.guild.id not in self.backend.commands:
+            await self.changed.wait()
 
     def note_change(self) -> None:
         self._drop_history()
@@ -99,16 +105,16 @@ class World:
 
     # What a player sees
 
-    def commands(self) -> list[dict[str, Any]]:
-        return list(self.backend.commands[None].values())
+    def commands(self, guild: int | None = None) -> list[dict[str, Any]]:
+        return list(self.backend.commands[guild].values())
 
     def channels_of(self, player: int) -> list[Channel]:
-        """Each channel with its threads, then their direct messages."""
+        """Each channel with its threads, then their direct messages and their group."""
         threads = [self.backend.channels[thread] for thread in self.guild.thread_ids]
         seen = []
         for channel in self.channels:
             seen += [channel, *(thread for thread in threads if thread.parent_id == channel.id)]
-        return [*seen, self.direct[player]]
+        return [*seen, self.direct[player], self.group]
 
     def messages(self, player: int, channel: Channel) -> list[Message]:
         return [
@@ -171,6 +177,9 @@ class World:
         await self._interact(player, channel, locale, data, pressed)
 
     async def run(self, player: int, channel: Channel, locale: str, invocation: Invocation) -> None:
+        group = invocation.command.group
+        if "guild_id" in group and channel.guild_id != self.guild.id:
+            raise Refusal("demo-unknown-command", command=f"/{invocation.command.name(locale)}")
         resolved: dict[str, Any] = {}
         options = []
         for option, value in invocation.values:
@@ -182,8 +191,7 @@ class World:
                 user = serializers.user_payload(self.backend.get_user(int(value)))
                 resolved.setdefault("users", {})[value] = user
             options.append({"name": option["name"], "type": option["type"], "value": value})
-        group = invocation.command.group
-        data = {key: group[key] for key in ("id", "name", "type")} | {
+        data = {key: group[key] for key in ("id", "name", "type", "guild_id") if key in group} | {
             "options": interactions.nest_options(group, [invocation.command.leaf["name"]], options),
             "resolved": resolved,
         }

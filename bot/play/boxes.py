@@ -77,7 +77,7 @@ async def keep_for_oneself(context: Context, request: Request) -> Private:
 
 async def propose(context: Context, request: Request) -> Public | Private:
     """Where the channel cannot be told, managers still find it under /GAME box."""
-    context.require_server()
+    context.require_company()
     game, proposal = await _proposal(context, request)
     await _store(context, game, proposal, is_sent=True)
     if context.venue.lacking or not context.venue.can_write:
@@ -139,7 +139,7 @@ async def _page(
     if box == (current := await in_use(context, game)):
         return Private(screens.unchanged(context.say, ignored))
     shown = screens.Preview(game, current, box, proposal.mark, proposal.author, ignored)
-    rights = {"is_manager": context.person.manager, "on_server": bool(context.venue.guild)}
+    rights = {"is_manager": context.person.manager, "on_server": not context.place.is_personal}
     return Private(screens.preview(context.say, shown, page, **rights))
 
 

@@ -11,9 +11,11 @@ from bot.store import Snapshot, Store
 from bot.store.places import Place
 from bot.tables import Person, Tables, Venue, Visit
 from bot.tables.dailies import Dealer
+from bot.tables.people import PRIVATE_ANSWERS
 from bot.vitals import Vitals
 from bot.workers import Workers
 from rendering import notices
+from rendering.teaching.alone import played_alone
 from rendering.teaching.host import Host
 from rendering.words import Words
 from rules import Refusal
@@ -73,10 +75,16 @@ class Context:
 
     def require_permissions(self) -> None:
         """Refuse unless the bot can post in the channel."""
+        if self.venue.lacking == PRIVATE_ANSWERS:
+            raise Refusal("private-answers", commands=played_alone(self.say))
         if self.venue.lacking:
             raise Refusal(f"cannot-write.{self.venue.lacking}")
 
+    def require_company(self) -> None:
+        if self.venue.place.is_personal:
+            raise Refusal("servers-only")
+
     def require_server(self) -> int:
         if self.venue.guild is None:
-            raise Refusal("servers-only")
+            raise Refusal("needs-the-bot" if self.venue.place.server else "servers-only")
         return self.venue.guild

@@ -98,7 +98,7 @@ async def _show(
     assert table.daily
     context.services.dealer.complete_soon(table.game, table.daily.day)
     if table.status != "running":
-        screen = await end_screen(tables, snapshot, context.say, context.venue.guild)
+        screen = await end_screen(tables, snapshot, context.say, context.place)
         return AtTable(snapshot, Private(screen))
     screen = await board_panel(tables, snapshot, context.say, focus)
     panel = FollowingPanel(
@@ -115,10 +115,10 @@ async def share(context: Context, request: Request) -> Public:
     attempt = await tables.store.dailies.try_of(person.id, table.game, table.daily.day)
     if not (attempt and attempt.showing and attempt.table_id == table.id):
         raise Refusal("nothing-to-share")
-    if not venue.can_write:
-        raise Refusal("share-needs-writing")
     if venue.lacking != "attach_files":  # A share has no picture.
         context.require_permissions()
+    if not venue.can_write:
+        raise Refusal("share-needs-writing")
     await dailies.enter(tables, person, venue, table.game, attempt.day)
     screen = screens.shared(
         await context.public_words(),
@@ -127,7 +127,7 @@ async def share(context: Context, request: Request) -> Public:
         name=person.name,
         day=attempt.day,
         showing=attempt.showing,
-        rank=await rank_of(tables, venue.guild, table.game, attempt),
+        rank=await rank_of(tables, venue.place, table.game, attempt),
         streak=attempt.streak,
     )
     entry = venue.place.community, table.game, attempt.day, person.id

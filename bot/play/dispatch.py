@@ -13,7 +13,7 @@ from bot.play.answers import Answer, Later, Private
 from bot.play.context import Context, Services
 from bot.play.requests import AnyRequest, Request
 from bot.play.routes import Cost, Route, route_of
-from bot.store.places import PrivatePanels
+from bot.store.places import panels_of
 from bot.tables import Person, Venue
 from rendering.verbs import Verb
 
@@ -41,7 +41,7 @@ class Dispatcher:
 
     async def _handle(self, context: Context, route: Route, request: AnyRequest) -> Answer:
         if await self._is_in_private_panels(request):
-            panels = PrivatePanels(context.person.id, context.venue.guild)
+            panels = panels_of(context.person.id, context.venue.place)
             return await route.in_daily(replace(context, place=panels), request)
         return await route.handler(context, request)
 

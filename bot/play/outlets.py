@@ -64,6 +64,10 @@ class Reply(Protocol):
     def pressed_panel(self) -> int | None: ...
 
     @property
+    def pressed_table(self) -> str:
+        """It is what the pressed control names, which may be no table."""
+
+    @property
     def can_update(self) -> bool: ...
 
     @property
@@ -74,6 +78,12 @@ class Reply(Protocol):
 
     async def post(self, message: Message) -> Token:
         """Answer with a new public message."""
+
+    async def post_or_follow_up(self, message: Message) -> Token:
+        """Send a new public message, even after an answer. A token may have only five of these."""
+
+    async def hold_pressed(self) -> Token:
+        """Acknowledge a press, so that its token edits the pressed message whatever follows."""
 
     async def whisper(self, message: Message) -> Token:
         """Send a new private message."""

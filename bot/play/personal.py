@@ -61,5 +61,5 @@ def _own(snapshot: Snapshot, person: int) -> screens.OwnTable | None:
             return None
         state = "kept"
     return screens.OwnTable(
-        table.game, link_to(snapshot), state, since, table.place.guild and table.channel
+        table.game, link_to(snapshot), state, since, table.place.server and table.channel
     )

@@ -284,18 +284,19 @@ async def _insert(query: Query, change: Change) -> None:
     await query("INSERT INTO boxes VALUES (?1, ?2) ON CONFLICT DO NOTHING", digest, box)
     if not await query(
         """INSERT INTO tables
-            (id, guild, channel, status, version, wake, box, record, private, serial)
-        VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, ?7, ?8,
+            (id, guild, channel, status, version, wake, box, record, private, is_guest, serial)
+        VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, ?7, ?8, ?9,
             (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?3))
         ON CONFLICT DO NOTHING RETURNING id""",
         table.id,
-        table.place.guild or 0,  # Direct messages come through shard 0.
+        table.place.server or 0,  # Direct messages come through shard 0.
         table.place.key,
         table.status,
         change.wake,
         digest,
         pack(table),
         int(table.place.board == "panel"),
+        int(table.place.server != table.place.guild),
     ):
         raise Conflict
     if table.daily and table.daily.counted:
@@ -306,7 +307,7 @@ async def _update(query: Query, change: Change) -> None:
     table, board = change.snapshot.table, change.snapshot.board
     if not await query(
         """UPDATE tables SET status = ?3, version = version + 1, wake = ?4, record = ?5,
-            board_message = ?6, board_at = ?7, guild = ?8, is_timed = ?9
+            board_message = ?6, board_at = ?7, guild = ?8, is_timed = ?9, is_guest = ?10
         WHERE id = ?1 AND version = ?2 RETURNING id""",
         table.id,
         table.version - 1,
@@ -315,8 +316,9 @@ async def _update(query: Query, change: Change) -> None:
         pack(table),
         board and board.message,
         board and board.at,
-        table.place.guild or 0,
+        table.place.server or 0,
         int(any(seat.deadline for seat in table.clock.seats)),
+        int(table.place.server != table.place.guild),
     ):
         raise Conflict
 

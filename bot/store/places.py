@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, NewType
 
 from rules.saving import Value
 
-# The people who share records, ratings and boxes: a server's members, or one person.
+# The people who share records, ratings and boxes: a server's, a conversation's, or one person.
 Community = NewType("Community", int)
 
 
@@ -13,17 +13,21 @@ def server_community(guild: int) -> Community:
 
 
 def own_community(person: int) -> Community:
-    return Community(_personal_key(person))
+    return Community(_apart(person))
 
 
-def _personal_key(person: int) -> int:
+def _apart(discord_id: int) -> int:
     """Discord's ids are positive, so a negated one shares a column with them and meets none."""
-    return -person
+    return -discord_id
 
 
 class _Place(Value, frozen=True, tag=str.lower):
+    """Each has a `server`, whose process runs its jobs. It is its `guild` if the bot is there."""
+
     board: ClassVar[Literal["message", "panel"]] = "message"
     is_personal: ClassVar[bool] = False  # Its tables are one person's, and are erased with them.
+    # The bot has no access to its channel, so nobody is called there, and no clock runs.
+    is_tokens_only: ClassVar[bool] = False
 
 
 class Channel(_Place, frozen=True):
@@ -31,6 +35,10 @@ class Channel(_Place, frozen=True):
 
     guild: int
     channel: int
+
+    @property
+    def server(self) -> int:
+        return self.guild
 
     @property
     def key(self) -> int:
@@ -58,6 +66,10 @@ class PendingThread(_Place, frozen=True):
     lost_cards: int = 0
 
     @property
+    def server(self) -> int:
+        return self.guild
+
+    @property
     def channel(self) -> int:
         return self.card_channel
 
@@ -83,12 +95,43 @@ class DirectMessage(_Place, frozen=True):
         return None
 
     @property
+    def server(self) -> None:
+        return None
+
+    @property
     def key(self) -> int:
         return self.channel
 
     @property
     def community(self) -> Community:
         return own_community(self.person)
+
+
+class StrangersMessage(DirectMessage, frozen=True):
+    """Its person has installed the app, and shares no server with the bot."""
+
+    is_tokens_only = True
+
+
+class Conversation(_Place, frozen=True):
+    """Someone has brought the app to their friends, or to a server that lacks the bot."""
+
+    is_tokens_only = True
+
+    channel: int
+    server: int | None = None
+
+    @property
+    def guild(self) -> None:
+        return None
+
+    @property
+    def key(self) -> int:
+        return self.channel
+
+    @property
+    def community(self) -> Community:
+        return Community(_apart(self.channel))  # An old server's first channel has the server's id.
 
 
 class PrivatePanels(_Place, frozen=True):
@@ -99,19 +142,31 @@ class PrivatePanels(_Place, frozen=True):
 
     person: int
     guild: int | None = None  # They last played on this server, so its process runs the jobs.
+    conversation: Conversation | None = None  # Or else they last played there.
+
+    @property
+    def server(self) -> int | None:
+        return self.conversation.server if self.conversation else self.guild
 
     @property
     def key(self) -> int:
-        return _personal_key(self.person)
+        return _apart(self.person)
 
     @property
     def community(self) -> Community:
+        if self.conversation:
+            return self.conversation.community
         return server_community(self.guild) if self.guild else own_community(self.person)
 
 
-Chat = Channel | DirectMessage  # People type commands there.
-Place = Chat | Thread | PendingThread | PrivatePanels
+Chat = Channel | DirectMessage | Conversation  # People type commands there.
+Place = Chat | Thread | PendingThread | StrangersMessage | PrivatePanels
 
 
 def chat_of(guild: int | None, channel: int, person: int) -> Chat:
     return Channel(guild, channel) if guild else DirectMessage(person, channel)
+
+
+def panels_of(person: int, asked_in: Chat) -> PrivatePanels:
+    conversation = asked_in if isinstance(asked_in, Conversation) else None
+    return PrivatePanels(person, asked_in.guild, conversation)

@@ -311,6 +311,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
             content BLOB NOT NULL
         )""",
+        # A guest table is on a server that lacks the bot, and is not deleted with its data.
+        "ALTER TABLE tables ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE servers ADD COLUMN commands TEXT NOT NULL DEFAULT ''",
     ),
 )
 

@@ -23,12 +23,23 @@ class Servers:
         sql = "SELECT 1 FROM servers WHERE guild = ?1 AND left_at IS NOT NULL"
         return guild is not None and bool(await self._db.query(sql, guild))
 
+    async def commands_of(self, guild: int) -> str:
+        """Give the digest of the commands that were sent to this server alone, if any were."""
+        rows = await self._db.query("SELECT commands FROM servers WHERE guild = ?1", guild)
+        return str(rows[0][0]) if rows else ""
+
+    async def note_commands(self, guild: int, digest: str) -> None:
+        await self._db.commit("UPDATE servers SET commands = ?2 WHERE guild = ?1", guild, digest)
+
     async def left_before(self, time: float, shards: Shards) -> list[int]:
         sql = f"SELECT guild FROM servers WHERE left_at <= ?4 AND {SERVED}"
         return [guild for [guild] in await self._db.query(sql, *shards, time)]
 
     async def tables_of(self, guild: int) -> list[str]:
-        rows = await self._db.query("SELECT id FROM tables WHERE guild = ?1", guild)
+        """Those that were begun there without the bot are their conversations' own."""
+        rows = await self._db.query(
+            "SELECT id FROM tables WHERE guild = ?1 AND is_guest = 0", guild
+        )
         return [table_id for [table_id] in rows]
 
     async def join(self, guilds: Collection[int], now: float) -> None:

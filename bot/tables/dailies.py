@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.locks import Locks
 from bot.store import Snapshot, Start, StoreError, Unconfirmed
 from bot.store.dailies import Deal
-from bot.store.places import PrivatePanels
+from bot.store.places import PrivatePanels, panels_of
 from bot.store.records import Daily, Delivery, Named
 from bot.tables import Person, Tables, Venue, opening, timing
 from bot.workers import Priority, Workers
@@ -107,7 +107,7 @@ async def play(
     tables: Tables, person: Person, venue: Venue, game: str, wanted: Daily, deal: Deal
 ) -> Snapshot:
     """Their unfinished table for that day, or else a new one. Only a first try can count."""
-    place, day = PrivatePanels(person.id, venue.guild), wanted.day
+    place, day = panels_of(person.id, venue.place), wanted.day
     async with tables.lock(place.key, person) as locked:
         for snapshot in await running(tables, person, game):
             if snapshot.table.daily and snapshot.table.daily.day == day:

@@ -198,6 +198,8 @@ async def _add(channel: LockedPlace, fresh: Snapshot) -> Visit:
 
 def _take_card_over(fresh: Table, last: Visit) -> Table:
     place, title = last.table.place, last.table.thread.title
+    if fresh.place.is_tokens_only:  # The bot has been removed since, and cannot reach the card.
+        return fresh
     if isinstance(place, Thread):
         left = Channel(place.guild, place.channel)
         last.table = replace(last.table, place=left, thread=ThreadState())
@@ -263,7 +265,7 @@ def new_table(place: Place, wish: Start, state: Any, now: float) -> Snapshot:
         invited_only=invited_only,
         family=Family(wish.person, wish.names) if wish.names else None,
         waiting=Waiting(due_since=times, seen=times, called=(False,) * wish.players),
-        clock=clock.new_clock(wish.clock, wish.players, now),
+        clock=clock.new_clock("off" if place.is_tokens_only else wish.clock, wish.players, now),
         delivery=Delivery(owed=True),
     )
     events = game.opening(state)

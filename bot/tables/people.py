@@ -18,6 +18,7 @@ class Person(NamedTuple):
 
 
 NOBODY = Person(0, "")  # Who visits a table when the bot acts by itself.
+PRIVATE_ANSWERS = "private_answers"  # A venue lacks this where Discord lets no answer be public.
 
 
 class Venue(NamedTuple):

@@ -33,6 +33,8 @@ def end_time(snapshot: Snapshot) -> float:
 
 
 def _publishing_time(snapshot: Snapshot, now: float) -> float:
+    if snapshot.table.place.is_tokens_only:
+        return inf  # What a token could not show waits for the next press.
     delivery = snapshot.table.delivery
     if delivery.failing_since is not None:
         wanted = delivery.retry_at

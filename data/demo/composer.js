@@ -15,7 +15,9 @@ function matching(text) {
   if (!text.startsWith("/")) return [];
   const typed = fold(text.slice(1));
   const fits = (name) => name.startsWith(typed) || name.split(" ")[1].startsWith(typed);
-  return tab.catalogue.commands.filter((command) => names(command).some(fits));
+  const { kind } = tab.view.channels.find((channel) => channel.id === tab.view.channel);
+  const offered = (command) => !command.needsTheBot || kind === "text" || kind === "thread";
+  return tab.catalogue.commands.filter((command) => offered(command) && names(command).some(fits));
 }
 
 function suggest(commands, index = 0) {

@@ -6,7 +6,7 @@ import { markdown } from "./markdown.js";
 import { avatar } from "./message.js";
 import { $, address, commandCalled, isAnswer, make, notify, say, tab } from "./tab.js";
 
-const SIGNS = { text: "#", thread: "↳", direct: "@" };
+const SIGNS = { text: "#", thread: "↳", direct: "@", group: "&" };
 const RETRY_MS = 2000;
 
 let socket;

@@ -293,3 +293,26 @@ async def test_a_thread_that_discord_puts_off_is_asked_for_once_and_gets_its_tab
         assert "a few minutes" in asked.said and f"/{thread}" in asked.original.text
         assert member == newcomer and list(mock.threads.names) == [thread]
         assert len([r for r in mock.rate_limited if r.path.endswith("/threads")]) == 1
+
+
+async def test_a_group_plays_on_by_tokens_alone_once_they_have_died(mock, running):
+    async with running():
+        party = party_of(mock, "tavernes", 2)
+        party.channel = mock.messages.new_group()
+        await party.sit_down()
+        await until(lambda: "join" not in party.board.payloads("table"))
+        for person in party.people:
+            await party.interactions.press(party.board.tap(person, "tavern"))
+        await until(lambda: len(party.channel.panels) == 2)
+        await mock.quiet(0.5)
+        old = party.board.id
+        for interaction in mock.interactions.by_token.values():
+            interaction.sent -= mock.interactions.token_lasts
+
+        while party.board.id == old:
+            for person in party.people:
+                await play_in_tavern(party, person)
+            await mock.quiet(0.5)
+
+    assert party.board.alt
+    assert not [request for request in mock.requests if request.path.startswith("/channels/")]

@@ -262,3 +262,16 @@ def test_a_game_is_started_from_its_form(demo):
     form.locator(".main").click()
     expect(control(tab, "pass")).to_be_visible()
     expect(control(tab, "hint")).to_have_count(0)
+
+
+def test_friends_play_in_a_group_that_the_bot_is_not_in(demo):
+    bruno, chloe = demo.visit("Bruno", "group"), demo.visit("Chloé", "group", tab=1)
+    type_in(bruno, "/affames start 2")
+    expect(chloe.locator("article").last).to_contain_text("🔕")
+    press(chloe, control(chloe, "join"))
+    press(bruno, control(bruno, "pass"))
+    expect(chloe.locator("article").last).not_to_contain_text("🔕")
+
+    bruno.locator("#line").fill("/table se")
+    expect(bruno.get_by_role("option")).to_have_count(1)  # It is `seats`, without `setup`.
+    bruno.locator("#line").clear()

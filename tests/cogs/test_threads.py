@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.store import Start
+from bot.store.places import Channel
 from bot.tables import NOBODY, Visit, opening
 from bot.tables.timing import DAY, HOUR, MINUTE
 from rules import GAMES
@@ -38,7 +39,9 @@ async def save_tables(world, count):
     alice, now = world.players[0], world.env.now().timestamp()
     wish = Start(alice.id, "Alice", "en", "whouaaa", 2, {})
     for seed in range(count):
-        fresh = opening.new_table(None, wish, GAMES["whouaaa"].start(2, seed), now)
+        fresh = opening.new_table(
+            Channel(world.guild.id, world.channel.id), wish, GAMES["whouaaa"].start(2, seed), now
+        )
         fresh = fresh.with_table(replace(fresh.table, starter=None))
         fresh = opening.in_new_thread(fresh, world.guild.id, world.channel.id)
         await world.store.save(await Visit(world.store, fresh, NOBODY, now, is_new=True).finish())

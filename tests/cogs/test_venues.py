@@ -69,13 +69,6 @@ async def test_a_voice_channels_chat_needs_connect(new_world, rng):
         assert await plays(world, rng)
 
 
-async def test_a_server_with_the_commands_but_not_the_bot_is_told_to_invite_it(new_world):
-    async with new_world() as world:
-        bot = world.env.bot
-        bot._connection._remove_guild(bot.get_guild(world.guild.id))
-        assert "invite me again" in await refusal_to_start(world)
-
-
 async def test_an_edit_refused_for_an_unknown_reason_gives_a_new_board(new_world):
     async with new_world() as world:
         await start(world, "affames")

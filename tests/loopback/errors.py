@@ -5,6 +5,12 @@ UNKNOWN_MESSAGE = 404, 10008, "Unknown Message"
 UNKNOWN_WEBHOOK = 404, 10015, "Unknown Webhook"
 TOO_LATE = 404, 10062, "Unknown interaction"
 ALREADY_ANSWERED = 400, 40060, "Interaction has already been acknowledged."
+TOO_MANY_FOLLOW_UPS = (
+    400,
+    40094,
+    "This interaction has hit the maximum number of follow up messages",
+)
+NO_ACCESS = 403, 50001, "Missing Access"
 TOKEN_EXPIRED = 401, 50027, "Invalid Webhook Token"
 INVALID_FORM = 400, 50035, "Invalid Form Body"
 UNAUTHORIZED = 401, 0, "401: Unauthorized"

@@ -4,6 +4,7 @@ import time
 
 import discord
 
+from bot.demo.outside import IN_ANSWERS, MOST_FOLLOW_UPS, PRIVATE_CHANNEL, USER_INSTALL
 from tests.loopback import errors
 from tests.loopback.errors import Refused
 from tests.loopback.records import APPLICATION_ID, PRIVATE, THINKING, Interaction, user
@@ -70,11 +71,22 @@ class Interactions:
             "application_id": APPLICATION_ID,
             "app_permissions": RIGHTS,
             "attachment_size_limit": 10**7,
-            "guild_id": channel.guild,
-            "channel": {"id": channel.id, "type": 0, "name": "games", "position": 0},
-            "member": {"user": user(person), "roles": [], "flags": 0, "permissions": rights},
             "locale": "fr" if person in self.french_speakers else "en-US",
         }
+        if channel.guild:
+            payload |= {
+                "guild_id": channel.guild,
+                "channel": {"id": channel.id, "type": 0, "name": "games", "position": 0},
+                "member": {"user": user(person), "roles": [], "flags": 0, "permissions": rights},
+            }
+        else:
+            payload |= {
+                "channel": {"id": channel.id, "type": discord.ChannelType.group.value},
+                "user": user(person),
+                "context": PRIVATE_CHANNEL,
+                "authorizing_integration_owners": {USER_INSTALL: person},
+                "app_permissions": IN_ANSWERS.value,
+            }
         if interaction.pressed:
             payload["message"] = interaction.pressed.payload()
         await self._gateway.emit("INTERACTION_CREATE", payload)
@@ -114,7 +126,11 @@ class Interactions:
         interaction = self._answered(token)
         if interaction.original.thinking:  # The first follow-up takes its place.
             return self._messages.change(interaction.original, body, interaction)
-        return (await self._messages.create(interaction.channel, body, interaction)).payload()
+        if not interaction.channel.guild and len(interaction.follow_ups) >= MOST_FOLLOW_UPS:
+            raise Refused(*errors.TOO_MANY_FOLLOW_UPS)
+        message = await self._messages.create(interaction.channel, body, interaction)
+        interaction.follow_ups.append(message)
+        return message.payload()
 
     async def get(self, body, token, id):
         return self._message(token, id).payload()
@@ -136,6 +152,6 @@ class Interactions:
     def _message(self, token, id):
         interaction = self._answered(token)
         message = interaction.original if id == "@original" else self._messages.by_id.get(int(id))
-        if not message or message.deleted:
+        if message not in (interaction.original, *interaction.follow_ups) or message.deleted:
             raise Refused(*errors.UNKNOWN_MESSAGE)
         return message

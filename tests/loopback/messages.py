@@ -23,6 +23,11 @@ class Messages:
         self.channels[id] = Channel(id, guild or GUILDS[id % len(GUILDS)])
         return self.channels[id]
 
+    def new_group(self):
+        id = next(self._ids)
+        self.channels[id] = Channel(id, None)
+        return self.channels[id]
+
     def add(self, message):
         self.by_id[message.id] = message
         if not message.flags & PRIVATE:
@@ -38,7 +43,7 @@ class Messages:
                 "user": user(interaction.person),
             }
         self._fill(message, body, interaction)
-        if not message.flags & PRIVATE:
+        if channel.guild and not message.flags & PRIVATE:
             event = _with_nonce(message, body) | {"guild_id": str(channel.guild)}
             await self._gateway.emit("MESSAGE_CREATE", event)
         return message
@@ -53,7 +58,7 @@ class Messages:
     async def remove(self, message):
         message.deleted = True
         channel = self.channels[message.channel_id]
-        if channel.messages.pop(message.id, None):
+        if channel.messages.pop(message.id, None) and channel.guild:
             event = {"id": message.id, "channel_id": channel.id, "guild_id": channel.guild}
             await self._gateway.emit("MESSAGE_DELETE", event)
 
@@ -100,6 +105,8 @@ class Messages:
     def _channel(self, id):
         if int(id) not in self.channels:
             raise Refused(*errors.UNKNOWN_CHANNEL)
+        if not self.channels[int(id)].guild:
+            raise Refused(*errors.NO_ACCESS)
         return self.channels[int(id)]
 
     def _message(self, channel, id):

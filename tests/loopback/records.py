@@ -67,7 +67,7 @@ class Message:
 @dataclass(eq=False)
 class Channel:
     id: int
-    guild: int
+    guild: int | None  # A group of friends has none, and the bot is not in it.
     messages: dict = field(default_factory=dict)  # The public ones, by id.
     panels: dict = field(default_factory=dict)  # By person, the latest private one with controls.
     unpictured: list = field(default_factory=list)  # Interactions since the last public picture.
@@ -90,6 +90,7 @@ class Interaction:
     pictured: float | None = None  # When the next picture came, in its panel or on the board.
     deferred: bool = False
     dropped: bool = False  # Its control had gone, so the bot never heard of it.
+    follow_ups: list = field(default_factory=list)
     said: str = ""  # The first private text in answer.
 
     @property

@@ -117,3 +117,18 @@ async def test_a_press_on_a_control_that_has_gone_is_dropped(mock, channel, ask,
     late = await mock.interactions.press(tap)
 
     assert mock.interactions.dropped == [late]
+
+
+async def test_a_group_is_reached_by_five_follow_ups_a_token_and_nothing_else(mock, ask, answer):
+    group = mock.messages.new_group()
+    command, other = [await mock.interactions.slash(group, 1, "table help") for _ in range(2)]
+    for interaction in (command, other):
+        await answer(interaction, NEW_MESSAGE)
+    webhook = f"/webhooks/{APPLICATION_ID}/{command.id}"
+
+    for _ in range(5):
+        await ask("POST", webhook, content="More")
+
+    assert await code_of(ask("POST", webhook, content="More")) == 40094
+    assert await code_of(ask("PATCH", f"{webhook}/messages/{other.original.id}")) == 10008
+    assert await code_of(ask("POST", f"/channels/{group.id}/messages", content="Hi")) == 50001

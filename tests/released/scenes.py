@@ -25,6 +25,8 @@ def furnish(world):
     world.manager = world.newcomer("Manager", manage_guild=True)
     world.channels = {name: world.guild.create_text_channel(name) for name in CHANNELS.split()}
     world.channels |= {"games": world.channel, "direct": world.players[0].user.dm_channel}
+    world.channels["group"] = group = world.guild.create_text_channel("group")
+    world.wire.outside.groups.add(group.id)
 
 
 def synced_commands(world):
@@ -52,6 +54,8 @@ async def play_all(world):
     await scenes.running_games()
     await scenes.family()
     await scenes.thread()
+    await scenes.conversation()
+    await scenes.group()
     await scenes.pages_and_settings()
     await world.wait(20 * MINUTE)  # So that only the panels opened next have a token left.
     await scenes.open_panels()
@@ -198,6 +202,11 @@ class Scenes:
         world.channel = world.handle(card.id)
         await world.slash(self.chloe, "table invite", friend=self.denis)
         self.named["invitation"] = world.messages()[-1]
+
+    async def group(self):
+        await self.start("group", "tavernes")
+        await play(self.world, self.rng, 4)
+        self.named["group-daily"] = await daily.open_daily(self.world, self.alice, "tavernes")
 
     async def start_form(self):
         """Its choices are refused, so they are stored with no table."""

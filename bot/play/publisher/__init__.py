@@ -25,11 +25,13 @@ from bot.play.publisher.boards import Boards
 from bot.play.publisher.channel import ChannelPublisher
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.panels import Panels
+from bot.play.publisher.tokens import TokenBoards
 from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
 from bot.tables import Person, Tables, Venue
 from rendering import notices
 from rendering.screen import Screen
 from rendering.words import Words
+from rules.saving import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -38,12 +40,14 @@ T = TypeVar("T")
 
 class Publisher:
     def __init__(self, tables: Tables, channels: Channels, painter: Painter) -> None:
+        self._tables = tables
         self._channels = channels
         self._painter = painter
         self._pacer = Pacer(tables.clock)
         self.boards = Boards(tables, channels, painter, self._pacer, self.publish)
         self.panels = Panels(tables, channels, painter)
-        self.channel = ChannelPublisher(tables, channels, self.boards, self._pacer)
+        self._by_token = TokenBoards(tables, channels, self.boards, self._pacer)
+        self.channel = ChannelPublisher(tables, channels, self.boards, self._pacer, self._by_token)
 
     def publish(self, table_id: str) -> None:
         """Bring a table's board, calls and panels up to date, in the background."""
@@ -56,6 +60,8 @@ class Publisher:
     async def answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         """Send what can go as the answer to the interaction itself."""
         try:
+            if table_id := await self._reached_by_tokens(answer, reply, venue):
+                await self._by_token.answer(table_id, answer, reply, venue)
             await self._answer(answer, reply, person, venue)
         except Conflict:  # Another process has changed the table, which `follow_up` shows.
             pass
@@ -72,13 +78,34 @@ class Publisher:
                 for table_id in table_ids:
                     self.publish(table_id)
             case NewBoard(replaces=str(table_id)):
-                self.publish(table_id)
-        if isinstance(answer, AtTable):
+                replaced = await self._tables.latest(table_id)
+                if replaced and not _is_stranded(replaced, venue):
+                    self.publish(table_id)
+        if by_token := await self._reached_by_tokens(answer, reply, venue):
+            self.panels.refresh(by_token)
+            await asyncio.shield(self.channel.refresher.request(by_token))
+            if trouble := await self._by_token.follow_up(by_token, answer, reply, venue):
+                await _tell(reply, person, trouble)
+        elif isinstance(answer, AtTable) and _is_stranded(answer.snapshot, venue):
+            self.panels.refresh(answer.snapshot.table.id)
+            if answer.snapshot.table.status == "running":
+                await _tell(reply, person, "cannot-write.membership")
+        elif isinstance(answer, AtTable):
             table_id = answer.snapshot.table.id
             self.channel.retry_at_once(table_id)
             self.panels.refresh(table_id)
             await asyncio.shield(self.channel.refresher.request(table_id))
             await self._explain_trouble(answer, reply, person, venue)
+
+    async def _reached_by_tokens(self, answer: Answer, reply: Reply, venue: Venue) -> str | None:
+        """Name the table whose board depends on this interaction, whatever it was about."""
+        snapshot = answer.snapshot if isinstance(answer, AtTable) else None
+        if not snapshot and venue.place.is_tokens_only and not isinstance(answer, OpenForm):
+            with suppress(StoreError, Unreadable):  # The answer tells of these, if they matter.
+                snapshot = await self._tables.latest(reply.pressed_table)
+        if snapshot and (place := snapshot.table.place).is_tokens_only:
+            return snapshot.table.id if place.key == venue.place.key else None
+        return None
 
     async def _answer(self, answer: Answer, reply: Reply, person: Person, venue: Venue) -> None:
         match answer:
@@ -109,7 +136,8 @@ class Publisher:
             await _whisper(reply, answer.missed)
         if answer.private:
             await self.panels.show(answer.private, reply, person, answer.snapshot)
-        if answer.snapshot.table.place.key == venue.place.key:
+        place = answer.snapshot.table.place
+        if place.key == venue.place.key and not place.is_tokens_only:
             await self.boards.answer(answer, reply)
         if answer.missed and not opens_a_panel:
             await _whisper(reply, answer.missed)
@@ -140,6 +168,8 @@ class Publisher:
 
     async def post(self, message: Message, reply: Reply, venue: Venue, *, as_answer: bool) -> int:
         """Post a public message that is no board."""
+        if venue.place.is_tokens_only:
+            return (await reply.post_or_follow_up(message)).message
         if as_answer and reply.can_post:
             return (await reply.post(message)).message
         return await self.paced(venue.channel, lambda: self._channels.post(venue.channel, message))
@@ -172,6 +202,12 @@ class Publisher:
         with suppress(StoreError, TimeoutError, Unconfirmed):
             async with asyncio.timeout(timeout):
                 await self.boards.note_what_is_shown(self.has_shown)
+
+
+def _is_stranded(snapshot: Snapshot, venue: Venue) -> bool:
+    """The bot has been removed from the table's server, where someone's own app still answers."""
+    place = snapshot.table.place
+    return venue.place.is_tokens_only and place.key == venue.place.key and bool(place.guild)
 
 
 async def _tell(reply: Reply, person: Person, key: str) -> None:

@@ -59,6 +59,12 @@ class LiveBoard:
     def wanted(self, snapshot: Snapshot) -> Hashable:
         return snapshot.public, self.step(snapshot)
 
+    def take_up(self, answer: AtTable) -> None:
+        self.wants_new_message |= isinstance(answer, NewBoard)
+        if answer.focus is not None:
+            self.focus, self.focus_revision = answer.focus, answer.snapshot.revision
+            self.shows = self.shows or IN_DOUBT
+
 
 class Boards:
     """A board is written under its own lock, so an older picture never overwrites a newer one."""
@@ -100,18 +106,15 @@ class Boards:
         with suppress(Refusal, Unreadable):
             async with self._tables.visit(None, channel, NOBODY) as visit:
                 if (board := visit.snapshot.board) and board.message in messages:
-                    self._live(visit.table).shows = IN_DOUBT
+                    self.live_of(visit.table).shows = IN_DOUBT
                     visit.delivery = replace(visit.delivery, owed=True)
 
     async def answer(self, answer: AtTable, reply: Reply) -> None:
         """Show the board as the answer to an interaction, if it can be. Else see `catch_up`."""
         table, wants_new_message = answer.snapshot.table, isinstance(answer, NewBoard)
         async with self.locks[table.id]:
-            live = self._live(table)
-            live.wants_new_message |= wants_new_message
-            if answer.focus is not None:
-                live.focus, live.focus_revision = answer.focus, answer.snapshot.revision
-                live.shows = live.shows or IN_DOUBT
+            live = self.live_of(table)
+            live.take_up(answer)
             if not (snapshot := await self._tables.latest(table.id)):
                 return
             # A rematch is pressed on another table's last board, which stays.
@@ -125,21 +128,21 @@ class Boards:
                 return
             may_post = reply.can_post and not snapshot.table.delivery.posting
             with suppress(Undelivered):
-                if may_post and self._needs_new_message(snapshot, live):
-                    await self._post(snapshot, live, await self._draw(snapshot, live), reply)
+                if may_post and self.needs_new_message(snapshot, live):
+                    await self._post(snapshot, live, await self.draw(snapshot, live), reply)
                 elif on_live_board and reply.can_update:
-                    await self._update(snapshot, live, reply)
+                    await self.update(snapshot, live, reply)
 
     async def catch_up(self, snapshot: Snapshot) -> Snapshot:
         """Return the table with its board, or raise why not. The caller holds the board's lock."""
-        live = self._live(snapshot.table)
+        live = self.live_of(snapshot.table)
         if snapshot.table.delivery.posting:
             snapshot = await self._find_lost_board(snapshot, live)
         if self.is_current(snapshot):
             return snapshot
         self._pacer.require_room(snapshot.table.channel)  # Before drawing for nothing.
-        message = await self._draw(snapshot, live)
-        if not self._needs_new_message(snapshot, live):
+        message = await self.draw(snapshot, live)
+        if not self.needs_new_message(snapshot, live):
             with suppress(MessageUnusable):
                 await self._edit(snapshot, live, message)
                 return snapshot
@@ -184,7 +187,7 @@ class Boards:
                 left = tuple(m for m in visit.table.delivery.old_boards if m != old)
                 visit.delivery = replace(visit.delivery, old_boards=left)
 
-    def _live(self, table: Table) -> LiveBoard:
+    def live_of(self, table: Table) -> LiveBoard:
         live = self.live.setdefault(table.id, LiveBoard())
         self.live.move_to_end(table.id)
         if len(self.live) > REMEMBERED:
@@ -193,7 +196,7 @@ class Boards:
             self._in_channel[table.channel] = live
         return live
 
-    def _needs_new_message(self, snapshot: Snapshot, live: LiveBoard) -> bool:
+    def needs_new_message(self, snapshot: Snapshot, live: LiveBoard) -> bool:
         if not snapshot.board:
             return True
         return snapshot.table.status != "replaced" and (
@@ -203,7 +206,7 @@ class Boards:
             or self._tables.clock() - snapshot.board.at > OLD
         )
 
-    async def _draw(self, snapshot: Snapshot, live: LiveBoard) -> Message:
+    async def draw(self, snapshot: Snapshot, live: LiveBoard) -> Message:
         screen = board_screen(snapshot, live.step(snapshot))
         if snapshot.table.status in ("ended", "conceded"):
             with suppress(Exception):  # The game may have been ended because its code fails.
@@ -211,9 +214,9 @@ class Boards:
                 return await self._painter.draw(pictured)
         return await self._painter.draw(screen)
 
-    async def _update(self, snapshot: Snapshot, live: LiveBoard, reply: Reply) -> None:
-        message = await self._draw(snapshot, live)
-        with self._writing(snapshot, live):
+    async def update(self, snapshot: Snapshot, live: LiveBoard, reply: Reply) -> None:
+        message = await self.draw(snapshot, live)
+        with self.writing(snapshot, live):
             live.token = await reply.update(message)
 
     async def _edit(self, snapshot: Snapshot, live: LiveBoard, message: Message) -> None:
@@ -221,11 +224,11 @@ class Boards:
         assert snapshot.board
         channel, token, live.token = snapshot.table.channel, live.token, None
         if token and token.message == snapshot.board.message and token.until > self._tables.clock():
-            with suppress(Undelivered), self._pacer.write(channel), self._writing(snapshot, live):
+            with suppress(Undelivered), self._pacer.write(channel), self.writing(snapshot, live):
                 await self._channels.edit_by_token(token, message)
                 live.token = token
                 return
-        with self._pacer.write(channel), self._writing(snapshot, live):
+        with self._pacer.write(channel), self.writing(snapshot, live):
             await self._channels.edit(channel, snapshot.board.message, message)
 
     async def _post(
@@ -236,7 +239,7 @@ class Boards:
         message = dataclasses.replace(message, is_silent=bool(snapshot.board))
         await self._note_posting(table, posting=True)
         try:
-            with self._writing(snapshot, live):
+            with self.writing(snapshot, live):
                 if reply:
                     live.token = await reply.post(message)
                     posted = live.token.message
@@ -281,7 +284,7 @@ class Boards:
         return visit.snapshot
 
     @contextmanager
-    def _writing(self, snapshot: Snapshot, live: LiveBoard) -> Iterator[None]:
+    def writing(self, snapshot: Snapshot, live: LiveBoard) -> Iterator[None]:
         """Keep track of what the board shows, around a request."""
         wanted, live.shows = live.wanted(snapshot), IN_DOUBT
         doubts = live.doubts
@@ -294,7 +297,7 @@ class Boards:
             live.shows, live.written_at = wanted, self._tables.clock()
 
     def _doubt(self, table: Table) -> None:
-        live = self._live(table)
+        live = self.live_of(table)
         live.shows = IN_DOUBT
         live.doubts += 1
         self._publish(table.id)

@@ -12,6 +12,7 @@ from bot.play.publisher.cards import Cards
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.refresher import SLOW_RETRIES, Refresher, retry_delay, wait_for_computer
 from bot.play.publisher.threads import ThreadOpener
+from bot.play.publisher.tokens import TokenBoards
 from bot.play.views.history import noted
 from bot.play.views.scenes import link_to
 from bot.play.views.stamps import addressed
@@ -36,7 +37,15 @@ class Trouble:
 
 
 class ChannelPublisher:
-    def __init__(self, tables: Tables, channels: Channels, boards: Boards, pacer: Pacer) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        channels: Channels,
+        boards: Boards,
+        pacer: Pacer,
+        by_token: TokenBoards,
+    ) -> None:
+        self._by_token = by_token
         self._tables = tables
         self._channels = channels
         self._boards = boards
@@ -65,6 +74,8 @@ class ChannelPublisher:
             urgent = table_id in self._urgent
             self._urgent.discard(table_id)
             snapshot, now = await self._tables.latest(table_id), self._tables.clock()
+            if snapshot and snapshot.table.place.is_tokens_only:
+                return await self._by_token.catch_up(snapshot)
             if snapshot:
                 self.cards.refresh(snapshot, urgent=urgent)
             if not snapshot or self._is_finished_with(snapshot.table):

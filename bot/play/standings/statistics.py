@@ -27,7 +27,7 @@ async def show(context: Context, request: StatsRequest) -> Private:
 
 
 async def _of_member(context: Context, member: Person) -> Private:
-    context.require_server()
+    context.require_company()
     store, community = context.store, context.venue.place.community
     theirs = await _tallies(store, member.id, community)
     met = [

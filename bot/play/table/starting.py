@@ -65,12 +65,22 @@ async def replace_idle(context: Context, request: Request) -> Answer:
 
 
 async def bring_board_back(context: Context, request: Request) -> NewBoard:
-    async with context.visit() as visit:
+    async with context.visit(await _ended_unseen(context)) as visit:
         context.require_permissions()
         if isinstance(visit.table.place, Thread):  # Its card is written again too.
             in_doubt = replace(visit.table.thread, card="", check_at=visit.now)
             visit.table = replace(visit.table, thread=in_doubt)
     return NewBoard(visit.snapshot, missed=await history.welcome_back(context.store, visit))
+
+
+async def _ended_unseen(context: Context) -> str | None:
+    """A game can end while no token is left to show it."""
+    if not context.place.is_tokens_only:
+        return None
+    statuses = "running", "finished", "conceded", "ended"
+    table_id = await context.store.latest_in(context.place.key, *statuses)
+    snapshot = await context.tables.latest(table_id) if table_id else None
+    return table_id if snapshot and snapshot.table.delivery.owed else None
 
 
 def _answer(context: Context, opened: opening.Opening, *, with_link: bool) -> Answer:

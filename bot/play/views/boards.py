@@ -63,6 +63,8 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and snapshot.game.form and not table.box_mark:
         screen = board.with_stand_in_note(screen, say, table.game)
+    if nobody_has_moved and table.place.is_tokens_only:
+        screen = board.with_footer(screen, say("nobody-is-called"))
     return addressed(screen, snapshot, scene)
 
 

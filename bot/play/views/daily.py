@@ -8,7 +8,7 @@ from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot, Table
 from bot.store.dailies import Try, merit
-from bot.store.places import server_community
+from bot.store.places import Place, own_community
 from bot.tables import Tables, undo
 from bot.tables.timing import day_of
 from rendering import PRESENTERS, daily, notices
@@ -24,7 +24,7 @@ async def current_panel(
     """This is `panel_now` for a daily. What the table has left behind gives way to the board."""
     table = snapshot.table
     if table.status != "running":
-        return await end_screen(tables, snapshot, say, table.place.guild), ()
+        return await end_screen(tables, snapshot, say, table.place), ()
     if payload[0] != Verb.BOARD:
         screen, payload = panel_now(snapshot, say, table.starter or 0, payload, live=live)
         if payload:
@@ -56,7 +56,7 @@ async def counted_try(tables: Tables, table: Table) -> Try | None:
     return await tables.store.dailies.try_of(table.starter, table.game, table.daily.day)
 
 
-async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int | None) -> Screen:
+async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, place: Place) -> Screen:
     table, store = snapshot.table, tables.store.dailies
     assert table.daily and table.starter
     if table.status != "finished":
@@ -70,18 +70,18 @@ async def end_screen(tables: Tables, snapshot: Snapshot, say: Words, guild: int 
         today_is_waiting=table.daily.day < today and not (todays and todays.showing),
         has_result=bool(attempt),
         counted=table.daily.counted,
-        rank=await rank_of(tables, guild, table.game, attempt) if attempt else None,
+        rank=await rank_of(tables, place, table.game, attempt) if attempt else None,
         streak=attempt.streak if attempt else 0,
         expert=deal.expert if deal else None,
     )
     return addressed(daily.end(table.game, scene_of(snapshot, say), summary), snapshot)
 
 
-async def rank_of(tables: Tables, guild: int | None, game: str, attempt: Try) -> daily.Rank | None:
-    """Only those who have finished on this server are counted."""
-    if guild is None:
+async def rank_of(tables: Tables, place: Place, game: str, attempt: Try) -> daily.Rank | None:
+    """Only those who have finished on this server, or in this conversation, are counted."""
+    if place.community == own_community(attempt.person):
         return None
-    finished = await tables.store.dailies.finished(server_community(guild), game, attempt.day)
+    finished = await tables.store.dailies.finished(place.community, game, attempt.day)
     others = [other for other in finished if other.person != attempt.person]
     ahead = sum(merit(other) > merit(attempt) for other in others)
     return daily.Rank(ahead + 1, len(others) + 1)

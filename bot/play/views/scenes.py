@@ -69,7 +69,7 @@ def chairs_of(
 
 
 def channel_link(table: Table) -> str:
-    return f"https://discord.com/channels/{table.place.guild or '@me'}/{table.channel}"
+    return f"https://discord.com/channels/{table.place.server or '@me'}/{table.channel}"
 
 
 def link_to(snapshot: Snapshot) -> str:

@@ -35,6 +35,8 @@ def why_unrated(table: Table) -> str:
 def _unrated_setting(table: Table) -> str:
     if table.place.is_personal:
         return "alone"
+    if table.place.is_tokens_only:
+        return "no-clock"
     return "known-deal" if table.known_deal else ""
 
 

@@ -29,6 +29,7 @@ demo-channel =
     .games = games
     .lounge = lounge
     .direct = Direct message
+    .group = Group of friends
 demo-shortcut =
     .start = Play
     .learn = Learn

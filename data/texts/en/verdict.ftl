@@ -21,6 +21,7 @@ out-of-the-game = { $names } { $count ->
 unrated =
     .not-yet = 🏅 Rated once a second person sits down
     .alone = Not rated: only one person is playing
+    .no-clock = Not rated: no clock can run here
     .known-deal = Not rated: this deal has been played before
     .met-enough = Not rated: the same players have had two rated games today
 clock-in-use =

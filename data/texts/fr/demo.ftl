@@ -29,6 +29,7 @@ demo-channel =
     .games = jeux
     .lounge = détente
     .direct = Message privé
+    .group = Groupe d’amis
 demo-shortcut =
     .start = Jouer
     .learn = Apprendre

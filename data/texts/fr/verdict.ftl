@@ -25,6 +25,7 @@ out-of-the-game = { $names } { $count ->
 unrated =
     .not-yet = 🏅 Classée dès qu’une deuxième personne s’assoit
     .alone = Non classée : une seule personne joue
+    .no-clock = Non classée : pas de pendule ici
     .known-deal = Non classée : cette donne a déjà été jouée
     .met-enough = Non classée : les mêmes joueurs ont déjà fait deux parties classées aujourd’hui
 clock-in-use =

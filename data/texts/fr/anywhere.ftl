@@ -1,0 +1,8 @@
+## Where someone has brought the app, and the bot is not
+
+nobody-is-called = -# 🔕 Ici, ni appel ni rappel : on joue donc sans pendule et sans classement.
+needs-the-bot = Pour cela, il faut d’abord m’ajouter à ce serveur.
+private-answers =
+    Ici, Discord ne montre mes réponses qu’à toi : pour qu’elles soient publiques, il te faut les permissions **Utiliser des applications externes** et **Envoyer des messages**. Tu peux quand même jouer en solo :
+    { $commands }
+board-behind = La partie est enregistrée, mais je n’ai pas pu afficher le plateau. Le prochain clic, ou `/table plateau`, le mettra à jour.
