@@ -91,7 +91,15 @@ async def test_it_has_help_and_only_the_commands_that_it_can_serve(site, new_wor
         rules, start = group["options"]
         assert (rules["name"], group["name_localizations"]) == ("rules", {"fr": "pie"})
         options = [option["name"] for option in start["options"]]
-        assert options == ["players", "branch", "computers", "level", "hints"]
+        assert options == [
+            "players",
+            "branch",
+            "computers",
+            "level",
+            "hints",
+            "invited_only",
+            "clock",
+        ]
         assert "</magpie start:" in (await world.slash(world.players[0], "table help")).said
         world.locale = "fr"
         assert "nids survolés" in (await world.slash(world.players[0], "magpie rules")).said

@@ -47,7 +47,9 @@ async def test_a_whole_game_by_its_buttons(new_world, shown, game, seats, locale
 
         last, snapshot = world.messages()[-1], await world.snapshot()
         assert last.text.startswith(GAME_OVER[locale])
-        assert last.payloads("table")[:3] == ["rematch", "again", "replay"] and not world.boards()
+        is_lost = not snapshot.game.outcome(snapshot.state).won
+        offers = ["carry"] * is_lost + ["rematch", "again", "replay"]
+        assert last.payloads("table")[: len(offers)] == offers and not world.boards()
         names = [player.name for player in world.players[:seats]]
         assert (last.png, last.alt) == draw(snapshot.state, names, locale)
         check_history(snapshot, await world.store.revisions(snapshot.table.id))

@@ -127,7 +127,7 @@ async def test_one_phone_plays_both_colours_to_the_title(new_world, planet):
         await play_to_the_end(world, random.Random(3))
         last, state = world.messages()[-1], await world.state()
         assert state.planet.name == planet and "# 🎉 WHOU" in last.text
-        assert last.png == draw(state, ["Alice 1", "Alice 2"]).png
+        assert last.png == draw(state, ["Yellow", "Blue"]).png
         assert not any(answer.ephemeral for answer in world.answers)
 
 

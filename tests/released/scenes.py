@@ -14,10 +14,9 @@ from tests.emojis import drawn_once
 from tests.rules.affames.positions import position
 
 OWN_BOX = ("box.csv", b"setting,value\nplanet rows,4\n")
-# Frozen databases hold the ids of these channels, so new ones go at the end.
+# Frozen databases hold the ids of these channels, so a new scene makes its own.
 CHANNELS = """affames-running affames-finished whouaaa-running whouaaa-finished tavernes-running
-    tavernes-finished idle conceded robot-finishes changed-hands robot open-seats solo orders
-    family"""
+    tavernes-finished idle conceded robot-finishes changed-hands robot open-seats solo orders"""
 
 
 def furnish(world):
@@ -183,6 +182,7 @@ class Scenes:
 
     async def family(self):
         world = self.world
+        world.channels["family"] = world.guild.create_text_channel("family")
         await self.start("family", "affames", seated=1, names="Capucine", strong_gate=True)
         await world.arrange(position(phase="feeding", tiles=1, track="Slurp@0", strong_gate=True))
         await play(world, self.rng)

@@ -141,7 +141,7 @@ async def test_dailies_play_on_and_streaks_grow(upgraded):
         await daily.open_daily(world, newcomer := world.newcomer())
         tries = [await store.try_of(p.id, "affames", today) for p in (bruno, newcomer)]
         old, new = [(await world.store.revisions(t.table_id))[0] for t in tries]
-        assert old.position.partition(b",")[2] == new.position.partition(b",")[2]
+        assert GAMES["affames"].load(old.position) == GAMES["affames"].load(new.position)
 
 
 async def test_concessions_ratings_and_records_stand(upgraded, promises):
