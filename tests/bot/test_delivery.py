@@ -282,17 +282,18 @@ async def test_after_a_slow_upload_a_press_is_acknowledged_before_its_picture(mo
         await until(lambda: press.pictured)
 
 
-async def test_a_thread_that_discord_puts_off_is_asked_for_once_and_gets_its_table(mock, running):
+async def test_a_thread_that_discord_puts_off_gets_its_table_and_no_requests_pile_up(mock, running):
     async with running(request_timeout=1):
         party, newcomer = await seated(mock, "affames", 1), next(mock.ids)
-        mock.threads.closed_until = time.time() + 5
+        mock.threads.wait = 5
         asked = await answered(mock.interactions.slash(party.channel, newcomer, "whouaaa start"))
         await until(lambda: mock.threads.members)
         [(thread, member)] = mock.threads.members
         await until(lambda: mock.messages.channels[thread].live_boards)
         assert "a few minutes" in asked.said and f"/{thread}" in asked.original.text
         assert member == newcomer and list(mock.threads.names) == [thread]
-        assert len([r for r in mock.rate_limited if r.path.endswith("/threads")]) == 1
+        # discord.py's own second try opens it, and our next one learns that.
+        assert [r.status for r in mock.requests if r.path.endswith("/threads")] == [429, 200, 400]
 
 
 async def test_a_group_plays_on_by_tokens_alone_once_they_have_died(mock, running):

@@ -11,11 +11,13 @@ class Threads:
     def __init__(self, messages):
         self.names = {}  # By thread.
         self.members = set()  # Each is a thread and a person.
-        self.closed_until = 0  # No thread can be opened before then.
+        self.wait = 0  # None is opened for this many seconds, from the first request.
+        self._closed_until = None
         self._messages = messages
 
     async def open(self, body, channel, id):
-        if (wait := self.closed_until - time.time()) > 0:
+        self._closed_until = self._closed_until or time.time() + self.wait
+        if (wait := self._closed_until - time.time()) > 0:
             raise RateLimited(wait, everywhere=False)
         card = self._messages._message(channel, id)
         if card.id in self.names:
