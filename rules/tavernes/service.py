@@ -6,11 +6,14 @@ from msgspec.structs import replace
 
 from rules.bags import minus, put
 from rules.tavernes import evening, steps
-from rules.tavernes.box import ROUNDS
+from rules.tavernes.box import ROUNDS, Box
 from rules.tavernes.events import ServiceBegan, TavernesEvent, TurnEnded
 from rules.tavernes.moves import Buy, Place, Purchase, Restart, ServiceMove, TakeBack, TurnStep
 from rules.tavernes.offer import refill
 from rules.tavernes.state import State, Transition, Turn
+
+# A step leaves the other seats' turns alone, so each seat's latest list of moves is kept.
+_LISTED: dict[int, tuple[Turn, Box, Sequence[ServiceMove]]] = {}
 
 
 def begin(state: State) -> Transition:
@@ -20,11 +23,16 @@ def begin(state: State) -> Transition:
     return state, (ServiceBegan(hands),)
 
 
-def moves(state: State, seat: int) -> list[ServiceMove]:
+def moves(state: State, seat: int) -> Sequence[ServiceMove]:
     if not (turn := state.turns[seat]):
-        return []
-    undoing: list[ServiceMove] = [TakeBack(seat), Restart(seat)] if turn.steps else []
-    return [*steps.legal(state.box, turn, seat), *undoing]
+        return ()
+    known = _LISTED.get(seat)
+    if known and known[0] is turn and known[1] is state.box:
+        return known[2]
+    undoing = (TakeBack(seat), Restart(seat)) if turn.steps else ()
+    found = (*steps.legal(state.box, turn, seat), *undoing)
+    _LISTED[seat] = turn, state.box, found
+    return found
 
 
 def why_illegal(state: State, move: ServiceMove) -> str | None:
