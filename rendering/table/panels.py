@@ -54,6 +54,10 @@ def with_stand_ins(refusal: Screen, scene: Scene[Any]) -> Screen:
     return Screen(text, in_rows(board.stand_in_buttons(scene)))
 
 
+def left(say: Words, opened_by: Payload) -> Screen:
+    return Screen(say("panel-left"), [[Button(opened_by, say("panel-left.play-here"))]])
+
+
 def game_over(say: Words, result: str) -> Screen:
     return Screen(lines([say("game-over"), result]))
 

@@ -29,11 +29,11 @@ def describe(view: SeatView, tell: Describer) -> str:
 
 
 def bonus(view: SeatView) -> list[str]:
-    return [_rivals(view), *_piles(view, view.piles_to_draw), *_house(view)]
+    return [*_piles(view, view.piles_to_draw), *_house(view)]
 
 
 def draw(view: SeatView) -> list[str]:
-    return [_rivals(view), *_room(view), *_piles(view, view.piles_to_draw)]
+    return [*_room(view), *_piles(view, view.piles_to_draw)]
 
 
 def draft(view: SeatView) -> list[str]:

@@ -70,6 +70,21 @@ async def test_the_bonus_and_the_draw_wait_for_nobody(table):
         assert "Which die" in bruno.panel.text
 
 
+async def test_a_press_in_one_panel_shrinks_the_other_until_it_is_asked_back(table):
+    async with table(drafting("1 2 6 6", "3 4 5 5")) as (world, alice, phone):
+        computer = Seat(phone.player, (await world.press(phone.player, "My tavern")).private, 1)
+        await alice.press("pick.6")
+        assert "Next coaster 1, 2, 6." in phone.panel.alt and phone.panel.alt == computer.panel.alt
+
+        await computer.press("pick.4")
+        assert phone.panel.labels == ["Play here"] and not phone.panel.alt
+        assert "Which die" in alice.panel.text
+        await alice.press("pick.3")
+
+        await phone.panel.press(phone.player, "Play here")
+        assert "Which die" in phone.panel.text and computer.panel.labels == ["Play here"]
+
+
 async def test_a_later_pick_is_held_and_can_change(table):
     state = drafting("1 2 6 6", "3 4 5 5", taverns=[tavern("1"), tavern("4")])
     async with table(state) as (world, alice, bruno):

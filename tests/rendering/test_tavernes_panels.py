@@ -11,7 +11,7 @@ from rendering.screen import Menu
 from rendering.tavernes import TavernesPresenter
 from rendering.words import LOCALES, Words
 from rules.tavernes import moves as m
-from tests.rules.tavernes.positions import GAME, card, play, serving, tavern
+from tests.rules.tavernes.positions import GAME, card, evening, play, serving, tavern
 
 PRESENTER = TavernesPresenter()
 ISIDORE = card("Isidore")
@@ -128,6 +128,15 @@ def test_a_rivals_turn_leaves_a_waiting_panel_alone(steps):
     assert appearance(after) == appearance(before)
     assert after.picture.png() == before.picture.png()
     assert "Before service: Ana 2, Bruno 2." in after.picture.alt
+
+
+@pytest.mark.parametrize("steps", [(), (m.TakeGift(2, "guest"),)], ids=["bonus", "draw"])
+def test_a_rivals_bonus_leaves_a_panel_alone(steps):
+    waiting = play(evening(tavern(), tavern(), tavern()), *steps)
+    before, after = panel_of(waiting), panel_of(play(waiting, m.TakeGift(0, "guest")))
+
+    assert appearance(after) == appearance(before)
+    assert after.picture.png() == before.picture.png()
 
 
 def test_the_rivals_scores_catch_up_at_ones_own_turn_and_then_rest():

@@ -323,7 +323,7 @@ def test_each_upgrade_hire_and_noble_changes_the_house(layout) -> None:
     assert len({image.tobytes() for image in houses}) == len(houses)
 
 
-@pytest.mark.parametrize("subject", ["bonus", "draw", "draft", "home", "plan", "shop"])
+@pytest.mark.parametrize("subject", ["draft", "home", "plan", "shop"])
 def test_a_panel_shows_the_rivals_scores(subject: Subject) -> None:
     richer = BASE.with_tavern(1, replace(TAVERN, discards=(BOX.noble,)))
     prepare = in_service if subject in ("plan", "shop") else lambda state: state

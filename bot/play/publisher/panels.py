@@ -13,7 +13,7 @@ from bot.play.messages import Message, Painter
 from bot.play.outlets import Channels, MessageUnusable, Reply, TimedOut, Token, Undelivered
 from bot.play.publisher.refresher import Refresher, retry_delay, wait_for_computer
 from bot.play.views.daily import current_panel
-from bot.play.views.panels import panel_now
+from bot.play.views.panels import left_panel, panel_now
 from bot.shards import Shards
 from bot.store import Snapshot, StoreError, Unconfirmed
 from bot.store.panels import OpenPanel
@@ -34,6 +34,7 @@ class Followed:
     shows: Hashable = None  # None if that is not known.
     checked_at: Hashable = None  # The state of the table when it was last found up to date.
     failing_since: float | None = None
+    is_left: bool = False  # Its owner now plays from another panel.
 
 
 class Panels:
@@ -76,6 +77,8 @@ class Panels:
                 followed = _followed(snapshot, answer, person, token)
                 followed.stored = earlier.stored if earlier else None
                 self._follow(followed)
+                if pressed and answer.live:
+                    self._leave_others(followed.panel)
                 await self._store(followed)
             elif earlier and token.message == pressed:
                 await self._drop(earlier)
@@ -110,6 +113,12 @@ class Panels:
             if any(other.panel.token.until > now for other in oldest.values()):
                 break
             self.followed.popitem(last=False)
+
+    def _leave_others(self, panel: OpenPanel) -> None:
+        """Only a press shows which panel someone plays from. The other would double each edit."""
+        for other in self.followed.get(panel.table_id, {}).values():
+            if other.panel is not panel and other.panel.person == panel.person and other.panel.live:
+                other.is_left, other.checked_at = True, None
 
     async def _store(self, followed: Followed) -> None:
         """It is not saved at every press: an earlier token still edits the same message."""
@@ -161,6 +170,8 @@ class Panels:
         say = Words(panel.locale)
         if snapshot.table.place.board == "panel":
             now = await current_panel(self._tables, snapshot, say, panel.payload, live=panel.live)
+        elif followed.is_left:
+            now = left_panel(snapshot, say, panel.person, panel.payload), ()
         else:
             now = panel_now(snapshot, say, panel.person, panel.payload, live=panel.live)
         screen, payload = now

@@ -53,6 +53,14 @@ def panel_now(
     return panel_screen(panel, payload, snapshot, scene), payload
 
 
+def left_panel(snapshot: Snapshot, say: Words, person: int, payload: Payload) -> Screen | None:
+    """Return what stays in place of a panel once its owner plays from another."""
+    screen, opened_by = panel_now(snapshot, say, person, payload, live=True)
+    if not opened_by:
+        return screen
+    return addressed(panels.left(say, opened_by), snapshot, scene_of(snapshot, say, person))
+
+
 def game_over(snapshot: Snapshot, say: Words) -> Screen:
     return panels.game_over(say, verdicts.heading(snapshot, say))
 

@@ -146,7 +146,12 @@ def visit(view: SeatView) -> Image.Image:
 
 
 def _frame(view: SeatView, height: int) -> Canvas:
-    """Starts a picture that has this much room under the rivals' scores."""
+    """Starts a picture that has this much room under the rivals' scores.
+
+    The evening leaves them out, since each rival's bonus would redraw it.
+    """
+    if view.state.phase == "evening":
+        return new_frame(height, NIGHT)
     canvas = new_frame(rivals.HEIGHT + height, NIGHT)
     rivals.draw(canvas, view)
     return canvas.below(rivals.HEIGHT)
