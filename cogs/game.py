@@ -42,6 +42,12 @@ def game_commands(game: AnyGame, router: Router) -> app_commands.Group:
             else:
                 await router.answer(interaction, Request("box", (), game.name))
 
+    if game.album:
+
+        @group.command(name=game.album, description=text(f"{game.name}-album"))
+        async def album(interaction: discord.Interaction) -> None:
+            await router.answer(interaction, Request("me", ("album", game.name, "0")))
+
     if game.daily:
 
         @group.command(description=text("command-daily"))

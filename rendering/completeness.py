@@ -43,6 +43,8 @@ def _part_faults(game: AnyGame) -> Iterator[str]:
         yield f"its presenter needs {game.seat_counts[-1]} marks, one for each seat"
     if game.form and type(presenter).illustrate_box is Presenter.illustrate_box:
         yield "it has a box, but its presenter lacks illustrate_box"
+    if game.album and type(presenter).illustrate_album is Presenter.illustrate_album:
+        yield "it has an album, but its presenter lacks illustrate_album"
     if presenter.signs and type(presenter).draw_sign is Presenter.draw_sign:
         yield "it has signs, but its presenter lacks draw_sign"
     for sign in presenter.signs:
@@ -66,16 +68,22 @@ def _option_faults(game: AnyGame) -> Iterator[str]:
             yield f"the option {option.name} is declared twice"
         if isinstance(option, OneOf) and len(option.values) > MOST_CHOICES:
             yield f"the option {option.name} has more than {MOST_CHOICES} values"
-    for name in {Words(locale).command(name) for locale in LOCALES for name in (game.name, *names)}:
+    for name in {
+        Words(locale).command(name)
+        for locale in LOCALES
+        for name in filter(None, (game.name, game.album, *names))
+    }:
         if not OPTION_NAME.fullmatch(name) or name != name.lower():
             yield f"Discord refuses the name {name!r}: write one word, in small letters"
 
 
 def _text_faults(game: AnyGame) -> Iterator[str]:
     in_commands = [f"{game.name}-command", f"{game.name}-start"]
+    in_commands += [f"{game.name}-album"] if game.album else []
     for field in start_fields(game):
         in_commands += [field.description, *field.labels.values()]
     others = ["title", "short-title", "help", "rules-1", *(["box-help"] if game.form else [])]
+    others += ["album.button", "album.heading", "album.empty"] if game.album else []
     needed = [*in_commands, *(f"{game.name}-{text}" for text in others)]
     for say in map(Words, LOCALES):
         if missing := [key for key in needed if not say.knows(key)]:

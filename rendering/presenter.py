@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from PIL import Image
 
@@ -46,6 +46,12 @@ class Look:
 
 
 Reaction = Play | Panel | Look
+
+
+class Keepsake(NamedTuple):
+    figures: tuple[int, ...]  # They come from `Game.keepsake`.
+    names: Sequence[str]  # They are raw.
+    with_computers: bool
 
 
 class UnknownControl(Refusal):
@@ -126,6 +132,10 @@ class Presenter(ABC, Generic[S, E]):
 
     def illustrate_box(self, box: Any, changes: Sequence[Change], say: Words) -> Illustration:
         """A game with a box draws its cards. `changes` has an item for each row of their list."""
+        raise NotImplementedError
+
+    def illustrate_album(self, kept: Sequence[Keepsake], shown: range, say: Words) -> Illustration:
+        """A game with an album draws a page of it: up to nine keepsakes, the earliest first."""
         raise NotImplementedError
 
     def draw_sign(self, sign: Sign, width: int) -> Image.Image:

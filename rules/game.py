@@ -98,6 +98,7 @@ class Game(ABC, Generic[S, M, E]):
     start_options: ClassVar[Sequence[StartOption]] = ()
     headline: ClassVar[str | None] = None  # Records of the variant with this first word come first.
     daily: ClassVar[Sequence[DailySetup]] = ()  # A daily deal needs seven, from Monday to Sunday.
+    album: ClassVar[str] = ""  # The command of this name shows a person their keepsakes.
     form: Form[Any] | None = None  # It reads the components that people enter from their own box.
 
     @cached_property
@@ -156,6 +157,10 @@ class Game(ABC, Generic[S, M, E]):
 
     def carry_on(self, state: S, seat: int) -> Sequence[M]:
         """Lists the moves that let a team play on, if it has lost. That defeat still counts."""
+        return ()
+
+    def keepsake(self, state: S) -> tuple[int, ...]:
+        """A game with an `album` sums a finished game up in a few figures, kept for good."""
         return ()
 
     def is_decision(self, move: M) -> bool:

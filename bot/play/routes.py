@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
-from bot.play import box_drafts, boxes, daily, new_game, personal, setup, status, teaching
+from bot.play import album, box_drafts, boxes, daily, new_game, personal, setup, status, teaching
 from bot.play.answers import Answer
 from bot.play.context import Context
 from bot.play.requests import (
@@ -111,6 +111,7 @@ ROUTES: dict[object, Route] = {
     Verb.MUTE: Route(personal.set_reminders),
     Verb.UNMUTE: Route(personal.set_reminders),
     Verb.ASK_TO_FORGET: Route(personal.ask_to_forget),
+    ("me", "album"): Route(album.show),
     ("me", "sure"): Route(personal.forget, Cost.HEAVY),
     ("status",): Route(status.show),
     # A server's own

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import archives, dailies, pairings, results, standings
+from bot.store import archives, dailies, keepsakes, pairings, results, standings
 from bot.store.address import Address, locate
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
@@ -68,6 +68,7 @@ class Change(NamedTuple):
     newcomers: Collection[int] = ()
     new_pairings: Sequence[pairings.Pairing] = ()
     settlement: standings.Settlement | None = None
+    new_keepsakes: Sequence[keepsakes.Keepsake] = ()
     showing: DailyScore | None = None  # It is set when a counted daily finishes.
     streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
@@ -96,6 +97,7 @@ class Store:
         self.settings = ServerSettings(self._db)
         self.dailies = dailies.Dailies(self._db)
         self.standings = standings.Standings(self._db)
+        self.keepsakes = keepsakes.Keepsakes(self._db)
         self.people = People(self._db)
         self.panels = OpenPanels(self._db)
         self.servers = Servers(self._db)
@@ -195,6 +197,8 @@ class Store:
                     await pairings.add(query, pairing)
                 if change.settlement:
                     await standings.settle(query, table, change.settlement)
+                for keepsake in change.new_keepsakes:
+                    await keepsakes.add(query, table, keepsake)
                 if change.showing:
                     await dailies.finish(query, table, change.showing, change.streaks)
                 if change.renamed:

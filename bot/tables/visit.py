@@ -11,7 +11,7 @@ from bot.store import Change, Revision, Snapshot, Store, StoreError, Table, Unco
 from bot.store.pairings import Pairing
 from bot.store.places import Thread
 from bot.store.records import Delivery, Named, Note, Status, ThreadState
-from bot.tables import calls, clock, names, seating, timing, undo, waking
+from bot.tables import calls, clock, keepsakes, names, seating, timing, undo, waking
 from bot.tables.people import Person
 from bot.tables.uptime import Outages
 from bot.tables.verdict import entrants, fairness, placing, results, tries
@@ -345,6 +345,8 @@ class Visit:
         if (has_just_ended and not self.table.carried_on) or self.ruling is not None:
             change = await self._settle(change)
             self.snapshot = change.snapshot
+        if has_just_ended:
+            change = change._replace(new_keepsakes=keepsakes.earned(self.snapshot))
         return change
 
     async def _follow_the_players(self, *, reseated: bool) -> list[Pairing]:

@@ -6,13 +6,13 @@ from PIL import Image
 
 from rendering.kit import Illustration
 from rendering.kit.catalogue import Change
-from rendering.presenter import Presenter, Reaction
+from rendering.presenter import Keepsake, Presenter, Reaction
 from rendering.scene import Scene
 from rendering.screen import Payload, Screen, lines
 from rendering.signs import Sign
 from rendering.whouaaa import controls, hints, picture, presses, questions, story
 from rendering.whouaaa.names import nicknames
-from rendering.whouaaa.picture import cover
+from rendering.whouaaa.picture import cover, sky
 from rendering.whouaaa.picture.signs import draw_sign
 from rendering.whouaaa.symbols import MARKS, SIGNS
 from rendering.words import Words
@@ -41,6 +41,9 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
 
     def illustrate_box(self, box: Box, changes: Sequence[Change], say: Words) -> Illustration:
         return picture.illustrate_box(box, changes, say)
+
+    def illustrate_album(self, kept: Sequence[Keepsake], shown: range, say: Words) -> Illustration:
+        return sky.illustrate(kept, shown, say)
 
     def draw_sign(self, sign: Sign, width: int) -> Image.Image:
         return draw_sign(sign, width)

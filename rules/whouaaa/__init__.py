@@ -9,12 +9,12 @@ from rules.game import BadSetup, Game, Outcome
 from rules.options import OneOf, Switch
 from rules.saving import Codec
 from rules.whouaaa import turn
-from rules.whouaaa.box import BLUE, YELLOW, Box
+from rules.whouaaa.box import BLUE, HOUSES, YELLOW, Box
 from rules.whouaaa.computer import WhouaaaComputer
 from rules.whouaaa.events import Step, WhouaaaEvent
 from rules.whouaaa.form import FORM
 from rules.whouaaa.moves import WhouaaaMove
-from rules.whouaaa.state import Options, State
+from rules.whouaaa.state import LOOKS, Options, State
 
 
 class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
@@ -22,6 +22,7 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     seat_counts = range(2, 3)
     cooperative = True
     start_options = (OneOf("planet", ("4x4", "5x5", "6x6"), default=""), Switch("one_phone"))
+    album = "sky"
     form = FORM
     codec = Codec(State, WhouaaaMove, WhouaaaEvent, box=Box)
     computer = WhouaaaComputer()
@@ -38,6 +39,7 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
             cells=(None,) * (planet.columns * planet.rows),
             seat=chance.below(2, seed, "first", 0),
             pile=chance.shuffled(box.tiles, seed, "pile"),
+            look=chance.below(LOOKS, seed, "look", 0),  # Its own stream tells nothing of the pile.
             box=box,
         )
 
@@ -56,6 +58,10 @@ class Whouaaa(Game[State, WhouaaaMove, WhouaaaEvent]):
     def outcome(self, state: State) -> Outcome | None:
         """Both seats always win: the score only decides the village's title."""
         return Outcome((state.score,) * 2, (YELLOW, BLUE)) if state.over else None
+
+    def keepsake(self, state: State) -> tuple[int, ...]:
+        """Gives the planet's look, then each colour's houses."""
+        return state.look, *(HOUSES - ship.houses for ship in state.ships)
 
     def moment(self, state: State, seat: int) -> Hashable:
         return state.turn, state.drawn

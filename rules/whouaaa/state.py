@@ -10,6 +10,7 @@ from rules.whouaaa.form import standard_box
 
 TITLES = ("WHOU !!", "WHOUA !!", "WHOUAA !!", "WHOUAAA !!")
 TITLE_FROM = (3, 6, 8)  # Houses needed for each title after the first.
+LOOKS = 288  # A planet has one of this many looks, which change no rule.
 
 
 class Options(Value, frozen=True):
@@ -35,6 +36,7 @@ class State(Value, frozen=True):
     turn: int = 1
     last_cell: int | None = None  # Where the latest tile went.
     over: bool = False
+    look: int = 0
     box: Box = field(default_factory=standard_box)
 
     @property

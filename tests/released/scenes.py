@@ -235,6 +235,7 @@ class Scenes:
             for command in ("rules", "learn"):
                 page = await self.private(alice, f"{game} {command}")
                 self.promises["pages"].append(noted(page.tap(alice, page.payloads(command)[0])))
+        self.named["sky"] = await self.private(alice, "whouaaa sky")
         await world.slash(alice, "table reminders", on=False)
         self.named["setup"] = setup = await self.private(world.manager, "table setup")
         await setup.press(world.manager, "language.en")

@@ -9,7 +9,7 @@ from bot.store import Snapshot, Table
 from bot.store.records import RECENT
 from bot.tables import clock, seating, undo
 from bot.tables.verdict import fairness
-from rendering import PRESENTERS
+from rendering import PRESENTERS, album
 from rendering.screen import Payload, Screen
 from rendering.table import board, stakes
 from rendering.words import Words
@@ -34,6 +34,8 @@ def board_screen(snapshot: Snapshot, focus: Payload = ()) -> Screen:
         has_moves=bool(table.verdict and snapshot.last_public),
         may_carry_on=is_finished and bool(snapshot.game.carry_on(snapshot.state, 0)),
     )
+    if is_finished and snapshot.game.album:
+        screen = replace(screen, rows=[*screen.rows, [album.button(say, table.game)]])
     picture = verdicts.picture(snapshot) if is_finished else None
     return addressed(replace(screen, picture=picture), snapshot)
 

@@ -40,12 +40,12 @@ whouaaa-sign =
 whouaaa-ask-which-way = **Which way round?** Pick an animal.
 whouaaa-ask-which-way-with-sign = **Which way round?** { whouaaa-sign.dead-end }
 whouaaa-praise =
-    .rank-0 = The saucers have landed on the pink planet{ $houses ->
+    .rank-0 = The saucers have landed on their new planet{ $houses ->
         [0] {""}
         [one] , and its first house is up
        *[other] , and { $houses } houses are up
     }. Well done!
-    .rank-1 = { $houses } houses: the pink planet feels like home. Hooray!
+    .rank-1 = { $houses } houses: this planet feels like home. Hooray!
     .rank-2 = { $houses } houses: nobody misses the old planet now!
     .rank-3 = All { $houses } houses! Tonight, every little Yellow and Blue sleeps in a real bed.
 

@@ -42,7 +42,7 @@ whouaaa-sign =
 whouaaa-ask-which-way = **Dans quel sens ?** Choisis un animal.
 whouaaa-ask-which-way-with-sign = **Dans quel sens ?** { whouaaa-sign.dead-end }
 whouaaa-praise =
-    .rank-0 = Les soucoupes sont posées sur la planète rose{ $houses ->
+    .rank-0 = Les soucoupes sont posées sur leur nouvelle planète{ $houses ->
         [0] {""}
         [one] , avec une première maison
        *[other] , avec { $houses } maisons

@@ -6,6 +6,7 @@ Each button's symbol appears beside what it chooses, and only while it can be pr
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import chain
 
 from PIL import Image
 
@@ -26,6 +27,7 @@ from rendering.whouaaa.picture import (
 from rendering.whouaaa.picture.catalogue import entries
 from rendering.whouaaa.picture.layout import BACK_X, BACK_Y, PLANET_X, PlanetGrid
 from rendering.whouaaa.picture.palette_samples import sample_positions
+from rendering.whouaaa.picture.planets import swatches
 from rendering.whouaaa.picture.scenery import playing_backdrop
 from rendering.whouaaa.questions import Question, What, Where, WhichWay, can_go_back
 from rendering.words import Words
@@ -75,7 +77,7 @@ def _paint(
 ) -> Image.Image:
     if question is None:
         return ending.paint(state, names, say)
-    canvas = playing_backdrop(state.planet, state.seat)
+    canvas = playing_backdrop(state, state.seat)
     grid = PlanetGrid.centred(state.planet, PLANET_X)
     changed = changes.since(before, state)
     if isinstance(question, Where) and not question.tile:
@@ -98,7 +100,7 @@ def _paint(
 
 
 def _paint_stopped(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas = playing_backdrop(state.planet, active=None)
+    canvas = playing_backdrop(state, active=None)
     grid = PlanetGrid.centred(state.planet, PLANET_X)
     village.draw_tiles(canvas, state, grid, network=[])
     ships.draw(canvas, state, grid, names, say, just_fed=())
@@ -108,6 +110,5 @@ def _paint_stopped(state: State, names: Sequence[str], say: Words) -> Image.Imag
 
 @cache
 def _palette() -> Palette:
-    return build_palette(
-        _paint(state, ("", ""), Words("en"), asked) for state, asked in sample_positions()
-    )
+    boards = (_paint(state, ("", ""), Words("en"), asked) for state, asked in sample_positions())
+    return build_palette(chain(boards, [swatches()]))

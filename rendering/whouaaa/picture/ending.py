@@ -10,7 +10,7 @@ from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import HEIGHT, PLANET_Y, PlanetGrid
 from rendering.whouaaa.picture.scenery import ending_backdrop
 from rendering.whouaaa.picture.tiles import house, settler
-from rendering.whouaaa.picture.village import draw_plots, draw_tiles
+from rendering.whouaaa.picture.village import draw_tiles
 from rendering.words import Words
 from rules.whouaaa.box import HOUSES, YELLOW
 from rules.whouaaa.state import TITLES, State
@@ -22,9 +22,8 @@ DANCERS = ((-186, 128, 14), (0, 150, -10), (186, 128, 14))  # Height, size and l
 
 
 def paint(state: State, names: Sequence[str], say: Words) -> Image.Image:
-    canvas = ending_backdrop()
+    canvas = ending_backdrop(state)
     grid = PlanetGrid.centred(state.planet, MIDDLE)
-    draw_plots(canvas, grid, len(state.cells))
     draw_tiles(canvas, state, grid, network=[])
     draw_banner(canvas, BANNER, TITLES[state.rank], GOLD, GOLD)
     for star in range(state.rank + 1):

@@ -9,8 +9,9 @@ from PIL import Image
 from rendering.kit import Canvas, around, rasterise, sprite, svg
 from rendering.kit.colours import NIGHT, RED
 from rendering.whouaaa.picture import symbols
-from rendering.whouaaa.picture.colours import GROUND, PEOPLES
+from rendering.whouaaa.picture.colours import PEOPLES
 from rendering.whouaaa.picture.layout import COLUMN
+from rendering.whouaaa.picture.planets import Look
 from rendering.whouaaa.picture.ships import draw_arrow
 from rendering.whouaaa.picture.tiles import settler
 from rendering.whouaaa.picture.village import cell_picture
@@ -52,7 +53,7 @@ def draw(canvas: Canvas, state: State, question: WhichWay) -> None:
 def _close_up(state: State, cell: int) -> Image.Image:
     """The neighbours are faded, so that the tile stands out. Past the edge is the night sky."""
     planet = state.planet
-    canvas = Canvas(Image.new("RGB", (WINDOW, WINDOW), GROUND))
+    canvas = Canvas(Image.new("RGB", (WINDOW, WINDOW), Look.of(state.look).ground.main))
     middle = around(WINDOW // 2, WINDOW // 2, CELL, CELL)
     network = roads.explore(planet, state.cells, state.seat).network
     row, column = divmod(cell, planet.columns)

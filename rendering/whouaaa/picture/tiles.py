@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from PIL import Image
 
-from rendering.kit import Packed, packed, rasterise, sprite, svg
+from rendering.kit import packed, rasterise, sprite, svg
 from rendering.kit.colours import WHITE
-from rendering.whouaaa.picture.colours import GROUND, PEOPLES
+from rendering.whouaaa.picture.colours import PEOPLES
+from rendering.whouaaa.picture.planets import Ground
 from rules.whouaaa.box import COLOURS, CROSSROADS, Tile, exit_letters
 
 ENDS = {"N": "50 -20", "E": "120 50", "S": "50 120", "W": "-20 50"}
 # A figure's share of the tile's width. A settler is small, to leave its road in sight.
 FIGURE_WIDTHS = {"path": 0.56, "shortcut": 0.62, "house": 0.82, "mountain": 0.86, "lake": 0.86}
-CRATERS = ((30, 34), (68, 66), (62, 28), (34, 70), (52, 52), (72, 40), (28, 56))
 
 
 def settler(seat: int, width: int) -> Image.Image:
@@ -47,11 +47,6 @@ def tile_picture(tile: Tile, width: int, linked_to: int | None = None) -> Image.
     return picture
 
 
-def plot(cell: int, width: int) -> Packed:
-    """Draws an empty cell. Neighbours have their craters in different places."""
-    return _plot(CRATERS[cell % len(CRATERS)], width)
-
-
 def _figure(tile: Tile) -> str | None:
     if tile.colour is None:
         return None if tile.exits else tile.kind
@@ -77,10 +72,9 @@ def _road(exits: int, linked_to: int | None) -> list[str]:
 
 @lru_cache(maxsize=32)
 @packed
-def _plot(crater: tuple[int, int], width: int) -> Image.Image:
+def plot(ground: Ground, width: int) -> Image.Image:
     parts = [
-        '<rect x="3" y="3" width="94" height="94" rx="14" fill="#e98fba"/>',
-        '<rect x="3" y="8" width="94" height="89" rx="14" fill="#fbc0d6"/>',
-        f'<ellipse cx="{crater[0]}" cy="{crater[1]}" rx="10" ry="6.5" fill="{GROUND}"/>',
+        f'<rect x="3" y="3" width="94" height="94" rx="14" fill="{ground.deep}"/>',
+        f'<rect x="3" y="7" width="94" height="90" rx="14" fill="{ground.pale}"/>',
     ]
     return rasterise(svg(100, 100, parts, stroke=0), width)

@@ -9,11 +9,14 @@ from rendering.kit import Canvas, Packed, Rect, sprite
 from rendering.kit.colours import NIGHT
 from rendering.whouaaa.picture import changes
 from rendering.whouaaa.picture.layout import PlanetGrid
+from rendering.whouaaa.picture.planets import Look, motif
 from rendering.whouaaa.picture.tiles import house, plot, tile_picture
 from rules.whouaaa import roads, turn
 from rules.whouaaa.state import State
 
 SHADE_OPACITY = 110  # Of 255.
+# Neighbouring plots have the planet's motif in different places, in hundredths of a cell.
+ORNAMENTS = ((30, 34), (68, 66), (62, 30), (34, 70), (52, 52), (72, 40), (28, 56))
 
 
 def draw(canvas: Canvas, state: State, grid: PlanetGrid, changed: Sequence[int]) -> None:
@@ -42,23 +45,21 @@ def draw_shortcut_targets(
             canvas.put(bare, rect.cx, rect.cy)
 
 
-def draw_plots(canvas: Canvas, grid: PlanetGrid, count: int) -> None:
-    for cell in range(count):
-        rect = grid.cell_rect(cell)
-        canvas.put(plot(cell, grid.size), rect.cx, rect.cy)
-
-
 def draw_tiles(canvas: Canvas, state: State, grid: PlanetGrid, network: list[int]) -> None:
+    look = Look.of(state.look)
+    ornament = motif(look.motif, look.tint.main, grid.size // 4)
     for cell, tile in enumerate(state.cells):
-        if tile:
-            rect = grid.cell_rect(cell)
-            canvas.put(cell_picture(state, cell, grid.size, network), rect.cx, rect.cy)
+        rect = grid.cell_rect(cell)
+        canvas.put(cell_picture(state, cell, grid.size, network), rect.cx, rect.cy)
+        if not tile:
+            across, down = ORNAMENTS[cell % len(ORNAMENTS)]
+            canvas.put(ornament, rect.x + rect.w * across // 100, rect.y + rect.h * down // 100)
 
 
 def cell_picture(state: State, cell: int, width: int, network: list[int]) -> Packed:
     if tile := state.cells[cell]:
         return tile_picture(tile, width, state.seat if cell in network else None)
-    return plot(cell, width)
+    return plot(Look.of(state.look).ground, width)
 
 
 def _draw_house_to_come(canvas: Canvas, rect: Rect, seat: int) -> None:
