@@ -29,6 +29,10 @@ class Work(NamedTuple):
         alike = (n for n, other in enumerate(ids) if other.endswith(f"-{card_id.split('-')[-1]}"))
         return ids.index(card_id) if card_id in ids else next(alike, None)
 
+    def name_of(self, number: int, locale: str) -> str:
+        form = form_of(self.game)
+        return reports.name_of(form, form.card_table(self.box, locale)[1 + number])
+
     def require_card(self, card_id: str) -> int:
         if (number := self.number_of(card_id)) is None:
             raise Refusal("box-card-gone")
@@ -53,6 +57,7 @@ async def preview(context: Context, request: Request) -> Private:
 
 
 async def open_form(context: Context, request: Request) -> OpenForm:
+    """A replacement starts blank, so that nothing of the old card is left in it by mistake."""
     work, target, say = await _work(context, request), request.argument, context.say
     form, refused = form_of(work.game), work.saved.refused
     typed: fields.Typed = {}
@@ -61,8 +66,10 @@ async def open_form(context: Context, request: Request) -> OpenForm:
     elif cell := form.settings.get(target):
         typed = {"value": str(cell.write(form.values_of(work.box)[target], say.locale))}
     elif target != screens.NEW_CARD:
-        typed = fields.written(form, form.cards_of(work.box)[work.require_card(target)], say)
-    return OpenForm(screens.form(say, work.game, target, work.number_of(target), typed))
+        card = form.cards_of(work.box)[work.require_card(target)]
+        typed = {} if request.payload[0] == "replace" else fields.written(form, card, say)
+    name = "" if (number := work.number_of(target)) is None else work.name_of(number, say.locale)
+    return OpenForm(screens.form(say, work.game, target, name, typed))
 
 
 async def send_form(context: Context, request: Request) -> Private:
@@ -82,7 +89,8 @@ async def send_form(context: Context, request: Request) -> Private:
         box = draft.finish()
     except BadBox as bad:
         await _save(context, work.game, work.saved._replace(refused=RefusedForm(target, typed)))
-        return Private(screens.refused(say, work.game, bad.problems, target))
+        tip = "" if draft.problems else say("box-change-the-rest-first")
+        return Private(screens.refused(say, work.game, bad.problems, target, tip))
 
     refused = work.saved.refused
     is_mended = refused and refused.target == target
@@ -98,7 +106,7 @@ async def remove_card(context: Context, request: Request) -> Private:
     work, say = await _work(context, request), context.say
     form, card_id = form_of(work.game), request.argument.removesuffix(".sure")
     number, draft = work.require_card(card_id), Draft(form, work.box, say.locale)
-    name = reports.name_of(form, form.card_table(work.box, say.locale)[1 + number])
+    name = work.name_of(number, say.locale)
     del draft.cards[number]
     try:
         box = draft.finish()

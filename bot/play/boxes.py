@@ -72,7 +72,7 @@ async def decline(context: Context, request: Request) -> Private:
 async def keep_for_oneself(context: Context, request: Request) -> Private:
     game, proposal = await _proposal(context, request)
     await context.store.boxes.adopt(own_community(context.person.id), game, proposal)
-    return Private(screens.applied(context.say, game, "box-kept"))
+    return Private(screens.applied(context.say, game, "box-kept"), keeps_panel=True)
 
 
 async def propose(context: Context, request: Request) -> Public | Private:

@@ -126,6 +126,7 @@ ROUTES: dict[object, Route] = {
     ("box", "draft"): Route(box_drafts.overview),
     ("box", "card"): Route(box_drafts.show_card),
     ("box", "form"): Route(box_drafts.open_form, opens_form=True),
+    ("box", "replace"): Route(box_drafts.open_form, opens_form=True),
     ("box", "send"): Route(box_drafts.send_form),
     ("box", "remove"): Route(box_drafts.remove_card),
     ("box", "preview"): Route(box_drafts.preview),

@@ -72,9 +72,8 @@ def card(say: Words, game: str, in_use: Any, box: Any, number: int, note: str = 
         button(say, "form", ids[number], sign="✏️", label="change"),
         button(say, "remove", ids[number], sign="🗑️"),
     ]
-    following = [
-        button(say, "form", card, sign="⏭️", label="next") for card in ids[number + 1 : number + 2]
-    ]
+    untouched = [ids[n] for n in range(number + 1, len(ids)) if changes[n] == "same"]
+    following = [button(say, "replace", card, sign="⏭️") for card in untouched[:1]]
     return Screen(
         heading=say("box-card", number=number + 1, count=len(ids)),
         picture=PRESENTERS[game].illustrate_box(box, alone, say),
@@ -84,14 +83,16 @@ def card(say: Words, game: str, in_use: Any, box: Any, number: int, note: str = 
     )
 
 
-def refused(say: Words, game: str, problems: Sequence[Problem], target: str = "") -> Screen:
+def refused(
+    say: Words, game: str, problems: Sequence[Problem], target: str = "", tip: str = ""
+) -> Screen:
     """A form has a target, and a removal has none."""
     told = [f"- {plain(reports.explain(problem, say))}" for problem in problems[:MOST_PROBLEMS]]
     if more := len(problems) - len(told):
         told.append(say("box-and-more", count=more))
     mend = [_mend_button(say, target)] if target else []
     heading = say("box-form-refused" if target else "box-removal-refused")
-    return Screen(lines([heading, *told]), in_lines([*mend, draft_button(say)]), address=game)
+    return Screen(lines([heading, *told, tip]), in_lines([*mend, draft_button(say)]), address=game)
 
 
 def question(say: Words, game: str, verb: str, *words: str, name: str = "") -> Screen:
@@ -101,13 +102,15 @@ def question(say: Words, game: str, verb: str, *words: str, name: str = "") -> S
     return Screen(say(f"box-question.{verb}", name=plain(name)), rows, address=game)
 
 
-def form(say: Words, game: str, target: str, number: int | None, typed: fields.Typed) -> Form:
+def form(say: Words, game: str, target: str, name: str, typed: fields.Typed) -> Form:
+    """`name` is that of the card that it changes, if any."""
     described = form_of(game)
     if target in described.settings:
         title = say("box-form.value")
         inputs = [fields.of_value(described, target, typed["value"], say)]
     else:
-        title = say("box-form.new") if number is None else say("box-form.card", number=number + 1)
+        title = say("box-form.card" if typed else "box-form.instead", name=name)
+        title = title if name else say("box-form.new")
         inputs = fields.of_card(described, typed, say)
     return Form(title, inputs, "box", game, ("send", target))
 

@@ -22,7 +22,9 @@ from rendering.words import Words
 from rules import Refusal
 from tests.bot.samples import open_table, result
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
+from tests.play.test_own_boxes import MANAGER, Owner
 from tests.play.test_own_table import play_rounds, steady_moves, tavernes
+from tests.play.test_sky import finish
 
 
 @pytest.fixture
@@ -93,6 +95,18 @@ async def test_a_record_is_the_first_best_unaided_score(league):
     assert await listed(league, "records") == [("Alice, Bruno", 6)]
     league.now += 31 * DAY
     assert not await listed(league, "records", "month")
+
+
+async def test_each_box_has_its_own_record_and_is_named(club):
+    manager = Owner(club, "whouaaa", MANAGER)
+    for _ in range(2):
+        await club.start(ALICE, "whouaaa", 2, one_phone=True)
+        await finish(club)
+        await manager.send("yellow swallows", value="lake")
+        await manager.press(f"apply.{await manager.mark()}")
+    standings = await leaderboard.standings_of(club.tables, HERE.guild, Period("all"))
+    *_, records = sections(Words("en"), standings).values()
+    assert {e.detail for e in records.entries} == {"Whouaaa, 5x5", "Whouaaa, your own box, 5x5"}
 
 
 async def test_a_members_stats_give_ones_record_against_them(league):

@@ -80,6 +80,22 @@ async def test_a_card_is_added_changed_and_removed_over_restarts(club):
     assert await owner.box() == GAMES["affames"].standard_box
 
 
+async def test_a_replacement_keeps_nothing_of_the_old_card(club):
+    owner = Owner(club, "affames")
+    cards, _ = await owner.targets()
+    strong = [creature.strong for creature in GAMES["affames"].standard_box.creatures].index(True)
+    shown = await owner.send(cards[strong - 1], **OGRE)
+    assert f"replace.{cards[strong]}" in payloads(shown)
+    fields = (await owner.press(f"replace.{cards[strong]}")).kind.form.fields
+    assert [f.chosen if isinstance(f, Dropdown) else f.text for f in fields] == [
+        "",
+        "",
+        "",
+        "no",
+        "no",
+    ]
+
+
 async def test_a_refused_form_has_a_files_message_and_opens_again_as_typed(club):
     owner, typed = Owner(club, "affames"), OGRE | {"wants": "chese"}
     refusal = await owner.send("new", **typed)
