@@ -24,7 +24,7 @@ from rendering.kit.catalogue import Change
 from rendering.kit.colours import SEAT_COLOURS
 from rendering.presenter import Presenter, Reaction
 from rendering.scene import Scene
-from rendering.screen import Payload, Screen
+from rendering.screen import Payload, Screen, lines
 from rendering.signs import Sign
 from rendering.words import Words
 from rules.affames.box import Box
@@ -58,7 +58,8 @@ class AffamesPresenter(Presenter[State, AffamesEvent]):
     def board(self, scene: Scene[State]) -> Screen:
         state, say, holders = scene.state, scene.say, controls.phone_holders(scene)
         marked = picture.illustrate(state, scene.names, say, scene.before, holders=holders)
-        screen = replace(controls.board(scene), heading=house_rules(state, say), picture=marked)
+        screen = controls.board(scene)
+        screen = replace(screen, text=lines([house_rules(state, say), screen.text]), picture=marked)
         if len(holders) == 1:
             return replace(screen, accent=int(SEAT_COLOURS[holders[0]].removeprefix("#"), 16))
         return screen

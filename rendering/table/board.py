@@ -200,9 +200,14 @@ def _seat_buttons(scene: Scene[Any], due: Sequence[int]) -> list[Button]:
         buttons += stand_in_buttons(scene)
     elif scene.free_seats:
         buttons.append(_computer_button(say))
-    if any(person and busy.count(person) > 1 for person in people):
-        buttons.append(Verb.SWITCH.button(say("switch-seat"), "🔀"))
+    # A family has this in the table's panel, where it takes no room and no child presses it.
+    if any(person and busy.count(person) > 1 for person in people) and not scene.has_a_family:
+        buttons.append(switch_button(say))
     return buttons
+
+
+def switch_button(say: Words) -> Button:
+    return Verb.SWITCH.button(say("switch-seat"), "🔀")
 
 
 def _tools(say: Words, undo: bool, hints: bool) -> list[Button]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rendering.scene import Scene, plain
 from rendering.screen import Screen, in_rows, lines
-from rendering.table.board import open_seat
+from rendering.table.board import open_seat, switch_button
 from rendering.table.log import log_button
 from rendering.verbs import Verb
 from rules.computer import Level
@@ -42,6 +42,8 @@ def panel(
         switch = "off" if hints else "on"
         buttons.append(Verb.HINTS.button(say(f"hints-button.{switch}"), "💡", switch))
     pausing = [Verb.PAUSE.button(say("pause-button"), "⏸️")] if may_pause and scene.mine else []
+    may_switch = scene.has_a_family and sum(seat in minutes_waited for seat in scene.mine) > 1
+    switching = [switch_button(say)] if may_switch else []
     if closed is not None:
         verb, emoji = (Verb.OPEN, "🔓") if closed else (Verb.CLOSE, "🔒")
         buttons.append(verb.button(say(f"{verb}-table"), emoji))
@@ -58,7 +60,7 @@ def panel(
         )
         for seat in may_free
     ]
-    return Screen(lines(told), [*in_rows(freeing, 2), computers, pausing, buttons])
+    return Screen(lines(told), [*in_rows(freeing, 2), computers, switching, pausing, buttons])
 
 
 def _short(name: str) -> str:

@@ -7,11 +7,13 @@ from bot.play.views.boards import board_screen
 from bot.play.views.cards import card_screen, thread_title
 from bot.play.views.scenes import scene_of
 from bot.tables import names, timing
+from rendering.affames.controls import phone_holders
 from rendering.words import Words
 from rules import Refusal
 from rules.affames.moves import EndRound, Pass
 from rules.review import review
 from rules.saving import pack
+from tests import phone
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, payloads
 
 CHILDREN = "Capucine, Noé"
@@ -87,6 +89,27 @@ async def test_the_board_shows_who_holds_the_phone(club):
         assert f"**{name}** passes" in board_screen(moved).text
     assert len(set(accents)) == 3
     assert all(name in board_screen(moved).text.splitlines()[-1] for name in FAMILY)
+
+
+async def test_the_order_is_changed_in_the_tables_panel(club):
+    table = (await club.start(ALICE, "affames", 3, names=CHILDREN)).table
+    assert "switch" not in payloads(board_screen(table))
+    assert "switch" in payloads((await club.command(ALICE, "menu")).private)
+    switched = (await club.command(ALICE, "switch")).table
+    assert phone_holders(scene_of(switched, Words("en"))) == [1]
+
+
+async def test_a_familys_board_fits_a_phone(club):
+    await club.start(ALICE, "affames", 3, names=CHILDREN, short_game=True)
+    await club.command(ALICE, "language", "fr")
+    heights = []
+
+    def measuring(snapshot):
+        heights.append(phone.height(board_screen(snapshot)))
+        return idly(snapshot)
+
+    await play_out(club, measuring)
+    assert sum(height > phone.HEIGHT for height in heights) <= len(heights) / 10
 
 
 async def test_a_name_stays_text(club):
@@ -165,7 +188,7 @@ async def test_statistics_keep_the_first_defeat(club, ending):
     for _ in range(2):  # The second tap changes nothing.
         going = (await press_on(club, ALICE, "carry", lost)).table
         assert (going.table.status, going.revision) == ("running", lost.revision + 1)
-    assert "no record: short game, gate rebuilt" in board_screen(going).heading
+    assert "no record: short game, gate rebuilt" in board_screen(going).text
     assert "nothing earlier" in (await club.command(ALICE, "undo")).private.text
     if ending == "stopped":
         await club.command(ALICE, "end")

@@ -68,7 +68,10 @@ def recap(snapshot: Snapshot, say: Words) -> str:
     is_answered = moves and not moves[0].by_a_person and snapshot.table.status == "running"
     by_people = [move for move in moves if move.by_a_person] if is_answered else []
     kept = next(stories(presenter, say, by_people), [])
-    return board.recap(stories(presenter, say, happenings), presenter.recap_lines, kept)
+    # Those who share a phone have all seen each other's moves.
+    is_shared = snapshot.table.family and len({seat.person for seat in snapshot.table.seats}) == 1
+    most_lines = 1 if is_shared else presenter.recap_lines
+    return board.recap(stories(presenter, say, happenings), most_lines, kept)
 
 
 def last_move(snapshot: Snapshot, scene: Scene[Any]) -> str:
