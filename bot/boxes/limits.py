@@ -1,5 +1,6 @@
 """These limits bound the time and the memory that reading a file can take."""
 
+import errno
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
@@ -45,4 +46,8 @@ async def within_limits(
     except TimeoutError:
         raise refuse("box-too-slow") from None
     except (MemoryError, WorkerDied):
+        raise refuse("box-too-heavy") from None
+    except OSError as error:  # The system may be the one that meets the cap.
+        if error.errno != errno.ENOMEM:
+            raise
         raise refuse("box-too-heavy") from None

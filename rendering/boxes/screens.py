@@ -50,7 +50,7 @@ def handed_out(
     return Screen(text, rows, address=game)
 
 
-def preview(say: Words, shown: Preview, page: int, *, is_manager: bool, on_server: bool) -> Screen:
+def preview(say: Words, shown: Preview, page: int, *, is_manager: bool, is_shared: bool) -> Screen:
     game, in_use, box, mark, author, ignored = shown
     comparison = reports.compare(form_of(game), in_use, box, say.locale)
     pages = list(catalogue.pages(comparison.cards))
@@ -60,7 +60,7 @@ def preview(say: Words, shown: Preview, page: int, *, is_manager: bool, on_serve
         buttons.append(button(say, "decline", mark, sign="✖️"))
     if not (is_manager or author):
         buttons.append(button(say, "propose", mark, sign="📨", style="main"))
-    if on_server:
+    if is_shared:
         buttons.append(button(say, "keep", mark, sign="💬"))
     told = [
         say("box-page", page=page + 1, pages=len(pages)),

@@ -1,6 +1,5 @@
 """Planets' looks, in a game and in the sky."""
 
-
 import pytest
 from msgspec.structs import replace
 from PIL import ImageColor
