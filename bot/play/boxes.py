@@ -139,7 +139,7 @@ async def _page(
     if box == (current := await in_use(context, game)):
         return Private(screens.unchanged(context.say, ignored))
     shown = screens.Preview(game, current, box, proposal.mark, proposal.author, ignored)
-    rights = {"is_manager": context.person.manager, "on_server": not context.place.is_personal}
+    rights = {"is_manager": context.person.manager, "is_shared": not context.place.is_personal}
     return Private(screens.preview(context.say, shown, page, **rights))
 
 
