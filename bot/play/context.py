@@ -15,7 +15,7 @@ from bot.tables.people import PRIVATE_ANSWERS
 from bot.vitals import Vitals
 from bot.workers import Workers
 from rendering import notices
-from rendering.teaching.alone import played_alone
+from rendering.anywhere import played_alone
 from rendering.teaching.host import Host
 from rendering.words import Words
 from rules import Refusal

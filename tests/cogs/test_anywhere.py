@@ -10,7 +10,7 @@ from bot.store.places import Conversation, StrangersMessage
 from bot.tables.timing import DAY, HOUR, KEPT, MINUTE
 from rules import GAMES
 from tests.cogs import test_daily as daily
-from tests.cogs.scripts import next_move, play, play_to_the_end, start
+from tests.cogs.scripts import next_move, play, play_to_the_end, start, tavernes
 
 pytestmark = pytest.mark.usefixtures("no_pictures", "in_process")
 
@@ -189,7 +189,9 @@ async def test_leaving_and_a_request_to_end(outside, rng):
 async def test_new_game_from_a_form(outside):
     async with outside() as world:
         alice = world.players[0]
-        games = (await confirm(world, alice, "table help", "new")).private
+        page = (await world.slash(alice, "table help")).private
+        assert "Here I can only answer" in page.text
+        games = (await page.press(alice, "new")).private
         await (await games.press(alice, "open.affames")).submit(alice, {"players": ["2"]})
         assert ONE_LINE in world.board().text
 
@@ -295,3 +297,17 @@ async def test_commands_that_need_the_bot_are_offered_on_its_servers_alone(new_w
         world.wire.outside.allows_user_install = False
         await world.restart()
         assert (offered(world), offered(world, home)) == (everything, set())
+
+
+async def test_a_robot_follows_on_the_board_that_a_panel_has_posted(outside, rng):
+    async with outside() as world:
+        alice = world.players[0]
+        await start(world, "tavernes", seated=1, computers=1)
+        await world.wait(10)
+        tap, old = await tavernes.next_move(world, rng, alice), world.board()
+        await world.restart(after=20 * MINUTE)
+        await world.send(tap)
+        await world.wait(10)
+        await old.press(alice, "menu")
+        assert not (await world.snapshot()).recent[0].person, "the robot has moved"
+        assert world.board().id != old.id and await world.board_is_current()

@@ -9,7 +9,7 @@ from bot.store import Snapshot, Table
 from bot.store.records import RECENT
 from bot.tables import clock, seating, undo
 from bot.tables.verdict import fairness
-from rendering import PRESENTERS, album
+from rendering import PRESENTERS, album, anywhere
 from rendering.screen import Payload, Screen
 from rendering.table import board, stakes
 from rendering.words import Words
@@ -66,7 +66,7 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     if nobody_has_moved and snapshot.game.form and not table.box_mark:
         screen = board.with_stand_in_note(screen, say, table.game)
     if nobody_has_moved and table.place.is_tokens_only:
-        screen = board.with_footer(screen, say("nobody-is-called"))
+        screen = anywhere.opening_board(screen, say)
     return addressed(screen, snapshot, scene)
 
 

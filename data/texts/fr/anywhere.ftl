@@ -1,6 +1,7 @@
 ## Where someone has brought the app, and the bot is not
 
 nobody-is-called = -# 🔕 Ici, ni appel ni rappel : on joue donc sans pendule et sans classement.
+help-without-the-bot = -# 🔕 Ici, je ne peux que répondre : ni fil, ni invitation, ni rappel, ni pendule, ni réglages de serveur.
 needs-the-bot = Pour cela, il faut d’abord m’ajouter à ce serveur.
 private-answers =
     Ici, Discord ne montre mes réponses qu’à toi : pour qu’elles soient publiques, il te faut les permissions **Utiliser des applications externes** et **Envoyer des messages**. Tu peux quand même jouer en solo :
