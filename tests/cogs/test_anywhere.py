@@ -199,7 +199,9 @@ async def test_new_game_from_a_form(outside):
 async def test_a_deferred_start_is_still_public(outside, monkeypatch):
     monkeypatch.setattr("cogs.reply.LinkSpeed.is_slow", True)
     async with outside() as world:
-        await start(world, "affames")
+        await start(world, "affames", 1)
+        posts = [r for r in world.env.http_requests if r.method == "POST" and "webhooks" in r.path]
+        assert len(posts) == 1, "no board went into the private placeholder"
         await world.slash(world.players[0], "table language", language="fr")
         assert "On attend" in world.board().text and len(world.messages()) == 1
 
