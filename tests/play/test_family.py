@@ -2,10 +2,12 @@
 
 import pytest
 
+from bot.play import Venue
 from bot.play.requests import Invitation, Request
 from bot.play.views.boards import board_screen
 from bot.play.views.cards import card_screen, thread_title
 from bot.play.views.scenes import scene_of
+from bot.store.places import Conversation
 from bot.tables import names, timing
 from rendering.affames.controls import phone_holders
 from rendering.words import Words
@@ -170,6 +172,14 @@ async def test_a_guest_gets_the_seat_that_was_borrowed_meanwhile(club):
     assert (await club.command(ALICE, "borrow", "one")).table
     await club.command(CHLOE, "join")
     assert await seat_names(club) == ["Alice", "Chloé"]
+
+
+@pytest.mark.parametrize(
+    ("venue", "way_in"), [(HERE, "/table invite"), (Venue(Conversation(30)), "Let others join")]
+)
+async def test_the_board_says_how_a_friend_gets_in(club, venue, way_in):
+    started = await club.start(ALICE, "affames", 4, venue, names=CHILDREN)
+    assert way_in in board_screen(started.table).text
 
 
 async def test_one_phone_with_a_robot_is_closed_too(club):

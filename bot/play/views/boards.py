@@ -55,12 +55,10 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     screen = board.running(presenter, scene, history.recap(snapshot, say), snapshot.due, rows)
     if table.entrants:
         screen = board.with_footer(screen, stakes.footer(say, _stakes(table, is_paused=is_paused)))
-    if (
-        table.invited_only
-        and table.place.guild
-        and any(s.is_open and not s.owner for s in table.seats)
-    ):
-        screen = board.with_footer(screen, say("invite-to-fill"))
+    lacks_a_guest = any(seat.is_open and not seat.owner for seat in table.seats)
+    if table.invited_only and lacks_a_guest and not table.place.is_personal:
+        way_in = "open-to-fill" if table.place.is_tokens_only else "invite-to-fill"
+        screen = board.with_footer(screen, say(way_in))
     moves = snapshot.shown_moves
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and snapshot.game.form and not table.box_mark:

@@ -7,6 +7,7 @@ too-many-names = That makes { $names } names for { $seats ->
 name-too-long = A name can have { $most } characters at most. Put a comma between two names.
 invited-only = This table is for invited people only, but you are welcome to watch.
 invite-to-fill = -# 🔒 Invited people only: `/table invite`
+open-to-fill = -# 🔒 To let a friend sit: **Table**, then **{ open-table }**
 well-done = Well done, { $team }!
 
 ## Carrying on

@@ -9,6 +9,7 @@ too-many-names = Cela fait { $names } prénoms pour { $seats ->
 name-too-long = Un prénom ne peut pas dépasser { $most } caractères. Sépare-les par des virgules.
 invited-only = Cette table est réservée aux invités, mais tu peux regarder.
 invite-to-fill = -# 🔒 Table sur invitation : `/table inviter`
+open-to-fill = -# 🔒 Pour accueillir quelqu’un : **Table**, puis **{ open-table }**
 well-done = Bravo, { $team } !
 
 ## Carrying on
