@@ -88,6 +88,9 @@ async def rematch(
         over = await channel.visit(table_id)
         old = names.rename(over.table, person.id, person.name)
         old = replace(old, seats=tuple(map(_seat_in_rematch, old.seats)))
+        if not over.snapshot.game.cooperative and len(seating.players(old)) > 1:
+            # Moving for a rival's seat costs rating, so it has to be asked for again.
+            old = replace(old, seats=tuple(Seat() if s.borrowed else s for s in old.seats))
         seating.require_seat(old, person)
         earlier = await tables.store.load(old.rematch) if old.rematch else over.snapshot
         if earlier and earlier.table.status == "running":

@@ -194,8 +194,12 @@ class Game:
     async def wait(self, _):
         self.pass_time(LONG)
 
-    async def downtime(self, _):
+    async def downtime(self, person):
+        """The first one back tries to make something of it."""
         await self.club.switch_off(LONG)
+        await self.claim(person)
+        if self.is_running:
+            await self.end(person)
 
     async def restart(self, _):
         self.club.restart()

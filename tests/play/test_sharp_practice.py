@@ -190,3 +190,15 @@ async def test_each_player_whose_time_is_up_is_marked(club):
     club.now += 3 * DAY
     late = (await club.command(DENIS, "menu")).table
     assert board_screen(late).text.count("time is up") == 2
+
+
+async def test_a_rematch_does_not_lend_a_seat_that_would_cost_rating_unannounced(club):
+    await club.start(ALICE, "tavernes", 3)
+    await club.command(BRUNO, "join")
+    await until_due(club, 2)
+    await club.insist(ALICE, "borrow", "one")
+    assert await holders(club) == ["Alice", "Bruno", "Alice"]
+    await club.command(ALICE, "end")
+    over = (await club.command(BRUNO, "agree")).table
+    await club.ask(ALICE, Request("table", ("rematch",), over.table.id))
+    assert await holders(club) == ["Alice", "Bruno", ""]
