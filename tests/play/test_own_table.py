@@ -239,7 +239,7 @@ async def test_a_watcher_looks_without_sitting_and_is_offered_a_seat(club):
 async def test_a_tavern_carries_on_after_one_of_the_tables_buttons(club):
     snapshot, payload = (await club.start(ALICE, "tavernes", 3)).table, ("computer", "steady")
     stamp = stamps.of_verb(snapshot, payload)
-    press = Request("table", payload, snapshot.table.id, stamp, "panel", beside_picture=True)
+    press = Request("table", payload, snapshot.table.id, stamp, source="panel", beside_picture=True)
     answer = await club.ask(ALICE, press)
     assert answer.kind.private.live and answer.private.picture
     assert "A robot takes" in answer.private.text

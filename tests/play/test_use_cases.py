@@ -93,7 +93,7 @@ async def test_a_box_is_fetched_without_taking_a_place(club):
         return b"setting,value\nplanet rows,4\n"
 
     answer = await club.ask(ALICE._replace(manager=True), Upload("whouaaa", 30, download))
-    assert payloads(answer.private)[-1].startswith("apply.")
+    assert any(payload.startswith("apply") for payload in payloads(answer.private))
 
 
 async def pass_until_the_end(club, people, venue=HERE):

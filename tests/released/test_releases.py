@@ -4,10 +4,11 @@ import gzip
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.store import checks
 from bot.store.address import locate
-from bot.tables import NOBODY
+from bot.tables import NOBODY, Person
 from bot.tables.timing import MINUTE
 from rules import GAMES
 from tests.cogs.scripts import play
@@ -50,14 +51,18 @@ async def press(world, button):
 
 
 async def finish_at_once(world, rng):
-    """With random moves, since pressing through a whole game is slow."""
-    async with world.env.bot.tables.visit(None, world.channel.id, NOBODY) as visit:
-        game, state, moves = visit.snapshot.game, visit.snapshot.state, []
-        while not game.outcome(state):
-            moves.append(rng.choice(game.legal_moves(state)))
+    """With random moves, each by its seat's holder, since pressing through a whole game is slow."""
+    tables, table = world.env.bot.tables, (await world.snapshot()).table
+    while (snapshot := await tables.latest(table.id)).table.status == "running":
+        game, state, seat, moves = snapshot.game, snapshot.state, snapshot.due[0], []
+        while seat in game.due(state):
+            moves.append(rng.choice([m for m in game.legal_moves(state) if m.seat == seat]))
             state, _ = game.apply(state, moves[-1])
-        visit._require_right_to = lambda move: None
-        visit.play(moves, "board")
+        holder = snapshot.table.seats[seat]
+        person = Person(holder.person, holder.name) if holder.person else NOBODY
+        async with tables.visit(table.id, world.channel.id, person) as visit:
+            if (visit.snapshot.revision, visit.table.status) == (snapshot.revision, "running"):
+                visit.play(moves, "board" if holder.person else "")
     await world.wait(MINUTE)
 
 
@@ -89,7 +94,9 @@ async def test_finished_games_keep_their_history_result_and_rematch(upgraded, pr
             assert list(over.game.outcome(over.state).scores) == table["scores"]
             assert "**Alice**" in (await world.slash(alice, "table log")).said
             stats = await world.slash(alice, "table stats")
-            assert f"**{max(table['scores'])}** by" in stats.said
+            is_a_record = over.game.may_set_a_record(over.state)
+            assert (f"**{max(table['scores'])}** by" in stats.said) == is_a_record
+            assert f"best {table['scores'][0]}" in stats.said
             await press(world, table["rematch"])
             assert await world.holders() == ["Alice", "Bruno"]
 
@@ -116,8 +123,9 @@ async def test_settings_pages_and_lessons_still_work(upgraded, promises):
 @pytest.mark.parametrize("game", ["affames", "tavernes"])
 @pytest.mark.parametrize("helped", [False, True])
 async def test_a_robot_that_has_left_its_seat_still_counts_as_help(
-    upgraded, promises, game, helped
+    upgraded, promises, game, helped, monkeypatch
 ):
+    monkeypatch.setattr(GAMES[game], "may_set_a_record", lambda _: True)  # Random play loses.
     async with upgraded() as world:
         name, store = f"{game}-running", world.store
         table, world.channel = promises["tables"][name]["id"], world.channels[name]
@@ -125,6 +133,8 @@ async def test_a_robot_that_has_left_its_seat_still_counts_as_help(
         if helped:  # That release saved a robot's moves with no person and no origin.
             sql = "UPDATE revisions SET person = NULL, origin = '' WHERE table_id = ?1"
             await store._db.query(sql, table)
+            async with world.env.bot.tables.visit(table, world.channel.id, NOBODY) as visit:
+                visit.table = replace(visit.table, entrants=None)  # The start had read the history.
         await finish_at_once(world, random.Random(1))
 
         async def count(rows):

@@ -180,6 +180,10 @@ def from_history(snapshot: Snapshot, history: Sequence[Revision]) -> Table:
         table = follow_seats(table, holders)
         for move in filter(game.is_decision, game.codec.load_moves(revision.moves)):
             table = decide(table, revision.person, move.seat, round_of(snapshot, earlier))
+            for entrant in table.entrants or ():
+                # The first release kept no former holders, so a robot's seat looks like a person's.
+                if entrant.seat == move.seat and not revision.origin:
+                    table = give_up_gain(table, entrant.person, "stand-in")
     table = follow_seats(table)
     for entrant in (table.entrants or ()) if table.hinted else ():  # Nobody knows who took it.
         table = give_up_gain(table, entrant.person, "hint")
