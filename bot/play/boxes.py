@@ -139,8 +139,9 @@ async def _page(
     if box == (current := await in_use(context, game)):
         return Private(screens.unchanged(context.say, ignored))
     shown = screens.Preview(game, current, box, proposal.mark, proposal.author, ignored)
-    rights = {"is_manager": context.person.manager, "is_shared": not context.place.is_personal}
-    return Private(screens.preview(context.say, shown, page, **rights))
+    manages, is_shared = context.person.manager, not context.place.is_personal
+    screen = screens.preview(context.say, shown, page, is_manager=manages, is_shared=is_shared)
+    return Private(screen)
 
 
 async def _proposal(context: Context, request: Request) -> tuple[str, Proposal]:

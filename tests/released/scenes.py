@@ -220,7 +220,7 @@ class Scenes:
         alice = self.alice
         draft = await self.private(alice, "affames box")
         await draft.press(alice, "draft")
-        await (await draft.press(alice, "form", "garden plots")).submit(alice, {"value": "4"})
+        await (await draft.press(alice, "form~1", "garden plots")).submit(alice, {"value": "4"})
         card = {"name": "Ogre", "start": "9", "wants": "milk"}
         await (await draft.press(alice, "form.new")).submit(alice, card)
         for label in ("My draft", "Play with it…", "Propose it to the server"):
