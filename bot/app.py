@@ -21,6 +21,8 @@ from bot.tables import Tables
 from bot.tables.dailies import Dealer
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.jobs import TableJobs
+from bot.tables.tournaments import keeping
+from bot.tables.tournaments.jobs import TournamentJobs
 from bot.vitals import Vitals
 from bot.workers import Workers
 from cogs.channels import DiscordChannels
@@ -31,6 +33,7 @@ from cogs.messages import Markup
 from cogs.requests import Requests
 from cogs.router import PressCog, Router
 from cogs.table import TableCog
+from cogs.tournaments import TournamentCog
 from cogs.translator import Translator
 from rendering.completeness import leave_out_incomplete_games
 from rendering.teaching.host import Host
@@ -86,7 +89,7 @@ class Tablee(commands.Bot):
         await self.tables.finish_forgetting()
         for game in GAMES.values():
             self.tree.add_command(game_commands(game, self.router))
-        for cog in (TableCog, PressCog):
+        for cog in (TableCog, TournamentCog, PressCog):
             await self.add_cog(cog(self.router))
         await self.tree.set_translator(Translator())
         # Commands belong to the application: one process sends them.
@@ -113,6 +116,10 @@ class Tablee(commands.Bot):
         await self.housekeeping.listed(guilds, shards)
         jobs = TableJobs(self.tables, self.publisher, self.workers)
         await self.tables.scheduler.start(jobs, self.share)
+        rounds = TournamentJobs(
+            self.tables, self.publisher.publish, self.publisher.tournaments.request
+        )
+        await self.tables.tournament_scheduler.start(rounds, self.share)
 
     async def on_ready(self) -> None:
         self.housekeeping.start(self.share)
@@ -128,9 +135,11 @@ class Tablee(commands.Bot):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.publisher.boards.note_deleted(event.channel_id, [event.message_id])
+        await keeping.note_deleted(self.tables, event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.publisher.boards.note_deleted(event.channel_id, event.message_ids)
+        await keeping.note_deleted(self.tables, event.channel_id, event.message_ids)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         """Without the privileged intent, Discord tells of the bot's own roles alone."""
@@ -146,6 +155,7 @@ class Tablee(commands.Bot):
         await self.publisher.channel.permissions_changed(role.guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await keeping.close_channel(self.tables, channel.id)
         await self.tables.close_channel(channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
@@ -177,6 +187,7 @@ class Tablee(commands.Bot):
     async def close(self) -> None:
         try:
             await self.tables.scheduler.stop()
+            await self.tables.tournament_scheduler.stop()
             await self.tables.uptime.stop()
             await self.router.stop(PRESSES_GRACE)
             await self.publisher.stop(PUBLISHING_GRACE)

@@ -104,6 +104,7 @@ async def _play(bot: Tablee, settings: Settings) -> None:
         background = [
             asyncio.create_task(_report_health(bot, HealthFile(settings.health))),
             asyncio.create_task(bot.tables.scheduler.keep_looking()),
+            asyncio.create_task(bot.tables.tournament_scheduler.keep_looking()),
             asyncio.create_task(bot.tables.uptime.keep_pulsing(bot.is_connected)),
             asyncio.create_task(bot.dealer.keep_ahead()),
             asyncio.create_task(_keep_emojis(bot)),

@@ -142,6 +142,7 @@ def person_of(interaction: discord.Interaction) -> Person:
         moderator=rights.manage_messages or rights.manage_guild,
         manager=rights.manage_guild or interaction.guild_id is None,
         locale=interaction.locale.value,
+        runs_events=rights.manage_events,
         is_host=interaction.user.id in _hosts(interaction.client.application),
     )
 

@@ -11,8 +11,11 @@ Payload = tuple[str, ...]
 Style = Literal["plain", "main", "go", "danger"]
 # "play" is any step towards a move, "table" the rest of a table's life, "rules" a page to read,
 # "learn" a step of a lesson, "box" a server's components, "setup" its settings, "ranks" a page
-# of its leaderboard, "me" a person's own, and "new" a game's start form.
-Scope = Literal["play", "table", "rules", "learn", "box", "setup", "ranks", "me", "new"]
+# of its leaderboard, "me" a person's own, "new" a game's start form, and "tournament" all that is
+# asked of one.
+Scope = Literal[
+    "play", "table", "rules", "learn", "box", "setup", "ranks", "me", "new", "tournament"
+]
 
 MENU_LENGTH = 25
 # With their rows. Discord allows 40 parts, and a frame, texts and picture take 4.

@@ -342,6 +342,7 @@ class World:
         def kill():
             self.store._db.transaction = self.store._db.commit = dead
             self.env.bot.tables.scheduler._job = None
+            self.env.bot.tables.tournament_scheduler._job = None
 
         errors, panels = len(self.errors), dict(self.panels_answered)
         self.wire.cut_after, self.wire.on_cut = requests, kill

@@ -60,6 +60,18 @@ class Invitation(NamedTuple):
     people: list[Person]
 
 
+class TournamentRequest(NamedTuple):
+    """An empty option takes its default."""
+
+    name: str = ""
+    begins: str = ""
+    rounds: int = 3
+    table_size: int | None = None
+    clock: str = "1d"
+    deadline: str = ""
+    game: str = ""
+
+
 class Upload(NamedTuple):
     """A file of components."""
 
@@ -68,4 +80,6 @@ class Upload(NamedTuple):
     download: Callable[[], Awaitable[bytes]]
 
 
-AnyRequest = Request | StartRequest | DailyRequest | StatsRequest | Invitation | Upload
+AnyRequest = (
+    Request | StartRequest | DailyRequest | StatsRequest | Invitation | TournamentRequest | Upload
+)

@@ -14,11 +14,13 @@ from bot.play.requests import (
     Request,
     StartRequest,
     StatsRequest,
+    TournamentRequest,
     Upload,
 )
 from bot.play.review import replays, reviews
 from bot.play.standings import export, leaderboard, statistics
 from bot.play.table import clock, ending, hints, joining, log, moves, seats, starting
+from bot.play.tournaments import organising, playing
 from rendering.presenter import UnknownControl
 from rendering.verbs import Verb
 
@@ -101,6 +103,20 @@ ROUTES: dict[object, Route] = {
     Verb.TODAYS_DEAL: Route(cost=Cost.SLOW, in_daily=daily.todays_deal),
     Verb.OWN_RESULT: Route(in_daily=daily.own_result),
     Verb.SHARE: Route(cost=Cost.HEAVY, in_daily=daily.share),
+    # Tournaments
+    TournamentRequest: Route(organising.create, Cost.HEAVY),
+    ("tournament", "begin"): Route(organising.begin),
+    ("tournament", "remove"): Route(organising.remove),
+    ("tournament", "correct"): Route(organising.correct, Cost.HEAVY),
+    ("tournament", "ending"): Route(organising.ask_to_end),
+    ("tournament", "end"): Route(organising.end),
+    ("tournament", "join"): Route(playing.join),
+    ("tournament", "leave"): Route(playing.leave),
+    ("tournament", "withdraw"): Route(playing.withdraw),
+    ("tournament", "standings"): Route(playing.standings),
+    ("tournament", "list"): Route(playing.list_all),
+    ("tournament", "pick"): Route(playing.pick),
+    ("tournament", "export"): Route(playing.export, Cost.HEAVY),
     # Learning
     Verb.HELP: Route(teaching.help_page),
     Verb.PRIVACY: Route(teaching.privacy_page),

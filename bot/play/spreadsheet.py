@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.play.messages import Attachment
 from rules import Refusal
 
-Cell = str | int | datetime | None
+Cell = str | float | datetime | None
 
 # A spreadsheet that expects the other delimiter would begin a cell after it.
 _FORMULA = re.compile(r"(?:^|(?<=[,;\t\r\n]))(?=\s*[=+\-@＝＋－＠])")
@@ -25,6 +25,7 @@ _VALUE = re.compile(
 class Spreadsheet:
     def __init__(self, locale: str, header: Sequence[str]) -> None:
         self._content = io.BytesIO()
+        self._decimal_mark = "," if locale == "fr" else "."
         # Excel needs the byte order mark to see UTF-8, and in French it cuts at semicolons.
         self._writer = csv.writer(
             codecs.getwriter("utf-8-sig")(self._content),
@@ -34,7 +35,7 @@ class Spreadsheet:
         self.add([header])
 
     def add(self, rows: Iterable[Sequence[Cell]]) -> None:
-        self._writer.writerows(map(_written, row) for row in rows)
+        self._writer.writerows([_written(cell, self._decimal_mark) for cell in row] for row in rows)
 
     def attachment(self, stem: str, upload_limit: int) -> Attachment:
         """A file that is too large for Discord is zipped."""
@@ -48,7 +49,9 @@ class Spreadsheet:
         return file
 
 
-def _written(cell: Cell) -> str | int | None:
+def _written(cell: Cell, decimal_mark: str) -> str | int | None:
+    if isinstance(cell, float):
+        return int(cell) if cell.is_integer() else str(cell).replace(".", decimal_mark)
     if isinstance(cell, datetime):
         return f"{cell:%Y-%m-%d %H:%M:%S}"
     if isinstance(cell, str):

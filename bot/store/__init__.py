@@ -6,9 +6,10 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bot.shards import EVERY_SERVER, Shards
-from bot.store import archives, dailies, keepsakes, pairings, results, standings
+from bot.shards import Shards
+from bot.store import archives, dailies, keepsakes, pairings, results, standings, tournaments
 from bot.store.address import Address, locate
+from bot.store.agenda import Agenda
 from bot.store.boxes import Boxes
 from bot.store.database import SERVED, Database, Query, placeholders
 from bot.store.emojis import EmojiSets
@@ -72,6 +73,7 @@ class Change(NamedTuple):
     showing: DailyScore | None = None  # It is set when a counted daily finishes.
     streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
+    report: tournaments.Report | None = None  # It is set when its tournament has news.
     has_new_key: bool = False  # Its thread has just been opened.
 
     @property
@@ -85,10 +87,13 @@ class Change(NamedTuple):
         return bool(snapshot.table.version) and not any(other_rows)
 
 
-class Store:
+class Store(Agenda):
+    _table = "tables"
+
     def __init__(self, database: Address | str) -> None:
         self.address = locate(database)
-        self._db = _database_at(self.address)
+        super().__init__(_database_at(self.address))
+        self.tournaments = tournaments.Tournaments(self._db)
         path = self.address if isinstance(self.address, Path) else None
         self.forgettings = Forgettings(self._db, path)
         self.results = Results(self._db)
@@ -176,13 +181,17 @@ class Store:
 
     # Writing
 
-    async def save(self, *changes: Change) -> None:
+    async def save(
+        self, *changes: Change, tournament: tournaments.TournamentChange | None = None
+    ) -> None:
         """Save all of them, or none."""
-        if len(changes) == 1 and changes[0].is_one_row:
+        if len(changes) == 1 and changes[0].is_one_row and not tournament:
             await _update(self._db.commit, changes[0])
             return
 
         async def work(query: Query) -> None:
+            if tournament:
+                await tournaments.save(query, tournament)
             for change in changes:
                 table = change.snapshot.table
                 await (_update if table.version else _insert)(query, change)
@@ -203,6 +212,8 @@ class Store:
                     await dailies.finish(query, table, change.showing, change.streaks)
                 if change.renamed:
                     await results.rename(query, table.place.community, change.renamed)
+                if table.match and change.report:
+                    await tournaments.receive(query, table.match, change.report)
 
         await self._db.transaction(work)
 
@@ -227,28 +238,6 @@ class Store:
 
     # Waking
 
-    async def next_wake(self, shards: Shards = EVERY_SERVER) -> float | None:
-        sql = f"SELECT wake FROM tables WHERE wake IS NOT NULL AND {SERVED} ORDER BY wake LIMIT 1"
-        rows = await self._db.query(sql, *shards)
-        return rows[0][0] if rows else None
-
-    async def claim(
-        self, now: float, until: float, most: int, shards: Shards = EVERY_SERVER
-    ) -> list[tuple[str, int]]:
-        """Give the id and channel of tables that are due, and put them off in case a job dies."""
-        # The time is checked again in case another process got there first, and `+ 0` keeps
-        # that check from walking the index of every table that is due.
-        rows = await self._db.query(
-            f"""UPDATE tables SET wake = ?5 WHERE wake + 0 <= ?4 AND id IN (
-                SELECT id FROM tables WHERE wake <= ?4 AND {SERVED} ORDER BY wake LIMIT ?6
-            ) RETURNING id, channel""",
-            *shards,
-            now,
-            until,
-            most,
-        )
-        return [(table_id, channel) for table_id, channel in rows]
-
     async def latest_move(self, waking_by: float, shards: Shards) -> float:
         """Give the time of the latest move among the tables that wake by then."""
         [[at]] = await self._db.query(
@@ -259,14 +248,6 @@ class Store:
             waking_by,
         )
         return float(at or 0)
-
-    async def bring_forward(self, now: float, until: float, shards: Shards) -> None:
-        """Wake now the tables that would have woken by then."""
-        sql = f"UPDATE tables SET wake = ?4 WHERE wake > ?4 AND wake <= ?5 AND {SERVED}"
-        await self._db.query(sql, *shards, now, until)
-
-    async def set_wake(self, table_id: str, wake: float) -> None:
-        await self._db.query("UPDATE tables SET wake = ?2 WHERE id = ?1", table_id, wake)
 
 
 def _database_at(address: Address) -> Database:

@@ -181,6 +181,17 @@ class Clock(Value, frozen=True):
     turn_began: float | None = None  # The clock starts once every seat has been taken.
     time_off: float = 0  # The bot has been off this long since the last move.
     pause_wanted_by: tuple[int, ...] = ()  # These are seats.
+    ends_at: float = 0  # A tournament's round ends then. Time that is not counted puts it off.
+
+
+class Match(Value, frozen=True):
+    """A table's place in a tournament."""
+
+    tournament: str
+    name: str
+    round: int  # It counts from 1, as does the table's number.
+    number: int
+    has_expired: bool = False  # The round's deadline stopped the game.
 
 
 class Daily(Value, frozen=True):
@@ -226,6 +237,7 @@ class Table(Value, frozen=True, kw_only=True):
     options: dict[str, str | int | bool]
     box_mark: str = ""  # Empty for our own components.
     daily: Daily | None = None
+    match: Match | None = None
     known_deal: bool = False  # Its players have seen it, so it has no result.
     locale: str
     hints: bool = True  # Whether they are offered.
@@ -258,6 +270,12 @@ class Table(Value, frozen=True, kw_only=True):
         """The board is posted there."""
         assert not isinstance(self.place, PrivatePanels)
         return self.place.channel
+
+    @property
+    def round_deadline(self) -> int:
+        """It is 0 unless a tournament's time is running at this table."""
+        is_counted = self.status == "running" and self.delivery.failing_since is None
+        return round(self.clock.ends_at) if is_counted else 0
 
     @property
     def people(self) -> set[int]:
@@ -337,7 +355,7 @@ class Snapshot:
         times = tuple((t.deadline, t.is_overdue, t.paused_until) for t in table.clock.seats)
         conduct = tuple((e.name, e.aid, e.exit, e.met_enough) for e in table.entrants or ())
         seating = table.seats, table.former, conduct
-        return self.last_public, table.status, seating, notes, settings, times
+        return self.last_public, table.status, seating, notes, settings, times, table.round_deadline
 
     @cached_property
     def state(self) -> Any:

@@ -314,6 +314,27 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # A guest table is on a server that lacks the bot, and is not deleted with its data.
         "ALTER TABLE tables ADD COLUMN is_guest BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE servers ADD COLUMN commands TEXT NOT NULL DEFAULT ''",
+        # `record` is the Tournament; the other columns are there to find it by.
+        """CREATE TABLE tournaments (
+            id TEXT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            wake DOUBLE PRECISION,
+            record BLOB NOT NULL,
+            is_over BIGINT NOT NULL,
+            begins_at DOUBLE PRECISION NOT NULL,
+            message BIGINT NOT NULL,
+            guild BIGINT NOT NULL,
+            channel BIGINT NOT NULL
+        )""",
+        "CREATE UNIQUE INDEX one_tournament_a_channel ON tournaments (channel) WHERE is_over = 0",
+        "CREATE INDEX tournaments_by_guild ON tournaments (guild, is_over, begins_at DESC)",
+        "CREATE INDEX tournaments_by_wake ON tournaments (wake, guild)",
+        """CREATE TABLE tournament_people (
+            tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+            person BIGINT NOT NULL,
+            PRIMARY KEY (tournament, person)
+        )""",
+        "CREATE INDEX tournament_people_by_person ON tournament_people (person)",
     ),
 )
 

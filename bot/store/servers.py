@@ -78,6 +78,7 @@ class Servers:
                 "server_boxes",
                 "box_proposals",
                 "outages",
+                "tournaments",
                 "servers",
             ):
                 await query(f"DELETE FROM {table} WHERE guild = ?1", guild)

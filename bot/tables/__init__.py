@@ -64,6 +64,7 @@ class Tables:
         self.store = store
         self.clock = clock
         self.scheduler = Scheduler(store, clock)
+        self.tournament_scheduler = Scheduler(store.tournaments, clock)
         self.uptime = Uptime(store, clock)
         self.locks = Locks()  # By place, so that a start and a move wait for each other too.
         self._latest: WeakValueDictionary[str, Snapshot] = WeakValueDictionary()
@@ -84,6 +85,8 @@ class Tables:
             finally:  # A save that raises may have gone through.
                 for change in changes:
                     self.scheduler.expect(change.wake)
+                    if change.report:
+                        self.tournament_scheduler.expect(locked.now)
                     self._latest.pop(change.snapshot.table.id, None)
             for visit in locked.visits:
                 self._latest[visit.table.id] = visit.snapshot
@@ -130,6 +133,8 @@ class Tables:
         return len({person for people in owed.values() for person in people})
 
     async def _erase_everywhere(self, person: int) -> list[str]:
+        await self.store.tournaments.forget(person)  # It comes first, so no new round seats them.
+        self.tournament_scheduler.expect(self.clock())
         left = []
         # Until none is left, since a rematch may seat them at a new table meanwhile.
         while tables := await self.store.people.tables_of(person):

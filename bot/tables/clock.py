@@ -38,19 +38,25 @@ def advance(table: Table, outages: Outages, now: float) -> Table:
             time, silent=time.silent + passed, spent=time.spent + timed, total=time.total + timed
         )
 
+    off = time_off(outages, clock.counted_until, now)
+    uncounted = off if table.delivery.failing_since is None else max(now - clock.counted_until, 0)
     advanced = replace(
         clock,
+        ends_at=clock.ends_at and clock.ends_at + uncounted,
         seats=tuple(map(charged, clock.seats)),
         counted_until=now,
-        time_off=clock.time_off + time_off(outages, clock.counted_until, now),
+        time_off=clock.time_off + off,
         setting="1d" if _slows_down_at(clock) <= now + timing.EARLY else clock.setting,
     )
     return _with_deadlines(replace(table, clock=advanced), now)
 
 
 def _slows_down_at(clock: Clock) -> float:
-    """A quick game that everyone has left for the night must not be won by the first one up."""
-    if clock.setting != "5m" or clock.turn_began is None:
+    """A quick game that everyone has left for the night must not be won by the first one up.
+
+    A tournament's is played at an agreed time, and must end with its round.
+    """
+    if clock.setting != "5m" or clock.turn_began is None or clock.ends_at:
         return inf
     return max(clock.turn_began, min(t.paused_until for t in clock.seats)) + timing.LULL
 
@@ -132,7 +138,7 @@ def next_time(table: Table) -> float:
     """Return when the board next changes by time alone."""
     clock = table.clock
     deadlines = [time.deadline for time in clock.seats if time.deadline and not time.is_overdue]
-    return min([_slows_down_at(clock), *deadlines])
+    return min([_slows_down_at(clock), table.round_deadline or inf, *deadlines])
 
 
 def warning_times(table: Table) -> dict[int, float]:

@@ -39,6 +39,8 @@ class Ending:
     # Ending with no result
 
     def require_right_to_end(self) -> None:
+        if not self.visit.is_referee:
+            self.visit.refuse_in_tournament()
         person = self.visit.person.id
         is_deserted = not seating.players(self.visit.table)
         if person not in self.owners and not (is_deserted and person == self.visit.table.starter):
@@ -102,7 +104,7 @@ class Ending:
         self.require_right_to_concede()
         self.concede_for(self.visit.person.id)
 
-    def concede_for(self, person: int) -> None:
+    def concede_for(self, person: int, note: str = "conceded") -> None:
         """Someone who has left has nothing to give up, unless a seat's result is still theirs."""
         entrant = entrants.of(self.visit.table, person)
         is_in = entrant and not entrant.is_out and (not entrant.exit or person in self.owners)
@@ -110,7 +112,7 @@ class Ending:
             self._put_out(person, "conceded")
             goes_on = self._goes_on()
             self.visit.note(
-                "conceded", by=Named(person, entrant.name), calls=[] if goes_on else self._absent()
+                note, by=Named(person, entrant.name), calls=[] if goes_on else self._absent()
             )
             if not goes_on:
                 self.visit.close("ended")
@@ -118,7 +120,8 @@ class Ending:
     def claim(self) -> None:
         """Everyone whose time is up forfeits."""
         visit, table = self.visit, self.visit.table
-        if not entrants.is_displaced(table, visit.person.id):
+        is_an_organiser = table.match and visit.is_referee
+        if not (is_an_organiser or entrants.is_displaced(table, visit.person.id)):
             seating.require_seat(table, visit.person)
         overdue = (seat for seat, time in enumerate(table.clock.seats) if time.is_overdue)
         numbers = {entrants.answering_for(table, seat) for seat in overdue}
@@ -226,3 +229,18 @@ def lapse(visit: Visit, status: Status) -> None:
     if has_rivals and is_to_blame and len(awaited) == 1:
         visit.table = entrants.go(visit.snapshot, awaited.pop(), "forfeited")
     visit.close(status)
+
+
+def expire_if_due(visit: Visit) -> None:
+    """At a round's deadline, whoever has taken the most time forfeits. The rest go by score."""
+    table = visit.table
+    if not (table.match and 0 < table.round_deadline <= visit.now + timing.EARLY):
+        return
+    playing = {n: e for n, e in enumerate(table.entrants or ()) if not e.exit}
+    times = {number: round(table.clock.seats[e.seat].total) for number, e in playing.items()}
+    for number, time in times.items():
+        if time == max(times.values()):
+            visit.table = entrants.go(visit.snapshot, number, "forfeited")
+    visit.table = replace(visit.table, match=replace(table.match, has_expired=True))
+    visit.note("expired", calls=seating.players(table))
+    visit.close("ended")

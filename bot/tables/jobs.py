@@ -37,6 +37,7 @@ class TableJobs:
                     await self._wait_for_the_bot(visit)
                     return
                 visit.table = seating.release_held(visit.table, by=visit.now + timing.EARLY)
+                ending.expire_if_due(visit)
                 if not (turn := computers.due_turn(visit.snapshot, visit.now)):
                     await self._tidy_up(visit)
         except Refusal:

@@ -158,7 +158,7 @@ async def _place(
     if not old:
         await _require_room(channel.store, venue)
         return Opening(await _add(channel, fresh))
-    if wish and old.is_neglected:
+    if wish and old.is_neglected and not old.table.match:
         old.table = replace(old.table, successor=wish)
         return Opening(old=old)
     if venue.threads != "no":

@@ -11,6 +11,7 @@ def ask(visit: Visit) -> bool:
     """Ask for a pause, or agree to one. Return whether the clock has stopped."""
     table = visit.table
     seating.require_seat(table, visit.person)
+    visit.refuse_in_tournament()
     if not clock.is_running(table):
         raise Refusal("no-clock")
     if clock.is_paused(table.clock, visit.now):

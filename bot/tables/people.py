@@ -14,6 +14,7 @@ class Person(NamedTuple):
     moderator: bool = False
     manager: bool = False  # May change the server's settings.
     locale: str = "en"
+    runs_events: bool = False  # May organise tournaments, as moderators may.
     is_host: bool = False  # They own the application, or are in its team.
 
 

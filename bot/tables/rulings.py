@@ -12,7 +12,7 @@ from rules import Refusal
 async def ruling_for(store: Store, visit: Visit, winner: int | None) -> tuple[Ruling, Named]:
     """Check that this person may give the game to `winner`, or void it if there is none."""
     table = visit.table
-    if not visit.person.moderator:
+    if not visit.has_authority:
         raise Refusal("moderators-only")
     if not entrants.are_kept(visit.snapshot):
         raise Refusal("nothing-to-rule-on")
@@ -32,6 +32,7 @@ async def ruling_for(store: Store, visit: Visit, winner: int | None) -> tuple[Ru
 async def rule(store: Store, visit: Visit, winner: int | None) -> None:
     visit.ruling, about = await ruling_for(store, visit, winner)
     players = [entrant.person for entrant in visit.table.entrants or () if entrant.person]
-    visit.note("voided" if winner is None else "awarded", about=about, calls=players)
+    kind, role = "voided" if winner is None else "awarded", "organiser" if visit.table.match else ""
+    visit.note(kind, about=about, detail=role, calls=players)
     if visit.table.status == "running":
         visit.close("ended", by=visit.person.id)

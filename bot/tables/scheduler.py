@@ -1,4 +1,4 @@
-"""Runs the work that no press starts, when each table's stored time comes."""
+"""Runs the work that no press starts, when each table's or tournament's stored time comes."""
 
 import asyncio
 import logging
@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from math import inf
 
 from bot.shards import EVERY_SERVER, Shards
-from bot.store import Conflict, Store, StoreError, Unconfirmed
+from bot.store import Conflict, StoreError, Unconfirmed
+from bot.store.agenda import Agenda
 from bot.tables.timing import DAY, EARLY, HOUR, MINUTE
 from rules.saving import Unreadable
 
@@ -23,7 +24,7 @@ TIMER_ERROR = 0.01  # Seconds by which a timer may fire early.
 
 
 class Scheduler:
-    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+    def __init__(self, store: Agenda, clock: Callable[[], float]) -> None:
         self._store = store
         self._clock = clock
         self._job: Job | None = None

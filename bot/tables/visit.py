@@ -11,7 +11,7 @@ from bot.store import Change, Revision, Snapshot, Store, StoreError, Table, Unco
 from bot.store.pairings import Pairing
 from bot.store.places import Thread
 from bot.store.records import Delivery, Named, Note, Status, ThreadState
-from bot.tables import calls, clock, keepsakes, names, seating, timing, undo, waking
+from bot.tables import calls, clock, keepsakes, matches, names, seating, timing, undo, waking
 from bot.tables.people import Person
 from bot.tables.uptime import Outages
 from bot.tables.verdict import entrants, fairness, placing, results, tries
@@ -118,12 +118,17 @@ class Visit:
         return bool(seen) and table.status == "running" and self.now - max(seen) >= timing.ABSENT
 
     @property
+    def has_authority(self) -> bool:
+        return self.person.moderator or (self.person.runs_events and bool(self.table.match))
+
+    @property
     def is_referee(self) -> bool:
         """At their own competitive table, a moderator is only a player."""
-        return self.person.moderator and not entrants.of(self.table, self.person.id)
+        return self.has_authority and not entrants.of(self.table, self.person.id)
 
     async def has_begun(self) -> bool:
-        return await self._store.someone_has_moved(self.table.id)
+        """A tournament's game counts from the moment when it is dealt."""
+        return bool(self.table.match) or await self._store.someone_has_moved(self.table.id)
 
     async def recall_entrants(self) -> None:
         """A game that began under an earlier release gets them from its history."""
@@ -158,6 +163,10 @@ class Visit:
     def require_running(self) -> None:
         if self.table.status != "running":
             raise Refusal("game-over")
+
+    def refuse_in_tournament(self) -> None:
+        if self.table.match:
+            raise Refusal("tournament-fixed")
 
     def require_player_or_moderator(self) -> None:
         self.require_running()
@@ -347,6 +356,9 @@ class Visit:
             self.snapshot = change.snapshot
         if has_just_ended:
             change = change._replace(new_keepsakes=keepsakes.earned(self.snapshot))
+        if self.table.match:
+            report = matches.report_of(self.snapshot)
+            change = change._replace(report=None if report == matches.report_of(before) else report)
         return change
 
     async def _follow_the_players(self, *, reseated: bool) -> list[Pairing]:

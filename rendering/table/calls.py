@@ -32,7 +32,9 @@ def call(say: Words, game: str, people: Sequence[int], link: str) -> Screen:
     return _notification(say, text, people, link, [Verb.MISSED.button(say("missed-button"), "📜")])
 
 
-def warning(say: Words, game: str, people: Sequence[int], deadline: int, link: str) -> Screen:
+def warning(
+    say: Words, game: str, people: Sequence[int], deadline: int, link: str, *, may_pause: bool
+) -> Screen:
     text = say(
         "time-running-out",
         people=_mentions(say, people),
@@ -40,7 +42,8 @@ def warning(say: Words, game: str, people: Sequence[int], deadline: int, link: s
         title=_title(say, game),
         when=f"<t:{deadline}:R>",
     )
-    return _notification(say, text, people, link, [Verb.PAUSE.button(say("pause-button"), "⏸️")])
+    buttons = [Verb.PAUSE.button(say("pause-button"), "⏸️")] if may_pause else []
+    return _notification(say, text, people, link, buttons)
 
 
 def reminder(say: Words, game: str, people: Sequence[int], link: str) -> Screen:

@@ -25,17 +25,7 @@ def panel(
 ) -> Screen:
     """`minutes_waited` has the seats that are due. `closed` is None where that is no choice."""
     say = scene.say
-    told = [say("seats-heading")]
-    for seat, chair in enumerate(scene.chairs):
-        notes = [open_seat(chair, say)] if chair.is_open else []
-        if chair.nickname or (scene.nicknames and not (chair.is_open or scene.has_a_family)):
-            notes.append(plain(chair.name))
-        if seat in minutes_waited:
-            count, unit = _duration(minutes_waited[seat])
-            notes.append(say("waited-for", count=count, unit=unit))
-        told.append(" · ".join([scene.name(seat), *notes]))
-    told.append(say("seats-help"))
-
+    told = [*_who_sits_where(scene, minutes_waited), say("seats-help")]
     buttons = [log_button(say)]
     if scene.mine:
         buttons.append(Verb.LEAVE.button(say("leave-button"), "🚪"))
@@ -61,6 +51,28 @@ def panel(
         for seat in may_free
     ]
     return Screen(lines(told), [*in_rows(freeing, 2), computers, switching, pausing, buttons])
+
+
+def fixed_panel(scene: Scene[Any], minutes_waited: dict[int, int]) -> Screen:
+    """At a tournament's table, a player can only concede."""
+    say = scene.say
+    told = [*_who_sits_where(scene, minutes_waited), say("tournament-seats-help")]
+    conceding = [Verb.ASK_TO_CONCEDE.button(say("concede-button"), "🏳️")] if scene.mine else []
+    return Screen(lines(told), [[log_button(say), *conceding]])
+
+
+def _who_sits_where(scene: Scene[Any], minutes_waited: dict[int, int]) -> list[str]:
+    say = scene.say
+    told = [say("seats-heading")]
+    for seat, chair in enumerate(scene.chairs):
+        notes = [open_seat(chair, say)] if chair.is_open else []
+        if chair.nickname or (scene.nicknames and not (chair.is_open or scene.has_a_family)):
+            notes.append(plain(chair.name))
+        if seat in minutes_waited:
+            count, unit = _duration(minutes_waited[seat])
+            notes.append(say("waited-for", count=count, unit=unit))
+        told.append(" · ".join([scene.name(seat), *notes]))
+    return told
 
 
 def _short(name: str) -> str:

@@ -28,5 +28,14 @@ def footer(say: Words, stakes: Stakes) -> str:
     return f"-# {' · '.join(told)}"
 
 
+def match_title(say: Words, tournament: str, round_number: int, table_number: int) -> str:
+    return say("tournament-match", name=tournament, round=round_number, number=table_number)
+
+
+def round_footer(say: Words, title: str, deadline: int) -> str:
+    ends = [say("tournament-match-ends", when=f"<t:{deadline}:R>")] if deadline else []
+    return " · ".join([f"-# 🏆 {title}", *ends])
+
+
 def _names(say: Words, names: Sequence[str]) -> str:
     return say.series([plain(name) or say("somebody") for name in names])

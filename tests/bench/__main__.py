@@ -6,6 +6,7 @@ import sys
 BENCHMARKS = (
     *("drawing", "presses", "starts", "steps", "scale", "load", "evening", "memory"),
     *("crashes", "late_presses", "leaderboard", "visits", "chances", "claims", "reviews"),
+    "pairings",
 )
 
 

@@ -8,12 +8,14 @@ from bot.store.panels import OpenPanel, Token
 from bot.store.places import Channel
 from bot.store.records import Delivery, Named
 from bot.store.results import insert
+from bot.store.tournaments import TournamentChange
 from bot.tables import NOBODY, Person, Tables, Venue
 from bot.tables.opening import start
 from bot.tables.verdict.untallied import judge
 from rules.affames.moves import Pass
 from rules.daily import DailyScore
 from tests.harness import following
+from tests.play.test_pairings import field_of
 
 ALICE = Person(2**62 + 1, "Alice")  # Discord's ids need all of 63 bits.
 BRUNO = 2**62 + 2
@@ -91,5 +93,6 @@ async def fill(store):
     await store._db.query(
         "INSERT INTO keepsakes VALUES ('a', 1, 'whouaaa', 0.5, 'Zoé', '', 0, ?1)", b""
     )
+    await store.save(tournament=TournamentChange(field_of(4), 0.5, has_new_people=True))
     await store.people.set_reminders(BRUNO, wanted=False)
     return table

@@ -108,3 +108,57 @@ async def test_two_processes_share_the_work_and_lose_nothing(
         assert moves == [1, 1, 1, 0, 1, 1, 0, 0]
         assert (reminded(low), reminded(successor)) == ([4, 5, 8, 9], [12])
         assert reminded(high) == [6, 7, 10, 11, 14]
+
+
+async def test_a_tournament_is_shared_by_two_processes_and_outlives_one(
+    tmp_path, postgres_url, open_store
+):
+    async def start(name, mock, shards):
+        (tmp_path / name).mkdir()
+        mock.interactions.answer_within, mock.interactions.moderators = 60, {organiser}
+        bot = serving(mock, tmp_path / name, "--shards", shards, TABLEE_DATABASE=postgres_url)
+        return await stack.enter_async_context(bot)
+
+    async def said(asking):
+        interaction = await asking
+        await until(lambda: interaction.said)
+        return interaction.said
+
+    def card(mock):
+        shown = mock.messages.channels[channel].messages.values()
+        return next((m for m in shown if "join" in m.seen.payloads("tournament")), None)
+
+    def join(mock, person):
+        return said(mock.interactions.press(card(mock).seen.tap(person, "join")))
+
+    organiser, channel, guild, players = 99, 4, 1, range(1, 14)
+    async with contextlib.AsyncExitStack() as stack:
+        low, high = [await stack.enter_async_context(MockDiscord().listening()) for _ in range(2)]
+        for mock in (low, high):
+            mock.messages.new_channel(channel, guild)
+        first, second = await start("low", low, "0-1/4"), await start("high", high, "2-3/4")
+        await asyncio.gather(first.ready(), second.ready())
+        await said(
+            low.interactions.slash(low.messages.channels[channel], organiser, "tournament create")
+        )
+        await until(lambda: card(low))
+        high.messages.add(card(low))
+        joined = await asyncio.gather(*(join((low, high)[n % 2], n) for n in players))
+        assert all("You are in" in answer for answer in joined)
+
+        # Its process is killed while Discord puts the threads off.
+        low.threads.closed_until = time.time() + 600
+        assert "13 players" in await said(
+            low.interactions.slash(low.messages.channels[channel], organiser, "tournament begin")
+        )
+        await until(lambda: any(request.path.endswith("/threads") for request in low.rate_limited))
+        first.process.kill()
+        await first.exit_code()
+        low.threads.closed_until = 0
+        await start("successor", low, "0-1/4")
+        await until(lambda: len(low.threads.members) >= len(players))
+
+        store = await open_store(postgres_url)
+        assert sorted(person for _, person in low.threads.members) == list(players)
+        assert len(low.threads.names) == len(await store.servers.tables_of(guild)) == 4
+        assert not high.threads.names

@@ -17,7 +17,8 @@ async def test_commands_keep_to_the_limits_and_speak_french(new_world):
         [synced] = [request.json for request in world.env.http_requests if request.method == "PUT"]
         for command in synced:
             limits.check_command(command)
-            assert (command["contexts"], command["integration_types"]) == ([0, 1], [0])
+            contexts = [0] if command["name"] == "tournament" else [0, 1]
+            assert (command["contexts"], command["integration_types"]) == (contexts, [0])
             for part in every(command):
                 assert part["description_localizations"]["fr"] != part["description"]
         affames = next(command for command in synced if command["name"] == "affames")

@@ -55,6 +55,7 @@ async def play_all(world):
     await scenes.thread()
     await scenes.conversation()
     await scenes.group()
+    await scenes.tournaments()
     await scenes.pages_and_settings()
     await world.wait(20 * MINUTE)  # So that only the panels opened next have a token left.
     await scenes.open_panels()
@@ -207,6 +208,23 @@ class Scenes:
         await self.start("group", "tavernes")
         await play(self.world, self.rng, 4)
         self.named["group-daily"] = await daily.open_daily(self.world, self.alice, "tavernes")
+
+    async def tournaments(self):
+        """One is in its second round, and another is signing up."""
+        world, manager = self.world, self.world.manager
+        for channel, name in (("robot", "standings"), ("open-seats", "sign-up")):
+            world.channel = world.channels[channel]
+            await world.slash(manager, "tournament create", begins="80 days")
+            await world.wait(MINUTE)
+            self.named[f"tournament-{name}"] = card = world.messages()[-1]
+            for player in world.players:
+                await card.press(player, "join")
+        await world.slash(manager, "tournament begin", world.channels["robot"])
+        await world.wait(MINUTE)
+        await world.slash(
+            manager, "tournament correct", world.channels["robot"], winner=self.alice, round=1
+        )
+        await world.wait(MINUTE)
 
     async def start_form(self):
         """Its choices are refused, so they are stored with no table."""

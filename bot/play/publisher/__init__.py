@@ -26,6 +26,7 @@ from bot.play.publisher.channel import ChannelPublisher
 from bot.play.publisher.pacing import Pacer, TooSoon
 from bot.play.publisher.panels import Panels
 from bot.play.publisher.tokens import TokenBoards
+from bot.play.publisher.tournaments import TournamentPublisher
 from bot.store import Conflict, Snapshot, StoreError, Unconfirmed
 from bot.tables import Person, Tables, Venue
 from rendering import notices
@@ -48,6 +49,7 @@ class Publisher:
         self.panels = Panels(tables, channels, painter)
         self._by_token = TokenBoards(tables, channels, self.boards, self._pacer)
         self.channel = ChannelPublisher(tables, channels, self.boards, self._pacer, self._by_token)
+        self.tournaments = TournamentPublisher(tables, channels, painter, self._pacer).refresher
 
     def publish(self, table_id: str) -> None:
         """Bring a table's board, calls and panels up to date, in the background."""
@@ -199,6 +201,7 @@ class Publisher:
     async def stop(self, timeout: float) -> None:  # noqa: ASYNC109
         """Let what is being sent finish. What does not is still owed at the next start."""
         await asyncio.gather(self.channel.stop(timeout), self.panels.refresher.stop(timeout))
+        await self.tournaments.stop(0)  # What their messages lack is in the store.
         with suppress(StoreError, TimeoutError, Unconfirmed):
             async with asyncio.timeout(timeout):
                 await self.boards.note_what_is_shown(self.has_shown)

@@ -157,7 +157,9 @@ class ChannelPublisher:
                 visit.table = calls.mark_called(visit.table, called, unless_seen_since=now)
         if deadlines := calls.to_warn(table, now):
             warned = list(dict.fromkeys(table.seats[seat].person or 0 for seat in deadlines))
-            warning = screens.warning(say, table.game, warned, min(deadlines.values()), link)
+            warning = screens.warning(
+                say, table.game, warned, min(deadlines.values()), link, may_pause=not table.match
+            )
             await self._post(snapshot, warning, nonce_of(table.id, deadlines))
             async with self._tables.revisit(table) as visit:
                 visit.table = clock.mark_warned(visit.table, deadlines)

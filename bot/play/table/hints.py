@@ -43,6 +43,7 @@ async def hint(context: Context, request: Request) -> Answer:
         asked.require_running()
         if not asked.seats:
             return moves.refusal_to_watcher(asked, Refusal("not-seated"))
+        asked.refuse_in_tournament()
         if not asked.table.hints:
             raise Refusal("hints-are-off")
         if needs_warning(asked, request):

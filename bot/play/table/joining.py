@@ -71,6 +71,7 @@ async def invite(context: Context, request: Invitation) -> AtTable:
     context.require_server()
     async with context.visit() as visit:
         visit.require_running()
+        visit.refuse_in_tournament()
         seating.require_starter(visit.table, context.person)
         seated = seating.players(visit.table)
         guests = [guest for guest in dict.fromkeys(request.people) if guest.id not in seated]

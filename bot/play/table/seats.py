@@ -20,6 +20,7 @@ from rules.computer import LEVELS
 
 @table_change
 async def borrow(visit: Visit, request: Request) -> str:
+    visit.refuse_in_tournament()
     every = one_of(("one", "all"), request.argument) == "all"
     visit.table = seating.borrow(visit.table, visit.person, visit.due, every=every)
     has_company = len(visit.table.entrants or ()) > 1 or any(s.is_open for s in visit.table.seats)
@@ -31,6 +32,7 @@ async def borrow(visit: Visit, request: Request) -> str:
 
 @table_change
 async def add_computer(visit: Visit, request: Request) -> str:
+    visit.refuse_in_tournament()
     level = visit.snapshot.game.computer.level_for(one_of(LEVELS, request.argument))
     visit.require_player_or_moderator()
     visit.table = seating.seat_computer(visit.table, level, visit.due)
@@ -53,6 +55,7 @@ async def open_or_close(visit: Visit, request: Request) -> str:
 
 @table_change
 async def leave(visit: Visit, request: Request) -> str:
+    visit.refuse_in_tournament()
     seating.require_seat(visit.table, visit.person)
     is_at_stake = await visit.has_begun() and not fairness.why_unrated(visit.table)
     if is_at_stake and not request.is_confirmed:
@@ -63,6 +66,7 @@ async def leave(visit: Visit, request: Request) -> str:
 
 @table_change
 async def free(visit: Visit, request: Request) -> str:
+    visit.refuse_in_tournament()
     had_something_to_lose = needs_warning(visit, request)
     visit.free(number(request.argument, len(visit.table.seats)))
     if had_something_to_lose and not needs_warning(visit, request):
@@ -72,6 +76,7 @@ async def free(visit: Visit, request: Request) -> str:
 
 @table_change
 async def switch_hints(visit: Visit, request: Request) -> str:
+    visit.refuse_in_tournament()
     wanted = one_of(("on", "off"), request.argument)
     visit.require_player_or_moderator()
     if visit.table.hints != (wanted == "on"):
@@ -106,9 +111,12 @@ async def menu(context: Context, request: Request) -> AtTable:
     closed = (visit.table.closed or visit.table.invited_only) if may_close else None
     table, levels = visit.table, visit.snapshot.game.computer.levels
     may_pause = clock.is_running(table) and not clock.is_paused(table.clock, visit.now)
-    panel = seats.panel(
-        scene, minutes, may_free, levels, hints=table.hints, closed=closed, may_pause=may_pause
-    )
+    if table.match:
+        panel = seats.fixed_panel(scene, minutes)
+    else:
+        panel = seats.panel(
+            scene, minutes, may_free, levels, hints=table.hints, closed=closed, may_pause=may_pause
+        )
     panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
     missed = await history.welcome_back(context.store, visit)
     return AtTable(visit.snapshot, Private(stamps.addressed(panel, visit.snapshot)), missed=missed)

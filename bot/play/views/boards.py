@@ -10,6 +10,7 @@ from bot.store.records import RECENT
 from bot.tables import clock, seating, undo
 from bot.tables.verdict import fairness
 from rendering import PRESENTERS, album, anywhere
+from rendering.scene import plain
 from rendering.screen import Payload, Screen
 from rendering.table import board, stakes
 from rendering.words import Words
@@ -59,6 +60,9 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     if table.invited_only and lacks_a_guest and not table.place.is_personal:
         way_in = "open-to-fill" if table.place.is_tokens_only else "invite-to-fill"
         screen = board.with_footer(screen, say(way_in))
+    if match := table.match:
+        title = stakes.match_title(say, plain(match.name), match.round, match.number)
+        screen = board.with_footer(screen, stakes.round_footer(say, title, table.round_deadline))
     moves = snapshot.shown_moves
     nobody_has_moved = len(moves) < RECENT - 1 and not any(move.origin for move in moves)
     if nobody_has_moved and snapshot.game.form and not table.box_mark:
@@ -69,11 +73,12 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
 
 
 def _may_be_claimed(table: Table) -> bool:
-    """Someone's time is up, and another player's is not."""
+    """Someone's time is up, and another player's is not. An organiser can always claim."""
     times = zip(table.seats, table.clock.seats, strict=True)
     overdue = [seat.person for seat, time in times if time.is_overdue]
     rivals = (entrant.person for entrant in table.entrants or () if not entrant.exit)
-    return bool(overdue) and any(person and person not in overdue for person in rivals)
+    has_a_claimant = table.match or any(person and person not in overdue for person in rivals)
+    return bool(overdue and has_a_claimant)
 
 
 def _stakes(table: Table, *, is_paused: bool) -> stakes.Stakes:

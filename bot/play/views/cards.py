@@ -8,7 +8,7 @@ from bot.store.places import PendingThread
 from bot.store.records import Named
 from bot.tables import seating
 from rendering.screen import Screen
-from rendering.table import card
+from rendering.table import card, stakes
 from rendering.words import Words
 
 
@@ -31,6 +31,8 @@ def card_screen(snapshot: Snapshot) -> Screen:
 
 def thread_title(table: Table) -> str:
     """A starter who has left their seat is still named by the note that says so."""
+    if match := table.match:
+        return stakes.match_title(Words(table.locale), match.name, match.round, match.number)
     named: list[Seat | Named] = [*table.seats, *(note.by for note in table.notes)]
     names = (who.name for who in named if table.starter and who.person == table.starter)
     return card.thread_name(Words(table.locale), table.game, next(names, ""))

@@ -15,7 +15,16 @@ from rendering.table.history import tell_note
 from rendering.words import Words
 from rules.game import Ranking
 
-ENDING_NOTES = ("ended", "conceded", "claimed", "awarded", "voided")
+ENDING_NOTES = (
+    "ended",
+    "conceded",
+    "claimed",
+    "awarded",
+    "voided",
+    "removed",
+    "expired",
+    "called-off",
+)
 
 
 def overruling(snapshot: Snapshot) -> Ranking | None:

@@ -37,6 +37,8 @@ def _unrated_setting(table: Table) -> str:
         return "alone"
     if table.place.is_tokens_only:
         return "no-clock"
+    if table.match and table.match.has_expired:
+        return "expired"
     return "known-deal" if table.known_deal else ""
 
 

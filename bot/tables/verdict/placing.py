@@ -29,7 +29,8 @@ def verdict_of(snapshot: Snapshot, authors: Authors, awarded: int | None = None)
         ]
         first = tuple(s for s in seats if placings[s].place == 1 and merits[s][0] >= STAYED)
         is_last_one_in = len(first) == 1 and not placings[first[0]].holder.is_open
-        winners = first if (outcome and outcome.won) or is_last_one_in else ()
+        is_decided = (outcome and outcome.won) or is_last_one_in or _has_expired(snapshot)
+        winners = first if is_decided else ()
     verdict = Verdict(
         "played-out",
         tuple(placings),
@@ -41,6 +42,10 @@ def verdict_of(snapshot: Snapshot, authors: Authors, awarded: int | None = None)
     if awarded is not None:
         return replace(verdict, ending="awarded", winners=(awarded,))
     return verdict if outcome else replace(verdict, ending="given-up" if winners else "no-result")
+
+
+def _has_expired(snapshot: Snapshot) -> bool:
+    return bool(snapshot.table.match and snapshot.table.match.has_expired)
 
 
 def void(verdict: Verdict) -> Verdict:
@@ -78,7 +83,8 @@ def _exit(snapshot: Snapshot, number: int) -> Exit | None:
 
 def _merits(snapshot: Snapshot, placings: Sequence[Placing], awarded: int | None) -> list[Merit]:
     game, everyone = snapshot.game, snapshot.table.entrants or ()
-    scores = game.merits(snapshot.state) if game.outcome(snapshot.state) else None
+    goes_by_score = game.outcome(snapshot.state) or _has_expired(snapshot)
+    scores = game.merits(snapshot.state) if goes_by_score else None
     merits: list[Merit] = []
     for line, placing in enumerate(placings):
         if line == awarded:

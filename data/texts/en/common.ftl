@@ -158,6 +158,7 @@ help =
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
+    - `/tournament create` opens a tournament, and `/tournament standings` follows it.
     - `/table language`, `/table reminders` and `/table setup` are the settings; `/table status` is for the host.
     -# The bot stores the ids, names and moves of those who play. `/table forget` erases you.
 

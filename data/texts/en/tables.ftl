@@ -22,8 +22,18 @@ note =
     .pause-agreed = ⏸️ { $by } agrees to a pause.
     .paused = ⏸️ The players have paused the clock.
     .unpaused = ▶️ { $by } is back. The others' clocks start when they are too, or in a day.
-    .awarded = ⚖️ { $by }, a moderator, awards the game to { $about }.
-    .voided = ⚖️ { $by }, a moderator, voids the game.
+    .awarded = ⚖️ { $by }, { $detail ->
+        [organiser] an organiser
+       *[other] a moderator
+        }, awards the game to { $about }.
+    .voided = ⚖️ { $by }, { $detail ->
+        [organiser] an organiser
+       *[other] a moderator
+        }, voids the game.
+    .seated = 🏆 This round of the tournament has begun. Have a good game!
+    .removed = 🚪 { $by } has been removed from the tournament.
+    .expired = ⌛ The round's time is up. Whoever took the most time comes last, and the others go by score.
+    .called-off = The tournament has been stopped.
     .end-asked = ✋ { $by } asks to end the game with no result.
     .end-agreed = ✋ { $by } agrees to end the game.
     .end-refused = ▶️ { $by } wants to play on.

@@ -23,6 +23,7 @@ unrated =
     .alone = Not rated: only one person is playing
     .no-clock = Not rated: no clock can run here
     .known-deal = Not rated: this deal has been played before
+    .expired = Not rated: stopped by the round's deadline
     .met-enough = Not rated: the same players have had two rated games today
 clock-in-use =
     .limit-5m = { clock-5m }

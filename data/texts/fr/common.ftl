@@ -190,6 +190,7 @@ help =
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
     - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
+    - `/tournoi créer` ouvre un tournoi, et `/tournoi classement` permet de le suivre.
     - `/table langue`, `/table rappels` et `/table réglages` sont les réglages ; `/table état` sert à qui héberge le bot.
     -# Le bot garde l’identifiant, le nom et les coups de qui joue. `/table oublier` t’efface.
 

@@ -22,8 +22,18 @@ note =
     .pause-agreed = ⏸️ { $by } accepte la pause.
     .paused = ⏸️ Les joueurs ont mis la pendule en pause.
     .unpaused = ▶️ { $by } est de retour. La pendule des autres repart à leur retour, ou dans un jour.
-    .awarded = ⚖️ { $by }, de la modération, attribue la partie à { $about }.
-    .voided = ⚖️ { $by }, de la modération, annule la partie.
+    .awarded = ⚖️ { $by }, { $detail ->
+        [organiser] de l’organisation
+       *[other] de la modération
+        }, attribue la partie à { $about }.
+    .voided = ⚖️ { $by }, { $detail ->
+        [organiser] de l’organisation
+       *[other] de la modération
+        }, annule la partie.
+    .seated = 🏆 La ronde du tournoi commence. Bonne partie !
+    .removed = 🚪 L’organisation a exclu { $by } du tournoi.
+    .expired = ⌛ La ronde est finie. Qui a pris le plus de temps finit à la dernière place, et le score départage les autres.
+    .called-off = Le tournoi a été arrêté.
     .end-asked = ✋ { $by } propose d’arrêter la partie, sans résultat.
     .end-agreed = ✋ { $by } accepte d’arrêter la partie.
     .end-refused = ▶️ { $by } préfère continuer.

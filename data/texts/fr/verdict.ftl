@@ -27,6 +27,7 @@ unrated =
     .alone = Non classée : une seule personne joue
     .no-clock = Non classée : pas de pendule ici
     .known-deal = Non classée : cette donne a déjà été jouée
+    .expired = Non classée : arrêtée par la fin de la ronde
     .met-enough = Non classée : les mêmes joueurs ont déjà fait deux parties classées aujourd’hui
 clock-in-use =
     .limit-5m = { clock-5m }

@@ -1,0 +1,1 @@
+"""/tournament. A handler only amends the record: the tournament's job does all that follows."""

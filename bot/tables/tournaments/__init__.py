@@ -1,0 +1,1 @@
+"""Swiss tournaments. A table's verdict owns its places: a tournament only adds them up."""

@@ -1,0 +1,1 @@
+"""A tournament's screens: its one message, the standings, its notifications and its podium."""
