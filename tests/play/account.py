@@ -152,4 +152,5 @@ class Account:
             return (
                 [stayers[0].seat] if is_last and len({p.seat for p in rated}) == len(rated) else []
             )
-        return {p.seat for p in stayers if merits[p.seat] == max(merits) and not p.is_usurper}
+        best = {player.seat for player in stayers if merits[player.seat] == max(merits)}
+        return best - {player.seat for player in stayers if player.is_usurper}
