@@ -118,6 +118,7 @@ class Entrant(Value, frozen=True):
     exit_round: int | None = None
     displacement: Displacement | None = None
     head_start: tuple[int, ...] = ()  # The seat that they took over was already ahead of these.
+    mark: str = ""  # It stands for someone forgotten, who must not then rule on their own game.
 
     @property
     def is_out(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from hashlib import blake2b
 
 from msgspec.structs import astuple, replace
 
@@ -46,7 +47,7 @@ def rename(table: Table, person: int, name: str) -> Table:
 
 
 def erase(table: Table, person: int) -> Table:
-    """Leave no trace of this person. Their seats become open."""
+    """Leave neither this person's id nor their name. Their seats become open."""
 
     def in_seat(seat: Seat) -> Seat:
         if seat.person == person:
@@ -55,6 +56,12 @@ def erase(table: Table, person: int) -> Table:
             seat = replace(seat, name="", held_until=0)
         return replace(seat, owner=None) if seat.owner == person else seat
 
+    if table.entrants:
+        marked = (
+            replace(entrant, mark=mark_of(table, person)) if entrant.person == person else entrant
+            for entrant in table.entrants
+        )
+        table = replace(table, entrants=tuple(marked))
     table = _rewrite(table, in_seat, lambda who: Named() if who.person == person else who)
     notes = (replace(n, calls=tuple(p for p in n.calls if p != person)) for n in table.notes)
     return replace(
@@ -67,6 +74,10 @@ def erase(table: Table, person: int) -> Table:
         ended_by=None if table.ended_by == person else table.ended_by,
         successor=None if table.successor and table.successor.person == person else table.successor,
     )
+
+
+def mark_of(table: Table, person: int) -> str:
+    return blake2b(f"{table.id} {person}".encode(), digest_size=8).hexdigest()
 
 
 def _named_by(seat: Seat) -> int | None:

@@ -124,7 +124,12 @@ class Visit:
     @property
     def is_referee(self) -> bool:
         """At their own competitive table, a moderator is only a player."""
-        return self.has_authority and not entrants.of(self.table, self.person.id)
+        mark = names.mark_of(self.table, self.person.id)
+        has_played = any(
+            entrant.person == self.person.id or entrant.mark == mark
+            for entrant in self.table.entrants or ()
+        )
+        return self.has_authority and not has_played
 
     async def has_begun(self) -> bool:
         """A tournament's game counts from the moment when it is dealt."""

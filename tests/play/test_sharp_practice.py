@@ -202,3 +202,11 @@ async def test_a_rematch_does_not_lend_a_seat_that_would_cost_rating_unannounced
     over = (await club.command(BRUNO, "agree")).table
     await club.ask(ALICE, Request("table", ("rematch",), over.table.id))
     assert await holders(club) == ["Alice", "Bruno", ""]
+
+
+async def test_a_moderator_who_is_forgotten_still_cannot_void_their_own_loss(club):
+    moderator = BRUNO._replace(moderator=True)
+    await under_way(club, moderator)
+    await club.ask(moderator, FORGET)
+    assert "another moderator" in await said(club.command(moderator, "ruling"))
+    assert await gains(club) == {"Alice": "up"}
