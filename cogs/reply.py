@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.0  # Seconds. Leaves two of Discord's three for the request itself.
 DEFER_FORM_AFTER = 2.2  # Seconds. A deferral gives the form up, so it is the last resort.
+WORKING_AFTER = 0.3  # Seconds. A quicker answer comes alone, so that nothing flickers.
 SLOW_ANSWER = 1.5  # Seconds.
 SLOW_SPELL = 5 * 60  # Seconds for which answers are deferred first, after a slow one,
 QUICK_RUN = 20  # unless this many uploads in a row are quick.
@@ -75,6 +76,7 @@ class InteractionReply:
         taps: Taps,
         *,
         opens_form: bool = False,
+        meanwhile: Screen | None = None,
     ) -> None:
         self._interaction = interaction
         self._requests = requests
@@ -83,11 +85,13 @@ class InteractionReply:
         self._link = link
         self._taps = taps
         self._patience = DEFER_FORM_AFTER if opens_form else DEFER_AFTER
+        self._meanwhile = meanwhile  # It is shown in place of a bare deferral, and sooner.
         self._lock = asyncio.Lock()  # The stage changes only once Discord has replied.
         self._stage: Stage = "open"
         self._unconfirmed: Stage | None = None  # Where a failed try may have led.
         self.has_answered = False  # With a message, and not only a deferral.
         self._thinking = False  # A deferred command shows a placeholder.
+        self._notice: discord.WebhookMessage | None = None  # It is a press's placeholder.
 
     @property
     def pressed_panel(self) -> int | None:
@@ -163,7 +167,6 @@ class InteractionReply:
         return Token(self._interaction.token, self._interaction.message.id, True, self._until)
 
     async def whisper(self, message: Message) -> Token:
-        interaction = self._interaction
         await self._defer_if_slow(message)
         async with self._lock:
             if self._stage == "open":
@@ -171,9 +174,11 @@ class InteractionReply:
             if self._thinking:
                 sent, self._thinking = await self._edit_original(message), False
                 return self._token(sent.id)
-            sent = await self._send(
-                messages.send(interaction.followup.send, message, self._markup, ephemeral=True)
-            )
+            if notice := self._notice:
+                self._notice = None  # If this fails, the next try is a message of its own.
+                sent = await self._send(messages.edit(notice.edit, message, self._markup))
+            else:
+                sent = await self._follow_up_privately(message)
             return self._token(sent.id, is_answer=False)
 
     async def open_form(self, form: Form) -> None:
@@ -192,6 +197,10 @@ class InteractionReply:
                     await self._respond(
                         self._interaction.response.defer(ephemeral=True), "deferred"
                     )
+
+    async def _follow_up_privately(self, message: Message) -> Any:
+        send = self._interaction.followup.send
+        return await self._send(messages.send(send, message, self._markup, ephemeral=True))
 
     async def _edit_original(self, message: Message) -> Any:
         edit = messages.edit(self._interaction.edit_original_response, message, self._markup)
@@ -246,11 +255,29 @@ class InteractionReply:
             await self.acknowledge()
 
     async def _defer_when_late(self) -> None:
-        await asyncio.sleep(self._patience)
+        if self._meanwhile:
+            await asyncio.sleep(WORKING_AFTER)
+            with suppress(Undelivered):
+                await self._hold_place(Message(self._meanwhile))
+        else:
+            await asyncio.sleep(self._patience)
         await self.acknowledge()
+
+    async def _hold_place(self, message: Message) -> None:
+        """A private answer is written over this message. After any other, it is deleted."""
+        response = self._interaction.response
+        async with self._lock:
+            if self._stage == "open" and not self._interaction.message:
+                send = messages.send(response.send_message, message, self._markup, ephemeral=True)
+                await self._respond(send, "deferred")
+            elif self._stage == "open":  # The pressed message may yet be updated.
+                await self._respond(response.defer(), "deferred")
+                self._notice = await self._follow_up_privately(message)
 
     async def _finish(self) -> None:
         await self.acknowledge()
-        if self._thinking:  # It was answered in the channel.
-            with suppress(Undelivered):
+        with suppress(Undelivered):
+            if self._thinking:  # It was answered in the channel.
                 await self._send(self._interaction.delete_original_response())
+            elif self._notice:
+                await self._send(self._notice.delete())

@@ -10,7 +10,7 @@ from discord import InteractionType
 from discord.ext import commands
 
 from bot.play import Person, Venue, failures
-from bot.play.dispatch import Dispatcher
+from bot.play.dispatch import Dispatcher, unwrapped
 from bot.play.publisher import Publisher
 from bot.play.requests import AnyRequest, Request
 from bot.play.routes import route_of
@@ -44,6 +44,7 @@ class Router:
         task = asyncio.current_task()
         assert task
         self._under_way.add(task)
+        route = route_of(unwrapped(request))
         try:
             async with InteractionReply(
                 interaction,
@@ -51,7 +52,8 @@ class Router:
                 self._markup,
                 self._link,
                 self._taps,
-                opens_form=route_of(request).opens_form,
+                opens_form=route.opens_form,
+                meanwhile=route.meanwhile(interaction.locale.value),
             ) as reply:
                 await self._answer(interaction, request, reply)
         finally:

@@ -29,7 +29,7 @@ class Dispatcher:
         self._is_private: Memo[bool] = Memo(REMEMBERED)
 
     async def answer(self, person: Person, venue: Venue, request: AnyRequest) -> Answer:
-        request = _unwrapped(request)
+        request = unwrapped(request)
         venue = venue._replace(count_thread=partial(self.limits.heavy_commands.spend, person.id))
         context, route = Context(self._services, person, venue, venue.place), route_of(request)
         handle = partial(self._handle, context, route, request)
@@ -71,7 +71,7 @@ class Dispatcher:
         return self.limits.capacity.admit(person, context.venue.channel)
 
 
-def _unwrapped(request: AnyRequest) -> AnyRequest:
+def unwrapped(request: AnyRequest) -> AnyRequest:
     """A confirmation's button carries the request that it confirms."""
     if isinstance(request, Request) and request.payload[:1] == (Verb.ANYWAY,):
         return request._replace(payload=request.payload[1:], is_confirmed=True)

@@ -21,8 +21,11 @@ from bot.play.review import replays, reviews
 from bot.play.standings import export, leaderboard, statistics
 from bot.play.table import clock, ending, hints, joining, log, moves, seats, starting
 from bot.play.tournaments import organising, playing
+from rendering import notices
 from rendering.presenter import UnknownControl
+from rendering.screen import Screen
 from rendering.verbs import Verb
+from rendering.words import Words
 
 Handler = Callable[[Context, Any], Awaitable[Answer]]
 
@@ -42,6 +45,10 @@ class Route(NamedTuple):
     cost: Cost = Cost.LIGHT
     in_daily: Handler = _unknown  # It takes the presses at a daily's table.
     opens_form: bool = False  # A form cannot follow a deferral, so its answer is waited for.
+
+    def meanwhile(self, locale: str) -> Screen | None:
+        """A costly request shows this while its answer is awaited."""
+        return notices.sentence(Words(locale), "working") if self.cost else None
 
 
 # A key is a table's verb; another scope, with or without its first word; or a request's type.

@@ -222,6 +222,7 @@ ask-the-computer = Every seat is taken, but **Join** asks for a robot's.
 hints-are-off = This table plays without hints. You can switch them on in ⚙️ **Table**.
 nothing-to-advise = You have nothing to decide just now.
 too-fast = That is a lot at once. Try again in { $seconds } s.
+working = ⏳ One moment, I am working on it…
 still-working = I am still working on what you asked for before. Ask again once it has come.
 too-busy = I am very busy, so nothing was done. Try again in a few seconds.
 too-many-tables = This server already has { $most } games running. End one with `/table end` first.

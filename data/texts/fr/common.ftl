@@ -257,6 +257,7 @@ ask-the-computer = Toutes les places sont prises, mais **Rejoindre** demande cel
 hints-are-off = Cette table joue sans conseils. Tu peux les réactiver dans ⚙️ **Table**.
 nothing-to-advise = Tu n’as rien à décider pour l’instant.
 too-fast = Cela fait beaucoup d’un coup. Réessaie dans { $seconds } s.
+working = ⏳ Un instant, je m’en occupe…
 still-working = Je prépare encore ce que tu m’as demandé. Attends ma réponse, puis réessaie.
 too-busy = Je suis débordé : rien n’a été pris en compte. Réessaie dans quelques secondes.
 too-many-tables = Ce serveur a déjà { $most } parties en cours. Mets fin à l’une d’elles avec `/table terminer`.
