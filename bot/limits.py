@@ -7,6 +7,7 @@ from math import ceil, inf
 
 from rules import Refusal
 
+PRESS_BURST = 120  # One person may make this many presses at once.
 MOST_AT_ONCE = 160  # Requests and pictures: about two seconds' work for a small machine.
 MOST_A_CHANNEL = 12  # So that one channel cannot take all the room.
 # Past this load, whoever has made this many requests beyond the steady pace is turned away first.
@@ -88,6 +89,6 @@ def _counted(counter: Counter[int], key: int) -> Iterator[None]:
 class Limits:
     def __init__(self, clock: Callable[[], float], pictures: Callable[[], int]) -> None:
         # Far above real use: these only stop scripts.
-        self.presses = RateLimit(clock, burst=120, interval=0.5)
+        self.presses = RateLimit(clock, burst=PRESS_BURST, interval=0.5)
         self.heavy_commands = RateLimit(clock, burst=10, interval=30)
         self.capacity = Capacity(pictures, self.presses)

@@ -110,7 +110,8 @@ class Workers:
     async def _run_once(
         self, work: Callable[..., T], arguments: tuple[object, ...], seconds: float
     ) -> T:
-        """A file takes much memory, so it has a new worker, which leaves as soon as it is done."""
+        """A file takes much memory: idle workers make room, and its own leaves once it is done."""
+        self._dismiss_idle()
         worker = self._hire()
         try:
             return await worker.run(work, *arguments, seconds=seconds)
@@ -131,8 +132,7 @@ class Workers:
         except BaseException as error:
             self._dismiss(worker)
             if isinstance(error, TimeoutError | WorkerDied):
-                for other in list(self._idle):  # They may have met the same fate.
-                    self._dismiss(other)
+                self._dismiss_idle()  # They may have met the same fate.
             raise
         loop = asyncio.get_running_loop()
         self._idle[worker] = loop.call_later(LEAVE_AFTER, self._dismiss, worker)
@@ -141,6 +141,10 @@ class Workers:
     def _hire(self) -> Worker:
         self._workers.add(worker := Worker())
         return worker
+
+    def _dismiss_idle(self) -> None:
+        for worker in list(self._idle):
+            self._dismiss(worker)
 
     def _dismiss(self, worker: Worker) -> None:
         self._workers.discard(worker)

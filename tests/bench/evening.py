@@ -4,8 +4,8 @@ python -m tests.bench.evening
 
 The real `serve` boots for the first time, so it also uploads its emojis and deals the dailies.
 Each game is played out at its most seats, with expert robots, and then replayed. Two are reviewed.
-To keep the run short, nobody stops to think, Discord's rates are lifted, and the bot's delays are
-shortened: `IDLE` seconds stand for the ten minutes of rest.
+To keep the run short, nobody stops to think, the limits on rates are lifted, and the bot's delays
+are shortened: `IDLE` seconds stand for the ten minutes of rest.
 """
 
 import asyncio
@@ -25,15 +25,15 @@ from tests.loopback.waiting import until
 MOST_AT_THE_PEAK, MOST_AT_REST = 300, 200  # Megabytes, for all processes together.
 REVIEWED = "affames", "tavernes"
 IDLE = 50
-SHORTER = {
+HURRIED = {
     "bot.workers.LEAVE_AFTER": LEAVE_AFTER * IDLE / 600,
     "bot.warming.LEAVE_AFTER": LEAVE_AFTER * IDLE / 600,
+    "bot.limits.PRESS_BURST": 10_000,
     "bot.emojis.UPLOAD_PAUSE": 0,
 }
 
 
 async def ask_for_file(party, command):
-    await asyncio.sleep(2)  # The players may have pressed as fast as the bot allows.
     asked = await party.slash(command)
     while not asked.pictured:
         assert not asked.said or asked.said.startswith("⏳"), asked.said
@@ -63,7 +63,7 @@ async def measure(folder):
     async with (
         asyncio.timeout(900),
         mock.listening(),
-        serving(mock, folder, constants=SHORTER, WARM_UP="1", EMOJIS="1") as bot,
+        serving(mock, folder, constants=HURRIED, WARM_UP="1", EMOJIS="1") as bot,
     ):
         for name, step in steps(mock):
             async with resident.watching(bot.process.pid, every=0.1) as peak:

@@ -45,6 +45,12 @@ async def test_a_worker_leaves_when_idle_and_a_files_worker_at_once(workers, mon
     await until(lambda: not is_running(thinking))
 
 
+async def test_an_idle_worker_makes_room_for_a_file(workers):
+    thinking = await workers.run(os.getpid, priority=Priority.MOVE, owner=1)
+    await workers.run(os.getpid, priority=Priority.FILE, owner=1)
+    await until(lambda: not is_running(thinking))
+
+
 async def test_a_file_is_held_to_its_deadline_and_its_memory(workers):
     run = partial(workers.run, priority=Priority.FILE, owner=1)
     with pytest.raises(TimeoutError):
