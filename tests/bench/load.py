@@ -1,6 +1,8 @@
-"""Live tables in real time: 200 at a normal pace, ten times that, normal again, then 400.
+"""Live tables in real time: 200 at a normal pace, ten times that, normal again, 400, then 600.
 
 python -m tests.bench.load [GAME...]
+
+With games named, it stops at 400 tables.
 
 Tables press on the clock, answered or not. Times run from the mock's sending of a press to the
 arrival of the bot's request; "picture" is the next one in the press's panel or on its board, for
@@ -48,6 +50,7 @@ PHASES = (
     Phase("normal", 200, 15, 5, may_defer=0.01),
     Phase("double", 400, 40, 5),
 )
+MIXED_PHASES = (*PHASES, Phase("triple", 600, 40, 5))
 
 
 async def open_tables(mock, games, numbers, rng):
@@ -141,19 +144,19 @@ async def is_current(party):
     return shown == fresh and alone
 
 
-async def measure(games, folder):
+async def measure(games, phases, folder):
     mock, rng, parties, results = MockDiscord(), random.Random(1), [], []
     mock.faults.slow_replies(LATENCY)
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
     async with (
-        asyncio.timeout(600),
+        asyncio.timeout(900),
         mock.listening(),
         serving(mock, folder, constants={}, launcher=probed.__name__) as bot,
         resident.watching(bot.process.pid) as peak,
     ):
         pid = bot.process.pid
         await until(lambda: mock.gateway.streams)
-        for phase in PHASES:
+        for phase in phases:
             if newcomers := range(len(parties), phase.tables):
                 parties += await open_tables(mock, games, newcomers, rng)
             before = resident.cpu_seconds(pid)
@@ -185,9 +188,10 @@ async def measure(games, folder):
 
 
 def main(games):
+    phases = PHASES if games else MIXED_PHASES
     with tempfile.TemporaryDirectory() as folder:
-        return int(not asyncio.run(measure(games, Path(folder))))
+        return int(not asyncio.run(measure(games or list(GAMES), phases, Path(folder))))
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or list(GAMES)))
+    sys.exit(main(sys.argv[1:]))
