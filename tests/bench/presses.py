@@ -18,7 +18,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter
 from unittest.mock import patch
 
@@ -33,7 +33,7 @@ from tests.cogs.scripts import SCRIPTS, play_to_the_end, start
 from tests.harness import open_world
 
 WARMING_PRESSES = PRESSES = 200
-TARGET = 0.3
+TARGET, MOST_REQUESTS = 0.25, 2
 
 
 @dataclass
@@ -130,19 +130,21 @@ async def time_presses(game, folder, painting):
 def main():
     keep_memory_low()  # As `serve` does.
     met = True
-    print("game      presses  press ms  default ms  ratio  all ms  ratio  requests: share")
+    print("game      presses  press ms  default ms  ratio  all ms  ratio  requests  by number")
     for game in GAMES:
         with tempfile.TemporaryDirectory() as folder:
             presses, saves = zip(*asyncio.run(measure(game, Path(folder))), strict=True)
         own, default = median(press.uploads[0] for press in presses), median(saves)
         every = median(press.uploads[-1] for press in presses)
         requests = sorted(Counter(press.requests for press in presses).items())
+        mean = fmean(press.requests for press in presses)
         shares = ", ".join(f"{n}: {times / len(presses):.0%}" for n, times in requests)
         print(
             f"{game:<9} {len(presses):>7} {own * 1e3:>9.1f} {default * 1e3:>11.1f} "
-            f"{own / default:>6.2f} {every * 1e3:>7.1f} {every / default:>6.2f}  {shares}"
+            f"{own / default:>6.2f} {every * 1e3:>7.1f} {every / default:>6.2f} "
+            f"{mean:>9.2f}  {shares}"
         )
-        met &= own / default <= TARGET
+        met &= every / default <= TARGET and mean <= MOST_REQUESTS
     return int(not met)
 
 

@@ -1,6 +1,7 @@
 """Spaces, spending, the monastery, and the end of a turn, a round and the game."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.tavernes import steps
 from rules.tavernes.box import KINDS, TILES
@@ -367,3 +368,11 @@ def test_a_tie_on_points_and_stores_is_a_shared_win():
     state = serving(tavern(coins=2), tavern(beer=2), tavern(coins=1), round=8)
 
     assert GAME.outcome(play(state, EndTurn(0), EndTurn(1), EndTurn(2))).winners == (0, 1)
+
+
+def test_the_same_turn_has_other_moves_at_another_boxs_prices():
+    state = serving(tavern("1", coins=2), tavern())
+    dear = {kind: replace(price, price=99) for kind, price in BOX.cards.items()}
+
+    assert Buy(0, "merchant") in GAME.legal_moves(state)
+    assert Buy(0, "merchant") not in GAME.legal_moves(replace(state, box=replace(BOX, cards=dear)))
