@@ -171,7 +171,7 @@ class Tablee(commands.Bot):
             await self._send_own_commands(guild)
 
     async def _send_own_commands(self, guild: discord.Guild) -> None:
-        if guild.unavailable:
+        if guild.unavailable or self._command_sync.was_refused:
             return
         servers, digest = self.store.servers, self._command_sync.digest_for(guild)
         try:

@@ -26,6 +26,8 @@ class _Original:
 
 
 class DiscordChannels:
+    """Threads go through `client.http`, since `Thread` needs a cache that lacks archived ones."""
+
     def __init__(self, client: discord.Client, requests: Requests, markup: Markup) -> None:
         self._client = client
         self._requests = requests

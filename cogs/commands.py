@@ -15,6 +15,7 @@ from rendering.words import LOCALES, Words
 
 log = logging.getLogger(__name__)
 
+GUILD_INSTALL, USER_INSTALL = 0, 1
 NEEDS_THE_BOT = {"needs_the_bot": True}  # A command says so in its `extras`.
 _GLOBAL_ONLY = ("contexts", "integration_types", "dm_permission")
 _NAMED = re.compile(r"`/([-\w]+ [-\w]+)`")
@@ -41,7 +42,7 @@ class CommandSync:
     """Discord offers a whole group, or none of it, wherever people bring the app.
 
     So once they can, the commands that need the bot leave their group, and each of the bot's
-    servers is sent them under the same names.
+    servers is sent them under the same names. `CommandTree.sync` cannot split a group.
     """
 
     def __init__(self, tree: app_commands.CommandTree, requests: Requests) -> None:
@@ -51,18 +52,20 @@ class CommandSync:
         self._requests = requests
         self._rate = GlobalRate()
         self._for_servers: list[Any] = []
+        self.was_refused = False  # The servers then keep theirs too, so that no command is lost.
 
     async def sync(self, *, send: bool) -> None:
         """Games go on if Discord refuses them, since it keeps the commands that it had."""
         http, application = self._client.http, self._client.application
         assert application
-        groups = await self._groups(may_be_brought=bool(application.user_integration_config))
+        groups = await self._groups(_installs(application))
         if send:
             try:
                 self.links.learn(await http.bulk_upsert_global_commands(application.id, groups))
                 return
             except discord.HTTPException as error:
                 log.error("Discord refused the commands, so it keeps the earlier ones: %s", error)
+                self.was_refused = True
         try:
             self.links.learn(await http.get_global_commands(application.id))
         except discord.HTTPException as error:
@@ -89,9 +92,9 @@ class CommandSync:
         sent = repr((self._for_servers, guild.me and guild.me.joined_at))
         return blake2b(sent.encode(), digest_size=8).hexdigest()
 
-    async def _groups(self, *, may_be_brought: bool) -> list[Any]:
+    async def _groups(self, installs: set[int]) -> list[Any]:
         """A command may name only the installs that the host has switched on."""
-        tree, groups = self._tree, []
+        tree, groups, may_be_brought = self._tree, [], USER_INSTALL in installs
         assert tree.translator
         tree.allowed_installs.user = tree.allowed_contexts.private_channel = may_be_brought
         for command in tree.get_commands():
@@ -104,5 +107,13 @@ class CommandSync:
                 own = {key: value for key, value in group.items() if key not in _GLOBAL_ONLY}
                 own["options"] = [option for option in options if option["name"] in names]
                 self._for_servers.append(own)
-            groups.append(group)
+            group["integration_types"] = sorted(installs & set(group["integration_types"]))
+            if group["integration_types"]:
+                groups.append(group)
         return groups
+
+
+def _installs(application: discord.AppInfo) -> set[int]:
+    if not application.user_integration_config:
+        return {GUILD_INSTALL}
+    return {GUILD_INSTALL, USER_INSTALL} if application.guild_integration_config else {USER_INSTALL}

@@ -212,10 +212,13 @@ class InteractionReply:
             interaction.response.send_message, message, self._markup, ephemeral=ephemeral
         )
         if response := await self._respond(send, "answered"):
-            if response.is_ephemeral() and not ephemeral:
-                raise Blocked(PRIVATE_ANSWERS)
-            return self._token(response.message_id)
-        return self._token((await self._send(interaction.original_response())).id)
+            sent, is_private = response.message_id, response.is_ephemeral()
+        else:
+            original = await self._send(interaction.original_response())
+            sent, is_private = original.id, original.flags.ephemeral
+        if is_private and not ephemeral:
+            raise Blocked(PRIVATE_ANSWERS)
+        return self._token(sent)
 
     async def _respond(self, request: Awaitable[Any], stage: Stage) -> Any:
         """Send the interaction's one response. Return None if Discord's reply was lost."""

@@ -75,6 +75,8 @@ class Requests:
             return task.result()
         except discord.HTTPException as error:
             raise _meaning(error) from error
+        except discord.InteractionResponded as error:  # A try that timed out has landed since.
+            raise AlreadyDone from error
         except (aiohttp.ClientError, OSError) as error:
             # Its text quotes the request's address and headers, which hold tokens.
             raise Undelivered(type(error).__name__) from None

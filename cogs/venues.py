@@ -14,9 +14,8 @@ from bot.play import (
     chat_of,
 )
 from bot.play.outlets import Blocked, Undelivered
+from cogs.commands import USER_INSTALL
 from cogs.requests import Requests
-
-USER_INSTALL = 1
 
 
 def venue_of(interaction: discord.Interaction) -> Venue:

@@ -19,6 +19,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle, GuildHandle
 
 from bot import create_bot
+from bot.demo.outside import USER_INSTALL
 from bot.demo.wire import offered
 from bot.store import Change, Revision, StoreError
 from rules.saving import pack
@@ -222,8 +223,8 @@ class World:
     async def go_outside(self, kind="group"):
         """The host switches user install on, and the players move to a group or another server."""
         outside, users = self.wire.outside, [player.user for player in self.players]
-        if not outside.allows_user_install:
-            outside.allows_user_install = True
+        if USER_INSTALL not in outside.installs:
+            outside.installs.add(USER_INSTALL)
             await self.restart()
         create = outside.new_group if kind == "group" else outside.new_server
         channel = create(kind, [user.id for user in users])

@@ -96,8 +96,22 @@ def check_command(command):
     options = command.get("options", [])
     required = [bool(option.get("required")) for option in options]
     assert required == sorted(required, reverse=True)
-    assert len(options) <= 25
+    assert len(options) <= 25 and len(command.get("choices", [])) <= 25
+    assert characters_in(command) <= 8000
+    # A translated name may not be another option's, in either language.
+    names = [name for option in options for name in set(spellings(option, "name"))]
+    assert len(set(names)) == len(names), names
     for choice in command.get("choices", []):
         assert all(len(n) <= 100 for n in (choice["name"], *choice["name_localizations"].values()))
     for option in options:
         check_command(option)
+
+
+def spellings(part, field):
+    return [str(part.get(field, "")), *(part.get(f"{field}_localizations") or {}).values()]
+
+
+def characters_in(part):
+    """Discord counts each text in its longest language."""
+    own = sum(max(map(len, spellings(part, f))) for f in ("name", "description", "value"))
+    return own + sum(map(characters_in, [*part.get("options", ()), *part.get("choices", ())]))

@@ -13,7 +13,8 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Channel, Guild
 
 MOST_FOLLOW_UPS = 5
-USER_INSTALL, PRIVATE_CHANNEL = 1, 2  # They are an integration type and a context.
+GUILD_INSTALL, USER_INSTALL = 0, 1
+PRIVATE_CHANNEL = 2  # It is an interaction's context.
 EXTERNAL_APPS = discord.Permissions.use_external_apps.flag
 IN_ANSWERS = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
 
@@ -29,7 +30,7 @@ class _Guilds(dict[int, Guild]):
 
 class Outside:
     def __init__(self, backend: Backend) -> None:
-        self.allows_user_install = False  # The host switches it on in the portal.
+        self.installs = {GUILD_INSTALL}  # The host chooses them in the portal.
         self.groups: set[int] = set()
         self.trespasses: list[str] = []  # The bot should never have made these requests.
         self._backend = backend
@@ -90,8 +91,8 @@ class Outside:
             case _, ["channels", channel_id, *_] if self._is_outside(int(channel_id)):
                 self.trespasses.append(f"{method} {path}")
                 raise BackendError(403, 50001, "Missing Access")
-            case "PUT", ["applications", _, "commands"] if not self.allows_user_install:
-                if any(USER_INSTALL in command["integration_types"] for command in body):
+            case "PUT", ["applications", _, "commands"]:
+                if any(set(command["integration_types"]) - self.installs for command in body):
                     raise BackendError(400, 50035, "Invalid Form Body")
             case "POST", ["webhooks", _, token]:
                 self._check_post(token, body)
@@ -112,6 +113,6 @@ class Outside:
 
     def complete(self, path: str, reply: Any) -> Any:
         """simcord's application has no installs."""
-        if path == "/oauth2/applications/@me" and self.allows_user_install:
-            return reply | {"integration_types_config": {"0": {}, str(USER_INSTALL): {}}}
+        if path == "/oauth2/applications/@me":
+            return reply | {"integration_types_config": {str(kind): {} for kind in self.installs}}
         return reply

@@ -22,6 +22,7 @@ from simcord.gateway import ShardRouter
 from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 
 from bot.demo.commands import File, Invocation
+from bot.demo.outside import USER_INSTALL
 from bot.demo.wire import Wire, offered
 from rules import Refusal
 
@@ -62,7 +63,7 @@ class World:
         self.channels = [backend.create_channel(self.guild.id, name) for name in CHANNELS]
         self.direct = {player: backend.get_dm_channel(player) for player in self.players}
         self.wire = WatchedWire(backend, self.note_change)
-        self.wire.outside.allows_user_install = True
+        self.wire.outside.installs.add(USER_INSTALL)
         self.group = self.wire.outside.new_group("group", self.players)
         backend.clock = RealClock()
         # Nothing of the last run's Discord is left, so the bot must send its commands again.

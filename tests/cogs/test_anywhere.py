@@ -5,7 +5,7 @@ import contextlib
 import pytest
 from simcord.backend.errors import SetupError
 
-from bot.demo.outside import EXTERNAL_APPS
+from bot.demo.outside import EXTERNAL_APPS, GUILD_INSTALL, USER_INSTALL
 from bot.store.places import Conversation, StrangersMessage
 from bot.tables.timing import DAY, HOUR, KEPT, MINUTE
 from rules import GAMES
@@ -289,16 +289,55 @@ async def test_commands_that_need_the_bot_are_offered_on_its_servers_alone(new_w
         assert offered(world, home) == {"setup", "invite", "claim", "pause"}
         assert offered(world) == everything - offered(world, home)
         for group in world.env.backend.commands[None].values():
-            assert (group["contexts"], group["integration_types"]) == ([0, 1, 2], [0, 1])
+            where = ([0], [0]) if group["name"] == "tournament" else ([0, 1, 2], [0, 1])
+            assert (group["contexts"], group["integration_types"]) == where
         assert "Manage Server" in (await world.slash(alice, "table setup", channel)).said
         with pytest.raises(SetupError):
             await world.slash(world.players[0], "table setup")
 
         await world.restart()
         assert len(syncs_to_servers(world)) == 1
-        world.wire.outside.allows_user_install = False
+        world.wire.outside.installs = {GUILD_INSTALL}
         await world.restart()
         assert (offered(world), offered(world, home)) == (everything, set())
+
+
+async def test_commands_sync_for_an_app_that_only_people_can_install(new_world):
+    async with new_world() as world:
+        world.wire.outside.installs = {USER_INSTALL}
+        await world.restart()
+        groups = world.env.backend.commands[None].values()
+        assert all(group["integration_types"] == [USER_INSTALL] for group in groups)
+        assert "board" in offered(world)
+
+
+async def test_servers_keep_their_commands_while_discord_refuses_the_others(new_world):
+    async with new_world() as world:
+        await world.go_outside()
+        [home] = filter(None, world.env.backend.commands)
+        world.wire.outside.installs, world.expect_errors = {GUILD_INSTALL}, True
+        world.env.inject_error("PUT", f"/applications/{world.env.bot.application_id}/commands")
+        await world.restart()
+        assert "setup" not in offered(world) and "setup" in offered(world, home)
+
+
+async def test_a_start_that_discord_made_private_is_no_board(outside, monkeypatch):
+    """The permissions promised a public answer, and discord.py's retry hid Discord's reply."""
+    monkeypatch.setattr("cogs.venues._lacking_for_answers", lambda _: "")
+    async with outside("server") as world:
+        alice, adapter = world.players[0], world.env._webhook_adapter
+        world.deny(world.channel, alice, use_external_apps=True)
+        request = adapter.request
+
+        async def retried(route, *args, **kwargs):
+            if route.url.endswith("/callback"):
+                await request(route, *args, **kwargs)
+            return await request(route, *args, **kwargs)
+
+        adapter.request = retried
+        assert "to you alone" in (await world.slash(alice, "affames start", players=2)).said
+        table_id = await world.store.running_in(world.channel.id)
+        assert not (await world.store.load(table_id)).board
 
 
 async def test_a_robot_follows_on_the_board_that_a_panel_has_posted(outside, rng):
