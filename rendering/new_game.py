@@ -1,6 +1,6 @@
 """New game: the choice of a game, then its form, generated from what the game declares."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from rendering.form import MOST_BOXES, MOST_FIELDS, Checkboxes, Dropdown, Filled, Form, TextField
 from rendering.screen import MENU_LENGTH, Button, Choice, Screen, in_rows, lines
@@ -32,8 +32,8 @@ def refused(reason: Screen, say: Words, game: str) -> Screen:
     return Screen(reason.text, [[button]], address="game")
 
 
-def start_form(say: Words, game: AnyGame, last: Choices) -> Form:
-    fields, switches = _asked(game)
+def start_form(say: Words, game: AnyGame, last: Choices, without: Collection[str] = ()) -> Form:
+    fields, switches = _asked(game, without)
     shown = [_form_field(say, game, field, last) for field in fields]
     boxes = [Choice(field.option.name, *_wording(say, game, field)) for field in switches]
     ticked = [f.option.name for f in switches if last.get(f.option.name, f.option.default)]
@@ -41,9 +41,9 @@ def start_form(say: Words, game: AnyGame, last: Choices) -> Form:
     return Form(say(f"{game.name}-title"), [*shown, checkboxes], "new", "game", ("send", game.name))
 
 
-def read_choices(game: AnyGame, filled: Filled) -> Choices:
+def read_choices(game: AnyGame, filled: Filled, without: Collection[str] = ()) -> Choices:
     """Nothing is checked yet, so that even a mistake can be shown again."""
-    fields, switches = _asked(game)
+    fields, switches = _asked(game, without)
     names = [field.option.name for field in fields]
     choices: dict[str, OptionValue] = {name: "".join(filled.get(name, ())) for name in names}
     return choices | {f.option.name: f.option.name in filled.get(SWITCHES, ()) for f in switches}
@@ -73,12 +73,13 @@ def _value(say: Words, game: AnyGame, field: Field, choices: Choices) -> OptionV
     return chosen
 
 
-def _asked(game: AnyGame) -> tuple[list[Field], list[Field]]:
+def _asked(game: AnyGame, without: Collection[str]) -> tuple[list[Field], list[Field]]:
     """Return what has a field of its own, and the switches. The rest is left to the command.
 
     An option whose default is None only fine-tunes what the game decides, so it is not asked.
     """
     plain = [f for f in start_fields(game) if f.is_required or f.option.default is not None]
+    plain = [field for field in plain if field.option.name not in without]
     switches = [field for field in plain if isinstance(field.option, Switch)]
     fields = [field for field in plain if field not in switches and field.option.name != "level"]
     by_need = sorted(fields, key=lambda f: (not f.is_required, f.option.name not in ALWAYS_ASKED))

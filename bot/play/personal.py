@@ -18,6 +18,8 @@ MOST_TABLES_READ = 200
 async def set_reminders(context: Context, request: Request) -> Private:
     wanted = request.payload[0] == Verb.UNMUTE
     await context.store.people.set_reminders(context.person.id, wanted=wanted)
+    if wanted and context.place.is_tokens_only:
+        return context.tell("reminders-elsewhere")
     return context.tell("reminders-on" if wanted else "reminders-off")
 
 

@@ -4,7 +4,7 @@ from bot.play.answers import Answer, Private
 from bot.play.context import Context
 from bot.play.requests import Request, StartRequest
 from bot.play.table import starting
-from rendering import PRESENTERS, anywhere
+from rendering import PRESENTERS
 from rendering.presenter import number, one_of
 from rendering.teaching import host, lessons, pages
 from rules import GAMES
@@ -13,9 +13,8 @@ MOST_PAGES = 99
 
 
 async def help_page(context: Context, request: Request) -> Private:
-    screen = pages.help_page(context.say, list(GAMES), context.services.host())
-    is_without_bot = context.place.is_tokens_only
-    return Private(anywhere.help_page(screen, context.say) if is_without_bot else screen)
+    owner, has_bot = context.services.host(), not context.place.is_tokens_only
+    return Private(pages.help_page(context.say, list(GAMES), owner, has_bot=has_bot))
 
 
 async def privacy_page(context: Context, request: Request) -> Private:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rendering.scene import plain
 from rendering.screen import Screen, lines
+from rendering.verbs import Verb
 from rendering.words import Words
 
 _ADDRESS = re.compile(r"https?://[^\s<>()]+")
@@ -28,4 +29,5 @@ def policy_link(say: Words, host: Host) -> str:
 
 
 def privacy_page(say: Words, host: Host) -> Screen:
-    return Screen(lines([say("privacy-policy"), policy_link(say, host), contact_line(say, host)]))
+    text = lines([say("privacy-policy"), policy_link(say, host), contact_line(say, host)])
+    return Screen(text, [[Verb.ASK_TO_FORGET.button(f"{say('forget-button')}…")]], address="help")

@@ -13,10 +13,11 @@ from rendering.words import Words
 from rules import GAMES
 
 
-def help_page(say: Words, games: Sequence[str], host: Host) -> Screen:
+def help_page(say: Words, games: Sequence[str], host: Host, *, has_bot: bool) -> Screen:
     listed = lines(f"- {say(f'{game}-help')}" for game in games)
     dailies = [f"`/{say.command(g)} {say.command('daily')}`" for g in games if GAMES[g].daily]
-    text = say("help", games=listed, dailies=say.series(dailies))
+    here = say("help-with-the-bot" if has_bot else "help-without-the-bot")
+    text = say("help", games=listed, dailies=say.series(dailies), here=here)
     text = lines([text, policy_link(say, host), f"-# {contact_line(say, host)}"])
     privacy = Verb.PRIVACY.button(say("privacy-button"), "🔒")
     return Screen(text, [[new_game_button(say), privacy]], address="help")

@@ -192,8 +192,46 @@ async def test_new_game_from_a_form(outside):
         page = (await world.slash(alice, "table help")).private
         assert "Here I can only answer" in page.text
         games = (await page.press(alice, "new")).private
-        await (await games.press(alice, "open.affames")).submit(alice, {"players": ["2"]})
-        assert ONE_LINE in world.board().text
+        await world.store.people.remember_choices(alice.id, "tavernes", {"clock": "5m"})
+        form = await games.press(alice, "open.tavernes")
+        assert "clock" not in form.form
+        assert [box["value"] for box in form.form["all-switches"]["options"]] == ["hints"]
+        await form.submit(alice, {"players": ["2"]})
+        assert ONE_LINE in world.board().text and world.board().text.count("clock") == 1
+        assert (await world.store.people.last_choices(alice.id, "tavernes"))["clock"] == "5m"
+
+
+@pytest.mark.parametrize("locale", ["en-US", "fr"])
+async def test_nothing_is_promised_that_needs_the_bot(outside, locale):
+    async with outside() as world:
+        alice, world.locale = world.players[0], locale
+        told = (await world.slash(alice, "table help")).said
+        assert "`/" not in told and "</tournament" not in told, "it names a command that is absent"
+        for command, options in (("reminders", {"on": True}), ("ruling", {})):
+            assert "serve" in (await world.slash(alice, f"table {command}", **options)).said
+
+
+async def test_a_friend_without_the_app_concedes_and_is_forgotten_by_buttons_alone(outside, rng):
+    async def follow(message, *buttons):
+        for button in buttons:
+            message = (await message.press(bruno, button)).private
+        return message
+
+    async with outside() as world:
+        bruno = world.players[1]
+        await start(world, "tavernes")
+        await play(world, rng, 12)
+        await world.restart(after=HOUR)
+        await follow(world.board(), "Table", "Concede", "Concede")
+        last, community = world.messages()[-1], (await world.snapshot()).table.place.community
+        assert "**Bruno** concedes" in last.text
+        assert await world.store.results.of(bruno.id, community)
+
+        await follow(last, "New game", "Help", "Privacy policy", "Forget me…", "Forget me")
+        assert not await world.store.results.of(bruno.id, community)
+        await start(world, "affames")
+        await follow(world.board(), "Table", "End the game", "end")
+        assert not await world.store.running_in(world.channel.id)
 
 
 async def test_a_deferred_start_is_still_public(outside, monkeypatch):

@@ -68,6 +68,8 @@ async def concede(context: Context, request: Request) -> AtTable:
 
 async def ask_to_rule(context: Context, request: Request) -> Private:
     """The channel's latest game is awarded to the player who is named, or else voided."""
+    if not context.place.server:  # Only a server has moderators.
+        raise Refusal("servers-only")
     statuses = "running", "finished", "conceded", "ended"
     if not (table_id := await context.store.latest_in(context.place.key, *statuses)):
         raise Refusal("no-game-here")

@@ -11,6 +11,7 @@ from bot.play.views.panels import with_join
 from bot.play.views.scenes import scene_of
 from bot.tables import Visit, clock, seating, timing
 from bot.tables.verdict import fairness
+from rendering import anywhere
 from rendering.presenter import number, one_of
 from rendering.table import seats
 from rendering.verbs import Verb
@@ -118,6 +119,10 @@ async def menu(context: Context, request: Request) -> AtTable:
             scene, minutes, may_free, levels, hints=table.hints, closed=closed, may_pause=may_pause
         )
     panel = panel if scene.mine else with_join(panel, visit.snapshot, scene.say)
+    if table.place.is_tokens_only:
+        is_seated = bool(scene.mine)
+        has_rivals = is_seated and not visit.snapshot.game.cooperative
+        panel = anywhere.with_buttons(panel, scene.say, may_end=is_seated, may_concede=has_rivals)
     missed = await history.welcome_back(context.store, visit)
     return AtTable(visit.snapshot, Private(stamps.addressed(panel, visit.snapshot)), missed=missed)
 

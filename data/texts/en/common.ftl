@@ -150,17 +150,21 @@ help =
 
     Each game has its `rules`. Most also have `learn` (a two-minute lesson) and `box` (your own cards). Alone? Start with `computers`.
 
-    There is no lobby: press **Join**, or just play. A game can wait for days. In a busy channel a new one gets a thread, and you can play alone in a direct message with me.
+    There is no lobby: press **Join**, or just play. A game can wait for days.
     - { $dailies } are the deals of the day, the same for everyone.
-    - `/table mine` lists your games; `/table invite` calls friends.
+    - `/table mine` lists your games.
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
-    - `/table pause` stops a game's clock, `/table claim` wins on time, and `/table ruling` is for moderators.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
     - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
-    - `/tournament create` opens a tournament, and `/tournament standings` follows it.
-    - `/table language`, `/table reminders` and `/table setup` are the settings; `/table status` is for the host.
+    - `/table language` sets a game's language; `/table status` is for the host.
+    { $here }
     -# The bot stores the ids, names and moves of those who play. `/table forget` erases you.
+help-with-the-bot =
+    - `/table invite` calls friends. In a busy channel a new game gets a thread, and you can play alone in a direct message with me.
+    - `/table pause` stops a game's clock, `/table claim` wins on time, and `/table ruling` is for moderators.
+    - `/tournament create` opens a tournament, and `/tournament standings` follows it.
+    - `/table reminders` and `/table setup` are the other settings.
 
 ## Computer players and hints
 

@@ -182,17 +182,21 @@ help =
 
     Chaque jeu a ses `règles`. La plupart ont aussi `apprendre` (une leçon de deux minutes) et `boîte` (tes propres cartes). Personne avec qui jouer ? Lance une partie avec des `robots`.
 
-    Pas de salle d’attente : appuie sur **Rejoindre**, ou joue directement. Une partie peut attendre des jours. Si le salon est occupé, la suivante a son fil, et tu peux aussi jouer avec moi en message privé.
+    Pas de salle d’attente : appuie sur **Rejoindre**, ou joue directement. Une partie peut attendre des jours.
     - { $dailies } : la donne du jour, la même pour tout le monde.
-    - `/table parties` liste tes parties ; `/table inviter` appelle des amis.
+    - `/table parties` liste tes parties.
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
-    - `/table pause` arrête la pendule, `/table réclamer` fait gagner au temps, et `/table arbitrer` sert à la modération.
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
     - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
-    - `/tournoi créer` ouvre un tournoi, et `/tournoi classement` permet de le suivre.
-    - `/table langue`, `/table rappels` et `/table réglages` sont les réglages ; `/table état` sert à qui héberge le bot.
+    - `/table langue` change la langue d’une partie ; `/table état` sert à qui héberge le bot.
+    { $here }
     -# Le bot garde l’identifiant, le nom et les coups de qui joue. `/table oublier` t’efface.
+help-with-the-bot =
+    - `/table inviter` appelle des amis. Si le salon est occupé, la partie suivante a son fil, et tu peux aussi jouer avec moi en message privé.
+    - `/table pause` arrête la pendule, `/table réclamer` fait gagner au temps, et `/table arbitrer` sert à la modération.
+    - `/tournoi créer` ouvre un tournoi, et `/tournoi classement` permet de le suivre.
+    - `/table rappels` et `/table réglages` sont les autres réglages.
 
 ## Computer players and hints
 
