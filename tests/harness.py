@@ -213,6 +213,9 @@ class World:
         if channel.guild is None:
             return await self._answer(await player.user.slash(command, **options))
         backend, (name, leaf) = self.env.backend, command.split()
+        if channel.guild.id != self.guild.id and self.wire.outside.is_outside(channel.id):
+            installs = backend.find_command(name, None)["integration_types"]
+            assert USER_INSTALL in installs, f"Discord does not offer /{name} here"
         if channel.guild.id in backend.commands:  # simcord would let its group hide the global one.
             groups = (backend.find_command(name, scope) for scope in (channel.guild.id, None))
             root = next(g for g in groups if leaf in [option["name"] for option in g["options"]])

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from simcord.enums import OptionType
 
+from bot.demo.outside import USER_INSTALL
 from rendering.words import LOCALES, Words
 from rules import Refusal
 from rules.boxes.vocabulary import fold
@@ -27,6 +28,10 @@ class Command(NamedTuple):
 
     def name(self, locale: str) -> str:
         return f"{localised(self.group, locale)} {localised(self.leaf, locale)}"
+
+    @property
+    def needs_the_bot(self) -> bool:
+        return "guild_id" in self.group or USER_INSTALL not in self.group["integration_types"]
 
     @property
     def options(self) -> list[Spec]:

@@ -60,7 +60,7 @@ class Outside:
         self._guilds.hidden |= {guild}
         self._backend.commands.pop(guild, None)
 
-    def _is_outside(self, channel_id: int) -> bool:
+    def is_outside(self, channel_id: int) -> bool:
         channel = self._backend.channels.get(channel_id)
         return channel_id in self.groups or bool(
             channel and channel.guild_id in self._guilds.hidden
@@ -88,7 +88,7 @@ class Outside:
     def check(self, method: str, path: str, body: Any) -> None:
         """Refuse what Discord refuses, and make private what it would."""
         match method, path.split("/")[1:]:
-            case _, ["channels", channel_id, *_] if self._is_outside(int(channel_id)):
+            case _, ["channels", channel_id, *_] if self.is_outside(int(channel_id)):
                 self.trespasses.append(f"{method} {path}")
                 raise BackendError(403, 50001, "Missing Access")
             case "PUT", ["applications", _, "commands"]:
@@ -102,7 +102,7 @@ class Outside:
     def _check_post(self, token: str, message: dict[str, Any]) -> None:
         backend = self._backend
         asked = backend.interactions.get(backend.interaction_tokens.get(token, 0))
-        if not (asked and asked.guild_id and self._is_outside(asked.channel_id)):
+        if not (asked and asked.guild_id and self.is_outside(asked.channel_id)):
             return
         if len(asked.followup_ids) >= MOST_FOLLOW_UPS:
             self.trespasses.append("a sixth follow-up")

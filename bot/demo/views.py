@@ -59,7 +59,7 @@ def _command(command: Command, commands: Commands, say: Words) -> Json:
         "name": command.name(say.locale),
         "description": localised(command.leaf, say.locale, "description"),
         "options": options,
-        "needsTheBot": "guild_id" in command.group,
+        "needsTheBot": command.needs_the_bot,
     }
 
 

@@ -179,7 +179,7 @@ class World:
 
     async def run(self, player: int, channel: Channel, locale: str, invocation: Invocation) -> None:
         group = invocation.command.group
-        if "guild_id" in group and channel.guild_id != self.guild.id:
+        if invocation.command.needs_the_bot and channel.guild_id != self.guild.id:
             raise Refusal("demo-unknown-command", command=f"/{invocation.command.name(locale)}")
         resolved: dict[str, Any] = {}
         options = []

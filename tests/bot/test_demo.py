@@ -289,3 +289,15 @@ async def test_a_buttons_own_emoji_is_served_under_an_id_that_javascript_cannot_
         emoji = next(part["emoji"]["id"] for part in parts if "id" in part.get("emoji", {}))
         async with open_tab.web.get("emojis/" + emoji) as response:
             assert (await response.read()).startswith(b"\x89PNG")
+
+
+async def test_the_group_plays_and_is_not_offered_what_needs_the_bot(demo):
+    async with demo() as open_tab:
+        group = str(World().group.id)
+        tab, bruno = await open_tab(channel=group), await open_tab(BRUNO, group)
+        for line in ("/tournament list", "/table setup"):
+            assert await tab.post("send", line=line)
+        assert not await tab.post("send", line="/affames start 2")
+        board = await bruno.board()
+        await bruno.press(board, control(board, "pass"))
+        await tab.until(lambda view: "**Bruno** passes" in str(view["messages"]))

@@ -1,6 +1,6 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa start`: build a village with your child of 4 or more. 2 players.
+whouaaa-help = `/whouaaa start`: build a village with your child of 4 or more. 2 players. `/whouaaa sky` shows your villages.
 
 ## Commands
 

@@ -189,7 +189,7 @@ help =
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
     - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
-    - `/table langue` change la langue d’une partie ; `/table état` sert à qui héberge le bot.
+    - `/table langue` change la langue d’une partie ; `/table état` sert à qui héberge le bot.
     { $here }
     -# Le bot garde l’identifiant, le nom et les coups de qui joue. `/table oublier` t’efface.
 help-with-the-bot =

@@ -1,6 +1,6 @@
 whouaaa-title = Le village Whouaaa
 whouaaa-short-title = Whouaaa
-whouaaa-help = `/whouaaa lancer` : construire un village avec ton enfant, dès 4 ans. 2 joueurs.
+whouaaa-help = `/whouaaa lancer` : construire un village avec ton enfant, dès 4 ans. 2 joueurs. `/whouaaa ciel` montre tes villages.
 
 ## Commands
 
