@@ -156,14 +156,14 @@ help =
     - `/table board` brings the board back; `/table end` and `/table concede` stop a game.
     - `/table undo` takes back your last move.
     - `/table leave` gives up your seat; `/table seats` frees an absent player's.
-    - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back.
+    - `/table log`, `/table replay`, `/table review`, `/table stats` and `/table leaderboard` look back; `/table export` downloads the results.
     - `/table language` sets a game's language; `/table status` is for the host.
     { $here }
     -# The bot stores the ids, names and moves of those who play. `/table forget` erases you.
 help-with-the-bot =
     - `/table invite` calls friends. In a busy channel a new game gets a thread, and you can play alone in a direct message with me.
     - `/table pause` stops a game's clock, `/table claim` wins on time, and `/table ruling` is for moderators.
-    - `/tournament create` opens a tournament, and `/tournament standings` follows it.
+    - `/tournament create` opens a tournament, and `/tournament standings` follows it. Players also have `/tournament withdraw`, `/tournament list` and `/tournament export`; organisers, `/tournament begin`, `/tournament remove`, `/tournament correct` and `/tournament end`.
     - `/table reminders` and `/table setup` are the other settings.
 
 ## Computer players and hints

@@ -188,14 +188,14 @@ help =
     - `/table plateau` ramène le plateau ; `/table terminer` et `/table abandonner` arrêtent une partie.
     - `/table annuler` annule ton dernier coup.
     - `/table quitter` libère ta place ; `/table places`, celle d’un absent.
-    - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué.
+    - `/table journal`, `/table revoir`, `/table analyse`, `/table stats` et `/table classement` montrent ce qui a été joué ; `/table exporter` télécharge les résultats.
     - `/table langue` change la langue d’une partie ; `/table état` sert à qui héberge le bot.
     { $here }
     -# Le bot garde l’identifiant, le nom et les coups de qui joue. `/table oublier` t’efface.
 help-with-the-bot =
     - `/table inviter` appelle des amis. Si le salon est occupé, la partie suivante a son fil, et tu peux aussi jouer avec moi en message privé.
     - `/table pause` arrête la pendule, `/table réclamer` fait gagner au temps, et `/table arbitrer` sert à la modération.
-    - `/tournoi créer` ouvre un tournoi, et `/tournoi classement` permet de le suivre.
+    - `/tournoi créer` ouvre un tournoi, et `/tournoi classement` permet de le suivre. Il y a aussi `/tournoi quitter`, `/tournoi liste` et `/tournoi exporter` ; et pour l’organisation, `/tournoi commencer`, `/tournoi exclure`, `/tournoi corriger` et `/tournoi terminer`.
     - `/table rappels` et `/table réglages` sont les autres réglages.
 
 ## Computer players and hints
