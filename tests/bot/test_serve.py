@@ -54,7 +54,7 @@ async def test_it_syncs_invites_and_stops_cleanly(mock, tmp_path, stop) -> None:
         assert await bot.exit_code() == 0
         log = bot.log
 
-    assert set(mock.commands) == {*GAMES, "table"}
+    assert set(mock.commands) == {*GAMES, "table", "tournament"}
     assert "client_id=42&scope=bot+applications.commands&permissions=309237746688" in log
     assert "WARNING" not in log
     # SQLite removes its write-ahead log on a clean close.
