@@ -30,6 +30,7 @@ case "$*" in
     for tool in ruff mypy lint-imports pytest; do cp "$4/bin/tablee" "$4/bin/$tool"; done ;;
 "-m pip"*"--constraint "*/requirements.lock*) printf '%s\\n' "$@" ;;
 "-m pip"*) exit 1 ;;
+*cache_tag*) echo "$TAG" ;;
 *tomllib*) exec "{sys.executable}" -S "$@" ;;
 esac
 """
@@ -112,10 +113,25 @@ def test_it_installs_again_once_moved(clone: Clone) -> None:
     assert clone.installs()
 
 
+def test_it_installs_again_once_the_system_has_another_python(clone: Clone) -> None:
+    clone.run(TAG="cpython-311")
+
+    assert clone.installs(TAG="cpython-313")
+
+
+def test_the_readme_and_run_name_the_pythons_that_the_package_accepts() -> None:
+    oldest, beyond = map(int, re.findall(r"3\.(\d+)", PROJECT["requires-python"]))
+    script = (ROOT / "run").read_text("utf-8")
+
+    assert f"(3, {oldest}) <= sys.version_info < (3, {beyond})" in script
+    for text in (script, (ROOT / "README.md").read_text("utf-8")):
+        assert f"Python 3.{oldest} to 3.{beyond - 1}" in text
+
+
 @pytest.mark.parametrize(
     ("broken", "advice"),
     [
-        ("version_info", "Python 3.11 or newer"),
+        ("version_info", "Python 3.11 to 3.15"),
         ("ensurepip", "apt install python3-venv"),
         ("--editable", "try again"),
     ],
