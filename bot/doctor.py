@@ -17,6 +17,7 @@ from bot.process import CannotRun
 from bot.settings import (
     PORTAL,
     TOKEN,
+    database_address,
     env_file,
     health_file,
     open_env_file,
@@ -99,7 +100,7 @@ def _check_file(path: Path) -> Iterator[Finding]:
         return
     checks.require_unlocked(path)
     checks.require_intact(path)
-    yield Finding("ok", f"{path} is writable and intact.")
+    yield Finding("ok", f"{path} is intact.")
     yield _check_tables(path, version)
     if note := backup_note(path):
         yield Finding("note", note)
@@ -123,11 +124,12 @@ def _check_room(path: Path) -> Finding:
 
 
 def check_running_bot() -> Iterator[Finding]:
-    with suppress(CannotRun):  # The settings have their own findings.
+    with suppress(CannotRun, StoreError):  # The settings have their own findings.
         if not (file := HealthFile(health_file())).exists():
             yield Finding("note", "The bot is not running.")
         else:
-            yield Finding("ok" if (state := file.read()) == WELL else "fault", state)
+            state = file.state(database_address())
+            yield Finding("ok" if state == WELL else "fault", state)
 
 
 def _check_tables(address: Address, version: int) -> Finding:

@@ -16,7 +16,6 @@ BACKUP_OVERDUE = 2 * 86400
 
 
 def disk_fault(address: Address) -> str:
-    """A full disk cannot take the health file either, so every reader looks for itself."""
     if isinstance(address, Path) and (free := faults.free_bytes(address)) < faults.LITTLE_ROOM:
         return f"The disk of {address} has {free / 1e6:.0f} MB left: free some more."
     return ""
@@ -42,7 +41,8 @@ class HealthFile:
             draft.replace(self._file)
         except OSError as error:  # Games go on all the same.
             if not self._warned:
-                log.warning("Cannot write %s (%s): set TABLEE_HEALTH.", self._file, error.strerror)
+                told = "Cannot write %s (%s): mend that, or set TABLEE_HEALTH."
+                log.warning(told, self._file, error.strerror)
             self._warned = True
 
     def exists(self) -> bool:
@@ -51,6 +51,10 @@ class HealthFile:
     def remove(self) -> None:
         with suppress(OSError):
             self._file.unlink()
+
+    def state(self, address: Address) -> str:
+        """On a full disk, the file keeps the last thing that the bot could write."""
+        return disk_fault(address) or self.read()
 
     def read(self) -> str:
         try:

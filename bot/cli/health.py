@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from bot.health import WELL, HealthFile, backup_note, disk_fault
+from bot.health import WELL, HealthFile, backup_note
 from bot.settings import database_address, health_file
 
 
@@ -15,6 +15,6 @@ def health() -> None:
     Run it in the bot's folder, or with the same TABLEE_HEALTH.
     """
     address = database_address()
-    state = disk_fault(address) or HealthFile(health_file()).read()
+    state = HealthFile(health_file()).state(address)
     click.echo("\n".join(filter(None, [state, backup_note(address)])))
     sys.exit(0 if state == WELL else 1)

@@ -22,7 +22,7 @@ def explain(error: Exception, person: Person, venue: Venue) -> Private:
         return Private(notices.refusal(say, refusal), keeps_panel=True)
     reference = secrets.token_hex(3)
     if isinstance(error, StoreError | Unconfirmed):
-        log.error("%s (reference %s)", error, reference)
+        log.error("Reference %s: %s", reference, error)  # `/table status` cuts long lines.
     else:
         told = "A request failed in channel %s (reference %s)"
         log.error(told, venue.channel, reference, exc_info=error)

@@ -41,6 +41,9 @@ class Forgettings:
 
     async def begin(self, person: int) -> str:
         """Call this before erasing, and `finish` after, so that a crash between loses nothing."""
+        for salt, hashed in (await self._unobeyed()).items():
+            if _hash(salt, person) == hashed:
+                return salt  # A failed try's line would otherwise erase them again, at a restart.
         salt = secrets.token_hex(8)
         if self._file:
             await asyncio.to_thread(_append, self._file, f"{salt} {_hash(salt, person)}")
@@ -54,14 +57,18 @@ class Forgettings:
 
     async def owed(self) -> dict[str, list[int]]:
         """Give each line that is yet to be obeyed, with the person it means if they are here."""
+        lines = await self._unobeyed()
+        everyone = [person for [person] in await self._db.query(_EVERYONE)] if lines else []
+        return {s: [p for p in everyone if _hash(s, p) == hashed] for s, hashed in lines.items()}
+
+    async def _unobeyed(self) -> dict[str, str]:
         if not (self._file and self._file.exists()):
             return {}
         with faults.explained(self._file):
             lines = dict(re.findall(r"(\w{16}) (\w{32})", self._file.read_text("latin-1")))
         for [salt] in await self._db.query("SELECT salt FROM forgettings"):
             lines.pop(salt, None)
-        everyone = [person for [person] in await self._db.query(_EVERYONE)] if lines else []
-        return {s: [p for p in everyone if _hash(s, p) == hashed] for s, hashed in lines.items()}
+        return lines
 
 
 def _hash(salt: str, person: int) -> str:

@@ -1,11 +1,14 @@
 """The bot looks after itself: backups, restoring, its log and its status."""
 
 import asyncio
+import errno
 import logging
 import os
 import re
+import sqlite3
 import sys
 import time
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -64,8 +67,17 @@ async def test_one_copy_is_made_a_night_and_a_week_is_kept(database):
 
 @pytest.mark.parametrize(("hour", "is_due"), [(2, False), (3, True), (19, True)])
 def test_a_copy_is_due_from_three_in_the_morning(database, hour, is_due):
-    os.utime(copies.make(database), (datetime(2030, 5, 1, 22).timestamp(),) * 2)
+    copies.make(database).rename(copies.folder_of(database) / "2030-05-01-220000.db")
     assert copies.is_due(database, datetime(2030, 5, 2, hour, 30)) == is_due
+
+
+def test_copying_the_folder_does_not_change_which_copy_is_the_newest(database):
+    latest = copies.make(database)
+    stale = latest.with_name("2020-01-01-030000.db")
+    stale.write_bytes(latest.read_bytes())
+    os.utime(stale, (time.time() + 60,) * 2)
+    copies.prune(database)
+    assert copies.newest(database) == latest and not stale.exists()
 
 
 async def test_a_full_disk_costs_backups_but_never_the_newest(database, monkeypatch, caplog):
@@ -125,12 +137,39 @@ async def test_a_crash_while_forgetting_is_finished_at_the_next_start(club):
     assert not await club.store.forgettings.owed()
 
 
+async def test_a_failed_try_to_be_forgotten_is_settled_by_the_next(club):
+    await club.store.forgettings.begin(ALICE.id)
+    await club.ask(ALICE, FORGET)
+    await club.start(ALICE, "affames", 2)
+    assert await club.tables.finish_forgetting() == 0
+
+
+async def test_forgetting_on_a_full_disk_blames_the_disk(club, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(StoreError, match="is full"):
+        await club.store.forgettings.begin(ALICE.id)
+
+
+def test_a_restore_never_replaces_another_programs_database(database, tmp_path):
+    with closing(sqlite3.connect(other := tmp_path / "recipes.db")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = other.read_bytes()
+    with pytest.raises(StoreError, match="another program's"):
+        copies.restore(other, copies.make(database))
+    assert other.read_bytes() == before
+
+
 async def test_a_refused_restore_leaves_the_database_alone(club, database, tmp_path):
     await club.start(ALICE, "affames", 2)
     assert "There is no backup" in (await run("restore")).stderr
-    (wrong := tmp_path / "holiday.jpg").write_bytes(b"JFIF" * 999)
-    assert "is not a database" in (await run(f"restore {wrong.name}")).stderr
-    assert (await club.snapshot()).table.people == {ALICE.id} and not kept(database)
+    for content in (b"JFIF" * 999, b""):
+        (tmp_path / "holiday.jpg").write_bytes(content)
+        assert "is not a backup" in (await run("restore holiday.jpg")).stderr
+    assert (await club.snapshot()).table.people == {ALICE.id}
+    assert not copies.folder_of(database).exists()
 
 
 async def test_status_health_and_doctor_agree_on_a_full_disk(club, database, monkeypatch):
@@ -142,6 +181,7 @@ async def test_status_health_and_doctor_agree_on_a_full_disk(club, database, mon
     health, doctor = await run("health"), await run("doctor")
     told = (await club.ask(HOST, STATUS)).private.text, health.stdout, doctor.stdout
     assert all("has 0 MB left" in text for text in told) and health.exit_code == 1
+    assert WELL not in doctor.stdout
 
 
 async def test_a_database_that_reads_but_takes_no_write_is_a_fault(club, monkeypatch):

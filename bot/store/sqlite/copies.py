@@ -1,12 +1,14 @@
 """The copies that `serve` keeps beside a database, and putting one back."""
 
 import shutil
+import tempfile
 import time
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from bot.store.errors import StoreError
-from bot.store.sqlite import faults, files
+from bot.store.sqlite import checks, faults, files
 from bot.store.sqlite.backup import back_up
 
 NIGHT = 3  # A copy is due at this hour, by the machine's clock.
@@ -24,6 +26,9 @@ def newest(database: Path) -> Path | None:
 
 
 def made_at(copy: Path) -> float:
+    """The name tells, since copying the folder elsewhere gives every file a new date."""
+    with suppress(ValueError):
+        return datetime.strptime(copy.stem, NAME).timestamp()
     return copy.stat().st_mtime
 
 
@@ -61,13 +66,14 @@ def prune(database: Path, room_for: int = 0) -> None:
 
 def restore(database: Path, copy: Path) -> Path:
     """The database that gives way is kept among the copies, in the folder that is returned."""
-    aside = folder_of(database) / f"replaced-{time.strftime(NAME)}"
-    with faults.explained(aside):
-        folder_of(database).mkdir(0o700, exist_ok=True)
-        aside.mkdir(0o700, exist_ok=True)
+    _require_ours(database)
+    _require_sound(copy)
+    with faults.explained(folder := folder_of(database)):
+        folder.mkdir(0o700, exist_ok=True)
+        aside = Path(tempfile.mkdtemp(prefix=f"replaced-{time.strftime(NAME)}-", dir=folder))
         draft = aside / "restored"
         try:
-            back_up(copy, draft)  # It is checked before anything is moved.
+            back_up(copy, draft)
         except StoreError:
             shutil.rmtree(aside)
             raise
@@ -76,3 +82,23 @@ def restore(database: Path, copy: Path) -> Path:
             file.replace(aside / file.name)
         draft.replace(database.resolve())
     return aside
+
+
+def _require_ours(database: Path) -> None:
+    """What a restore replaces is deleted a week later. A damaged file may well be ours."""
+    try:
+        files.version_of(database)
+    except faults.Foreign:
+        raise
+    except StoreError:
+        pass
+
+
+def _require_sound(copy: Path) -> None:
+    with suppress(StoreError):  # Its advice is about the live database.
+        if files.version_of(copy):
+            return checks.require_intact(copy)
+    raise StoreError(
+        f"{copy} is damaged, or is not a backup that this version of Tablée can read: "
+        "name another. Nothing was changed."
+    )

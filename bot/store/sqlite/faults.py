@@ -1,5 +1,6 @@
 """Each fault of a SQLite file has one sentence that tells the host what to do."""
 
+import errno
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -12,6 +13,10 @@ NO_ROOM = 1_000_000  # With fewer bytes free, a failed write is put down to a fu
 LITTLE_ROOM = 50_000_000  # With fewer, the host is warned, and backups give way to games.
 
 
+class Foreign(StoreError):
+    """The file is a sound database, but another program's."""
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Blame the file for whatever fails in the block, whose SQL must be beyond doubt."""
@@ -20,7 +25,8 @@ def explained(path: Path) -> Iterator[None]:
     except sqlite3.Error as error:
         raise explain(error, path) or damaged(path) from error
     except OSError as error:
-        raise unwritable(path) from error
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise (full if is_full else unwritable)(path) from error
 
 
 def explain(error: sqlite3.Error, path: Path) -> StoreError | None:
@@ -67,7 +73,7 @@ def not_a_database(path: Path) -> StoreError:
 
 
 def foreign(path: Path) -> StoreError:
-    return StoreError(f"{path} is another program's database: set TABLEE_DATABASE to another file.")
+    return Foreign(f"{path} is another program's database: set TABLEE_DATABASE to another file.")
 
 
 def old_sqlite(oldest: tuple[int, ...]) -> StoreError:
