@@ -186,13 +186,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX tables_by_guild ON tables (guild)",
         # Its one row counts the erasures since unused space was last scrubbed.
         "CREATE TABLE traces (id BIGINT PRIMARY KEY, count BIGINT NOT NULL)",
+    ),
+    (
         """CREATE TABLE emoji_sets (
             game TEXT PRIMARY KEY,
             source TEXT NOT NULL,
             names TEXT NOT NULL
         )""",
-    ),
-    (
         """CREATE TABLE start_choices (
             person BIGINT NOT NULL,
             game TEXT NOT NULL,

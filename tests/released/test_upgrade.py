@@ -64,6 +64,22 @@ async def contents(database):
     }
 
 
+def schema_of(file):
+    with closing(sqlite3.connect(file)) as connection:
+        rows = connection.execute("SELECT name, sql FROM sqlite_master")
+        return {name: " ".join((sql or "").split()) for name, sql in rows}
+
+
+@pytest.mark.parametrize("release", sorted(folder.name for folder in HERE.glob("format-*")))
+async def test_an_upgraded_database_has_the_schema_of_a_new_one(release, open_store, tmp_path):
+    """A statement that is added to a released migration would reach new databases alone."""
+    old, new = tmp_path / "old.db", tmp_path / "new.db"
+    await restore_database(HERE / release, old, tmp_path)
+    for file in (old, new):
+        await open_store(file)
+    assert schema_of(old) == schema_of(new)
+
+
 async def test_every_row_is_kept_and_every_table_can_be_read(released, open_store):
     before = await contents(released)
     store = await open_store(released)
