@@ -78,6 +78,7 @@ function time(seconds, style) {
   const date = new Date(seconds * 1000);
   const { locale } = tab.place;
   if (style === "t") return date.toLocaleTimeString(locale, { timeStyle: "short" });
+  if (style === "F") return date.toLocaleString(locale, { dateStyle: "full", timeStyle: "short" });
   if (style !== "R") return date.toLocaleDateString(locale);
   const minutes = (date - Date.now()) / 60_000;
   const units = [["day", 1440], ["hour", 60], ["minute", 1]];

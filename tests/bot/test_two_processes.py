@@ -124,41 +124,43 @@ async def test_a_tournament_is_shared_by_two_processes_and_outlives_one(
         await until(lambda: interaction.said)
         return interaction.said
 
-    def card(mock):
-        shown = mock.messages.channels[channel].messages.values()
+    def card():
+        shown = channel.messages.values()
         return next((m for m in shown if "join" in m.seen.payloads("tournament")), None)
 
-    def join(mock, person):
-        return said(mock.interactions.press(card(mock).seen.tap(person, "join")))
+    def join(person):
+        return said(low.interactions.press(card().seen.tap(person, "join")))
 
-    organiser, channel, guild, players = 99, 4, 1, range(1, 14)
+    organiser, forgotten, players = 99, 98, range(1, 14)
     async with contextlib.AsyncExitStack() as stack:
         low, high = [await stack.enter_async_context(MockDiscord().listening()) for _ in range(2)]
-        for mock in (low, high):
-            mock.messages.new_channel(channel, guild)
+        channel = low.messages.new_channel()
+        elsewhere = high.messages.new_channel(guild=guild_on(2, 4))
         first, second = await start("low", low, "0-1/4"), await start("high", high, "2-3/4")
         await asyncio.gather(first.ready(), second.ready())
-        await said(
-            low.interactions.slash(low.messages.channels[channel], organiser, "tournament create")
-        )
-        await until(lambda: card(low))
-        high.messages.add(card(low))
-        joined = await asyncio.gather(*(join((low, high)[n % 2], n) for n in players))
-        assert all("You are in" in answer for answer in joined)
+        await said(low.interactions.slash(channel, organiser, "tournament create"))
+        await until(card)
+
+        # Someone is forgotten through the other process, while the others join.
+        await join(forgotten)
+        question = await high.interactions.slash(elsewhere, forgotten, "table forget")
+        await until(lambda: question.said)
+        confirming = said(high.interactions.press(question.original.seen.tap(forgotten, "sure")))
+        await asyncio.gather(confirming, *map(join, players[:7]))
+        await asyncio.gather(*map(join, players[7:]))
 
         # Its process is killed while Discord puts the threads off.
-        low.threads.closed_until = time.time() + 600
+        low.threads.wait = 5
         assert "13 players" in await said(
-            low.interactions.slash(low.messages.channels[channel], organiser, "tournament begin")
+            low.interactions.slash(channel, organiser, "tournament begin")
         )
         await until(lambda: any(request.path.endswith("/threads") for request in low.rate_limited))
         first.process.kill()
         await first.exit_code()
-        low.threads.closed_until = 0
         await start("successor", low, "0-1/4")
         await until(lambda: len(low.threads.members) >= len(players))
 
         store = await open_store(postgres_url)
         assert sorted(person for _, person in low.threads.members) == list(players)
-        assert len(low.threads.names) == len(await store.servers.tables_of(guild)) == 4
+        assert len(low.threads.names) == len(await store.servers.tables_of(channel.guild)) == 4
         assert not high.threads.names

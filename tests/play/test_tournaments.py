@@ -130,6 +130,18 @@ async def test_a_private_channels_tournament_is_shown_to_its_own_people_alone(cu
             assert ("no tournament" in answer.private.text) == is_refused
 
 
+async def test_each_round_has_another_first_player(cup):
+    await cup.begin()
+    firsts = set()
+    for _ in range(3):
+        players = cup.seated(table := await cup.table())
+        firsts.add(players[(await cup.club.store.load(table.id)).state.first])
+        assert players[0] in firsts
+        await cup.command(OLGA, "correct", players[0].id, table.match.round)
+        await cup.wait(0)
+    assert len(firsts) == 3
+
+
 async def test_seats_are_fixed_and_hints_are_off(cup):
     await cup.begin()
     table = await cup.table()

@@ -54,6 +54,7 @@ async def record(database):
     rng = random.Random(FORMAT)
     with (
         patch("bot.tables.opening.new_seed", lambda: rng.getrandbits(63)),
+        patch("cogs.requests.BURST", 1000),  # simcord takes its queue for a hang.
         patch("bot.tables.opening.new_id", lambda: rng.randbytes(6).hex()),
         patch.object(Illustration, "png", lambda illustration: illustration.alt.encode()),
     ):

@@ -17,6 +17,9 @@ from bot.tables.tournaments import entries, keeping, pairing, points
 from rules import GAMES, Refusal
 from rules.saving import Unreadable
 
+# A game may draw its first player, so it is dealt until that is the one whom the pairings chose.
+MOST_DEALS = 50
+
 
 @dataclass
 class TournamentJobs:
@@ -101,7 +104,10 @@ class TournamentJobs:
         options = game.resolve_options({o.name: o.default for o in game.start_options})
         wish = Start(0, "", tournament.locale, game.name, len(players), options, hints=False)
         box = await opening.box_in_use(store, place.community, game.name)
-        state = game.start(len(players), opening.new_seed(), box=box, **options)
+        for _ in range(MOST_DEALS):
+            state = game.start(len(players), opening.new_seed(), box=box, **options)
+            if game.due(state)[0] == 0:
+                break
         fresh = opening.new_table(place, replace(wish, clock=tournament.clock), state, now)
         seated = [tournament.players[player] for player in players]
         table = replace(
