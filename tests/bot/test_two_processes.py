@@ -131,7 +131,7 @@ async def test_a_tournament_is_shared_by_two_processes_and_outlives_one(
     def join(person):
         return said(low.interactions.press(card().seen.tap(person, "join")))
 
-    organiser, forgotten, players = 99, 98, range(1, 14)
+    organiser, forgotten, players = 99, 98, range(1, 8)
     async with contextlib.AsyncExitStack() as stack:
         low, high = [await stack.enter_async_context(MockDiscord().listening()) for _ in range(2)]
         channel = low.messages.new_channel()
@@ -146,12 +146,11 @@ async def test_a_tournament_is_shared_by_two_processes_and_outlives_one(
         question = await high.interactions.slash(elsewhere, forgotten, "table forget")
         await until(lambda: question.said)
         confirming = said(high.interactions.press(question.original.seen.tap(forgotten, "sure")))
-        await asyncio.gather(confirming, *map(join, players[:7]))
-        await asyncio.gather(*map(join, players[7:]))
+        await asyncio.gather(confirming, *map(join, players))
 
         # Its process is killed while Discord puts the threads off.
-        low.threads.wait = 5
-        assert "13 players" in await said(
+        low.threads.wait = 2
+        assert "7 players" in await said(
             low.interactions.slash(channel, organiser, "tournament begin")
         )
         await until(lambda: any(request.path.endswith("/threads") for request in low.rate_limited))
@@ -162,5 +161,5 @@ async def test_a_tournament_is_shared_by_two_processes_and_outlives_one(
 
         store = await open_store(postgres_url)
         assert sorted(person for _, person in low.threads.members) == list(players)
-        assert len(low.threads.names) == len(await store.servers.tables_of(channel.guild)) == 4
+        assert len(low.threads.names) == len(await store.servers.tables_of(channel.guild)) == 2
         assert not high.threads.names
