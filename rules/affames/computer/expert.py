@@ -14,6 +14,7 @@ from rules.affames.state import GATE, State
 from rules.search import future_seed, race
 
 GLANCES = 48  # Futures for a first opinion of each candidate, which stop at the end of the round.
+MOST_FEEDINGS = 100  # Only a crowd at the gate gives more that are equally safe.
 PLAYOUTS = 440  # For one decision, at the most.
 TRUST = 40  # The playouts that a first opinion counts for.
 # These three are chances of winning.
@@ -96,7 +97,8 @@ def _due_moves(view: State, seat: int) -> list[Moves]:
         rated = gathering.rate_actions(position)
         return found + [(m.Act(seat, a),) for a in sorted(rated, key=lambda a: -rated[a])]
     others = sorted(serving.safest_plans(position, position.track), key=len, reverse=True)
-    return found + [steady.close_round(view, seat, steady.as_plan(plan)) for plan in others]
+    plans = map(steady.as_plan, others[:MOST_FEEDINGS])
+    return found + [steady.close_round(view, seat, plan) for plan in plans]
 
 
 def _timely_moves(view: State) -> list[m.AffamesMove]:

@@ -110,7 +110,7 @@ class _Search:
             targets = [target for target in track if has_gust and target[1].start != GATE]
             tracks = [[other for other in track if other != target] for target in targets]
             self._blows[key] = min(
-                damage(left) - serving.blows_spared(serving.safest_plans(position, left)[0])
+                damage(left) - serving.blows_spared(serving.safest_plan(position, left))
                 for left in tracks or [track]
             )
         return self._blows[key]

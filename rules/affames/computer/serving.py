@@ -13,10 +13,24 @@ def choose_servings(position: FastState) -> list[Serving]:
     servings = _nearest_first(position, [])
     if servings and servings[0].on_track[0] == GATE and damage(unfed(position, servings)):
         # The meal or the seat that served one besieger may have cost another its own.
-        best = safest_plans(position, [w for w in position.track if w[0] == GATE])[0]
+        best = safest_plan(position, [w for w in position.track if w[0] == GATE])
         if blows_spared(best) > blows_spared(servings):
             return _nearest_first(position, best)
     return servings
+
+
+def safest_plan(position: FastState, besiegers: list[OnTrack]) -> list[Serving]:
+    """Finds the first of `safest_plans` without listing them: a crowd has thousands."""
+    best: list[Serving] = []
+    plans = [best]
+    for on_track in besiegers:
+        # The strongest come first, so no seat that is still free can spare more than this blow.
+        blow, to_beat, seats = on_track[1].blow, blows_spared(best), len(position.feeders)
+        plans = [p for p in plans if blows_spared(p) + (seats - len(p)) * blow > to_beat]
+        longer = [[*plan, way] for plan in plans for way in _ways(position, on_track, plan)]
+        best = max([best, *longer], key=blows_spared)
+        plans += longer
+    return best
 
 
 def safest_plans(position: FastState, creatures: list[OnTrack]) -> list[list[Serving]]:

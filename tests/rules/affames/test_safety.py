@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from rules.affames.claims.gate import Doomed, Falls, NeedsHelp
 from rules.affames.computer import expert, hints, safety, serving, steady
 from rules.affames.computer.fast_state import FastState
 from rules.computer import LEVELS
-from tests.rules.affames.positions import BOX, GAME, card, play, position
+from tests.rules.affames.positions import BOX, CARDS, GAME, card, play, position
 
 
 @pytest.fixture(autouse=True)
@@ -108,6 +109,24 @@ def test_no_move_gives_up_the_round(choose):
             before, after = safety.safeties(state, [(), moves])
             assert after == before, (state, moves)
             state = play(state, *moves)
+
+
+def test_the_safest_plan_is_the_first_of_the_safest_plans():
+    for seed in range(400):
+        fast = FastState(siege(seed, "feeding"))
+        besiegers = [on_track for on_track in fast.track if on_track[0] == 0]
+        assert serving.safest_plan(fast, besiegers) == serving.safest_plans(fast, besiegers)[0]
+
+
+def test_a_crowd_at_the_gate_is_not_served_in_every_possible_way(monkeypatch):
+    crowd = " ".join(f"{name}@0" for name in random.Random(1).sample(sorted(CARDS), 12))
+    hands = ["milk egg", "salad strawberry", "mushroom egg", "milk salad"]
+    state = position(4, phase="feeding", track=crowd, barn=" ".join(FOODS * 2), hands=hands)
+    assert len(expert.candidates(state, 0, holders=[0])) <= expert.MOST_FEEDINGS + 1
+    monkeypatch.setattr(serving, "_ways", ways := Mock(wraps=serving._ways))
+    serving.choose_servings(FastState(state))
+    safety.safeties(replace(state, tiles=rounds.damage(state)), [()])
+    assert 0 < ways.call_count < 2000
 
 
 def test_steady_feeds_so_as_to_spare_the_most_blows():
