@@ -60,6 +60,15 @@ def is_joinable(table: Table) -> bool:
     return any(seat.is_open for seat in table.seats) or (spare and not table.closed)
 
 
+def has_seat_to_give(table: Table) -> bool:
+    """The seat of a robot that was chosen at the start is not offered, but can be asked for."""
+    return is_joinable(table) and any(
+        seat.is_open or seat.borrowed or seat.stand_in or seat.owner
+        for seat in table.seats
+        if not seat.conceded
+    )
+
+
 def sit(
     table: Table,
     person: Person,

@@ -64,7 +64,9 @@ async def test_a_computer_takes_an_abandoned_seat_and_gives_it_back(new_world, i
 async def test_join_takes_over_from_a_computer_once_a_player_says_yes(new_world, in_process):
     async with new_world() as world:
         await start(world, "tavernes", 3, seated=1, computers=2)
-        await world.press(world.players[1], "join")
+        assert "join" not in world.board().payloads("table")
+        menu = (await world.press(world.players[1], "menu")).private
+        await menu.press(world.players[1], "join")
         assert await levels(world) == [None, "steady", "steady"]
         await world.messages()[-1].press(world.players[0], "Let them in")
         assert await levels(world) == [None, None, "steady"]

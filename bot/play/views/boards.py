@@ -47,7 +47,7 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
     rows = board.table_rows(
         scene,
         snapshot.due,
-        joinable=seating.is_joinable(table),
+        joinable=seating.has_seat_to_give(table),
         undo=undo.may_be_possible(snapshot),
         hints=table.hints,
     )
