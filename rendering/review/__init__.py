@@ -1,9 +1,12 @@
 """A review's screens: the chart, then each turning point as a question and as its answer."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
+from itertools import accumulate
+from math import ceil
 from operator import and_, itemgetter
 from typing import Any, NamedTuple
 
@@ -11,12 +14,13 @@ from rendering.presenter import AnyPresenter, ChoicePresenter
 from rendering.review import chart
 from rendering.review.figures import about
 from rendering.scene import Scene
-from rendering.screen import Button, Screen, Style, lines
+from rendering.screen import Button, Screen, Style, in_lines, lines
 from rendering.verbs import Verb
 from rendering.words import Words
 from rules.review.findings import Gap, Habit, Luck, Option, Praise, Review, TurningPoint
 
-CHART = "chart"  # In a payload, where a turning point has its step's number.
+CHART, MORE = "chart", "more"  # In a payload, where a turning point has its step's number.
+LINES_UNDER_CHART, LETTERS_A_LINE = 11, 46
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
 PRAISE = "🏅"
 # The games' pictures and the chart use letters and numbers for other things.
@@ -62,24 +66,41 @@ class Pages:
         return [*self.review.turning_points, *([praise.point] if praise else [])]
 
     def overview(self) -> Screen:
+        """The chart, with as many findings as a phone has room for."""
+        say, (first, rest) = self.say, self._findings()
+        more = [Verb.REVIEW.button(say("review-more-button"), "➡️", MORE)] if rest else []
+        listing = self._listing(first, [*map(self._button, self.points), *more])
+        picture = chart.illustrate(self.review, self.scene.names, say(self.choices.round_text), say)
+        return replace(listing, picture=picture)
+
+    def more(self) -> Screen:
+        _, rest = self._findings()
+        return self._listing(rest, [self._chart_button()]) if rest else self.overview()
+
+    def _listing(self, findings: list[str], buttons: list[Button]) -> Screen:
+        return Screen(
+            heading=self.say("review-heading"),
+            text=lines([*findings, self.say("review-note")]),
+            rows=in_lines(buttons),
+            accent=self.presenter.accent,
+        )
+
+    def _findings(self) -> tuple[list[str], list[str]]:
+        """Gives those that go under the chart, then the rest."""
         review, say = self.review, self.say
         told = [self._summary(point) for point in review.turning_points]
         if told:
             told.insert(0, say("review-choices"))
-        told += map(self._habit, review.habits)
-        if not told:
+        elif not review.habits:
             told.append(say("review-no-mistake"))
-        if review.tip:
-            told.append(say("review-tip", tip=say(f"{self.game}-tip.{review.tip}")))
         if review.praise:
             told.append(self._praise(review.praise))
-        return Screen(
-            heading=say("review-heading", title=say(f"{self.game}-title")),
-            picture=chart.illustrate(review, self.scene.names, say(self.choices.round_text), say),
-            text=lines([*map(self._luck, review.luck), *told, say("review-note")]),
-            rows=[[self._button(point) for point in self.points]] if self.points else [],
-            accent=self.presenter.accent,
-        )
+        told += map(self._habit, review.habits)
+        if review.tip:
+            told.append(say("review-tip", tip=say(f"{self.game}-tip.{review.tip}")))
+        told += map(self._luck, review.luck)
+        fitting = bisect_right(list(accumulate(map(_line_count, told))), LINES_UNDER_CHART)
+        return told[:fitting], told[fitting:]
 
     def question(self, point: TurningPoint) -> Screen:
         quiz, number, decision = self.quiz(point), str(point.decision.number), point.decision
@@ -212,6 +233,11 @@ class Pages:
 
     def _chart_button(self) -> Button:
         return Verb.REVIEW.button(self.say("review-chart-button"), "📈", CHART)
+
+
+def _line_count(text: str) -> int:
+    """Guesses how many lines a text takes on a phone."""
+    return sum(ceil(len(line) / LETTERS_A_LINE) for line in text.splitlines())
 
 
 def _listed(things: Counter[str]) -> str:

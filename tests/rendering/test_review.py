@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from rendering import PRESENTERS
-from rendering.review import Pages, chart
+from rendering.review import MORE, Pages, chart
 from rendering.review.figures import about
 from rendering.scene import Chair, Scene
 from rendering.words import Words
@@ -157,7 +157,7 @@ def luck_of(game, state, move, *, is_good):
     step = reviews.step(game, state, [move], 1)
     claims = upheld(game.reviewer.explain_luck(step, 0, is_good=is_good), state, step.moves)
     luck = Luck(1, 1, False, 0, step.events, step.after, is_good, Gap(0.2, 0), claims)
-    return pages(game.name, chances(1, 0, luck=[luck]), state).overview().text.splitlines()[1]
+    return pages(game.name, chances(1, 0, luck=[luck]), state).overview().text.splitlines()[2]
 
 
 def test_luck_in_affames_says_what_came_and_whom_it_left_hungry():
@@ -186,10 +186,33 @@ def test_a_habit_its_tip_and_the_best_decision_replace_the_applause():
         tip="discuss",
     )
     review = pages("affames", found, state)
-    habit, tip, praise, _ = review.overview().text.splitlines()
+    praise, habit, tip, _ = review.overview().text.splitlines()
     assert habit == "🔎 3 passes with an action left (rounds 2 and 5): about 5 wins in 100 in all"
     assert tip.endswith(EN("affames-tip.discuss")) and "Bruno" in praise and "about 10" in praise
     assert review.points == [finest] and "Well done" in review.answer(finest, played).text
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_the_fullest_review_goes_on_a_second_page_rather_than_off_the_phone(locale):
+    state = affames.position(3, track="Slurp@1", rolls=[0])
+    act, idle = (a.Act(0, "cowshed"),), IdlePawn(())
+    points = [point(state, (a.Pass(0),), act, round=n) for n in (1, 2, 3)]
+    played = Option(act, None)
+    finest = TurningPoint(Decision(7, state, 1, act), 3, played, played, [])
+    lapses = [Lapse(Decision(n, state, 0, ()), n, idle, Gap(0.02, 0)) for n in (1, 2, 3)]
+    step = reviews.step(affames.GAME, state, act, 1)
+    luck = Luck(1, 1, False, 0, step.events, step.after, False, Gap(0.2, 0), [])
+    found = replace(
+        chances(1, 0.5, 0.2, 0, points=points, luck=[luck] * 2),
+        habits=[Habit(lapses, Gap(0.06, 0.01))] * 3,
+        praise=Praise(finest, Gap(0.1, 0)),
+        tip="discuss",
+    )
+    review = pages("affames", found, state, locale)
+    first, second = review.overview(), review.more()
+    assert max(map(phone.height, [first, second])) <= phone.HEIGHT
+    assert first.rows[-1][-1].payload[-1] == MORE
+    assert [(first.text + second.text).count(sign) for sign in "🏅🔎💡🌩"] == [1, 3, 1, 2]
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
@@ -204,7 +227,7 @@ def test_every_claim_and_page_of_a_careless_game_has_words(name, options, locale
         else:
             assert choices.explain(scene if is_luck else replace(scene, state=state), claim)
     review = pages(name, reviewed(game, steps, seed=0, budget=300), steps[-1].after, locale)
-    assert review.points and review.overview().text
+    assert review.points and phone.height(review.overview()) <= phone.HEIGHT
     assert all(review.answer(point, point.best).text for point in review.points)
 
 

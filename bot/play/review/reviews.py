@@ -93,6 +93,8 @@ def _page(found: Review, snapshot: Snapshot, say: Words, page: Payload) -> Scree
     table, scene = snapshot.table, scene_of(snapshot, say)
     pages = screens.Pages(found, PRESENTERS[table.game], scene, table.game)
     points = {str(point.decision.number): point for point in pages.points}
+    if page == (screens.MORE,):
+        return pages.more()
     # Another release may have found other turning points.
     if not (page and (point := points.get(page[0]))):
         return pages.overview()

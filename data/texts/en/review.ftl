@@ -11,7 +11,7 @@ review-unfinished = A game has a review once it is over.
 
 ## The chart
 
-review-heading = ### 📈 { $title } · Review
+review-heading = ### 📈 Review of the game
 review-chart =
     .chance = Estimated chance of winning
     .points = Expected final score
@@ -44,6 +44,7 @@ review-habit =
     }
 review-tip = 💡 **The tip that would have helped most:** { $tip }
 review-praise = { $number } **Best decision:** { $round }, { $name }, ahead of my other ideas by { $gap }
+review-more-button = More
 review-no-mistake = I found no choice that clearly cost anything.
 review-note = -# Estimates, from what could be seen at the time.
 review-alt =

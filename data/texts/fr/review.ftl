@@ -12,7 +12,7 @@ review-unfinished = L’analyse d’une partie attend qu’elle soit terminée.
 
 ## The chart
 
-review-heading = ### 📈 { $title } · Analyse
+review-heading = ### 📈 Analyse de la partie
 review-chart =
     .chance = Chances de gagner estimées
     .points = Score final attendu
@@ -45,6 +45,7 @@ review-habit =
     }
 review-tip = 💡 **Le conseil qui aurait le plus aidé :** { $tip }
 review-praise = { $number } **Le plus beau coup :** { $round }, { $name }, avec { $gap } d’avance sur mes autres idées
+review-more-button = La suite
 review-no-mistake = Je ne trouve aucun choix qui ait vraiment coûté.
 review-note = -# Estimations, d’après ce qu’on savait sur le moment.
 review-alt =
@@ -122,7 +123,7 @@ affames-slip =
     }
     .pass = { $count ->
         [one] Un pion a passé alors qu’il pouvait agir
-       *[other] { $count } pions ont passé alors qu’ils pouvaient agir
+       *[other] { $count } fois, un pion a passé alors qu’il pouvait agir
     }
     .chief = Bonus du chef oublié{ $count ->
         [one] {""}
