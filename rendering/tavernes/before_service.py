@@ -24,7 +24,10 @@ def _free_upgrade_panel(view: SeatView, tiles: list[Tile]) -> Screen:
     say = view.say
     choices = [
         Choice(
-            tile, say(f"tavernes-tile.{tile}"), say(f"tavernes-upgrade-does.{tile}"), EMOJI[tile]
+            tile,
+            say(f"tavernes-tile.{tile}"),
+            say(f"tavernes-upgrade-does.{tile}", when="tonight"),
+            EMOJI[tile],
         )
         for tile in tiles
     ]

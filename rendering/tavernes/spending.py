@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from rendering.screen import Button, Choice, Menu, Row, Screen
+from rendering.screen import Button, Choice, Menu, Row, Screen, Style
 from rendering.tavernes import panel, story
 from rendering.tavernes.seat_view import SeatView
 from rendering.tavernes.symbols import EMOJI, LETTERS, amounts, bonus_name, guest_name
+from rendering.words import Words
 from rules.tavernes import earnings, service, spaces, steps
 from rules.tavernes.box import MONASTERY_SPACES, ROUNDS, Tile
 from rules.tavernes.moves import Buy, EndTurn, Invite, Recruit, TurnStep, Upgrade
-from rules.tavernes.state import Turn
+from rules.tavernes.state import State, Turn
 
 RESTART_FROM = 4  # Steps. With fewer, Undo is as quick.
 
@@ -78,14 +79,18 @@ def _undo_buttons(view: SeatView, turn: Turn) -> list[Button]:
 
 
 def _end_button(view: SeatView, turn: Turn) -> Button:
-    say = view.say
-    is_due = view.seat == view.state.active
-    coins, beer = steps.waste(view.box, turn.tavern)
+    style: Style = "danger" if any(steps.waste(view.box, turn.tavern)) else "go"
+    return view.button("end", end_label(view.state, view.seat, view.say), style=style)
+
+
+def end_label(state: State, seat: int, say: Words) -> str:
+    turn, is_due = state.turns[seat], seat == state.active
+    assert turn
+    coins, beer = steps.waste(state.box, turn.tavern)
     lost = {"tavernes-coins": coins, "tavernes-beer": beer}
     if waste := ", ".join(say(key, count=count) for key, count in lost.items() if count):
-        label = say("tavernes-wasting" if is_due else "tavernes-wasting.ready", waste=waste)
-        return view.button("end", label, style="danger")
-    return view.button("end", say("tavernes-end-turn" if is_due else "tavernes-ready"), style="go")
+        return say("tavernes-wasting" if is_due else "tavernes-wasting.ready", waste=waste)
+    return say("tavernes-end-turn" if is_due else "tavernes-ready")
 
 
 def _menu(view: SeatView, payload: str, choices: list[Choice], most: int = 1) -> Menu:
@@ -99,7 +104,8 @@ def _upgrade_menu(view: SeatView, affordable: Sequence[TurnStep]) -> Menu:
         price = say("tavernes-coins", count=view.lowest_price(tile))
         price = say("tavernes-from", price=price) if returnable else price
         label = f"{say(f'tavernes-tile.{tile}')} · {price}"
-        choices.append(Choice(tile, label, say(f"tavernes-upgrade-does.{tile}"), EMOJI[tile]))
+        does = say(f"tavernes-upgrade-does.{tile}", when="later")
+        choices.append(Choice(tile, label, does, EMOJI[tile]))
     return _menu(view, "upgrade", choices)
 
 

@@ -64,7 +64,7 @@ def test_a_pick_is_explained():
     state = drafting("2 3 3 4", "3 3 3 3", taverns=[tavern("4 1 1", coins=2)])
     advice = GAME.hint(state, 0, 0)
     assert sentence(state, advice).startswith("Take the **4**: it serves a guest for 4 coins. Next")
-    assert "il sert un client pour 4 doublons. Vient" in sentence(state, advice, "fr")
+    assert "il sert un client pour 4 doublons. En second" in sentence(state, advice, "fr")
 
 
 def test_a_pick_that_denies_the_next_player_says_so():
@@ -105,6 +105,16 @@ def test_hints_can_be_played_and_told_with_any_box(box):
 def test_a_waiting_seat_is_told_to_press_ready():
     state = play(serving(), m.Accept(1))
     assert sentence(state, GAME.hint(state, 1, 0)).startswith("Press **Ready**")
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_hint_names_the_last_button_as_it_reads_when_something_is_lost(seat, locale):
+    state = play(serving(*[tavern(coins=9)] * 2), m.Accept(seat))
+    rows = PRESENTER.react(scene(state, seat, locale), ("tavern",)).screen.rows
+    [end] = [b for row in rows if isinstance(row, list) for b in row if b.payload[-1] == "end"]
+    assert end.style == "danger"
+    assert f"**{end.label}**" in sentence(state, Advice((m.EndTurn(seat),)), locale)
 
 
 def test_there_is_no_hint_with_nothing_to_decide():

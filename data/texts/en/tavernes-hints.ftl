@@ -19,10 +19,7 @@ tavernes-hint-press =
     .Donate = Press **{ tavernes-donate }**
     .Dismiss = Dismiss **{ $name }**
     .nobody = Choose **{ tavernes-nobody }**
-    .EndTurn = Press **{ $when ->
-        [later] { tavernes-ready }
-       *[now] { tavernes-end-turn }
-    }**
+    .EndTurn = Press **{ $name }**
 tavernes-hint-returning = { $returned ->
     [0] {""}
     [one] {" "}(giving back a card)

@@ -142,12 +142,16 @@ tavernes-upgrade-does =
     .safe = Keep 5 coins between rounds, not 2
     .store = Keep 5 beer between rounds, not 2
     .barrel = The barrel gives 2 beer, not 1
-    .dishwasher = +1 on one die every round, from your next draw
+    .dishwasher = +1 on one die every round{ tavernes-upgrade-starts }
     .cashbox = The cashbox gives 3 coins, not 1
     .monk = 2 monastery steps a die, not 1
-    .waitress = One more die every round, from your next draw
-    .table = A fourth table every round, from your next draw
+    .waitress = One more die every round{ tavernes-upgrade-starts }
+    .table = A fourth table every round{ tavernes-upgrade-starts }
     .supplier = 2 beer a die on the supplier, not 1
+tavernes-upgrade-starts = { $when ->
+    [tonight] {""}
+   *[later] , from your next draw
+    }
 tavernes-upgrade-menu = Upgrade which tile?
 tavernes-ask-keep = **Keep this draw?**
     -# Redrawing costs a counter guest (you have { $count }). If you save it, it is worth a step at the monastery.

@@ -19,10 +19,7 @@ tavernes-hint-press =
     .Donate = Appuie sur **{ tavernes-donate }**
     .Dismiss = Renvoie **{ $name }**
     .nobody = Choisis **{ tavernes-nobody }**
-    .EndTurn = Appuie sur **{ $when ->
-        [later] { tavernes-ready }
-       *[now] { tavernes-end-turn }
-    }**
+    .EndTurn = Appuie sur **{ $name }**
 tavernes-hint-returning = { $returned ->
     [0] {""}
     [one] {" "}(en rendant une carte)
@@ -71,7 +68,7 @@ tavernes-hint-why =
         [0] sans rien payer
        *[other] pour { $price }
     }, tu gagnes { $worth }
-    .Climbs = tu montes de { $steps } pas{ $count ->
+    .Climbs = tu fais { $steps } pas au monastère{ $count ->
         [0] {""}
         [one] {" "}et atteins un bonus ({ $bonuses })
        *[other] {" "}et atteins { $count } bonus ({ $bonuses })
@@ -122,8 +119,8 @@ tavernes-hint-counter-guests = { $count ->
 
 tavernes-hint-other =
     .TakeGift = Le bonus { $name } est sans doute moins utile
-    .FreeUpgrade = Vient sans doute ensuite { $name }
-    .Pick = Vient sans doute ensuite le { $name }
+    .FreeUpgrade = En second, sans doute { $name }
+    .Pick = En second, sans doute le { $name }
 tavernes-hint-guess =
     .Keep = Un autre tirage ne vaut sans doute pas un client du comptoir.
     .Redraw = Un autre tirage vaut sans doute un client du comptoir.

@@ -142,12 +142,16 @@ tavernes-upgrade-does =
     .safe = Garde 5 doublons entre deux manches, au lieu de 2
     .store = Garde 5 bières entre deux manches, au lieu de 2
     .barrel = Le tonneau donne 2 bières, au lieu d’une
-    .dishwasher = +1 sur un dé à chaque manche, dès ton prochain tirage
+    .dishwasher = +1 sur un dé à chaque manche{ tavernes-upgrade-starts }
     .cashbox = La caisse donne 3 doublons, au lieu d’un
     .monk = 2 pas par dé au monastère, au lieu d’un
-    .waitress = Un dé de plus à chaque manche, dès ton prochain tirage
-    .table = Une quatrième table, dès ton prochain tirage
+    .waitress = Un dé de plus à chaque manche{ tavernes-upgrade-starts }
+    .table = Une quatrième table{ tavernes-upgrade-starts }
     .supplier = 2 bières par dé sur le livreur, au lieu d’une
+tavernes-upgrade-starts = { $when ->
+    [tonight] {""}
+   *[later] , dès ton prochain tirage
+    }
 tavernes-upgrade-menu = Quelle tuile améliorer ?
 tavernes-ask-keep = **Tu gardes ce tirage ?**
     -# Repiocher coûte un client du comptoir (tu en as { $count }). Sinon, il pourra te faire avancer d’un pas au monastère.

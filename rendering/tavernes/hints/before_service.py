@@ -47,7 +47,8 @@ def _reason(scene: Scene[State], claim: Claim) -> str:
                 return say("tavernes-hint-why.empty")
             return say(key, card=phrases.card(scene.state.box, card, say))
         case claims.WorksTonight(tile):
-            return say(key, does=phrases.effect(f"tavernes-upgrade-does.{tile}", say))
+            does = phrases.effect(say(f"tavernes-upgrade-does.{tile}", when="tonight"))
+            return say(key, does=does)
         case claims.HasDrawn(cards, coins):
             return say(key, cards=cards, coins=say("tavernes-coins", count=coins))
         case claims.LeftToDraw(cards, among, with_discards):

@@ -22,9 +22,8 @@ def points(count: int, say: Words) -> str:
     return say("tavernes-points", count=count)
 
 
-def effect(key: str, say: Words) -> str:
+def effect(text: str) -> str:
     """Quotes a menu's description, to go within a sentence."""
-    text = say(key)
     return text[0].lower() + text[1:]
 
 
@@ -32,7 +31,7 @@ def card(box: Box, card: Card, say: Words) -> str:
     """Says what a card scores, and what it does when it is drawn."""
     scored = points(box.points(card), say)
     if isinstance(card, str):
-        does = effect(f"tavernes-does.{card}", say)
+        does = effect(say(f"tavernes-does.{card}"))
         return say("tavernes-hint-card.kind", points=scored, does=does)
     guest = box.guests[card]
     coins = say("tavernes-coins", count=guest.coins)

@@ -2,6 +2,7 @@
 
 from rendering.scene import Scene
 from rendering.tavernes.hints import phrases, plans
+from rendering.tavernes.spending import end_label
 from rendering.tavernes.symbols import PIPS, amounts, bonus_name, card_name, space_name
 from rules.claims import Claim
 from rules.computer import Advice
@@ -51,7 +52,9 @@ def _press(scene: Scene[State], advice: Hint) -> str:
             if table is None or (guest := turn.tavern.seated[table]) is None:
                 return say("tavernes-hint-press.nobody")
             return say(key, name=card_name(state.box, guest, say))
-    return say(key, when="now" if step.seat == state.active else "later")
+        case m.EndTurn():
+            return say(key, name=end_label(state, step.seat, say))
+    return say(key)
 
 
 def _placing(scene: Scene[State], advice: Hint) -> str:
@@ -107,7 +110,7 @@ def _worth(scene: Scene[State], step: m.TavernesMove, bought: claims.Buys) -> st
     box, say, is_last = scene.state.box, scene.say, scene.state.round == ROUNDS
     points = phrases.points(sum(map(box.points, bought.cards)), say)
     if isinstance(step, m.Upgrade):
-        does = phrases.effect(f"tavernes-upgrade-does.{step.tile}", say)
+        does = phrases.effect(say(f"tavernes-upgrade-does.{step.tile}", when="later"))
         return say(f"tavernes-hint-card.{'noble' if is_last else 'tile'}", points=points, does=does)
     worth = points
     if not (is_last or isinstance(step, m.Invite)):
