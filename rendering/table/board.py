@@ -58,7 +58,7 @@ def over(
     ]
     if may_carry_on:
         told = [*told, say(f"{game}-carry-on")]
-        rows.insert(0, [Verb.CARRY_ON.button(say("carry-on-button"), "💪", style="go")])
+        rows[0].insert(0, Verb.CARRY_ON.button(say("carry-on-button"), "💪", style="go"))
     return Screen(
         heading=lines([say("game-over-heading", title=say(f"{game}-title")), result]),
         text=lines(told),
@@ -75,7 +75,7 @@ def _replay_button(say: Words) -> Button:
     return Verb.REPLAY.button(say("replay-button"), "🎞️")
 
 
-def _rematch_row(say: Words, style: Style) -> Row:
+def _rematch_row(say: Words, style: Style) -> list[Button]:
     return [Verb.REMATCH.button(say("rematch"), "🔁", style=style), same_deal_button(say)]
 
 

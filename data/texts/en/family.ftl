@@ -28,7 +28,7 @@ affames-house-rules = -# 🏡 { $count ->
     }, no record: { $rules }
 affames-survival-is-long = Survival uses every creature, so it cannot be a short game.
 affames-gate-stands = The gate is still standing.
-affames-carry-on = **Carry on?** The village mends the gate, and you play on to feed everyone.
+affames-carry-on = **Carry on?** The village mends the gate.
 affames-rebuilt = 💪 The village mends the gate! { $creatures } { $count ->
         [one] goes back to its start
        *[other] go back to their start

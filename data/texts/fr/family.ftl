@@ -27,12 +27,12 @@ affames-variant-short_game = partie courte
 affames-variant-strong_gate = porte renforcée
 affames-variant-carried_on = porte reconstruite
 affames-house-rules = -# 🏡 { $count ->
-        [one] Règle maison
+        [one] Règle maison, sans record
        *[other] Règles maison
-    }, sans record : { $rules }
+    } : { $rules }
 affames-survival-is-long = En survie, toutes les créatures viennent : la partie ne peut pas être courte.
 affames-gate-stands = La porte tient encore.
-affames-carry-on = **On continue ?** Le village répare la porte, et vous finissez de nourrir tout le monde.
+affames-carry-on = **On continue ?** Le village répare la porte.
 affames-rebuilt = 💪 Le village répare la porte ! { $creatures } { $count ->
         [one] retourne à sa case de départ
        *[other] retournent à leur case de départ
