@@ -11,7 +11,6 @@ from rendering.scene import Scene, plain
 from rules.affames import events as e
 from rules.affames import moves as m
 from rules.affames import powers
-from rules.affames.box import CROPS
 from rules.affames.review import claims
 from rules.affames.state import State, Visitor
 from rules.claims import Claim
@@ -85,10 +84,7 @@ def _name(scene: Scene[State], move: m.AffamesMove) -> str:
         return creature_name(state, _visitor(state, card))
 
     def action(action: m.Action) -> str:
-        if action in CROPS:
-            return say("affames-plant", crop=EMOJI[action])
-        button = action_button(say, "act", action)
-        return f"{button.emoji} {button.label}"
+        return f"{EMOJI[action]} {action_button(say, 'act', action).label}"
 
     def power(move: m.PowerMove) -> str:
         name = powers.POWER_OF[type(move)]

@@ -107,10 +107,9 @@ def without_dead_rows(rows: Rows) -> Rows:
 
 
 def action_button(say: Words, verb: str, action: Action, *, enabled: bool = True) -> Button:
-    if action in CROPS:  # Their row reads "🥬 or 🍓 or 🍄 to plant": a label cannot hold art.
-        key = "affames-to-plant" if action == CROPS[-1] else "affames-crop-or"
-        return Button((verb, action), say(key), EMOJI[action], enabled=enabled)
-    label = say("affames-harvest" if action == "harvest" else f"affames-place.{action}")
+    if action == "harvest":  # With a sign, it would not fit on the crops' line.
+        return Button((verb, action), say("affames-harvest"), enabled=enabled)
+    label = say("affames-plant" if action in CROPS else f"affames-place.{action}")
     return Button((verb, action), label, EMOJI[action], enabled=enabled)
 
 

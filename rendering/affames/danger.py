@@ -75,5 +75,5 @@ def _with_only(state: State, aids: Sequence[str]) -> State:
 
 
 def _name(button: Button) -> str:
-    """A crop's label is only part of a sentence, so it goes by its sign."""
+    """The crops share one label, so each goes by its sign."""
     return button.emoji if button.payload[-1] in CROPS else f"**{plain(button.label)}**"

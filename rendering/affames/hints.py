@@ -75,11 +75,13 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> st
     def power(move: m.PowerMove) -> str:
         return say(f"affames-power.{powers.POWER_OF[type(move)]}")
 
+    def name_of(action: m.Action) -> str:
+        button = action_button(say, "act", action)
+        return f"{button.emoji}\u00a0{button.label}" if action in CROPS else button.label
+
     match move := moves[0]:
-        case m.Act(action=action) if action in CROPS:
-            return say(f"affames-hint-plant.{place}", crop=EMOJI[action])
         case m.Act(action=action):
-            return press(action_button(say, "act", action).label)
+            return press(name_of(action))
         case m.Pass():
             return press(say("affames-pass"))
         case m.Pick() | m.Lose():
@@ -89,12 +91,8 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> st
             return press(chief, say(f"affames-favour.{favour}"))
         case m.Reroll(seat):
             return press(plain(reroll_label(scene, seat)))
-        case m.BonusAct(action=action) if action in CROPS:
-            return press(say("affames-powers"), power(move), EMOJI[action])
         case m.BonusAct(action=action):
-            return press(
-                say("affames-powers"), power(move), action_button(say, "bonus", action).label
-            )
+            return press(say("affames-powers"), power(move), name_of(action))
         case m.Repair():
             return press(say("affames-powers"), power(move))
         case m.Kiss() | m.Freeze() | m.Gust():
@@ -131,6 +129,7 @@ def _words(scene: Scene[State], claim: Claim) -> str:
     fields = asdict(claim)
     if need := fields.pop("need", None):
         fields |= {"creature": need.creature, "rounds": need.rounds, "meals": need.meals}
+        fields["has_milk"] = "milk" in state.barn
     for name, value in fields.items():
         match name:
             case "creature" | "rival":

@@ -39,7 +39,7 @@ async def end_the_round(world, player):
 
 async def test_impossible_actions_are_left_out_and_taken_ones_keep_their_places(table):
     async with table(position(face="B", track="Slurp@3", rolls=[0])) as (world, alice, _):
-        shown = [["Cowshed", "Henhouse"], ["or", "or", "to plant"], ["Market", "Pass"]]
+        shown = [["Cowshed", "Henhouse"], ["Plant", "Plant", "Plant"], ["Market", "Pass"]]
         assert rows(world.board())[:-1] == shown
         await world.press(alice, "Cowshed")
         assert rows(world.board())[:-1] == shown

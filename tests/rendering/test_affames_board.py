@@ -249,7 +249,7 @@ def test_actions_that_surely_lose_are_red_and_confirmed_and_the_others_named():
     screen = PRESENTER.board(seen)
 
     assert read(screen.text) == ["💥 Red loses the game: pick Cowshed / Gate."]
-    assert red(screen) == ["Henhouse", "or", "or", "to plant", "Pass"]
+    assert red(screen) == ["Henhouse", "Plant", "Plant", "Plant", "Pass"]
     assert "loses the game" in PRESENTER.react(seen, ("pass",)).screen.text
     assert PRESENTER.react(seen, ("act", "gate")).moves == [Act(0, "gate")]
 

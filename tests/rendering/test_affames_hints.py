@@ -8,7 +8,6 @@ import pytest
 from msgspec import structs
 
 from rendering.affames import AffamesPresenter
-from rendering.affames.symbols import EMOJI
 from rendering.presenter import Panel
 from rendering.scene import Chair, Scene, plain
 from rendering.screen import Menu
@@ -123,10 +122,11 @@ def of_kind(kind, advice):
 
 
 def test_every_claim_and_kind_of_move_comes_up():
-    kinds = {kind for kind in Claim.__subclasses__() if kind.__module__.startswith("rules.affames")}
+    kinds = {k for k in Claim.__subclasses__() if k.__module__.startswith("rules.affames.claims")}
     given = {type(claim) for *_, advice in with_next_best() for claim in advice.claims}
     assert given == kinds - {Costs}  # The expert weighs no such plan, so only a button brings it.
-    kinds = set(m.AffamesMove.__args__) - {m.KeepRoll, m.Repair}  # Repair plays itself.
+    # Repair plays itself, and a game that is over has no hint.
+    kinds = set(m.AffamesMove.__args__) - {m.KeepRoll, m.Repair, m.CarryOn}
     assert {type(a.moves[0]) for *_, a in with_next_best() if a.moves} == kinds
 
 
@@ -210,14 +210,14 @@ def test_no_hinted_feeding_costs_more_than_the_boards_first_plan():
 
 
 def pressed(screen, named):
-    """The live button with this label. One that plants is named by its crop."""
+    """The live button with this label. One that plants is named with its crop."""
     rows = [row for row in screen.rows if not isinstance(row, Menu)]
     [payload] = [
         button.payload
         for row in rows
         for button in row
         if button.enabled
-        and named in (plain(button.label), button.label, EMOJI.get(button.payload[-1]))
+        and named in (plain(button.label), button.label, f"{button.emoji}\u00a0{button.label}")
     ]
     return payload
 
@@ -244,6 +244,12 @@ def told(state, *moves):
     given = Advice(moves, claims=reasons.explain(state, moves)) if moves else GAME.hint(state, 0, 1)
     text = PRESENTER.hint(scene(state, 0), given)
     return text.replace("**", "").replace("\u00a0", " ").splitlines()
+
+
+@pytest.mark.parametrize(("barn", "why"), [("", "made from milk"), ("milk", "not go far enough")])
+def test_a_hint_to_milk_for_a_cheese_owns_up_to_the_milk_in_the_barn(barn, why):
+    state = position(track="Camembeurk@2 Slurp@3", barn=barn)
+    assert why in told(state, m.Act(0, "cowshed"))[0]
 
 
 def test_the_wording():

@@ -13,8 +13,9 @@ from tests import phone
 
 
 def name_of(button):
-    """The crops' buttons make one sentence between them, so each goes by its sign."""
-    return button.emoji if button.payload[-1] in CROPS else button.label or button.emoji
+    """The crops share one label, so each goes with its sign."""
+    is_crop = button.payload[-1] in CROPS
+    return f"{button.emoji} {button.label}" if is_crop else button.label or button.emoji
 
 
 def presses(screen):

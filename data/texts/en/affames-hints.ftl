@@ -12,9 +12,6 @@ affames-hint-plan =
 affames-hint-press =
     .first = Press { $buttons }
     .second = { $buttons }
-affames-hint-plant =
-    .first = Plant **{ $crop }**
-    .second = planting **{ $crop }**
 affames-hint-by-hand =
     .first = Press **{ $choose }** and feed only { $meals }
     .second = feeding { $meals }
@@ -27,7 +24,10 @@ affames-hint-when = { $rounds ->
 # Each text has the name of its claim, in rules/affames/claims.
 affames-claim =
     .Gathers = { $way ->
-        [churn] cheese is made from milk, and { $creature }, who still needs { $meals },
+        [churn] { $has_milk ->
+            [yes] the barn's milk will not go far enough
+           *[no] cheese is made from milk
+        }, and { $creature }, who still needs { $meals },
        *[other] { $creature } still needs { $meals } and
     } { $when }
     .Pending = keep an eye on { $creature }, who still needs { $meals } and { $when }

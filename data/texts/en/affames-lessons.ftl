@@ -2,7 +2,7 @@
 
 affames-lesson-1 = Creature **A** is walking towards your gate. Its plate shows what it wants: 🥛 milk. You get one action each round: press **Cowshed**.
 affames-lesson-2 = The milk is in your barn, and the green tick shows that A's meal is ready. After the actions, each player may feed one creature: press **Feed A**.
-affames-lesson-3 = Here comes **B**, who wants a 🥬 lettuce. Crops take longer: you plant now, and harvest in a later round. Press **🥬** to plant it.
+affames-lesson-3 = Here comes **B**, who wants a 🥬 lettuce. Crops take longer: you plant now, and harvest in a later round. Press **🥬 Plant**.
 affames-lesson-4 = The hourglasses mean "not ripe yet", so B must wait. Press **End the round**, and watch it come closer.
 affames-lesson-5 = B is one step from the gate. Once there, it would close the market and break a plank every round: lose all 6, and you lose the game. Press **Harvest**.
     .wrong = C can wait, but B cannot.

@@ -8,13 +8,10 @@ affames-hint-discuss = Parles-en d’abord avec ton équipe.
 affames-hint-or = { " ou " }
 affames-hint-plan =
     .churn = D’abord le lait, ensuite la laiterie
-    .sow = On plante maintenant, pour récolter dès le prochain tour
+    .sow = On sème maintenant, pour récolter dès le prochain tour
 affames-hint-press =
     .first = Appuie sur { $buttons }
     .second = { $buttons }
-affames-hint-plant =
-    .first = Plante **{ $crop }**
-    .second = planter **{ $crop }**
 affames-hint-by-hand =
     .first = Appuie sur **{ $choose }** et ne nourris que { $meals }
     .second = nourrir { $meals }
@@ -26,7 +23,10 @@ affames-hint-when = { $rounds ->
     }
 affames-claim =
     .Gathers = { $way ->
-        [churn] le fromage se fait avec du lait, et il manque
+        [churn] { $has_milk ->
+            [yes] le lait de la grange ne suffira pas à tout faire
+           *[no] le fromage se fait avec du lait
+        }, et il manque
        *[other] il manque
     } { $meals } pour { $creature }, qui { $when }
     .Pending = à surveiller : il manque { $meals } pour { $creature }, qui { $when }
@@ -55,7 +55,7 @@ affames-claim =
     .Clears = { $plots ->
         [0] le potager est plein
        *[other] le potager est presque plein
-    }, et récolter fait de la place pour planter
+    }, et récolter fait de la place pour semer
     .Mends = la porte n’a plus { $tiles ->
         [one] qu’une planche
        *[other] que { $tiles } planches

@@ -2,9 +2,9 @@
 
 affames-lesson-1 = La créature **A** marche vers la porte du village. Son assiette montre ce qu’elle veut : du 🥛 lait. Tu as une action par tour : appuie sur **Étable**.
 affames-lesson-2 = Le lait est dans ta grange, et la coche verte montre que le repas est prêt. Après les actions, chaque joueur peut nourrir une créature : appuie sur **Nourrir A**.
-affames-lesson-3 = Voici **B**, qui veut une 🥬 salade. Au potager, il faut de la patience : on plante d’abord, on récolte plus tard. Appuie sur **🥬** pour en planter.
+affames-lesson-3 = Voici **B**, qui veut une 🥬 salade. Au potager, il faut de la patience : on sème d’abord, on récolte plus tard. Appuie sur **🥬 Sème**.
 affames-lesson-4 = Les sabliers veulent dire « pas encore mûr » : B attendra. Appuie sur **Finir le tour**, et regarde-la approcher.
-affames-lesson-5 = B est à un pas de la porte. Une fois là, elle ferait fermer le marché et casserait une planche par tour : à la sixième, c’est perdu. Appuie sur **Récolter**.
+affames-lesson-5 = B est à un pas de la porte. Une fois là, elle ferait fermer le marché et casserait une planche par tour : à la sixième, c’est perdu. Appuie sur **Récolte**.
     .wrong = C peut attendre, pas B.
 affames-lesson-6 = Il était temps ! Appuie sur **Nourrir B**.
 affames-lesson-7 = **C** rêve d’un 🥚 œuf pourri. Où trouve-t-on des œufs ?
@@ -36,10 +36,10 @@ affames-button-act-cowshed = 🐄 À l’**Étable**, le dé donne 0, 1 ou 2 bou
 affames-button-act-henhouse = 🐔 Au **Poulailler**, le dé donne 0, 1 ou 2 œufs.
 affames-button-act-dairy = 🧀 La **Laiterie** change le lait de la grange en fromage.
 affames-button-act-market = 🛒 Au **Marché**, tu pioches deux cartes : des aliments rien qu’à toi, ou un nuisible.
-affames-button-act-salad = 🥬 Ce bouton plante deux salades, à récolter dès le tour suivant.
-affames-button-act-strawberry = 🍓 Ce bouton plante deux fraises, à récolter dès le tour suivant.
-affames-button-act-mushroom = 🍄 Ce bouton plante deux champignons, à récolter dès le tour suivant.
-affames-button-act-harvest = 🧺 **Récolter** lance le dé, qui dit combien de plantes mûres vont à la grange.
+affames-button-act-salad = 🥬 Ce bouton sème deux salades, à récolter dès le tour suivant.
+affames-button-act-strawberry = 🍓 Ce bouton sème deux fraises, à récolter dès le tour suivant.
+affames-button-act-mushroom = 🍄 Ce bouton sème deux champignons, à récolter dès le tour suivant.
+affames-button-act-harvest = 🧺 **Récolte** lance le dé, qui dit combien de plantes mûres vont à la grange.
 affames-button-act-gate = 🔨 **Porte** remet une planche cassée.
 affames-button-pass = 💤 **Passer**, c’est renoncer à ton action pour ce tour.
 affames-button-powers = ✨ **Pouvoirs** montre le pouvoir de chacun, et permet de jouer le tien.

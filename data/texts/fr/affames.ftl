@@ -46,7 +46,7 @@ affames-variant-repair_2 = réparer 2
 
 ## The board
 
-affames-new-here = -# Il faut les nourrir avant que la porte ne cède.
+affames-new-here = -# Nourris les créatures avant que la porte ne cède.
 affames-ask-action = { $people ->
     [1] **Choisis une action.**
    *[other] **Une action chacun**, dans n’importe quel ordre.
@@ -59,10 +59,9 @@ affames-ask-harvest = { $name }, **choisis { $count ->
 affames-ask-loss =
     .snail = { $name }, **quelle salade laisses-tu à l’escargot ?**
     .rat = { $name }, **quel fromage laisses-tu au rat ?**
-affames-plant = Planter { $crop }
-affames-crop-or = ou
-affames-to-plant = à planter
-affames-harvest = Récolter
+# Infinitives would not fit on one line of a phone.
+affames-plant = Sème
+affames-harvest = Récolte
 affames-pass = Passer
 affames-powers = Pouvoirs
 affames-barn-token =
@@ -175,7 +174,7 @@ affames-nothing = rien.
 affames-repaired-itself = 🛠️ { $name } sauve la porte de justesse avec sa Réparation.
 affames-picked = { $name } récolte { $foods }
 affames-churned = { $name } change { $foods } en 🧀 véreux
-affames-planted = { $name } plante { $foods }
+affames-planted = { $name } sème { $foods }
 affames-shopped = { $name } pioche { $cards } au marché.
 affames-unfed =
     .snail = L’escargot ne mange que de la 🥬.
@@ -236,9 +235,9 @@ affames-back-to = retour case { $start }
 affames-chief-panel = 👑 **À toi d’être chef !** Prends un bonus, en plus de ton action :
 affames-bonus-panel = ➕ **Quelle action en plus ?** Tant que tu n’as pas choisi, tu gardes ton pouvoir.
 affames-favour =
-    .salad = Planter 1 salade
-    .strawberry = Planter 1 fraise
-    .mushroom = Planter 1 champignon
+    .salad = Semer 1 salade
+    .strawberry = Semer 1 fraise
+    .mushroom = Semer 1 champignon
     .egg = Prendre 1 œuf
     .milk = Prendre du lait
     .gate = Remettre 1 planche
@@ -267,7 +266,7 @@ affames-supply-empty = Il n’y en a plus dans la réserve. Chaque repas servi l
 affames-too-little-milk = La grange n’a pas assez de lait pour un fromage. Les cartes ne comptent pas ici.
 affames-market-closed = Le marché est fermé tant qu’une créature est à la porte.
 affames-market-empty = Le marché n’a plus de cartes.
-affames-nothing-ripe = Rien à récolter : ce qu’on plante est mûr au tour suivant.
+affames-nothing-ripe = Rien à récolter : ce qu’on sème est mûr au tour suivant.
 affames-gate-intact = La porte a toutes ses planches.
 affames-garden-full = Le potager n’a plus de place.
 affames-already-acted = { $seat } a déjà fait son action.
@@ -306,8 +305,8 @@ affames-rules-2 =
     À chaque tour, un lieu accueille un joueur par paire de traces de pas. Les aliments passent de la réserve, tant qu’il en reste, à la grange commune.
     - 🐄 **Étable**, 🐔 **Poulailler** : le dé donne 0, 1 ou 2 bouteilles de lait, ou autant d’œufs.
     - 🧀 **Laiterie** : une bouteille de lait de la grange (deux en face B) devient un fromage.
-    - 🥬🍓🍄 **Planter** : deux plantes de la même sorte, mûres au tour suivant.
-    - 🧺 **Récolter** : le dé dit combien de plantes mûres vont à la grange.
+    - 🥬🍓🍄 **Sème** : deux plantes de la même sorte, mûres au tour suivant.
+    - 🧺 **Récolte** : le dé dit combien de plantes mûres vont à la grange.
     - 🛒 **Marché** : on pioche deux cartes, rien qu’à soi. Chacun en reçoit aussi une au départ. L’escargot 🐌 mange une salade, le rat 🐀 un fromage, le canard 🦆 rien. Fermé tant qu’une créature est à la porte.
     - 🔨 **Porte** : on remet une planche.
     - **Passer** : on ne fait rien ce tour-ci.
