@@ -266,8 +266,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (table_id, person)
         )""",
         "CREATE INDEX keepsakes_by_person ON keepsakes (person)",
-    ),
-    (
         # Earlier results have no place, which 0 says.
         "ALTER TABLE results ADD COLUMN place BIGINT NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN awarded BIGINT NOT NULL DEFAULT 0",
