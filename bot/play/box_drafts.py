@@ -9,7 +9,6 @@ from bot.play.requests import Request
 from bot.store.boxes import RefusedForm, SavedDraft
 from rendering.boxes import drafts as screens
 from rendering.boxes import fields, reports
-from rendering.scene import plain
 from rules import GAMES, Refusal
 from rules.boxes import BadBox, Draft, Problem
 from rules.boxes.problems import Spot
@@ -89,17 +88,19 @@ async def send_form(context: Context, request: Request) -> Private:
         box = draft.finish()
     except BadBox as bad:
         await _save(context, work.game, work.saved._replace(refused=RefusedForm(target, typed)))
-        tip = "" if draft.problems else say("box-change-the-rest-first")
-        return Private(screens.refused(say, work.game, bad.problems, target, tip))
+        blames_the_rest = not draft.problems
+        return Private(
+            screens.refused(say, work.game, bad.problems, target, blames_the_rest=blames_the_rest)
+        )
 
     refused = work.saved.refused
     is_mended = refused and refused.target == target
     await _save(context, work.game, SavedDraft(pack(box), None if is_mended else refused))
     # A game may merge cards that are alike, or drop one that has no copy.
     if target in form.settings or len(form.cards_of(box)) != len(draft.cards):
-        return await overview(context, request, say("box-saved"))
+        return await overview(context, request, screens.saved(say))
     number = len(draft.cards) - 1 if number is None else number
-    return Private(screens.card(say, work.game, work.in_use, box, number, say("box-saved")))
+    return Private(screens.card(say, work.game, work.in_use, box, number, screens.saved(say)))
 
 
 async def remove_card(context: Context, request: Request) -> Private:
@@ -115,7 +116,7 @@ async def remove_card(context: Context, request: Request) -> Private:
     if request.payload[-1] != "sure":
         return Private(screens.question(say, work.game, "remove", card_id, name=name))
     await _save(context, work.game, work.saved._replace(box=pack(box)))
-    return await overview(context, request, say("box-card-removed", name=plain(name)))
+    return await overview(context, request, screens.removed(say, name))
 
 
 async def discard(context: Context, request: Request) -> Private:

@@ -83,16 +83,31 @@ def card(say: Words, game: str, in_use: Any, box: Any, number: int, note: str = 
     )
 
 
+def saved(say: Words) -> str:
+    return say("box-saved")
+
+
+def removed(say: Words, name: str) -> str:
+    return say("box-card-removed", name=plain(name))
+
+
 def refused(
-    say: Words, game: str, problems: Sequence[Problem], target: str = "", tip: str = ""
+    say: Words,
+    game: str,
+    problems: Sequence[Problem],
+    target: str = "",
+    *,
+    blames_the_rest: bool = False,
 ) -> Screen:
     """A form has a target, and a removal has none."""
     told = [f"- {plain(reports.explain(problem, say))}" for problem in problems[:MOST_PROBLEMS]]
     if more := len(problems) - len(told):
         told.append(say("box-and-more", count=more))
+    if blames_the_rest:
+        told.append(say("box-change-the-rest-first"))
     mend = [_mend_button(say, target)] if target else []
     heading = say("box-form-refused" if target else "box-removal-refused")
-    return Screen(lines([heading, *told, tip]), in_lines([*mend, draft_button(say)]), address=game)
+    return Screen(lines([heading, *told]), in_lines([*mend, draft_button(say)]), address=game)
 
 
 def question(say: Words, game: str, verb: str, *words: str, name: str = "") -> Screen:

@@ -160,6 +160,10 @@ def with_footer(screen: Screen, footer: str) -> Screen:
     return replace(screen, text=lines([screen.text, footer]))
 
 
+def with_way_in(screen: Screen, say: Words, *, can_invite: bool) -> Screen:
+    return with_footer(screen, say("invite-to-fill" if can_invite else "open-to-fill"))
+
+
 def open_seat(chair: Chair, say: Words) -> str:
     return say("held-seat", name=bold(chair.held_for)) if chair.held_for else say("open-seat")
 

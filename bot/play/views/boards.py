@@ -58,8 +58,7 @@ def _running(snapshot: Snapshot, say: Words, focus: Payload) -> Screen:
         screen = board.with_footer(screen, stakes.footer(say, _stakes(table, is_paused=is_paused)))
     lacks_a_guest = any(seat.is_open and not seat.owner for seat in table.seats)
     if table.invited_only and lacks_a_guest and not table.place.is_personal:
-        way_in = "open-to-fill" if table.place.is_tokens_only else "invite-to-fill"
-        screen = board.with_footer(screen, say(way_in))
+        screen = board.with_way_in(screen, say, can_invite=not table.place.is_tokens_only)
     if match := table.match:
         title = stakes.match_title(say, plain(match.name), match.round, match.number)
         screen = board.with_footer(screen, stakes.round_footer(say, title, table.round_deadline))
