@@ -20,6 +20,7 @@ from rules.boxes.problems import BadBox, refuse
 ZIP_SIGNATURE = b"PK\x03\x04"
 OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"  # An .xls file begins so, but so does a .doc file.
 _XLS_STREAMS = ("Workbook\0".encode("utf-16-le"), "Book\0".encode("utf-16-le"))
+_LXML_NO_MEMORY = 2
 _ROWS_A_CELL = 100  # Searching this many rows for a merge counts as reading one cell.
 
 
@@ -36,13 +37,26 @@ def read(content: bytes) -> list[Grid]:
             if len(grids) == MOST_SHEETS:
                 raise _holds_too_much()
             grids.append(Grid(trim(sheet.name), _rows(sheet.contents, size_limit)))
-    except (BadBox, ImportError, MemoryError):
+    except (BadBox, MemoryError):
         raise
     except Exception as error:  # On a damaged file, these libraries may raise anything.
+        _raise_if_out_of_memory(error)
+        if isinstance(error, ImportError):
+            raise
         raise refuse("box-damaged-workbook") from error
     if not grids:
         raise refuse("box-damaged-workbook")
     return grids
+
+
+def _raise_if_out_of_memory(error: Exception) -> None:
+    """Each library reports a failed allocation in its own way, so another allocation is tried.
+
+    Only lxml has given its memory back by now.
+    """
+    if type(error).__name__ == "XMLSyntaxError" and vars(error).get("code") == _LXML_NO_MEMORY:
+        raise MemoryError from error
+    bytes(2 * MOST_UNPACKED_BYTES)
 
 
 def _visible_sheets(content: bytes) -> Iterator[Sheet]:

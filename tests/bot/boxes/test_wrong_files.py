@@ -4,8 +4,10 @@ import datetime
 import tracemalloc
 import zipfile
 from functools import cache
+from unittest.mock import Mock
 
 import pytest
+from lxml import etree
 
 from tests.bot.boxes.files import (
     FORMS,
@@ -185,3 +187,10 @@ def test_empty_formatted_rows_count_towards_a_limit(monkeypatch):
     file = with_sheet("<sheetData>" + '<row s="1"/>' * 5000 + "</sheetData>")
 
     assert reasons("whouaaa", file) == ["box-unpacks-too-big"]
+
+
+def test_lxmls_lack_of_memory_is_not_blamed_on_the_workbook(monkeypatch):
+    failure = etree.XMLSyntaxError("unknown error", etree.ErrorTypes.ERR_NO_MEMORY, 0, 0)
+    monkeypatch.setattr("openpyxl.load_workbook", Mock(side_effect=failure))
+    with pytest.raises(MemoryError):
+        problems("whouaaa", book(cards("whouaaa")))
