@@ -31,6 +31,7 @@ MY_TAVERN = ("tavern",)
 
 class TavernesPresenter(Presenter[State, TavernesEvent]):
     accent = 0xF59A2E
+    recap_lines = 2  # A turn takes a long sentence, and a third would not fit a phone.
     signs = SIGNS
     choices = TavernesChoices()
 
