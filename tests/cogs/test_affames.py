@@ -222,7 +222,7 @@ async def test_every_payment_can_be_reached_with_all_creatures_on_the_track(tabl
 
         await panel.press(alice, "choose")
         await panel.press(alice, "End the round and lose")
-        assert "The gate has fallen" in world.messages()[-1].text
+        assert "The gate fell" in world.messages()[-1].text
 
 
 async def test_a_confirmation_does_not_cover_a_danger_that_came_after_it(table):

@@ -41,8 +41,11 @@ def test_a_meal_and_the_endings_of_affames_take_one_line_each(locale):
     for dish, foods in dishes:
         told = say("affames-fed", creature="**W**", dish=dish, foods=foods)
         assert phone.height(Screen(told)) == phone.height(Screen("A"))
-    for ending in ("affames-victory", "affames-defeat"):
-        assert phone.height(Screen(say(ending))) == phone.height(Screen("## A"))
+    defeat = say("affames-defeat", round=12, score=20)
+    assert phone.height(Screen(defeat)) == phone.height(Screen("A"))
+    achieved = [say("affames-achieved", fed=fed, everyone=24, round=12) for fed in (0, 1, 20)]
+    for heading in (say("affames-victory"), *achieved):
+        assert phone.height(Screen(heading)) == phone.height(Screen("## A"))
 
 
 def test_the_first_lesson_of_affames_goes_to_the_market():

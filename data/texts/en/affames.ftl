@@ -123,7 +123,7 @@ affames-might-save = ✨ With a lucky roll, { $aids } can still save the village
 ## The end
 
 affames-victory = ## 🎉 Burp! The village is saved
-affames-defeat = 💥 Crunch! The gate has fallen, in round { $round }. **{ $score } { $score ->
+affames-defeat = 💥 Crunch! The gate fell in round { $round }. **{ $score } { $score ->
     [one] point
    *[other] points
     }**
