@@ -3,6 +3,7 @@
 from bot.store import Posted, Result, Revision, Start
 from bot.store.boxes import Proposal, RefusedForm, SavedDraft
 from bot.store.dailies import Deal
+from bot.store.emojis import EmojiSet
 from bot.store.erasures import count_erasure
 from bot.store.panels import OpenPanel, Token
 from bot.store.places import Channel
@@ -56,7 +57,7 @@ async def play(store, table):
 
 def revision(number, *, public=True, restores=None):
     is_public = public or restores is not None
-    return Revision(number, number / 3, ALICE.id, "", b"\0\xff", b"", b"", is_public, restores)
+    return Revision(number, number / 3, ALICE.id, "", b"\0\xff", b"", b"{}", is_public, restores)
 
 
 def result(table_id, seat=0, **changes):
@@ -94,5 +95,8 @@ async def fill(store):
         "INSERT INTO keepsakes VALUES ('a', 1, 'whouaaa', 0.5, 'Zoé', '', 0, ?1)", b""
     )
     await store.save(tournament=TournamentChange(field_of(4), 0.5, has_new_people=True))
+    await store.emojis.save("affames", EmojiSet("digest", {"milk": "milk_0"}))
+    await store.people.remember_choices(ALICE.id, "affames", {"face": "B"})
+    await store.archive(await store.load(table.id))
     await store.people.set_reminders(BRUNO, wanted=False)
     return table
