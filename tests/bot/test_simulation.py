@@ -82,6 +82,7 @@ def test_a_computer_is_shown_only_a_redealt_position(monkeypatch, name):
 def test_a_game_is_never_handed_a_level_that_it_does_not_know(monkeypatch):
     class TwoLevels(Computer):
         cue = advise = worth = None
+        levels = ("steady", "expert")
 
         def choose(self, view, seat, level, seed, *, led):
             return level

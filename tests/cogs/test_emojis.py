@@ -75,7 +75,9 @@ async def test_unicode_serves_until_the_art_is_there(new_world):
         assert on_button(world.board(), "act.cowshed") == "cowshed"
         assert on_button(world.board(), "act.mushroom") == "mushroom"
         assert "pawn_0" in art(world.board()) and "<:" not in world.board().alt
-        assert "coin" in art((await world.slash(world.players[0], "tavernes rules")).private)
+        rules = (await world.slash(world.players[0], "tavernes rules")).private
+        await rules.press(world.players[0], "2")  # The story comes first.
+        assert "coin" in art(rules)
 
 
 async def test_a_name_keeps_its_emojis(new_world):

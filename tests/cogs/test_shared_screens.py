@@ -39,9 +39,8 @@ async def test_a_preview_is_turned_page_by_page(new_world, in_process):
         await preview.press(bruno, preview.payloads("box")[0])
         assert "Page 2 of" in preview.text and preview.alt != first
         await world.restart()
-        assert (
-            "Send the file again" in (await preview.press(bruno, preview.payloads("box")[0])).said
-        )
+        await preview.press(bruno, preview.payloads("box")[0])
+        assert "Page 1 of" in preview.text and preview.alt == first
 
 
 async def test_a_direct_message_is_never_called_a_server(new_world, in_process):
@@ -70,7 +69,8 @@ async def test_new_game_adds_no_line_to_a_last_board(new_world, locale):
         await play_to_the_end(world, random.Random(1))
         rows = [row["components"] for row in world.messages()[-1].parts(1)]
         assert "new" in world.messages()[-1].payloads("table")
-        assert sum(phone.row_lines(list(map(phone.button_seen, row))) for row in rows) == 2
+        assert world.messages()[-1].payloads("table")[0] == "carry" and len(rows) == 3
+        assert all(phone.row_lines(list(map(phone.button_seen, row))) == 1 for row in rows)
 
 
 async def test_a_result_counts_its_robots(new_world):

@@ -1,6 +1,7 @@
 """Whatever one person does within their limits, other tables are not held up."""
 
 import asyncio
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -8,9 +9,9 @@ from bot import limits
 from bot.play import Venue
 from bot.play.requests import Request, Upload
 from bot.store.places import Channel
-from bot.workers import Priority
-from rendering.kit import Illustration
+from rendering.kit import catalogue
 from rendering.words import Words
+from tests.bot.boxes.files import cards, text
 from tests.play.conftest import ALICE, BRUNO, HERE
 
 BUSY, STILL_WORKING = map(Words("en"), ["too-busy", "still-working"])
@@ -93,18 +94,13 @@ async def test_someone_hasty_is_turned_away_long_before_the_bot_is_full(club):
     assert (await club.press(BRUNO, "pass")).table.revision == 1
 
 
-async def test_a_box_preview_is_drawn_by_a_worker(club, monkeypatch):
-    run, at_work, drawn_by = club.workers.run, [], []
+async def test_a_preview_gives_the_painter_one_page_however_many_cards_differ(club, monkeypatch):
+    header, *rows = cards("affames")
+    renamed = text([header, *([f"Nom {n}", *row[1:]] for n, row in enumerate(rows))]).encode()
+    drawn = Mock()
+    monkeypatch.setattr(catalogue, "_draw_frame", drawn)
 
-    async def watched(*arguments, priority, owner, **_):
-        at_work.append((priority, owner))
-        done = await run(*arguments)
-        at_work.clear()
-        return done
+    answer = await club.ask(ALICE, Upload("affames", len(renamed), AsyncMock(return_value=renamed)))
+    answer.private.picture.png()
 
-    club.workers.run = watched
-    monkeypatch.setattr(Illustration, "png", lambda _: drawn_by.extend(at_work) or b"png")
-    answer = await club.ask(ALICE, Upload("whouaaa", 30, download))
-    monkeypatch.delattr(Illustration, "png")
-
-    assert answer.private.picture.png() == b"png" and drawn_by == [(Priority.FILE, ALICE.id)]
+    assert len(rows) > 40 and drawn.call_count == 8
