@@ -20,8 +20,9 @@ class Party:
 
     @property
     def board(self):
-        messages = (message.seen for message in reversed(self.channel.messages.values()))
-        return next(message for message in messages if message.controls)
+        """A call to play has a button too, but is plain text."""
+        latest = reversed(self.channel.messages.values())
+        return next(m.seen for m in latest if m.seen.controls and not m.content)
 
     @property
     def over(self):
