@@ -255,4 +255,7 @@ async def test_the_game_comes_through(new_world, no_pictures, game, seed):
             await play_to_the_end(world, rng)
         await evening.check_history()
         assert (await evening.load()).table.status == "finished"
-        assert len(await world.store.results.records(world.guild.id)) == 1
+        [results] = [batch async for batch in world.store.results.in_order(world.guild.id)]
+        assert {result.table_id for result in results} == {evening.table_id}
+        is_a_defeat = game == "affames" and not results[0].won  # Which sets no record.
+        assert len(await world.store.results.records(world.guild.id)) == (not is_a_defeat)

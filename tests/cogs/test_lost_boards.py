@@ -70,7 +70,9 @@ async def test_a_deleted_board_comes_back(new_world, game, rng, command):
         await play(world, rng, 2)
         before = await world.state()
         world.env.backend.delete_message(world.channel.id, world.board().id)
-        await world.slash(world.players[1], command)
+        warning = (await world.slash(world.players[1], command)).private
+        if warning and "anyway.leave" in warning.payloads("table"):
+            await warning.press(world.players[1], "anyway.leave")
         assert await world.state() == before
         await world.press(world.players[1], world.board().payloads("table")[0])
         await play(world, rng)

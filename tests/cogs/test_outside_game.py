@@ -127,7 +127,8 @@ async def test_it_gets_seats_undo_hints_the_log_a_restart_and_statistics(site, n
         assert "Magpie" in world.messages()[-1].alt
 
         await world.slash(alice, "magpie start", players=2)
-        assert "Try **Hop" in (await world.press(alice, "hint")).said
+        warning = (await world.press(alice, "hint")).private
+        assert "Try **Hop" in (await warning.press(alice, "anyway.hint")).said
 
 
 async def test_a_robot_plays_it_from_the_rules_alone(site, new_world):
