@@ -226,8 +226,9 @@ def test_the_manager_downloads_a_box_and_uploads_another(demo, tmp_path):
     expect(panels.last.locator(".picture img")).to_be_visible()
     expect(panels.last.locator("[data-control]").first).to_be_in_viewport(**WHOLLY)
 
-    switch_to(tab, "Bruno")
+    switch_to(tab, "David")  # He has no private message of his own in this channel.
     expect(panels).to_have_count(0)
+    switch_to(tab, "Bruno")
 
 
 def test_the_language_and_the_theme_are_switched(demo):
