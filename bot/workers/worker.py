@@ -1,6 +1,7 @@
 """One worker process: how it starts, works to a deadline, and ends."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -16,6 +17,7 @@ from bot.process import keep_memory_low
 T = TypeVar("T")
 
 BACKGROUND = 10  # This niceness lets presses and their pictures go first.
+NEW_OBJECTS_A_COLLECTION = 50_000  # At Python's own 700, collecting is a seventh of a review.
 
 if os.name == "posix":
     CONSTS.term_timeout = 0  # Workers ignore SIGTERM, so pebble need not wait to kill them.
@@ -80,6 +82,7 @@ def _prepare(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     keep_memory_low()
+    gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
