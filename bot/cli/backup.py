@@ -23,6 +23,7 @@ def backup(file: Path) -> None:
             f"{database} is on PostgreSQL: back it up with "
             "`pg_dump --format custom --file FILE ADDRESS` (see docs/hosts/scaling.md)."
         )
+    click.echo("Copying and checking the database...")
     # SIGTERM acts like Ctrl-C, so that the unfinished copy is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

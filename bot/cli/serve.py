@@ -47,6 +47,7 @@ def serve(shards: Shards | None) -> None:
     """
     keep_memory_low()
     log_to_stderr(logging.INFO)
+    logging.getLogger(__name__).info("Starting, which takes a few seconds")
     make_private(env_file())
     _serve_once_it_has_a_token(shards)
 

@@ -77,6 +77,7 @@ def test_the_command_needs_no_token_and_makes_one_private_file(database, tmp_pat
     with locked("games.db"):
         result = tablee("backup copy.db")
     assert result.exit_code == 0 and "copy.db" in result.stdout
+    assert result.stdout.startswith("Copying")
     assert {file.name for file in tmp_path.iterdir()} == {".env", "games.db", "copy.db"}
     assert Path("copy.db").stat().st_mode & 0o777 == 0o600
 

@@ -34,7 +34,9 @@ def failure(mock: MockDiscord, tmp_path: Path):
     async def lines_printed(*options: str, **settings: str) -> list[str]:
         async with serving(mock, tmp_path, *options, **settings) as bot:
             assert await bot.exit_code() == 1
-            return bot.log.splitlines()
+            first, *others = bot.log.splitlines()
+            assert "Starting" in first
+            return others
 
     return lines_printed
 
