@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("drawing", "presses", "starts", "steps", "scale", "load", "evening", "memory"),
+    *("drawing", "presses", "starts", "steps", "scale", "load", "waits", "evening", "memory"),
     *("crashes", "late_presses", "leaderboard", "visits", "chances", "claims", "reviews"),
     "pairings",
 )

@@ -27,13 +27,13 @@ TALLIED = 4000  # Results. The rest are only stored, which spares the benchmark 
 NOW = 400 * DAY
 
 
-async def stock(store, guild, count):
+async def stock(store, guild, count, people=PEOPLE, games=("affames", "whouaaa", "tavernes")):
     """Games of two, over a year, as the first release would have left them."""
     rng, rows = random.Random(1), []
     for number in range(count // 2):
-        game = {"game": rng.choice(["affames", "whouaaa", "tavernes"]), "guild": guild}
+        game = {"game": rng.choice(games), "guild": guild}
         game |= {"variant": rng.choice("234"), "at": NOW - 365 * DAY * rng.random()}
-        for seat, person in enumerate(rng.sample(range(1, PEOPLE), 2)):
+        for seat, person in enumerate(rng.sample(range(1, people + 1), 2)):
             played = {"person": person, "name": f"Player {person}", "score": rng.randrange(100)}
             rows.append(result(f"{guild}-{number}", seat, **game, **played))
     for start in range(0, count, 200):

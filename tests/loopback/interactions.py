@@ -10,7 +10,7 @@ from tests.loopback.errors import Refused
 from tests.loopback.records import APPLICATION_ID, PRIVATE, THINKING, Interaction, user
 
 NEW_MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
-OPTION_TYPES = {str: 3, int: 4, bool: 5}
+OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 BUTTON, SELECT = 2, 3
 RIGHTS = str(discord.Permissions.all_channel().value)
 PLAYERS_RIGHTS = str(discord.Permissions(send_messages=True, send_messages_in_threads=True).value)
@@ -23,6 +23,7 @@ class Interactions:
         self.moderators = set()
         self.french_speakers = set()
         self.by_token = {}
+        self.files, self.files_url = {}, ""  # People have attached these, which are kept by id.
         self._gateway, self._messages, self._ids = gateway, messages, ids
 
     @property
@@ -31,12 +32,15 @@ class Interactions:
 
     async def slash(self, channel, person, command, **options):
         group, name = command.split()
+        files = {name: self._attach(file) for name, file in options.items() if type(file) is bytes}
         given = [
             {"name": option, "type": OPTION_TYPES[type(value)], "value": value}
+            | ({"value": files[option]["id"]} if option in files else {})
             for option, value in options.items()
         ]
         subcommand = {"type": 1, "name": name, "options": given}
         data = {"id": 1, "type": 1, "name": group, "options": [subcommand]}
+        data["resolved"] = {"attachments": {file["id"]: file for file in files.values()}}
         return await self._send(self._open(channel, person), data)
 
     async def press(self, tap):
@@ -52,6 +56,11 @@ class Interactions:
             "values": tap.values,
         }
         return await self._send(interaction, data)
+
+    def _attach(self, content):
+        self.files[id := str(next(self._ids))] = content
+        url = f"{self.files_url}/{id}"
+        return {"id": id, "filename": "file", "size": len(content), "url": url, "proxy_url": url}
 
     def _open(self, channel, person, pressed=None):
         interaction = Interaction(next(self._ids), channel, person, pressed)

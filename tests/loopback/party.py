@@ -28,6 +28,11 @@ class Party:
     def over(self):
         return "rematch" in self.board.payloads("table")
 
+    @property
+    def due(self):
+        awaited = self.board.text.rpartition("▶️")[2].partition("\n")[0]
+        return [person for person in self.people if f"**{user(person)['username']}**" in awaited]
+
     async def slash(self, command, **options):
         return await self.interactions.slash(self.channel, self.people[0], command, **options)
 
@@ -76,8 +81,7 @@ class Party:
         if self.over:
             self.channel.panels.clear()
             return board.tap(self.people[0], "rematch")
-        awaited = board.text.rpartition("▶️")[2].partition("\n")[0]
-        due = [person for person in self.people if f"**{user(person)['username']}**" in awaited]
+        due = self.due
         person = rng.choice(due or self.people)
         panel, payloads = self.channel.panels.pop(person, None), board.payloads()
         if self.game == "tavernes":

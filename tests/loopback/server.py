@@ -55,6 +55,7 @@ class MockDiscord:
         async with TestServer(self._app(), host="127.0.0.1", access_log=None) as server:
             self.api = f"http://127.0.0.1:{server.port}"
             self.gateway.url = f"ws://127.0.0.1:{server.port}/gateway"
+            self.interactions.files_url = f"{self.api}/files"
             yield self
 
     @property
@@ -92,6 +93,7 @@ class MockDiscord:
         ]
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.router.add_get("/gateway", self.gateway.connect)
+        app.router.add_get("/files/{id}", self._download)
         for method, path, route in routes:
             app.router.add_route(method, path, partial(self._handle, route))
         return app
@@ -137,6 +139,9 @@ class MockDiscord:
         if token := http.match_info.get("token"):
             return self.interactions.by_token[token].channel
         return self.messages.channels.get(int(http.match_info.get("channel", 0)))
+
+    async def _download(self, http):
+        return web.Response(body=self.interactions.files[http.match_info["id"]])
 
     async def _user(self, body):
         return BOT_USER
