@@ -64,15 +64,23 @@ class TournamentCog(
 
     @app_commands.command(description=text("command-tournament.correct"))
     @app_commands.describe(
-        winner=text("tournament-option.winner"), round=text("tournament-option.round")
+        **{
+            option: text(f"tournament-option.{option}")
+            for option in ("winner", "round", "second_place", "third_place")
+        }
     )
     async def correct(
         self,
         interaction: discord.Interaction,
         winner: discord.User,
         round: Range[int, 1, MOST_ROUNDS],
+        second_place: discord.User | None = None,
+        third_place: discord.User | None = None,
     ) -> None:
-        await self._ask(interaction, "correct", str(winner.id), str(round))
+        # A third place with no second leaves a gap, which is refused.
+        named = [second_place, third_place] if third_place else filter(None, [second_place])
+        runners_up = (str(user.id if user else 0) for user in named)
+        await self._ask(interaction, "correcting", str(winner.id), str(round), *runners_up)
 
     @app_commands.command(description=text("command-tournament.end"))
     async def end(self, interaction: discord.Interaction) -> None:

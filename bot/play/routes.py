@@ -114,6 +114,7 @@ ROUTES: dict[object, Route] = {
     TournamentRequest: Route(organising.create, Cost.HEAVY),
     ("tournament", "begin"): Route(organising.begin),
     ("tournament", "remove"): Route(organising.remove),
+    ("tournament", "correcting"): Route(organising.ask_to_correct, Cost.HEAVY),
     ("tournament", "correct"): Route(organising.correct, Cost.HEAVY),
     ("tournament", "ending"): Route(organising.ask_to_end),
     ("tournament", "end"): Route(organising.end),

@@ -156,6 +156,7 @@ class Verdict(Value, frozen=True):
     level: Level | None = None  # It is the strongest computer's. The first release kept none.
     both_sides: bool = False  # One person played for rival seats.
     beaten_record: int | None = None
+    ruled: tuple[int, ...] = ()  # A ruling has put these seats first, in this order.
 
 
 class SeatTime(Value, frozen=True):

@@ -25,7 +25,7 @@ class Finish(Value, frozen=True):
     """It is one seat's line in its table's verdict."""
 
     place: int
-    score: int | None = None  # Only someone who played to the end has one.
+    score: int | None = None  # A game that was cut short has none, but giving it up scores 0.
     forfeited: bool = False
 
 
@@ -48,6 +48,9 @@ class Fixture(Value, frozen=True):
 class Round(Value, frozen=True):
     fixtures: tuple[Fixture, ...]
     byes: tuple[int, ...] = ()
+
+    def includes(self, player: int) -> bool:
+        return player in self.byes or any(player in fixture.players for fixture in self.fixtures)
 
 
 class Tournament(Value, frozen=True, kw_only=True):
@@ -95,6 +98,14 @@ class Tournament(Value, frozen=True, kw_only=True):
 
     def number_of(self, person: int) -> int | None:
         return next((n for n, player in enumerate(self.players) if player.person == person), None)
+
+    def is_at_a_table(self, person: int) -> bool:
+        """They have a game under way, and have not given it up."""
+        return any(
+            self.players[number].person == person and seat not in fixture.report.out
+            for fixture in self.under_way
+            for seat, number in enumerate(fixture.players)
+        )
 
     def owing(self) -> "Tournament":
         """Its message is to be brought up to date at once."""

@@ -232,14 +232,16 @@ def lapse(visit: Visit, status: Status) -> None:
 
 
 def expire_if_due(visit: Visit) -> None:
-    """At a round's deadline, whoever has taken the most time forfeits. The rest go by score."""
+    """At a round's deadline, whoever has taken the most time forfeits. The rest go by score.
+
+    Those who are already out count too, or a staller could pass the forfeit on by conceding.
+    """
     table = visit.table
     if not (table.match and 0 < table.round_deadline <= visit.now + timing.EARLY):
         return
-    playing = {n: e for n, e in enumerate(table.entrants or ()) if not e.exit}
-    times = {number: round(table.clock.seats[e.seat].total) for number, e in playing.items()}
-    for number, time in times.items():
-        if time == max(times.values()):
+    times = [round(table.clock.seats[entrant.seat].total) for entrant in table.entrants or ()]
+    for number, time in enumerate(times):
+        if time == max(times):
             visit.table = entrants.go(visit.snapshot, number, "forfeited")
     visit.table = replace(visit.table, match=replace(table.match, has_expired=True))
     visit.note("expired", calls=seating.players(table))

@@ -2,6 +2,7 @@
 
 from bot.store import Snapshot
 from bot.store.places import PendingThread
+from bot.store.records import Placing
 from bot.store.tournaments import Finish, Report
 
 
@@ -15,13 +16,14 @@ def report_of(snapshot: Snapshot) -> Report:
         return Report(thread, finishes=(Finish(1),) * len(table.seats), is_undecided=True)
     is_played_out = table.status == "finished" and verdict.ending != "void"
     outcome = snapshot.game.outcome(snapshot.state) if is_played_out else None
-    finishes = tuple(
-        Finish(
-            placing.place,
-            outcome.scores[seat] if outcome and not placing.exit else None,
-            forfeited=placing.exit == "forfeited" and seat not in verdict.winners,
-        )
-        for seat, placing in enumerate(verdict.placings[: len(table.seats)])
-    )
+
+    def finish(placing: Placing) -> Finish:
+        if not placing.exit:
+            return Finish(placing.place, outcome.scores[placing.seat] if outcome else None)
+        if placing.seat in verdict.ruled:  # A ruling has cleared them. The score is a robot's.
+            return Finish(placing.place)
+        return Finish(placing.place, score=0, forfeited=placing.exit == "forfeited")
+
+    finishes = tuple(map(finish, verdict.placings[: len(table.seats)]))
     is_undecided = not verdict.winners and not all(p.exit for p in verdict.placings)
     return Report(thread, finishes=finishes, is_undecided=is_undecided)

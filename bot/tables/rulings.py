@@ -1,5 +1,7 @@
 """A moderator from outside a competitive table awards its game, or voids it."""
 
+from collections.abc import Sequence
+
 from bot.store import Store
 from bot.store.records import Named
 from bot.tables.verdict import entrants
@@ -9,8 +11,10 @@ from bot.tables.visit import Visit
 from rules import Refusal
 
 
-async def ruling_for(store: Store, visit: Visit, winner: int | None) -> tuple[Ruling, Named]:
-    """Check that this person may give the game to `winner`, or void it if there is none."""
+async def ruling_for(
+    store: Store, visit: Visit, first: Sequence[int]
+) -> tuple[Ruling, list[Named]]:
+    """Check that this person may put these people first, or void the game if there are none."""
     table = visit.table
     if not visit.has_authority:
         raise Refusal("moderators-only")
@@ -20,19 +24,23 @@ async def ruling_for(store: Store, visit: Visit, winner: int | None) -> tuple[Ru
         raise Refusal("too-old-to-rule-on")
     if not visit.is_referee:
         raise Refusal("own-table")
-    if winner is None:
-        return "void", Named()
+    if not first:
+        return "void", [Named()]
     authors = Authors(visit.snapshot, await store.revisions(table.id))
-    for seat in range(len(table.seats)):
-        if (owner := authors.owner(seat)[0]).person == winner:
-            return seat, Named(winner, owner.name)
-    raise Refusal("not-a-player")
+    owners = [authors.owner(seat)[0] for seat in range(len(table.seats))]
+    people = [owner.person for owner in owners]
+    if not set(first) <= set(people):
+        raise Refusal("not-a-player")
+    seats = tuple(map(people.index, first))
+    return seats, [Named(people[seat], owners[seat].name) for seat in seats]
 
 
-async def rule(store: Store, visit: Visit, winner: int | None) -> None:
-    visit.ruling, about = await ruling_for(store, visit, winner)
+async def rule(store: Store, visit: Visit, first: Sequence[int]) -> None:
+    visit.ruling, [about, *runners_up] = await ruling_for(store, visit, first)
+    for place, placed, person in zip(("second", "third"), runners_up, first[1:], strict=False):
+        visit.note("placed", about=placed, detail=place, calls=[person])
     players = [entrant.person for entrant in visit.table.entrants or () if entrant.person]
-    kind, role = "voided" if winner is None else "awarded", "organiser" if visit.table.match else ""
+    kind, role = "awarded" if first else "voided", "organiser" if visit.table.match else ""
     visit.note(kind, about=about, detail=role, calls=players)
     if visit.table.status == "running":
         visit.close("ended", by=visit.person.id)

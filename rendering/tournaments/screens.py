@@ -42,14 +42,16 @@ def _card(say: Words, tournament: Overview) -> Screen:
     unit = next((unit for unit, size in UNITS.items() if tournament.round_length % size == 0), "")
     length = round(tournament.round_length / UNITS.get(unit, 60))
     names = ", ".join(_name(say, line.name) for line in tournament.lines)
+    count, joined = tournament.round_count, len(tournament.lines)
     told = [
-        say("tournament-format", rounds=tournament.round_count, size=tournament.table_size),
+        say("tournament-format", rounds=count, size=tournament.table_size),
+        say("tournament-fewer-rounds", count=count + 1) if count >= max(joined, 4) else "",
         say(
             "tournament-pace",
             clock=say(f"clock-{tournament.clock}"),
             length=say(f"tournament-length.{unit or 'minutes'}", count=length),
         ),
-        say("tournament-players", count=len(tournament.lines), names=names),
+        say("tournament-players", count=joined, names=names),
         say("tournament-terms"),
     ]
     buttons = [_button(say, "join", "🪑", style="go"), _button(say, "leave", "🚪")]
@@ -132,9 +134,11 @@ def _button(say: Words, verb: str, emoji: str = "", style: Style = "plain") -> B
     return Button((verb,), say(f"tournament-button.{verb}"), emoji, style, scope="tournament")
 
 
-def question(say: Words, tournament_id: str, name: str, verb: str) -> Screen:
+def question(say: Words, tournament_id: str, name: str, verb: str, *details: str) -> Screen:
     text = say(f"tournament-question.{verb}", name=bold(name))
-    return Screen(text, [[_button(say, verb, style="danger")]], address=tournament_id)
+    label = say(f"tournament-button.{verb}")
+    button = Button((verb, *details), label, "", "danger", scope="tournament")
+    return Screen(text, [[button]], address=tournament_id)
 
 
 def listing(say: Words, tournaments: Sequence[Overview], next_page: int | None) -> Screen:
@@ -143,7 +147,8 @@ def listing(say: Words, tournaments: Sequence[Overview], next_page: int | None) 
         state = say(f"tournament-listed.{tournament.status}")
         if tournament.has_a_podium:
             first = [_name(say, line.name) for line in tournament.lines[:2] if line.rank == 1]
-            state = f"🏆 {first[0]}{'…' * (len(first) > 1)}"
+            winner = f"🏆 {first[0]}{'…' * (len(first) > 1)}"
+            state = winner if tournament.status == "finished" else f"{state} · {winner}"
         told.append(f"<t:{tournament.begins_at:.0f}:d> {bold(tournament.name)} · {state}")
         day = datetime.fromtimestamp(tournament.begins_at, UTC)
         choices.append(Choice(tournament.id, tournament.name, f"{day:%Y-%m-%d}"))
@@ -154,6 +159,7 @@ def listing(say: Words, tournaments: Sequence[Overview], next_page: int | None) 
 
 
 def notification(say: Words, kind: str, name: str, people: Sequence[int], link: str) -> Screen:
+    """`name` is the tournament's, or that of the table that it is about."""
     mentions = " ".join(f"<@{person}>" for person in people)
     text = f"🏆 {bold(name)} · {say(f'tournament-notice.{kind}')}"
     return Screen(lines([text, mentions, say("tournament-link", link=link)]), calls=people)
@@ -166,7 +172,7 @@ def columns(say: Words, rounds: int) -> list[str]:
 
 
 def cells(say: Words, line: Line, by_round: Sequence[float | None]) -> list[str | float | None]:
-    figures = line.points, round(line.opponents, 2), round(line.score, 2)
+    figures = line.points, line.opponents, line.score
     status = say(f"tournament-exit.{line.exit}") if line.exit else ""
     return [line.rank, line.name or say("somebody"), *figures, status, *by_round]
 

@@ -220,6 +220,7 @@ async def test_a_deleted_message_comes_back_and_a_deleted_thread_shares_its_poin
         await world.wait(MINUTE)
         assert cup.message.text.count("3 pts") == 2
         assert cup.notified("no winner") == {cup.organiser.id, *(p.id for p in players)}
+        assert cup.notified("round 1, table 1** ·")
         await cup.command("correct", winner=players[1], round=1)
         await world.wait(MINUTE)
         assert f"**{players[1].name}** · 6 pts" in cup.message.text
@@ -229,6 +230,23 @@ async def test_a_deleted_message_comes_back_and_a_deleted_thread_shares_its_poin
         tournament = await cup.stored()
         assert tournament.status == "stopped" and not tournament.under_way
         assert await world.store.tournaments.next_wake() is None
+
+
+async def test_a_correction_asks_before_it_ends_a_game(new_world):
+    async with new_world() as world:
+        cup = Cup(world)
+        await cup.begin()
+        [(thread, [a, b, c, _])] = await cup.tables()
+        refused = await cup.command("correct", winner=c, round=1, third_place=b)
+        assert "needs a second" in refused.said
+        asked = await cup.command("correct", winner=c, round=1, second_place=a, third_place=b)
+        await world.wait(MINUTE)
+        assert "still under way" in asked.said and "round 1 of 3" in cup.message.text
+        await asked.private.press(cup.organiser, "End the game")
+        await world.wait(MINUTE)
+        for player, earned in ((c, 6), (a, 4), (b, 2)):
+            assert f"**{player.name}** · {earned} pts" in cup.message.text
+        assert any(f"second place to **{a.name}**" in m.text for m in world.messages(thread))
 
 
 async def test_a_lost_permission_holds_a_round_up_and_is_named(new_world):

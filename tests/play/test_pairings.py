@@ -147,6 +147,15 @@ def test_ties_are_broken_by_the_opponents_points_then_by_the_scores():
     assert totals(field_of(4, first, second, third)) == {2: 12, 3: 9, 0: 6, 1: 3}
 
 
+def test_leaving_before_a_round_protects_no_tie_break():
+    first = Round((played((0, 1), (50, 10)), played((2, 3), (50, 10))))
+    second = Round((played((2, 1), (20, 60)), played((3, 4), (9, 1))))
+    standings = {s.player: s for s in points.standings(field_of(5, first, second))}
+    stayed, left = standings[2], standings[0]
+    assert (stayed.points, stayed.opponents, stayed.score) == (6, 6, 35)
+    assert (left.points, left.opponents, left.score) == (6, 3, 25)
+
+
 @pytest.mark.parametrize(
     ("typed", "seconds"),
     [

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from itertools import pairwise
 from unittest.mock import Mock
 
 import pytest
@@ -94,6 +95,8 @@ def cup(club):
     ("options", "said"),
     [
         ({"begins": "demain **20h**"}, r"cannot read “demain \*\*20h\*\*”"),
+        ({"begins": "20h30"}, "could be a time of day"),
+        ({"begins": "18 H"}, "write “in 18 H”"),
         ({"begins": "<t:1>"}, "in the future"),
         ({"begins": "91 days"}, "within 90 days"),
         ({"deadline": "5 min"}, "from 10 minutes"),
@@ -215,6 +218,100 @@ async def test_an_organiser_who_plays_is_only_a_player_at_their_own_table(cup):
     assert await cup.earned([loser, winner]) == [6, 0]
     await cup.club.ask(OLGA, Request("table", ("rule",), other.id), Venue(other.place))
     assert await cup.earned([loser, winner]) == [3, 3]
+
+
+async def test_a_staller_cannot_pass_the_forfeit_on_by_conceding(cup, monkeypatch):
+    await cup.begin(deadline="2 days")
+    table = await cup.table()
+    staller, early, *_ = players = cup.seated(table)
+    await play_on(cup.club.tables, table.channel, absent=[staller.id])
+    await cup.at(table, early, "concede")
+    await cup.wait(2 * DAY - HOUR)
+    await cup.at(table, staller, "concede")
+    game = (await cup.club.store.load(table.id)).game
+    monkeypatch.setattr(game, "merits", lambda state: [(99,), (50,), (30,), (5,)])
+    await cup.wait(HOUR)
+    assert await cup.earned(players) == [0, 2, 6, 4]
+
+
+async def test_conceding_does_not_keep_a_bad_game_out_of_the_average_score(cup):
+    await cup.begin(table_size=2)
+    await cup.at(table := await cup.table(), cup.seated(table)[0], "concede")
+    report = (await cup.stored()).rounds[0].fixtures[0].report
+    assert [finish.score for finish in report.finishes] == [0, None]
+
+
+async def test_an_organiser_cannot_climb_by_removing_a_leader(cup):
+    await cup.begin([OLGA, *PLAYERS[:3]], table_size=2)
+    tables = [await cup.table(0), await cup.table(1)]
+    [other] = [table for table in tables if OLGA not in cup.seated(table)]
+    loser, leader = cup.seated(other)
+    await cup.at(other, loser, "concede")
+    assert "move you up" in await cup.command(OLGA, "remove", leader.id)
+    assert "is out" in await cup.command(OLGA, "remove", loser.id)
+    assert "is out" in await cup.command(OSCAR, "remove", leader.id)
+
+
+async def test_an_organiser_who_stops_it_all_concedes_their_own_game(cup):
+    await cup.begin(players := [OLGA, *PLAYERS[:3]])
+    await cup.command(OSCAR, "correct", OLGA.id, 1)
+    await cup.wait(0)
+    assert "concede" not in await cup.command(OSCAR, "ending")
+    assert "would concede it" in await cup.command(OLGA, "ending")
+    await cup.command(OLGA, "end")
+    await cup.wait(0)
+    assert await cup.earned(players, round_=1) == [0, 4, 4, 4]
+    assert "stopped · 🏆" in await cup.command(OLGA, "list")
+
+
+async def test_a_correction_gives_any_order_and_the_ratings_follow(cup, monkeypatch):
+    monkeypatch.setattr("bot.tables.verdict.entrants.has_played_enough", lambda *_: True)
+    await cup.begin(clock="5m", rounds=1)
+    await cup.wait(HOUR)
+    await cup.at(table := await cup.table(), OLGA, "claim")
+    a, b, c, d = cup.seated(table)
+    for wrong in ((a.id,), (b.id, b.id), (0, b.id), (PLAYERS[7].id,)):
+        assert "different players" in await cup.command(OLGA, "correcting", a.id, 1, *wrong)
+    for order in ([c, a, d, b], [d, b, a, c]):
+        await cup.command(OLGA, "correcting", order[0].id, 1, order[1].id, order[2].id)
+        assert await cup.earned(order) == [6, 4, 2, 0]
+        placings = (await cup.table()).verdict.placings
+        ratings = {placing.holder.person: placing.points[1] for placing in placings}
+        assert all(ratings[x.id] > ratings[y.id] for x, y in pairwise(order))
+
+
+async def test_one_that_was_stopped_before_its_date_does_not_hide_the_next(cup):
+    await cup.create(name="Mistake", begins="80 days")
+    await cup.command(OLGA, "end")
+    await cup.begin(name="Real", rounds=1)
+    await cup.command(OLGA, "correct", PLAYERS[0].id, 1)
+    await cup.wait(0)
+    assert "6 pts" in await cup.command(OLGA, "standings")
+
+
+async def test_the_card_warns_of_fewer_rounds(cup):
+    await cup.create(rounds=4)
+    for player in PLAYERS[:5]:
+        assert "fewer than 5 players" in await cup.command(OLGA, "standings")
+        await cup.command(player, "join")
+    assert "fewer" not in await cup.command(OLGA, "standings")
+
+
+async def test_a_restored_backup_forgets_those_whom_only_a_tournament_names(cup):
+    await cup.create()
+    for player in PLAYERS[:2]:
+        await cup.command(player, "join")
+    for person in (OLGA, PLAYERS[0]):  # A backup lacks all but this line of a forgetting.
+        await cup.club.store.forgettings.begin(person.id)
+    assert await cup.club.tables.finish_forgetting() == 2
+    assert (await cup.stored()).people == {PLAYERS[1].id}
+
+
+async def test_a_servers_removal_takes_its_tournaments_and_their_people(cup):
+    await cup.begin()
+    await cup.club.store.servers.erase(HERE.guild)
+    for table in ("tournaments", "tournament_people"):
+        assert not await cup.club.store._db.query(f"SELECT 1 FROM {table}")
 
 
 async def test_someone_who_is_forgotten_concedes_and_leaves_no_trace(cup):

@@ -221,9 +221,10 @@ class Scenes:
                 await card.press(player, "join")
         await world.slash(manager, "tournament begin", world.channels["robot"])
         await world.wait(MINUTE)
-        await world.slash(
+        asked = await world.slash(
             manager, "tournament correct", world.channels["robot"], winner=self.alice, round=1
         )
+        await asked.private.press(manager, asked.private.labels[0])
         await world.wait(MINUTE)
 
     async def start_form(self):

@@ -74,7 +74,7 @@ async def ask_to_rule(context: Context, request: Request) -> Private:
     if not (table_id := await context.store.latest_in(context.place.key, *statuses)):
         raise Refusal("no-game-here")
     async with context.visit(table_id) as visit:
-        _, winner = await rulings.ruling_for(context.store, visit, _winner(request))
+        _, [winner] = await rulings.ruling_for(context.store, visit, _winner(request))
     question = questions.confirm_ruling(context.say, request.payload[1:], winner.name)
     return Private(addressed(question, visit.snapshot))
 
@@ -85,5 +85,5 @@ async def rule(context: Context, request: Request) -> AtTable:
     return AtTable(visit.snapshot, context.tell("done.ruled"))
 
 
-def _winner(request: Request) -> int | None:
-    return number(request.argument, LARGEST_ID) if request.argument else None
+def _winner(request: Request) -> list[int]:
+    return [number(request.argument, LARGEST_ID)] if request.argument else []

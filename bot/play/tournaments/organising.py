@@ -6,6 +6,7 @@ from bot.play.answers import AcrossTables, Private
 from bot.play.context import Context
 from bot.play.requests import Request, TournamentRequest
 from bot.play.tournaments.finding import find
+from bot.store import Table
 from bot.store.records import ClockSetting
 from bot.store.tournaments import Tournament
 from bot.tables import opening, rulings
@@ -55,10 +56,13 @@ async def create(context: Context, request: TournamentRequest) -> Private:
         begins_at=_beginning(request.begins or ("30m" if clock == "5m" else "1d"), now),
     )
     await keeping.create(context.tables, tournament)
-    return context.tell("tournament-done.create", date=f"<t:{tournament.begins_at:.0f}:F>")
+    date, when = (f"<t:{tournament.begins_at:.0f}:{style}>" for style in "FR")
+    return context.tell("tournament-done.create", date=date, when=when)
 
 
 def _beginning(typed: str, now: float) -> float:
+    if delays.looks_like_a_time_of_day(typed):
+        raise Refusal("tournament-time-of-day", typed=plain(typed))
     if (time := delays.read_time(typed, now)) is None:
         raise Refusal("tournament-bad-time", typed=plain(typed))
     if not now < time <= now + LONGEST_WAIT:
@@ -96,31 +100,56 @@ async def remove(context: Context, request: Request) -> Private:
     return context.tell("tournament-done.remove")
 
 
+async def ask_to_correct(context: Context, request: Request) -> Private | AcrossTables:
+    """A correction can be corrected, but a game that it has ended cannot be resumed."""
+    tournament = await _organised(context, request)
+    table, first = await _correction(context, tournament, request)
+    if table.status != "running":
+        return await correct(context, request)
+    async with context.tables.visit(table.id, table.place.key, context.person) as visit:
+        _, [winner, *_] = await rulings.ruling_for(context.store, visit, first)
+    details = request.payload[1:]
+    return Private(screens.question(context.say, tournament.id, winner.name, "correct", *details))
+
+
 async def correct(context: Context, request: Request) -> AcrossTables:
     """This is a table's own ruling, made from anywhere: its thread may be gone."""
-    tournament = await _organised(context, request)
-    winner, _, wanted = request.argument.partition(".")
-    person, round_number = number(winner, LARGEST_ID), number(wanted, LARGEST_ID)
+    table, first = await _correction(context, await _organised(context, request), request)
+    async with context.tables.visit(table.id, table.place.key, context.person) as visit:
+        await rulings.rule(context.store, visit, first)
+    return AcrossTables([table.id], context.tell("tournament-done.correct"))
+
+
+async def _correction(
+    context: Context, tournament: Tournament, request: Request
+) -> tuple[Table, list[int]]:
+    """The request names a winner, a round, and perhaps those who come next."""
+    winner, _, rest = request.argument.partition(".")
+    wanted, *runners_up = rest.split(".")
+    round_number = number(wanted, LARGEST_ID)
+    first = [number(person, LARGEST_ID) for person in (winner, *runners_up)]
     rounds = tournament.rounds[round_number - 1 : round_number]
-    player = tournament.number_of(person)
-    if not (theirs := [f for round_ in rounds for f in round_.fixtures if player in f.players]):
+    players = [tournament.number_of(person) for person in first]
+    if not (theirs := [f for round_ in rounds for f in round_.fixtures if players[0] in f.players]):
         raise Refusal("tournament-no-table", round=round_number)
+    if len(set(players) & set(theirs[0].players)) < len(players):
+        raise Refusal("tournament-bad-places")
     if not (snapshot := await context.store.load(theirs[0].table_id)):
         raise Refusal("tournament-table-gone")
-    table = snapshot.table
-    async with context.tables.visit(table.id, table.place.key, context.person) as visit:
-        await rulings.rule(context.store, visit, person)
-    return AcrossTables([table.id], context.tell("tournament-done.correct"))
+    return snapshot.table, first
 
 
 async def ask_to_end(context: Context, request: Request) -> Private:
     entries.require_not_over(tournament := await _organised(context, request))
-    return Private(screens.question(context.say, tournament.id, tournament.name, "end"))
+    question = screens.question(context.say, tournament.id, tournament.name, "end")
+    if tournament.is_at_a_table(context.person.id):
+        question = question.under(context.say("tournament-end-concedes"))
+    return Private(question)
 
 
 async def end(context: Context, request: Request) -> Private:
-    entries.require_not_over(tournament := await _organised(context, request))
-    await keeping.amend(context.tables, tournament.id, entries.stop)
+    stopped = partial(entries.stop_by, organiser=context.person.id)
+    await keeping.amend(context.tables, (await _organised(context, request)).id, stopped)
     return context.tell("tournament-done.end")
 
 

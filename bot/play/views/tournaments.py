@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.store.tournaments import Fixture, Tournament
 from bot.tables.tournaments import points
 from rendering.screen import Screen
+from rendering.table.stakes import match_title
 from rendering.tournaments import screens
 from rendering.tournaments.facts import Line, Overview, TableLine
 from rendering.words import Words
@@ -60,10 +61,17 @@ def notifications(tournament: Tournament) -> dict[str, Screen]:
     say, screen_of = Words(tournament.locale), {}
     link = f"https://discord.com/channels/{tournament.guild}/{tournament.channel}"
     link += f"/{tournament.message}"
+    names = {
+        fixture.table_id: match_title(say, tournament.name, round_number, table_number)
+        for round_number, round_ in enumerate(tournament.rounds, 1)
+        for table_number, fixture in enumerate(round_.fixtures, 1)
+        if fixture.report.is_undecided
+    }
     for kind, subject, people in _news(tournament):
         key, called = f"{kind} {subject}", [person for person in dict.fromkeys(people) if person]
         if called and key not in tournament.announced:
-            screen_of[key] = screens.notification(say, kind, tournament.name, called, link)
+            name = names.get(str(subject), tournament.name)
+            screen_of[key] = screens.notification(say, kind, name, called, link)
     return screen_of
 
 

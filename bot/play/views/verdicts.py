@@ -34,7 +34,7 @@ def overruling(snapshot: Snapshot) -> Ranking | None:
         return None
     placings, outcome = verdict.placings[:seats], snapshot.game.outcome(snapshot.state)
     has_exits = any(placing.exit for placing in verdict.placings)
-    if outcome and outcome.winners == verdict.winners and not has_exits:
+    if outcome and outcome.winners == verdict.winners and not (has_exits or verdict.ruled[1:]):
         return None
     return Ranking(tuple(placing.place for placing in placings), verdict.winners)
 

@@ -12,6 +12,7 @@ _UNITS = {
 }
 _SECONDS = {word: seconds for seconds, words in _UNITS.items() for word in words.split()}
 _PART = re.compile(r"(\d{1,6}(?:[.,]\d{1,2})?) ?([a-z]*)(?:,? (?:and |et )?)?", re.ASCII)
+_TIME_OF_DAY = re.compile(r"(1[3-9]|2[0-3])\s?h(eures)?\s?(\d\d)?", re.IGNORECASE)
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-zA-Z])?>", re.ASCII)
 
 
@@ -28,6 +29,11 @@ def read_delay(typed: str) -> float | None:
             return None
         total += float(amount.replace(",", ".")) * unit
     return total
+
+
+def looks_like_a_time_of_day(typed: str) -> bool:
+    """In French, "20h30" is half past eight far more often than it is a delay."""
+    return bool(_TIME_OF_DAY.fullmatch(typed.strip()))
 
 
 def read_time(typed: str, now: float) -> float | None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.store.tournaments import Player, Tournament
 from bot.tables import Person
+from bot.tables.tournaments import points
 from rules import Refusal
 from rules.bags import put
 
@@ -35,11 +36,19 @@ def leave(tournament: Tournament, person: int, how: Literal["withdrew", "removed
 
 
 def remove(tournament: Tournament, person: int, by: int) -> Tournament:
-    """An organiser cannot win their own game by removing a rival."""
-    both = {tournament.number_of(person), tournament.number_of(by)}
-    if person != by and any(both <= set(fixture.players) for fixture in tournament.under_way):
+    """An organiser can neither win their own game nor climb the standings by removing a rival."""
+    without = leave(tournament, person, "removed")
+    target, own = tournament.number_of(person), tournament.number_of(by)
+    if target is None or own is None or own == target:
+        return without
+    if any({target, own} <= set(fixture.players) for fixture in tournament.under_way):
         raise Refusal("tournament-own-rival")
-    return leave(tournament, person, "removed")
+    lines = {standing.player: standing for standing in points.standings(tournament)}
+    # An absentee with no points may lead them by a tie-break, and must still be removable.
+    is_ahead = lines[target].points > 0 and lines[target].rank < lines[own].rank
+    if is_ahead and tournament.players[own].exit != "removed":
+        raise Refusal("tournament-ahead-of-you")
+    return without
 
 
 def begin(tournament: Tournament, now: float) -> Tournament:
@@ -54,6 +63,16 @@ def begin(tournament: Tournament, now: float) -> Tournament:
 
 def stop(tournament: Tournament) -> Tournament:
     return tournament if tournament.is_over else replace(tournament, status="stopped")
+
+
+def stop_by(tournament: Tournament, organiser: int) -> Tournament:
+    """Nobody can call their own game off, so an organiser who is playing withdraws first."""
+    require_not_over(tournament)
+    number = tournament.number_of(organiser)
+    is_in = number is not None and not tournament.players[number].exit
+    if is_in and tournament.is_at_a_table(organiser):
+        tournament = leave(tournament, organiser, "withdrew")
+    return stop(tournament)
 
 
 def require_not_over(tournament: Tournament) -> None:

@@ -61,17 +61,17 @@ class TournamentJobs:
     async def _clear(
         self, visit: Visit, tournament: Tournament, fixture: Fixture, seats: list[int]
     ) -> None:
-        visit.require_running()
-        if tournament.is_over:
-            visit.note("called-off")
-            visit.close("ended")
-            return
         ending = await Ending.of(self.tables.store, visit)
         for seat in seats:
-            person = visit.table.seats[seat].person
-            if person and visit.table.status == "running":
-                is_removed = tournament.players[fixture.players[seat]].exit == "removed"
-                ending.concede_for(person, note="removed" if is_removed else "conceded")
+            person, how = (
+                visit.table.seats[seat].person,
+                tournament.players[fixture.players[seat]].exit,
+            )
+            if person and how and visit.table.status == "running":
+                ending.concede_for(person, note="removed" if how == "removed" else "conceded")
+        if tournament.is_over and visit.table.status == "running":
+            visit.note("called-off")
+            visit.close("ended")
 
     async def _write_off(self, tournament: Tournament, fixture: Fixture) -> None:
         """A table that is gone or unreadable must not hold its round up."""

@@ -49,6 +49,8 @@ async def save(
 ) -> Tournament:
     """A round is saved with all its tables, so that none is ever opened twice."""
     new, now = replace(new, version=old.version + 1), tables.clock()
+    if new.is_over:  # One that never began must not stay the latest until its planned date.
+        new = replace(new, begins_at=min(new.begins_at, now))
     wake = now if at_once else _next_wake(new, now)
     change = TournamentChange(new, wake, has_new_people=new.people != old.people)
     try:

@@ -51,7 +51,16 @@ def standings(tournament: Tournament) -> list[Standing]:
         for number, finish in zip(fixture.players, fixture.report.finishes, strict=False):
             opponents[number] += [points[other] for other in fixture.players if other != number]
             scores[number] += [] if finish.score is None else [finish.score]
-    figures = [(points[n], fmean(opponents[n] or [0]), fmean(scores[n] or [0])) for n in numbers]
+
+    def figures_of(number: int) -> tuple[float, float, float]:
+        """A round that they left before counts as 0, or leaving could protect a tie-break."""
+        attended = sum(round_.includes(number) for round_ in tournament.rounds)
+        share = attended / (len(rounds) or 1)
+        averages = (fmean(values or [0]) for values in (opponents[number], scores[number]))
+        opposition, score = (round(share * average, 2) for average in averages)
+        return points[number], opposition, score
+
+    figures = [figures_of(number) for number in numbers]
     merits = [(tournament.players[n].exit != "removed", figures[n]) for n in numbers]
     ranked = (Standing(n, 1 + sum(m > merits[n] for m in merits), *figures[n]) for n in numbers)
     return sorted(ranked, key=lambda standing: standing.rank)

@@ -136,7 +136,8 @@ def go(snapshot: Snapshot, number: int | None, how: Exit) -> Table:
     if number is None or not table.entrants:
         return table
     if earlier := table.entrants[number].exit:
-        return _amend(table, number, exit=how) if earlier == "left" else table
+        is_graver = earlier == "left" or how == "forfeited"
+        return _amend(table, number, exit=how) if is_graver else table
     last_round = snapshot.game.round(snapshot.state)
     return _amend(table, number, exit=how, exit_version=table.version, exit_round=last_round)
 

@@ -103,15 +103,14 @@ def duels_of(snapshot: Snapshot, verdict: Verdict) -> list[Duels]:
         and entrants.has_played_enough(everyone[placing.entrant], snapshot)
     }
     is_decided = bool(snapshot.game.outcome(snapshot.state))
-    awarded = verdict.winners if verdict.ending == "awarded" else ()
     for line, number in rated.items():
         for other, rival in rated.items():
             if everyone[number].seat == everyone[rival].seat:
                 continue
             player, opponent = everyone[number], everyone[rival]
-            if line in awarded:
+            if line in verdict.ruled:
                 player = _as_awarded(player)
-            elif other in awarded:
+            if other in verdict.ruled:
                 opponent = _as_awarded(opponent)
             lead = placings[other].place - placings[line].place
             outcome = _duel(player, opponent, lead, is_decided=is_decided)

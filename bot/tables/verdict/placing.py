@@ -15,8 +15,8 @@ AWARDED, STAYED, CONCEDED, VANISHED = 3, 2, 1, 0  # These come before any score.
 Merit = tuple[Any, ...]
 
 
-def verdict_of(snapshot: Snapshot, authors: Authors, awarded: int | None = None) -> Verdict:
-    """`awarded` is a seat to which a moderator has given the game."""
+def verdict_of(snapshot: Snapshot, authors: Authors, awarded: tuple[int, ...] = ()) -> Verdict:
+    """A moderator has given the first places to the seats in `awarded`, in that order."""
     game, placings = snapshot.game, _unplaced(snapshot, authors)
     outcome, seats = game.outcome(snapshot.state), range(len(snapshot.table.seats))
     if game.cooperative:
@@ -39,8 +39,8 @@ def verdict_of(snapshot: Snapshot, authors: Authors, awarded: int | None = None)
         level=authors.strongest_level,
         both_sides=authors.both_sides,
     )
-    if awarded is not None:
-        return replace(verdict, ending="awarded", winners=(awarded,))
+    if awarded:
+        return replace(verdict, ending="awarded", winners=awarded[:1], ruled=awarded)
     return verdict if outcome else replace(verdict, ending="given-up" if winners else "no-result")
 
 
@@ -81,14 +81,14 @@ def _exit(snapshot: Snapshot, number: int) -> Exit | None:
     return None if is_a_glance else entrant.exit
 
 
-def _merits(snapshot: Snapshot, placings: Sequence[Placing], awarded: int | None) -> list[Merit]:
+def _merits(snapshot: Snapshot, placings: Sequence[Placing], awarded: Sequence[int]) -> list[Merit]:
     game, everyone = snapshot.game, snapshot.table.entrants or ()
     goes_by_score = game.outcome(snapshot.state) or _has_expired(snapshot)
     scores = game.merits(snapshot.state) if goes_by_score else None
     merits: list[Merit] = []
     for line, placing in enumerate(placings):
-        if line == awarded:
-            merits.append((AWARDED,))
+        if line in awarded:
+            merits.append((AWARDED, -awarded.index(line)))
         elif placing.exit and placing.entrant is not None:
             how = CONCEDED if placing.exit == "conceded" else VANISHED
             merits.append((how, everyone[placing.entrant].exit_version))

@@ -13,7 +13,7 @@ from bot.tables.verdict import fairness, placing, ratings, untallied
 from bot.tables.verdict.authors import Authors
 from rules.saving import fingerprint
 
-Ruling = int | Literal["void"]  # A moderator awards a game to a seat, or voids it.
+Ruling = tuple[int, ...] | Literal["void"]  # A moderator names the first seats, or voids a game.
 NO_RESULT = Settlement((), sets_a_record=False, rerate={}, rated_pairs=())
 
 
@@ -23,7 +23,7 @@ async def settle(store: Store, change: Change, ruling: Ruling | None) -> Change:
     table, history = snapshot.table, await store.revisions(snapshot.table.id)
     history += change.new_revisions
     authors = Authors(snapshot, history)
-    verdict = placing.verdict_of(snapshot, authors, None if ruling == "void" else ruling)
+    verdict = placing.verdict_of(snapshot, authors, ruling if isinstance(ruling, tuple) else ())
     if ruling == "void":
         verdict = placing.void(verdict)
 
@@ -129,7 +129,7 @@ def _results(
             won=int(line in verdict.winners),
             deal=deal,
             level=verdict.level or "",
-            conceded=int(bool(placed.exit) and line not in verdict.winners),
+            conceded=int(bool(placed.exit) and line not in (*verdict.winners, *verdict.ruled)),
             both_sides=int(verdict.both_sides),
             stood_in=int(bool(placed.holder.person) and authors.had_a_stand_in(placed.seat)),
             played_out=int(bool(outcome)),

@@ -26,6 +26,10 @@ note =
         [organiser] an organiser
        *[other] a moderator
         }, awards the game to { $about }.
+    .placed = ⚖️ { $by } gives { $detail ->
+        [second] second
+       *[third] third
+        } place to { $about }.
     .voided = ⚖️ { $by }, { $detail ->
         [organiser] an organiser
        *[other] a moderator

@@ -26,6 +26,10 @@ note =
         [organiser] de l’organisation
        *[other] de la modération
         }, attribue la partie à { $about }.
+    .placed = ⚖️ { $by } attribue la { $detail ->
+        [second] deuxième
+       *[third] troisième
+        } place à { $about }.
     .voided = ⚖️ { $by }, { $detail ->
         [organiser] de l’organisation
        *[other] de la modération
