@@ -6,10 +6,12 @@ It leans on simcord's internals, which is why that version is pinned.
 import asyncio
 import contextlib
 import dataclasses
+import itertools
 import logging
 import time
 from datetime import datetime
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -159,6 +161,18 @@ class Answer:
 
 class SimulatedTime(simcord.Env):
     """Timers follow the simulated clock alone. simcord would sit out the short ones."""
+
+    def number_commands_apart(self):
+        """Frozen releases hold the ids that follow four commands, so a fifth may not shift them."""
+        register, ids = self.backend.register_commands, itertools.count(1)
+        for _ in range(4):
+            self.backend.snowflake()
+
+        def register_apart(guild, payloads):
+            with patch.object(self.backend, "snowflake", ids.__next__):
+                return register(guild, payloads)
+
+        self.backend.register_commands = register_apart
 
     def _schedule_timer(self, record, *details):
         if record.when - self._virtual_time < 0.001:  # Meant for now.
@@ -455,6 +469,7 @@ async def open_world(database, names=("Alice", "Bruno", "Chloé", "Denis"), prep
     logging.getLogger().addHandler(errors)
     running = simcord.run(bot)
     running._env = SimulatedTime(bot, **options)
+    running._env.number_commands_apart()
     try:
         async with running as env:
             world = World(env, database, names)

@@ -146,8 +146,7 @@ class Scenes:
         world = self.world
         await self.start("changed-hands", "affames")
         await play(world, self.rng, 3)
-        warning = (await world.slash(self.bruno, "table leave")).private
-        await warning.press(self.bruno, "anyway.leave")
+        await world.slash(self.bruno, "table leave")
         await world.press(self.chloe, "join")
         await (await self.private(self.chloe, "table end")).press(self.chloe, "end")
         self.named["end-request"] = self.offering("agree")
