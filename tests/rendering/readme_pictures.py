@@ -1,10 +1,10 @@
-"""`python -m tests.rendering.readme_pictures`: the README's pictures of Affamés and Whouaaa."""
+"""`python -m tests.rendering.readme_pictures`: the README's picture of each game."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from rendering import PRESENTERS
+from rendering import PRESENTERS, draw
 from rendering.scene import Chair, Scene
 from rendering.whouaaa.questions import Where, first_question
 from rendering.words import Words
@@ -34,10 +34,22 @@ def scenes(game: str, players: int) -> Iterator[Scene]:
             yield Scene(state, Words("en"), chairs, PRESENTERS[game].marks, before=before)
 
 
+def first_board(game, players, is_telling):
+    scene = next(scene for scene in scenes(game, players) if is_telling(scene.state))
+    return PRESENTERS[game].board(scene).picture.png()
+
+
+def last_board_of_tavernes(seed=7):
+    """Robots play, since random moves build poor taverns."""
+    game, names = GAMES["tavernes"], ["Camille", "Noé", "Mamie Zoé"]
+    state = game.start(len(names), seed=seed)
+    while not game.outcome(state):
+        for move in game.think(state, game.due(state)[0], "steady", seed):
+            state, _ = game.apply(state, move)
+    return draw(state, names=names, locale="en").png
+
+
 if __name__ == "__main__":
-    for game, players, is_telling in (
-        ("affames", 3, has_a_busy_road),
-        ("whouaaa", 2, offers_a_house),
-    ):
-        scene = next(scene for scene in scenes(game, players) if is_telling(scene.state))
-        (FOLDER / f"{game}.png").write_bytes(PRESENTERS[game].board(scene).picture.png())
+    (FOLDER / "affames.png").write_bytes(first_board("affames", 3, has_a_busy_road))
+    (FOLDER / "whouaaa.png").write_bytes(first_board("whouaaa", 2, offers_a_house))
+    (FOLDER / "tavernes.png").write_bytes(last_board_of_tavernes())
