@@ -12,6 +12,7 @@ from rendering.words import Words
 
 S = TypeVar("S")
 
+_BREAKING_SPACES = re.compile(r"[^\S\u00a0]+")
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]():#-]")
 # This follows each emoji in someone's text, so that no art replaces it. It is never sent.
 VERBATIM = "\u2063"
@@ -23,7 +24,7 @@ def plain(text: str) -> str:
     """Make someone's text stay text in a message, with no markdown, link or mention."""
     visible = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
     marked = (c + VERBATIM if _may_end_an_emoji(c) else c for c in visible)
-    one_line = " ".join("".join(marked).split())
+    one_line = _BREAKING_SPACES.sub(" ", "".join(marked)).strip()
     return _MARKDOWN.sub(r"\\\g<0>", one_line).replace("@", "@\u200b")
 
 

@@ -114,3 +114,7 @@ def test_french_texts_call_commands_by_their_french_names():
     names = {name for found in commands for command in found for name in command}
     assert "plateau" in names
     assert [name for name in names if Words("fr").command(name) != name] == []
+
+
+def test_a_quotation_stays_with_its_marks_when_it_is_made_plain():
+    assert plain(" «\u00a0un  mot\u00a0»\u00a0") == "«\u00a0un mot\u00a0»"

@@ -177,6 +177,7 @@ def test_a_workbook_as_excel_writes_it():
             ["2 laits ou 1 fromage", "milk x2 / cheese", "lait et lait|fromage", "two milk or 🧀"],
         ),
         ("affames", "wants", (("salad",),), ["salade pourrie", "Salades pourries", "🥬 Salade"]),
+        ("affames", "wants", (("mushroom",),), ["une amanite", "toadstool"]),
         ("affames", "wants", (("milk", "egg"),), ["🥛🥚", "🥛 🥚", "lait caillé et œuf pourri"]),
         ("affames", "wants", (("milk", "milk", "egg"),), ["🥛🥛🥚", "2🥛 1🥚", "🥛×2 🥚"]),
         ("whouaaa", "exits", 9, ["↑←", "⬆️ ⬅️"]),
