@@ -7,6 +7,7 @@ import tempfile
 
 import click
 
+from cogs.taps import GLANCE
 from tests.bot.demo_browser import CHROMIUM, LAPTOP, NO_CHROMIUM, chromium, control, press
 from tests.bot.demo_process import address, demo_process
 
@@ -36,6 +37,8 @@ def main(path):
 def follow_hint(tab):
     control(tab, "hint").click()
     hint = tab.locator("article.private")
+    hint.locator("[data-control]").wait_for()
+    tab.wait_for_timeout(1000 * GLANCE)  # A quicker press counts as a second tap.
     press(tab, hint.locator("[data-control]"))
     press(tab, hint.locator("header button"))
     tab.wait_for_timeout(3000)  # For the robot.
