@@ -69,7 +69,7 @@ async def test_new_game_adds_no_line_to_a_last_board(new_world, locale):
         await play_to_the_end(world, random.Random(1))
         rows = [row["components"] for row in world.messages()[-1].parts(1)]
         assert "new" in world.messages()[-1].payloads("table")
-        assert world.messages()[-1].payloads("table")[0] == "carry" and len(rows) == 3
+        assert world.messages()[-1].payloads("table")[0] == "carry" and len(rows) == 2
         assert all(phone.row_lines(list(map(phone.button_seen, row))) == 1 for row in rows)
 
 

@@ -22,8 +22,9 @@ def hint_of(panel):
 async def test_join_and_the_tools_share_one_line(new_world, no_pictures, locale):
     async with new_world() as world:
         world.locale = locale
-        await world.slash(world.players[0], "affames start", players=3, computers=1)
+        await world.slash(world.players[0], "affames start", players=3)
         await world.press(world.players[1], "join")
+        await world.press(world.players[0], "computer.steady")
         await world.press(world.players[0], "pass")
         *_, row = (
             part for part in limits.walk(world.board().stored.components) if part["type"] == 1

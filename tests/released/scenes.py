@@ -154,7 +154,7 @@ class Scenes:
     async def robots_and_spare_seats(self):
         world, alice = self.world, self.alice
         await self.start("robot", "affames", 3, seated=1, computers=2)
-        await world.press(self.bruno, "join")
+        await (await world.press(self.bruno, "menu")).private.press(self.bruno, "join")
         self.named["seat-request"] = self.offering("admit")
         self.named["menu"] = (await world.press(alice, "menu")).private
 

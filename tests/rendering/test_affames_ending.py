@@ -1,9 +1,13 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from rendering import PRESENTERS
 from rendering.scene import Chair, Scene
+from rendering.table.board import over
 from rendering.words import Words
+from tests import phone
 from tests.rules.affames.positions import end_round, position
 
 PRESENTER = PRESENTERS["affames"]
@@ -31,3 +35,10 @@ def test_a_defeat_begins_with_what_was_achieved():
 )
 def test_the_tip_follows_from_the_last_position(track, more, tip):
     assert tip in defeat(track, **more).replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_the_offer_to_carry_on_adds_one_line_to_the_last_board(locale):
+    last = partial(over, PRESENTERS["affames"], Words(locale), "affames", "", [], has_moves=True)
+    added = phone.height(last(may_carry_on=True)) - phone.height(last())
+    assert added == phone.LINES[""][1] + phone.GAP

@@ -43,7 +43,7 @@ nothing-to-share = Only a counted try can be shared.
 
 ## The last board
 
-same-deal = Same deal again
+same-deal = Same deal
 replay-button = Replay
 known-deal = -# The deal was known, so this game is not counted.
 record-fell = 🏅 A new record here! It was { $score }.
