@@ -36,6 +36,7 @@ async def test_two_processes_share_the_work_and_lose_nothing(
         (tmp_path / name).mkdir()
         mock = await stack.enter_async_context(MockDiscord().listening())  # As this one sees it.
         mock.interactions.answer_within = 60  # A process that has drawn nothing yet is slow.
+        mock.gateway.more_guilds = [guild_on(shard, 4) for shard in range(4)]
         for channel in range(4, 15):
             mock.messages.new_channel(channel, guild_on(channel % 4, 4))
             mock.messages.add(Message(BOARD + channel, channel))

@@ -19,6 +19,7 @@ class Gateway:
         self.is_down = self.needs_shards = False
         self.close_code = None  # Its answer to a bot that identifies.
         self.on_identify = lambda: None
+        self.more_guilds = []  # Every shard lists these.
         self.streams = {}  # By shard and total.
         self._sequence = count(1)
 
@@ -53,10 +54,11 @@ class Gateway:
         if code := SHARDING_REQUIRED if self.needs_shards and total == 1 else self.close_code:
             await stream.close(code=code)
             return
+        guilds = [*(GUILDS if shard == 0 else ()), *self.more_guilds]
         ready = {
             "user": BOT_USER,
             "application": {"id": APPLICATION_ID, "flags": 0},
-            "guilds": [{"id": guild, "name": "Tablée"} for guild in GUILDS if shard == 0],
+            "guilds": [{"id": guild, "name": "Tablée"} for guild in guilds],
             "shard": [shard, total],
             "session_id": "1",
             "resume_gateway_url": self.url,
