@@ -4,11 +4,17 @@ from itertools import count
 
 import pytest
 
+from bot.process import spare_the_collector
 from bot.store import Store
 from rendering.kit import Illustration
 from rules.review import review
 from tests import postgres
 from tests.harness import open_world
+
+
+def pytest_collection_finish():
+    """Going through the modules and the tests again and again took a fifth of a test's time."""
+    spare_the_collector()
 
 
 @pytest.fixture

@@ -167,6 +167,7 @@ async def test_a_refused_emoji_does_not_hold_back_the_others(new_world, caplog):
 
 
 async def test_a_refusal_has_the_keeper_look_again(new_world, monkeypatch):
+    monkeypatch.setattr("bot.emojis.FIRST_RETRY", 0)
     monkeypatch.setattr("bot.emojis.UPLOAD_PAUSE", 0)
     async with new_world() as world:
         await update(world, Painter())
@@ -174,7 +175,6 @@ async def test_a_refusal_has_the_keeper_look_again(new_world, monkeypatch):
         name = drawn_once("affames")["cowshed"].name
         await asyncio.sleep(0.1)
         world.env.backend.delete_application_emoji(uploaded(world)[name])
-        monkeypatch.setattr("bot.emojis.FIRST_RETRY", 0)
         await world.slash(world.players[0], "affames start", players=2)
         await until(lambda: name in uploaded(world))
         keeping.cancel()
