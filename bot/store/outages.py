@@ -1,5 +1,7 @@
 """The times when the bot did not serve a server."""
 
+from math import inf
+
 from bot.shards import Shards
 from bot.store.database import SERVED, Database, Query
 
@@ -10,10 +12,16 @@ class Outages:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def of(self, guild: int) -> list[tuple[float, float]]:
-        """Each comes as its beginning and its end, the earliest first."""
+    async def of(self, guild: int, *, is_served: bool) -> list[tuple[float, float]]:
+        """Each comes as its beginning and its end, the earliest first.
+
+        The last has no end yet if the bot has left that server, or is not known to serve it.
+        """
         sql = "SELECT since, until FROM outages WHERE guild = ?1 ORDER BY since"
-        return [(since, until) for since, until in await self._db.query(sql, guild)]
+        outages = [(since, until) for since, until in await self._db.query(sql, guild)]
+        began = "left_at" if is_served else "coalesce(left_at, served_at)"
+        rows = await self._db.query(f"SELECT {began} FROM servers WHERE guild = ?1", guild)
+        return outages + [(since, inf) for [since] in rows if since is not None]
 
     async def note_served(self, now: float, shards: Shards) -> None:
         await self._db.commit(f"UPDATE servers SET served_at = ?4 WHERE {_PRESENT}", *shards, now)

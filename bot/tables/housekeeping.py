@@ -60,11 +60,11 @@ class Housekeeping:
             del self._lists[shards]
         if joined := [guild for guild, here in self._is_present.items() if here]:
             await servers.join(joined, now)
-            for guild in joined:
-                self._tables.uptime.reread(guild)
             self._tables.scheduler.expect(now)
         for guild in self._is_present.keys() - joined:
             await servers.leave(guild, now)
+        for guild in self._is_present:
+            self._tables.uptime.reread(guild)
         self._is_present.clear()
 
     def start(self, shards: Shards) -> None:

@@ -83,6 +83,7 @@ class TableJobs:
     async def _wait_for_the_bot(self, visit: Visit) -> None:
         """Nothing is played or said. Only a game that is over still goes when its time is up."""
         store, table = self.tables.store, visit.table
+        visit.snapshot = visit.before  # Its deadlines keep moving, which is not worth saving.
         end = inf if table.status == "running" else waking.end_time(visit.snapshot)
         if end <= visit.now + timing.EARLY:
             await store.delete(table.id)

@@ -33,14 +33,17 @@ class Uptime:
         self.write_fault = ""  # It says why the last pulse could not be saved.
 
     async def outages_of(self, guild: int | None) -> Outages:
-        """Away from a server, a table waits for nobody but its one player."""
+        """Away from the bot's servers, no clock runs."""
         if guild is None:
             return ()
         if self._has_missed_a_pulse():  # A press can come before the next one does.
             await self._pulse()
+        if not any(shards.serves(guild) for shards in self._served):
+            # Forgetting visits tables before a start, after a restore, and on others' shards.
+            return await self._store.outages.of(guild, is_served=False)
         if guild not in self._known:
             async with self._lock:
-                self._known[guild] = await self._store.outages.of(guild)
+                self._known[guild] = await self._store.outages.of(guild, is_served=True)
         return self._known[guild]
 
     async def begin(self, shards: Shards) -> None:
