@@ -7,6 +7,7 @@ from bot.play.context import Context
 from bot.play.requests import Request
 from bot.play.views.scenes import channel_link, link_to
 from bot.store import Snapshot
+from bot.store.places import PendingThread
 from bot.tables import seating
 from rendering import personal as screens
 from rendering.verbs import Verb
@@ -43,7 +44,8 @@ async def list_tables(context: Context, request: Request) -> Private:
     for table in await store.running_on(venue.guild) if venue.guild else ():
         free = sum(seat.is_open and not seat.held_until for seat in table.seats)
         is_own = person.id in [seat.person or seat.owner for seat in table.seats]
-        if free and not (is_own or table.closed) and venue.can_see(table.channel):
+        is_shut = table.closed or isinstance(table.place, PendingThread)
+        if free and not (is_own or is_shut) and venue.can_see(table.channel):
             with_room.append(
                 screens.OpenTable(table.game, channel_link(table), free, table.channel)
             )
@@ -56,7 +58,8 @@ def _own(snapshot: Snapshot, person: int) -> screens.OwnTable | None:
         return screens.OwnTable(table.game, "", "daily", snapshot.recent[0].at)
     state, since = "waiting", snapshot.recent[0].at
     seats = seating.seats_of(table, person)
-    if due := [table.waiting.due_since[seat] for seat in seats if seat in snapshot.due]:
+    due = [table.waiting.due_since[seat] for seat in seats if seat in snapshot.due]
+    if due and not isinstance(table.place, PendingThread):  # It has no board to play on yet.
         state, since = "due", min(due)
     elif not seats:
         if not any(s.owner == person and not (s.person or s.conceded) for s in table.seats):

@@ -74,7 +74,7 @@ class Change(NamedTuple):
     streaks: Mapping[int, int] = {}  # It holds, by day, those that this showing changes.
     renamed: Named | None = None  # Their earlier results may bear another name.
     report: tournaments.Report | None = None  # It is set when its tournament has news.
-    has_new_key: bool = False  # Its thread has just been opened.
+    has_arrived: bool = False  # Its thread has just opened, or it is carried on.
 
     @property
     def new_revisions(self) -> Sequence[Revision]:
@@ -195,8 +195,8 @@ class Store(Agenda):
             for change in changes:
                 table = change.snapshot.table
                 await (_update if table.version else _insert)(query, change)
-                if change.has_new_key:
-                    await _rekey(query, table)
+                if change.has_arrived:
+                    await _make_latest(query, table)
                 for revision in change.new_revisions:
                     await _append(query, table.id, revision)
                 for person in change.newcomers:
@@ -308,7 +308,7 @@ async def _update(query: Query, change: Change) -> None:
         raise Conflict
 
 
-async def _rekey(query: Query, table: Table) -> None:
+async def _make_latest(query: Query, table: Table) -> None:
     await query(
         """UPDATE tables SET channel = ?2,
             serial = (SELECT coalesce(max(serial), 0) + 1 FROM tables WHERE channel = ?2)

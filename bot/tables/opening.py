@@ -1,4 +1,4 @@
-"""Opening tables: a start, a start in place of an idle table, and a rematch."""
+"""Opening tables: a start, one in place of an idle table, a rematch, and carrying on."""
 
 import secrets
 from contextlib import suppress
@@ -129,6 +129,7 @@ async def carry_on(tables: Tables, venue: Venue, person: Person, table_id: str) 
             raise Refusal("carry-on-busy")
         if not running:
             visit.carry_on()
+            visit.table = await _with_card(channel, visit.table)
         return visit
 
 
@@ -191,12 +192,16 @@ async def _is_own_and_untouched(visit: Visit) -> bool:
 
 
 async def _add(channel: LockedPlace, fresh: Snapshot) -> Visit:
-    """In a thread that has a card, the new table takes that over from the last."""
-    if last_id := await channel.store.latest_in(channel.key, *get_args(Status)):
+    return channel.add(fresh.with_table(await _with_card(channel, fresh.table)))
+
+
+async def _with_card(channel: LockedPlace, table: Table) -> Table:
+    """In a thread that has a card, the table that now runs takes that over from the last."""
+    last_id = await channel.store.latest_in(channel.key, *get_args(Status))
+    if last_id not in (None, table.id):
         with suppress(Unreadable):
-            last = await channel.visit(last_id)
-            fresh = fresh.with_table(_take_card_over(fresh.table, last))
-    return channel.add(fresh)
+            return _take_card_over(table, await channel.visit(last_id))
+    return table
 
 
 def _take_card_over(fresh: Table, last: Visit) -> Table:

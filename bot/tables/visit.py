@@ -353,7 +353,8 @@ class Visit:
             newcomers=self.table.people - (set() if self._is_new else before.table.people),
             new_pairings=pairings,
             renamed=self._named if (reseated or self._is_new) and self.person.id else None,
-            has_new_key=self.table.place.key != before.table.place.key,
+            has_arrived=self.table.place.key != before.table.place.key
+            or self.table.carried_on != before.table.carried_on,
         )
         has_just_ended = before.table.status == "running" != self.table.status
         if (has_just_ended and not self.table.carried_on) or self.ruling is not None:

@@ -1,0 +1,74 @@
+"""Each feature is tested alone elsewhere. Here two of them meet."""
+
+import pytest
+from msgspec.structs import replace
+
+from bot.shards import EVERY_SERVER
+from bot.store.places import Thread
+from bot.tables import NOBODY
+from bot.tables.housekeeping import Housekeeping
+from bot.tables.timing import DAY
+from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE
+from tests.play.test_family import idly, play_out, press_on
+from tests.play.test_own_table import tavernes
+
+
+async def timed_game(club):
+    """A turn may last three days, and the game goes on without Chloé."""
+    await Housekeeping(club.tables).listed([HERE.guild], EVERY_SERVER)
+    await tavernes(club, BRUNO, CHLOE)
+
+
+async def longest_wait(club):
+    async with club.tables.visit(None, HERE.channel, NOBODY) as visit:
+        return max(time.spent for time in visit.table.clock.seats)
+
+
+async def test_forgetting_while_the_bot_is_off_charges_no_clock(club):
+    """`tablee restore` does this, and so does a start after a crash."""
+    await timed_game(club)
+    await club.tables.uptime.stop()
+    club.now += 5 * DAY
+    club.restart()
+    await club.tables.forget(CHLOE.id)
+    await Housekeeping(club.tables).listed([HERE.guild], EVERY_SERVER)
+    assert await longest_wait(club) < 60
+
+
+@pytest.mark.parametrize("meanwhile", ["jobs", "forgetting"])
+async def test_no_clock_runs_in_a_server_that_has_removed_the_bot(club, meanwhile):
+    await timed_game(club)
+    house = Housekeeping(club.tables)
+    await house.left(HERE.guild)
+    version = (await club.snapshot()).table.version
+    club.now += 5 * DAY
+    if meanwhile == "jobs":
+        await club.run_jobs()
+        assert (await club.snapshot()).table.version == version
+    else:
+        await club.tables.forget(CHLOE.id)
+    await house.joined(HERE.guild)
+    assert await longest_wait(club) < 60
+
+
+async def test_a_game_that_is_carried_on_is_its_threads_latest_and_has_the_card(club):
+    await club.start(ALICE, "affames", 1)
+    thread = Thread(HERE.guild, HERE.channel, card_channel=19)
+    async with club.tables.visit(None, HERE.channel, NOBODY) as visit:
+        visit.table = replace(visit.table, place=thread)
+    lost = await play_out(club, idly)
+    rematch = (await press_on(club, ALICE, "rematch", lost)).table
+    await club.command(ALICE, "end")
+
+    carried = (await press_on(club, ALICE, "carry", lost)).table
+    assert (await club.command(ALICE, "log")).private.address == lost.table.id
+    assert carried.table.place == thread and carried.table.thread.check_at
+    assert (await club.store.load(rematch.table.id)).table.place == HERE.place
+
+
+async def test_a_table_that_has_no_thread_yet_is_nobodys_turn_and_offers_no_seat(club):
+    await club.start(CHLOE, "affames", 1)
+    await club.start(ALICE, "affames", 2, HERE._replace(threads="yes"))
+    assert "Affamés" not in (await club.command(BRUNO, "mine")).private.text
+    assert "your move" not in (await club.command(ALICE, "mine")).private.text
+    assert "your move" in (await club.command(CHLOE, "mine")).private.text
