@@ -5,9 +5,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.messages import OPTION_LENGTH, cut
+from cogs.messages import OPTION_LENGTH
 from rendering.form import Checkboxes, Dropdown, Form, FormField, TextField
-from rendering.screen import Choice
+from rendering.screen import Choice, cut
 
 TITLE_LENGTH, HELP_LENGTH = 45, 100  # A field's label is as short as the form's title.
 

@@ -15,7 +15,7 @@ from cogs.commands import CommandLinks
 from cogs.emojis import NO_ART, Art, Emojis
 from rendering.form import Filled
 from rendering.scene import VERBATIM
-from rendering.screen import MENU_LENGTH, Button, Menu, Row, Screen
+from rendering.screen import MENU_LENGTH, Button, Menu, Row, Screen, cut
 
 T = TypeVar("T")
 
@@ -218,7 +218,3 @@ def _selects(menu: Menu, address: str) -> Iterator[ui.Select[Any]]:
             max_values=max(menu.most, 1),
             disabled=not menu.choices,
         )
-
-
-def cut(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rendering.screen import Choice, Payload, Scope
 
-MOST_FIELDS, MOST_BOXES = 5, 10  # These are Discord's limits.
+MOST_FIELDS, MOST_CHECKBOXES = 5, 10  # These are Discord's limits.
 
 Filled = Mapping[str, Sequence[str]]  # It holds, by field, the words chosen or the text typed.
 

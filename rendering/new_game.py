@@ -2,7 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from rendering.form import MOST_BOXES, MOST_FIELDS, Checkboxes, Dropdown, Filled, Form, TextField
+from rendering.form import (
+    MOST_CHECKBOXES,
+    MOST_FIELDS,
+    Checkboxes,
+    Dropdown,
+    Filled,
+    Form,
+    TextField,
+)
 from rendering.screen import MENU_LENGTH, Button, Choice, Screen, in_rows, lines
 from rendering.start_options import Field, start_fields
 from rendering.words import Words
@@ -83,7 +91,8 @@ def _asked(game: AnyGame, without: Collection[str]) -> tuple[list[Field], list[F
     switches = [field for field in plain if isinstance(field.option, Switch)]
     fields = [field for field in plain if field not in switches and field.option.name != "level"]
     by_need = sorted(fields, key=lambda f: (not f.is_required, f.option.name not in ALWAYS_ASKED))
-    return [field for field in fields if field in by_need[: MOST_FIELDS - 1]], switches[:MOST_BOXES]
+    kept = [field for field in fields if field in by_need[: MOST_FIELDS - 1]]
+    return kept, switches[:MOST_CHECKBOXES]
 
 
 def _form_field(say: Words, game: AnyGame, field: Field, last: Choices) -> Dropdown | TextField:

@@ -30,7 +30,7 @@ def confirm_forgetting(say: Words) -> Screen:
 
 
 def table_list(say: Words, own: Sequence[OwnTable], with_room: Sequence[OpenTable]) -> Screen:
-    """It names nobody, since it can be read anywhere."""
+    """The list names nobody, since it can be read anywhere."""
 
     def entry(key: str, table: OwnTable | OpenTable, **details: str | int) -> str:
         title, command = say(f"{table.game}-title"), say.command(table.game)

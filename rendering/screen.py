@@ -111,3 +111,7 @@ def fits(rows: Sequence[Row]) -> bool:
 
 def lines(parts: Iterable[str]) -> str:
     return "\n".join(part for part in parts if part)
+
+
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

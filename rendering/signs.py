@@ -16,7 +16,7 @@ _SKIN_TONES = "\U0001f3fb-\U0001f3ff"
 
 
 class Sign(str):
-    """It is a Unicode emoji, and knows which art it stands for.
+    """A sign is a Unicode emoji that knows which art it stands for.
 
     A sign that Unicode lacks is the empty string, which only a control can show.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rendering.affames import picture, story
 from rendering.affames.controls import action_button
-from rendering.affames.symbols import EMOJI, creature_name, icons, letters, wants
+from rendering.affames.symbols import EMOJI, creature_name, icons, letters, on_the_road, wants
 from rendering.kit import Illustration
 from rendering.presenter import ChoicePresenter
 from rendering.scene import Scene, plain
@@ -12,7 +12,7 @@ from rules.affames import events as e
 from rules.affames import moves as m
 from rules.affames import powers
 from rules.affames.review import claims
-from rules.affames.state import State, Visitor
+from rules.affames.state import State
 from rules.claims import Claim
 
 
@@ -33,7 +33,7 @@ class AffamesChoices(ChoicePresenter[State]):
         state, say = scene.state, scene.say
 
         def about(key: str, card: int, foods: Sequence[str]) -> str:
-            visitor = _visitor(state, card)
+            visitor = on_the_road(state, card)
             where = f"**{visitor.letter}** ({say('affames-step', step=visitor.step)})"
             return say(f"affames-review.{key}", creature=where, foods=icons(foods))
 
@@ -59,15 +59,9 @@ class AffamesChoices(ChoicePresenter[State]):
         return story.tell(scene, [event for event in events if isinstance(event, kinds)])
 
 
-def _visitor(state: State, card: int) -> Visitor:
-    visitor = state.visitor(card)
-    assert visitor
-    return visitor
-
-
 def _newcomers(scene: Scene[State], claim: claims.Newcomers) -> str:
     state, say = scene.state, scene.say
-    came = [_visitor(state, card) for card in claim.creatures]
+    came = [on_the_road(state, card) for card in claim.creatures]
     meals = ", ".join(f"**{visitor.letter}**\u00a0{wants(state, visitor)}" for visitor in came)
     told = [say("affames-review.arrive", creatures=meals, count=len(came))]
     if served := [visitor for visitor in came if visitor.card in claim.served]:
@@ -81,7 +75,7 @@ def _name(scene: Scene[State], move: m.AffamesMove) -> str:
     state, say = scene.state, scene.say
 
     def creature(card: int) -> str:
-        return creature_name(state, _visitor(state, card))
+        return creature_name(state, on_the_road(state, card))
 
     def action(action: m.Action) -> str:
         return f"{EMOJI[action]} {action_button(say, 'act', action).label}"

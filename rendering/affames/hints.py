@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from rendering.affames import feeding_plans
 from rendering.affames.controls import action_button, answer_button, reroll_label
-from rendering.affames.symbols import EMOJI, creature_name, icons, letters, wants
+from rendering.affames.symbols import EMOJI, creature_name, icons, letters, on_the_road, wants
 from rendering.scene import Scene, plain
 from rendering.screen import lines
 from rendering.words import Words
@@ -16,7 +16,7 @@ from rules.affames.box import CROPS
 from rules.affames.claims.feeding import Costs
 from rules.affames.claims.gate import Falls, NeedsHelp
 from rules.affames.claims.gathering import Gathers
-from rules.affames.state import State, Visitor
+from rules.affames.state import State
 from rules.claims import Claim
 from rules.computer import Advice
 
@@ -96,7 +96,9 @@ def _move(scene: Scene[State], moves: Sequence[m.AffamesMove], place: str) -> st
         case m.Repair():
             return press(say("affames-powers"), power(move))
         case m.Kiss() | m.Freeze() | m.Gust():
-            return press(say("affames-powers"), power(move), _visitor(state, move.creature).letter)
+            return press(
+                say("affames-powers"), power(move), on_the_road(state, move.creature).letter
+            )
 
     plan = tuple(move for move in moves if isinstance(move, m.Feed))
     offered = offers.offered_plans(state)
@@ -116,7 +118,7 @@ def _meal(scene: Scene[State], feed: m.Feed) -> str:
         paid.append(scene.say("affames-cards", foods=icons(feed.cards), count=len(feed.cards)))
     return scene.say(
         "affames-hint-meal",
-        creature=letters([_visitor(scene.state, feed.creature)], scene.say),
+        creature=letters([on_the_road(scene.state, feed.creature)], scene.say),
         name=plain(scene.label(feed.seat)),
         foods=" + ".join(paid),
     )
@@ -133,8 +135,8 @@ def _words(scene: Scene[State], claim: Claim) -> str:
     for name, value in fields.items():
         match name:
             case "creature" | "rival":
-                details[name] = creature_name(state, _visitor(state, value))
-                details[f"{name}_wants"] = wants(state, _visitor(state, value))
+                details[name] = creature_name(state, on_the_road(state, value))
+                details[f"{name}_wants"] = wants(state, on_the_road(state, value))
             case "creatures":
                 details[name] = letters([v for v in state.track if v.card in value], say)
                 details["count"] = len(value)
@@ -151,9 +153,3 @@ def _words(scene: Scene[State], claim: Claim) -> str:
             case _ if isinstance(value, int | str):
                 details[name] = value
     return say(f"affames-claim.{type(claim).__name__}", **details)
-
-
-def _visitor(state: State, card: int) -> Visitor:
-    visitor = state.visitor(card)
-    assert visitor
-    return visitor

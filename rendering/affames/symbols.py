@@ -52,6 +52,13 @@ SIGNS = (
 )
 
 
+def on_the_road(state: State, card: int) -> Visitor:
+    """Finds the creature that a legal move or a checked claim names by its card."""
+    visitor = state.visitor(card)
+    assert visitor
+    return visitor
+
+
 def creature_sign(state: State, visitor: Visitor) -> Sign:
     return _figure(visitor.card, state.creature(visitor))
 

@@ -1,4 +1,4 @@
-"""This puts into words what is wrong with a file, and what a good one would change."""
+"""These reports say what is wrong with a file, and what a good one would change."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""/GAME box answers with these private messages."""
+"""/GAME box answers with these messages."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ class Preview(NamedTuple):
     in_use: Any
     box: Any
     mark: str
-    author: str  # They sent it to the managers. It is empty if nobody did.
+    author: str  # This names whoever proposed the box, if anyone did.
     ignored: Sequence[IgnoredRow]
 
 
@@ -88,7 +88,7 @@ def _page_buttons(say: Words, mark: str, page: int, pages: int) -> list[Button]:
 
 
 def proposed(say: Words, game: str, author: str, mark: str) -> Screen:
-    """The channel reads this."""
+    """This screen is public, and all the others are private."""
     names = {"name": bold(author), "title": say(f"{game}-title"), "game": say.command(game)}
     look = button(say, "page", "0", mark, sign="👀", label="look")
     return Screen(say("box-proposed", **names), [[look]], address=game)

@@ -1,11 +1,11 @@
 """Reads a month as people type one, in either language."""
 
 import re
-import unicodedata
 from datetime import date, timedelta
 
 from rendering.words import LOCALES, Words
 from rules import Refusal
+from rules.boxes.vocabulary import fold
 
 FILLERS = {"the", "of", "in", "le", "de", "d", "en"}
 SHORTEST_NAME = 3  # A month's name can be cut to this many letters.
@@ -30,8 +30,7 @@ def read_month(typed: str, today: date) -> date:
 
 
 def _words(text: str) -> list[str]:
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return [word for word in re.findall("[a-z]+|[0-9]+", bare.lower()) if word not in FILLERS]
+    return [word for word in re.findall("[a-z]+|[0-9]+", fold(text)) if word not in FILLERS]
 
 
 def _spellings(key: str) -> list[list[str]]:

@@ -50,7 +50,7 @@ def over(
     has_moves: bool,
     may_carry_on: bool = False,
 ) -> Screen:
-    """It needs nothing from the game's own code, which may be why it was ended."""
+    """This board needs none of the game's own code, in case a fault there ended the table."""
     looking_back = [_replay_button(say), *review_buttons(presenter, say)] if has_moves else []
     rows = [
         _rematch_row(say, "plain" if may_carry_on else "go"),

@@ -38,6 +38,6 @@ def alone(told: Screen, button: Button, table_id: str) -> Screen:
 
 
 def in_panel(told: Screen, button: Button, panel: Screen) -> Screen | None:
-    """There is none if the panel has no room for the button."""
+    """Add the hint to the panel, or return None if that has no room for the button."""
     rows = [[button], *panel.rows]
     return replace(panel, text=lines([panel.text, told.text]), rows=rows) if fits(rows) else None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rendering.scene import Scene, plain
-from rendering.screen import Screen, in_rows, lines
+from rendering.scene import Chair, Scene, plain
+from rendering.screen import Screen, cut, in_rows, lines
 from rendering.table.board import open_seat, switch_button
 from rendering.table.log import log_button
 from rendering.verbs import Verb
@@ -44,7 +44,7 @@ def panel(
     ]
     freeing = [
         Verb.FREE.button(
-            say("free-button", name=_short(scene.chairs[seat].name or scene.chairs[seat].held_for)),
+            say("free-button", name=_short(scene.chairs[seat])),
             "🪑",
             str(seat),
         )
@@ -75,8 +75,8 @@ def _who_sits_where(scene: Scene[Any], minutes_waited: dict[int, int]) -> list[s
     return told
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+def _short(chair: Chair) -> str:
+    return cut(chair.name or chair.held_for, LONGEST_NAME)
 
 
 def _duration(minutes: int) -> tuple[int, str]:

@@ -11,7 +11,7 @@ from rendering.presenter import ChoicePresenter
 from rendering.scene import Scene
 from rendering.tavernes import picture, story
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, LETTERS, PIPS, amounts, card_name
+from rendering.tavernes.symbols import EMOJI, LETTERS, PIPS, amounts, amounts_or_nothing, card_name
 from rendering.words import Words
 from rules.bags import put
 from rules.claims import Claim
@@ -59,7 +59,7 @@ class TavernesChoices(ChoicePresenter[State]):
             case claims.TurnResult():
                 return _result(claim, say)
             case claims.DiceEarn(gain):
-                earned = amounts(gain, say) or say("tavernes-nothing")
+                earned = amounts_or_nothing(gain, say)
                 return say("tavernes-review.dice-earn", gain=earned)
             case claims.Drawn():
                 return say(

@@ -3,7 +3,15 @@
 from rendering.screen import Button, Choice, Menu, Screen
 from rendering.tavernes import panel
 from rendering.tavernes.seat_view import SeatView
-from rendering.tavernes.symbols import EMOJI, PIPS, amounts, changes, space_and_gain, space_name
+from rendering.tavernes.symbols import (
+    EMOJI,
+    PIPS,
+    amounts,
+    amounts_or_nothing,
+    changes,
+    space_and_gain,
+    space_name,
+)
 from rules.tavernes import earnings, placement, spaces
 from rules.tavernes.moves import Space
 from rules.tavernes.state import Die
@@ -44,7 +52,7 @@ def _income(view: SeatView, totals: dict[placement.Taste, spaces.Gain]) -> list[
     box, say, gain = view.box, view.say, spaces.pending(view.box, view.tavern)
     has_cashed = any(die.cashed for die in view.tavern.dice)
     brings = "tavernes-rest-yields" if has_cashed else "tavernes-plan-yields"
-    told = [say(brings, gain=amounts(gain, say) or say("tavernes-nothing"))]
+    told = [say(brings, gain=amounts_or_nothing(gain, say))]
     purse = spaces.Gain(*earnings.spendable(box, view.tavern))
     if purse[:2] != gain[:2]:
         told.append(say("tavernes-plan-purse", purse=amounts(purse, say)))

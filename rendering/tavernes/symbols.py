@@ -83,13 +83,17 @@ def space_name(space: Space | None, say: Words) -> str:
 
 def space_and_gain(box: Box, tavern: Tavern, space: Space, say: Words) -> str:
     """Says what a die earns on a space, as in "Barrel: 2 beer"."""
-    earned = amounts(spaces.gain(box, tavern, space), say) or say("tavernes-nothing")
+    earned = amounts_or_nothing(spaces.gain(box, tavern, space), say)
     return say("tavernes-use", space=space_name(space, say), gain=earned)
 
 
 def amounts(gain: Gain, say: Words) -> str:
     """Writes the amounts that are not zero, as in "4 coins and 1 step"."""
     return say.series(_each_amount(gain, say))
+
+
+def amounts_or_nothing(gain: Gain, say: Words) -> str:
+    return amounts(gain, say) or say("tavernes-nothing")
 
 
 def _each_amount(gain: Gain, say: Words) -> list[str]:

@@ -50,7 +50,7 @@ def free_upgrades(view: SeatView) -> list[Ware]:
 
 
 def _upgrade(view: SeatView, tile: Tile) -> Ware:
-    """It gives the tile's own yield, since the cards in play last for one round only."""
+    """The card shows the tile's own yield, since the cards in play last for one round only."""
     say, tavern = view.say, replace(view.tavern, upgrades=(tile,), cards=())
     if tile in spaces.STATIONS:
         count = sum(spaces.gain(view.box, tavern, tile))

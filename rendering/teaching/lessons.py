@@ -74,7 +74,7 @@ class Progress(NamedTuple):
 
     @property
     def step(self) -> Step | None:
-        """There is none once the lesson is over."""
+        """Return the step to play, or None once the lesson is over."""
         steps = self.lesson.steps
         return steps[self.done] if self.done < len(steps) else None
 

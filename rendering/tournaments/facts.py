@@ -41,7 +41,7 @@ class Overview(NamedTuple):
 
     @property
     def has_a_podium(self) -> bool:
-        """One that was stopped needs a whole round behind it."""
+        """A tournament that was stopped has one only if a whole round was played."""
         return self.round > {"finished": 0, "stopped": 1}.get(self.status, self.round)
 
 

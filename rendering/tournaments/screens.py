@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from rendering.scene import bold, plain
-from rendering.screen import Button, Choice, Menu, Row, Screen, Style, lines
+from rendering.screen import Button, Choice, Menu, Row, Screen, Style, cut, lines
 from rendering.tournaments import podium
 from rendering.tournaments.facts import Line, Overview, TableLine, figure, points
 from rendering.words import Words
@@ -112,8 +112,7 @@ def _line(say: Words, line: Line, *, in_full: bool = False) -> str:
 
 
 def _name(say: Words, name: str) -> str:
-    short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
-    return plain(short) or say("somebody")
+    return plain(cut(name, LONGEST_NAME)) or say("somebody")
 
 
 def _framed(say: Words, tournament: Overview, told: Sequence[str], rows: Sequence[Row]) -> Screen:

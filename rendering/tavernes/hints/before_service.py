@@ -2,7 +2,7 @@
 
 from rendering.scene import Scene
 from rendering.tavernes.hints import phrases
-from rendering.tavernes.symbols import changes
+from rendering.tavernes.symbols import amounts_or_nothing, changes
 from rendering.words import Words
 from rules.claims import Claim
 from rules.computer import Advice
@@ -55,11 +55,11 @@ def _reason(scene: Scene[State], claim: Claim) -> str:
             return say(key, cards=cards, among=among, piles="both" if with_discards else "deck")
         case claims.DieEarns(space, lift, gain, others):
             place = "guest" if isinstance(space, int) else space or "none"
-            use = say(key, space=place, lift=lift, gain=phrases.gain(gain, say))
+            use = say(key, space=place, lift=lift, gain=amounts_or_nothing(gain, say))
             change = changes(Gain(), others, say)
             return say("tavernes-hint-pushing", use=use, change=change) if change else use
         case claims.PassesOn(die, seat, gain):
-            return say(key, die=die, player=scene.name(seat), gain=phrases.gain(gain, say))
+            return say(key, die=die, player=scene.name(seat), gain=amounts_or_nothing(gain, say))
     return say(key)
 
 

@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 
-from rendering.tavernes.symbols import amounts
 from rendering.words import Words
 from rules.tavernes.box import Box, Card
-from rules.tavernes.spaces import Gain
 
 
 def sentence(say: Words, press: str, reasons: Sequence[str]) -> str:
     if not reasons:
         return f"{press}."
     return say("tavernes-hint", press=press, why=say("tavernes-hint.and").join(reasons))
-
-
-def gain(amount: Gain, say: Words) -> str:
-    return amounts(amount, say) or say("tavernes-nothing")
 
 
 def points(count: int, say: Words) -> str:

@@ -3,7 +3,14 @@
 from rendering.scene import Scene
 from rendering.tavernes.hints import phrases, plans
 from rendering.tavernes.spending import end_label
-from rendering.tavernes.symbols import PIPS, amounts, bonus_name, card_name, space_name
+from rendering.tavernes.symbols import (
+    PIPS,
+    amounts,
+    amounts_or_nothing,
+    bonus_name,
+    card_name,
+    space_name,
+)
 from rules.claims import Claim
 from rules.computer import Advice
 from rules.tavernes import claims, placement, spaces
@@ -30,7 +37,9 @@ def _why_not(scene: Scene[State], advice: Hint, plan: plans.Plan) -> str:
         return ""
     match other.claims[-1]:
         case claims.DiceBring(gain):
-            unmoved = scene.say("tavernes-hint-rival.unmoved", gain=phrases.gain(gain, scene.say))
+            unmoved = scene.say(
+                "tavernes-hint-rival.unmoved", gain=amounts_or_nothing(gain, scene.say)
+            )
             return plans.compare(scene, plan, rival, "tavernes-hint-rival.placing") or unmoved
     return plans.compare(scene, plan, rival, "tavernes-hint-rival.spending")
 
@@ -84,7 +93,7 @@ def _reason(scene: Scene[State], step: m.TavernesMove, claim: Claim) -> str:
     box, say, key = scene.state.box, scene.say, f"tavernes-hint-why.{type(claim).__name__}"
     match claim:
         case claims.DiceBring(gain):
-            return say(key, gain=phrases.gain(gain, say))
+            return say(key, gain=amounts_or_nothing(gain, say))
         case claims.Buys(_, price):
             worth = _worth(scene, step, claim)
             return say(key, count=sum(price), price=amounts(price, say), worth=worth)
@@ -101,7 +110,7 @@ def _reason(scene: Scene[State], step: m.TavernesMove, claim: Claim) -> str:
             return say(key, count=points, points=phrases.points(points, say))
         case claims.Keeps(kept):
             when = "last" if scene.state.round == ROUNDS else "next"
-            return say(key, count=sum(kept), gain=phrases.gain(kept, say), round=when)
+            return say(key, count=sum(kept), gain=amounts_or_nothing(kept, say), round=when)
     return say(key)
 
 
