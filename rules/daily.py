@@ -31,7 +31,7 @@ def start(game: AnyGame, day: int, seed: int) -> Any:
 
 
 def rival_seed(day: int) -> int:
-    """It is the same all day, so that the same choices meet the same computer."""
+    """The seed is the same all day, so that the same choices meet the same computer."""
     return chance.below(SEEDS, day, "rival", 0)
 
 

@@ -10,8 +10,9 @@ from rendering.affames.codes import read_moves
 from rendering.scene import Scene, plain
 from rendering.screen import Button
 from rules.affames.box import CROPS, Power
-from rules.affames.computer.safety import Safety, is_threatened, safeties
+from rules.affames.computer.safety import Safety, safeties
 from rules.affames.moves import AffamesMove
+from rules.affames.rounds import is_threatened
 from rules.affames.state import State
 
 Rows = list[list[Button]]

@@ -27,7 +27,7 @@ PESTS: dict[MarketCard, Food] = {"snail": "salad", "rat": "cheese"}
 
 # These are our own house rules.
 STRONG_GATE_TILES = 12
-SPARED_BY_A_SHORT_GAME = 4  # So many fewer creatures come for each seat.
+SPARED_BY_A_SHORT_GAME = 4  # This many fewer creatures come for each seat.
 
 
 class Creature(Value, frozen=True):

@@ -155,3 +155,8 @@ def carry_on(state: State) -> Step:
     mended = replace(state, tiles=state.options.gate_tiles, track=track, rebuilt_in=state.round)
     following, opening = begin_round(mended)
     return following, (Rebuilt(tuple(state.besiegers)), *opening)
+
+
+def is_threatened(state: State) -> bool:
+    """Tells whether the gate would fall if nothing more were done this round."""
+    return damage(state) >= state.tiles and not strike(state)[0].tiles

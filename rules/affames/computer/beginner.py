@@ -4,15 +4,15 @@ It ignores a creature until it is next to the gate, and it spends its power at t
 """
 
 from rules.affames import moves as m
-from rules.affames import powers
-from rules.affames.computer import gathering, safety, steady
+from rules.affames import powers, rounds
+from rules.affames.computer import gathering, steady
 from rules.affames.computer.fast_state import FastState
 from rules.affames.computer.safety import Moves
 from rules.affames.state import NEXT_TO_THE_GATE, State
 
 
 def due_moves(view: State, seat: int) -> Moves:
-    if view.question or not view.waiting or safety.is_threatened(view):
+    if view.question or not view.waiting or rounds.is_threatened(view):
         return steady.due_moves(view, seat)
     position = FastState(view)
     position.track = [(step, who) for step, who in position.track if step <= NEXT_TO_THE_GATE]

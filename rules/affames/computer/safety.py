@@ -25,17 +25,12 @@ class Safety(IntEnum):
     SURE = 2
 
 
-def is_threatened(state: State) -> bool:
-    """Tells whether the gate would fall if nothing more were done this round."""
-    return rounds.damage(state) >= state.tiles and not rounds.strike(state)[0].tiles
-
-
 def safest(state: State, candidates: Sequence[Moves]) -> list[Moves]:
     """Keeps the candidates that put the round at no needless risk, in the same order.
 
     A siege that drags on is the exception: it must end some day.
     """
-    if len(candidates) < 2 or not is_threatened(state) or FastState(state).drags_on:
+    if len(candidates) < 2 or not rounds.is_threatened(state) or FastState(state).drags_on:
         return list(candidates)
     found = safeties(state, candidates)
     return [moves for moves, safety in zip(candidates, found, strict=True) if safety == max(found)]
@@ -43,7 +38,7 @@ def safest(state: State, candidates: Sequence[Moves]) -> list[Moves]:
 
 def safeties(state: State, candidates: Sequence[Sequence[m.AffamesMove]]) -> list[Safety]:
     """Rates the gate's safety after each candidate, if the whole team then does its best."""
-    if not is_threatened(state):
+    if not rounds.is_threatened(state):
         return [Safety.SURE] * len(candidates)
     unlucky, lucky = _Search(state, min(state.box.die)), _Search(state, max(state.box.die))
 

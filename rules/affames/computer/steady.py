@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.affames import actions, plans, powers, turn
+from rules.affames import actions, plans, powers, rounds, turn
 from rules.affames import moves as m
 from rules.affames.box import PESTS
 from rules.affames.computer import gathering, power_timing, safety, serving
@@ -15,7 +15,7 @@ from rules.affames.state import Harvest, Pests, State
 def optional_moves(state: State) -> list[m.AffamesMove]:
     """Lists the powers and the chief's bonus that are worth playing now, most pressing first."""
     usual = list(_usual_optional_moves(state))
-    if not safety.is_threatened(state):
+    if not rounds.is_threatened(state):
         return usual
     pressing: tuple[type[m.AffamesMove], ...] = (m.Reroll,)
     if len(state.waiting) <= 1:  # The last pawn may need the chief's milk for the dairy.
@@ -84,7 +84,7 @@ def pending_moves(state: State) -> Moves:
 def due_moves(state: State, seat: int) -> Moves:
     """Chooses what the game waits for: an answer, this seat's action, or the team's feeding."""
     usual = _usual_moves(state, seat)
-    if not safety.is_threatened(state):
+    if not rounds.is_threatened(state):
         return usual
     others: list[Moves] = [(answer,) for answer in turn.answers(state)]
     if state.waiting and not state.question:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from rules.affames import actions, plans, turn
+from rules.affames import actions, plans, rounds, turn
 from rules.affames import moves as m
 from rules.affames.box import CROPS, Food, Foods
 from rules.affames.events import AffamesEvent, Arrived, Rolled, Shopped
@@ -96,7 +96,7 @@ class HoldsTheGate(Claim, frozen=True):
     """The gate is about to fall, and after this option the team can surely hold it this round."""
 
     def holds(self, state: State, moves: Moves) -> bool:
-        return siege.is_threatened(state) and siege.rescue(state, moves) is not None
+        return rounds.is_threatened(state) and siege.rescue(state, moves) is not None
 
 
 class DoomsTheGate(Claim, frozen=True):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from rules.affames import actions, plans
+from rules.affames import actions, plans, rounds
 from rules.affames import moves as m
 from rules.affames.box import CROPS, Foods
 from rules.affames.computer import gathering
@@ -18,7 +18,7 @@ from rules.review.reviewer import Slip, Step
 
 
 def slips(state: State, moves: Moves) -> Iterator[Slip]:
-    if siege.is_threatened(state) and (line := siege.rescue(state)):
+    if rounds.is_threatened(state) and (line := siege.rescue(state)):
         # The feeding is one decision, and any move before it is another.
         yield claims.LostTheGate(line if isinstance(line[0], m.Feed) else line[:1])
     first = moves[0]
@@ -38,7 +38,7 @@ def for_option(state: State, moves: Moves) -> Iterator[Claim]:
         return
     if served := _served(state, moves):
         yield served
-    if moves and siege.is_threatened(state):
+    if moves and rounds.is_threatened(state):
         yield claims.HoldsTheGate()
         yield claims.DoomsTheGate()
 

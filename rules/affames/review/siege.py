@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.affames import moves as m
-from rules.affames import plans, rounds, turn
+from rules.affames import plans, turn
 from rules.affames.state import GATE, State
 
 Moves = tuple[m.AffamesMove, ...]
@@ -26,10 +26,6 @@ def is_doomed(state: State, moves: Sequence[m.AffamesMove]) -> bool:
         return False
     after = _after(state, moves, max(state.box.die))
     return _search(after, state.round, set(), hopeful=True) is None
-
-
-def is_threatened(state: State) -> bool:
-    return not rounds.strike(state)[0].tiles
 
 
 def _is_a_gamble(move: m.AffamesMove) -> bool:

@@ -17,7 +17,7 @@ LEAST_SURPRISE = 2  # It is in coins. A smaller one explains nothing.
 
 
 def slips(state: State, moves: Moves) -> Iterator[Slip]:
-    """It puts forward one at most: the purchase that would have scored most."""
+    """A turn has one slip at most: the missed purchase that would have scored most."""
     *played, end = moves
     if not isinstance(end, m.EndTurn):
         return

@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from data.weights import Layers
-from rules.affames import actions
+from rules.affames import actions, rounds
 from rules.affames import events as told
 from rules.affames import moves as m
 from rules.affames.box import PESTS, Creature
-from rules.affames.computer import expert, gathering, hints, outlook, playout, safety
+from rules.affames.computer import expert, gathering, hints, outlook, playout
 from rules.affames.computer.fast_state import FastState, Serving
 from rules.affames.computer.lookahead import Lookahead
 from rules.affames.computer.packed_foods import pack
@@ -239,7 +239,7 @@ def test_without_luck_a_playout_is_steadys_own_game(mode):
         fast = FastState(state)
         game = playout.Playout(fast, seed)
         for real, _ in steady_game(state):
-            if safety.is_threatened(real):
+            if rounds.is_threatened(real):
                 break
             if real.round > fast.round:
                 game.gather()

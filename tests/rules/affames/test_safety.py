@@ -66,7 +66,7 @@ def survives(state, roll):
 
 @cache
 def sieges():
-    return [state for state in map(siege, range(70)) if safety.is_threatened(state)]
+    return [state for state in map(siege, range(70)) if rounds.is_threatened(state)]
 
 
 def by_hints(state):
