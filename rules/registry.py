@@ -14,6 +14,7 @@ from rules.game import AnyGame, Game, Refusal
 
 ENTRY_POINTS = "tablee.games"
 NAME = re.compile(r"[a-z][a-z0-9]{1,19}")  # It is a slash command, and a part of controls' ids.
+OWN_COMMANDS = ("table", "tournament")
 
 
 class Registration(NamedTuple):
@@ -47,7 +48,7 @@ class Games(Mapping[str, AnyGame]):
         found = dict(BUILT_IN)
         for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
             try:
-                if entry.name in found or entry.name == "table":
+                if entry.name in found or entry.name in OWN_COMMANDS:
                     raise ValueError("its name is taken")
                 found[entry.name] = _read(entry)
             except Exception as error:  # Another package's code can fail in any way.

@@ -190,6 +190,7 @@ async def test_a_table_of_an_uninstalled_game_can_be_ended(site, new_world):
         ("magpie/texts/fr/magpie.ftl", "= branche\n", "= La branche\n", "'La branche'"),
         ("magpie/texts/en/magpie.ftl", "12 nests", "nest " * 20, "over 100 characters"),
         ("magpie-1.0.0.dist-info/entry_points.txt", "magpie =", "affames =", "name is taken"),
+        ("magpie-1.0.0.dist-info/entry_points.txt", "magpie =", "tournament =", "name is taken"),
     ],
 )
 def test_what_it_lacks_is_named_and_it_is_left_out(site, file, old, new, fault):
