@@ -10,6 +10,7 @@ from bot.store import Conflict, Snapshot, Store, StoreError, Table
 from bot.tables import timing
 from bot.tables.ending import Ending
 from bot.tables.people import NOBODY, Person, Venue
+from bot.tables.saving import change_of
 from bot.tables.scheduler import Scheduler
 from bot.tables.uptime import Uptime
 from bot.tables.verdict import entrants
@@ -78,7 +79,7 @@ class Tables:
         async with self.locks[key]:
             locked = LockedPlace(self.store, self.uptime, key, person, self.clock())
             yield locked
-            changes = [await visit.finish() for visit in locked.visits if visit.changed]
+            changes = [await change_of(visit) for visit in locked.visits if visit.changed]
             try:
                 if changes:
                     await self.store.save(*changes)

@@ -1,4 +1,4 @@
-"""One person's stay at a table, under its lock. Changes are saved together when it ends."""
+"""One person's stay at a table, under its lock. `saving.py` takes over when it ends."""
 
 import dataclasses
 import logging
@@ -7,14 +7,12 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from bot.store import Change, Revision, Snapshot, Store, StoreError, Table, Unconfirmed
-from bot.store.pairings import Pairing
-from bot.store.places import Thread
+from bot.store import Revision, Snapshot, Store, StoreError, Table, Unconfirmed
 from bot.store.records import Delivery, Named, Note, Status, ThreadState
-from bot.tables import calls, clock, keepsakes, matches, names, seating, timing, undo, waking
+from bot.tables import calls, clock, names, seating, timing, undo
 from bot.tables.people import Person
 from bot.tables.uptime import Outages
-from bot.tables.verdict import entrants, fairness, placing, results, tries
+from bot.tables.verdict import entrants, results
 from rules import Refusal
 from rules.game import Event, Move
 from rules.saving import pack
@@ -57,15 +55,15 @@ class Visit:
         self.before = self.snapshot if self.snapshot.public == snapshot.public else snapshot
         self.outages = outages
         self.ruling: results.Ruling | None = None
-        self._deciders: set[int] = set()
-        self._has_left_an_order = False
-        self._known_entrants = len(snapshot.table.entrants or ())
+        self.deciders: set[int] = set()
+        self.has_left_an_order = False
+        self.known_entrants = len(snapshot.table.entrants or ())
         self.person = person
         self.now = now
-        self._store = store
-        self._is_new = is_new
-        self._erased: int | None = None
-        self._has_channel = True
+        self.store = store
+        self.is_new = is_new
+        self.erased: int | None = None
+        self.has_channel = True
         if self.table.status == "running" and person.id:
             self.table = names.rename(self.table, person.id, person.name)
             if calls.is_thought_away(self.table, person.id, now):
@@ -89,6 +87,10 @@ class Visit:
         self.table = replace(self.table, delivery=delivery)
 
     @property
+    def named(self) -> Named:
+        return Named(self.person.id, self.person.name)
+
+    @property
     def due(self) -> tuple[int, ...]:
         return self.snapshot.due
 
@@ -108,7 +110,7 @@ class Visit:
 
     @property
     def changed(self) -> bool:
-        return self._is_new or self.snapshot is not self.before
+        return self.is_new or self.snapshot is not self.before
 
     @property
     def is_a_return(self) -> bool:
@@ -133,14 +135,14 @@ class Visit:
 
     async def has_begun(self) -> bool:
         """A tournament's game counts from the moment when it is dealt."""
-        return bool(self.table.match) or await self._store.someone_has_moved(self.table.id)
+        return bool(self.table.match) or await self.store.someone_has_moved(self.table.id)
 
     async def recall_entrants(self) -> None:
         """A game that began under an earlier release gets them from its history."""
         with even_if_the_game_is_broken():
-            history = await self._store.revisions(self.table.id)
+            history = await self.store.revisions(self.table.id)
             self.table = entrants.from_history(self.snapshot, history)
-            self._known_entrants = len(self.table.entrants or ())
+            self.known_entrants = len(self.table.entrants or ())
 
     def note(
         self,
@@ -158,7 +160,7 @@ class Visit:
             kind=kind,
             revision=self.snapshot.revision,
             at=self.now,
-            by=by or self._named,
+            by=by or self.named,
             about=about or Named(),
             detail=detail,
             calls=tuple(calls),
@@ -230,12 +232,12 @@ class Visit:
         """End the table, if it is not over, and give up showing it."""
         if self.table.status == "running":
             self.close("ended")
-        self._has_channel = False
+        self.has_channel = False
         self.table = replace(self.table, delivery=Delivery(), thread=ThreadState())
         self.table = calls.mark_notified(self.table)
 
     def erase(self, person: int) -> None:
-        self._erased = person
+        self.erased = person
         self.table = names.erase(self.table, person)
 
     # Moves
@@ -270,7 +272,7 @@ class Visit:
             is_public=bool(events),
         )
         self._note_decisions([move.seat for move in moves if game.is_decision(move)])
-        self._has_left_an_order |= bool(origin) and not any(map(game.is_decision, moves))
+        self.has_left_an_order |= bool(origin) and not any(map(game.is_decision, moves))
         self._append(revision)
         if game.outcome(state):
             self.close("finished")
@@ -285,7 +287,7 @@ class Visit:
         self.play(moves, "carry-on")
 
     def _note_decisions(self, seats: Sequence[int]) -> None:
-        self._deciders.update(seats)
+        self.deciders.update(seats)
         if entrants.are_kept(self.snapshot):
             self.table = entrants.follow_seats(self.table)
             table = entrants.note_head_start(self.snapshot, self.person.id) if seats else self.table
@@ -308,7 +310,7 @@ class Visit:
     async def undo(self) -> None:
         self.require_running()
         seating.require_seat(self.table, self.person)
-        move, earlier = await undo.last_move(self._store, self.snapshot, self.person.id)
+        move, earlier = await undo.last_move(self.store, self.snapshot, self.person.id)
         revision = Revision(
             number=self.snapshot.revision + 1,
             at=self.now,
@@ -324,110 +326,3 @@ class Visit:
 
     def _append(self, revision: Revision) -> None:
         self.snapshot = dataclasses.replace(self.snapshot, recent=(revision, *self.snapshot.recent))
-
-    # Saving
-
-    async def finish(self) -> Change:
-        """Work out what follows from the changes, and return all that there is to save."""
-        before = self.before
-        reseated = self.table.seats != before.table.seats
-        if reseated:
-            self.table = seating.remember_holders(self.table, before.table.seats, before.revision)
-        if self._erased:  # Or they would now be remembered as a former holder.
-            self.table = names.erase(self.table, self._erased)
-        pairings = await self._follow_the_players(reseated=reseated or self._is_new)
-        # Someone who leaves a standing order looks away at once, and counts on being called.
-        away_for = timing.WATCHING + timing.EARLY if self._has_left_an_order else 0
-        self.table = calls.mark_seen(self.table, self.person.id, self.now - away_for)
-        if self._has_channel and self._changes_the_board():
-            self.delivery = replace(self.delivery, owed=True)
-        if self._has_channel and self._may_change_the_card():
-            self.table = replace(self.table, thread=replace(self.table.thread, check_at=self.now))
-        if not self._is_new:
-            self.table = replace(self.table, version=before.table.version + 1)
-
-        change = Change(
-            self.snapshot,
-            wake=waking.next_wake(self.snapshot, self.now),
-            moved=self.snapshot.revision - before.revision + self._is_new,
-            newcomers=self.table.people - (set() if self._is_new else before.table.people),
-            new_pairings=pairings,
-            renamed=self._named if (reseated or self._is_new) and self.person.id else None,
-            has_arrived=self.table.place.key != before.table.place.key
-            or self.table.carried_on != before.table.carried_on,
-        )
-        has_just_ended = before.table.status == "running" != self.table.status
-        if (has_just_ended and not self.table.carried_on) or self.ruling is not None:
-            change = await self._settle(change)
-            self.snapshot = change.snapshot
-        if has_just_ended:
-            change = change._replace(new_keepsakes=keepsakes.earned(self.snapshot))
-        if self.table.match:
-            report = matches.report_of(self.snapshot)
-            change = change._replace(report=None if report == matches.report_of(before) else report)
-        return change
-
-    async def _follow_the_players(self, *, reseated: bool) -> list[Pairing]:
-        if self.table.status != "running":
-            self.table = clock.stop(self.table)
-            return []
-        pairings: list[Pairing] = []
-        if reseated:
-            self._cancel_orders_of_those_gone()
-        if reseated and entrants.are_kept(self.snapshot):
-            self.table, pairings = await fairness.pair_up(
-                self._store, entrants.follow_seats(self.table), self._known_entrants, self.now
-            )
-        if reseated or self.snapshot.revision > self.before.revision:
-            waiting = calls.restart_waits(self.before, self.snapshot, self.person.id, self.now)
-            self.table = replace(self.table, waiting=waiting)
-        with even_if_the_game_is_broken():
-            self.table = clock.follow(self.before, self.snapshot, self._deciders, self.now)
-        return pairings
-
-    def _cancel_orders_of_those_gone(self) -> None:
-        holders = zip(self.before.table.seats, self.table.seats, strict=True)
-        gone = [seat for seat, (old, new) in enumerate(holders) if old.person != new.person]
-        game, state = self.snapshot.game, self.snapshot.state
-        if moves := [move for seat in gone for move in game.cancel_orders(state, seat)]:
-            self.play(moves)
-
-    async def _settle(self, change: Change) -> Change:
-        if self.table.daily:
-            return await tries.settle(self._store, change)
-        if self.table.status == "finished" or self.ruling is not None:
-            return await results.settle(self._store, change, self.ruling)
-        with even_if_the_game_is_broken():
-            if placing.has_an_exit(self.snapshot):
-                return await results.settle(self._store, change, ruling=None)
-        return change._replace(settlement=results.NO_RESULT)
-
-    @property
-    def _named(self) -> Named:
-        return Named(self.person.id, self.person.name)
-
-    def _may_change_the_card(self) -> bool:
-        def shown(t: Table) -> object:
-            return (
-                t.place,
-                t.status,
-                t.seats,
-                t.closed,
-                t.invited_only,
-                t.locale,
-                t.starter,
-                t.verdict,
-            )
-
-        if not isinstance(self.table.place, Thread):
-            return False
-        is_news = self._is_new or self.ruling is not None
-        return is_news or shown(self.table) != shown(self.before.table)
-
-    def _changes_the_board(self) -> bool:
-        """A last board stays as it was posted, unless a moderator rules on its game."""
-        is_live = (
-            "running" in (self.before.table.status, self.table.status) or self.ruling is not None
-        )
-        has_a_board = is_live and self.table.place.board == "message"
-        return has_a_board and self.snapshot.public != self.before.public

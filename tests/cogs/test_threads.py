@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.store import Start
 from bot.store.places import Channel
 from bot.tables import NOBODY, Visit, opening
+from bot.tables.saving import change_of
 from bot.tables.timing import DAY, HOUR, MINUTE
 from rules import GAMES
 from tests.cogs.scripts import start
@@ -44,7 +45,7 @@ async def save_tables(world, count):
         )
         fresh = fresh.with_table(replace(fresh.table, starter=None))
         fresh = opening.in_new_thread(fresh, world.guild.id, world.channel.id)
-        await world.store.save(await Visit(world.store, fresh, NOBODY, now, is_new=True).finish())
+        await world.store.save(await change_of(Visit(world.store, fresh, NOBODY, now, is_new=True)))
 
 
 @pytest.mark.parametrize("requests_sent", [0, 1, 1.5, 2, 2.5, 3, 4, 5])

@@ -13,6 +13,7 @@ from bot.store.records import Match
 from bot.store.tournaments import Finish, Fixture, Report, Round, Tournament
 from bot.tables import NOBODY, Tables, Visit, opening, seating, timing
 from bot.tables.ending import Ending
+from bot.tables.saving import change_of
 from bot.tables.tournaments import entries, keeping, pairing, points
 from rules import GAMES, Refusal
 from rules.saving import Unreadable
@@ -120,7 +121,7 @@ class TournamentJobs:
         fresh = opening.in_new_thread(fresh.with_table(table), place.guild, place.channel)
         visit = Visit(store, fresh, NOBODY, now, is_new=True)
         visit.note("seated", calls=seating.players(table))
-        return await visit.finish()
+        return await change_of(visit)
 
 
 def _next_draw(tournament: Tournament) -> pairing.Draw | None:
