@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import DecodeError, msgpack
 
 from bot.store.database import Database, Query
-from bot.store.records import Revision, Snapshot
+from bot.store.snapshots import Revision, Snapshot
 from rules.saving import Unreadable
 
 PRESET = 1  # Higher ones gain little here, and take up to 700 MB.

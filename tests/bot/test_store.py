@@ -15,9 +15,10 @@ from bot.shards import EVERY_SERVER, Shards
 from bot.store import Change, Conflict, Posted, Store, StoreError
 from bot.store.boxes import Proposal
 from bot.store.panels import OpenPanel, Token
-from bot.store.records import RECENT, Named
+from bot.store.records import Named
 from bot.store.results import Tally
 from bot.store.schema import TABLES
+from bot.store.snapshots import RECENT
 from bot.tables.timing import CATCH_UP, DAY, HOUR
 from tests.bot.samples import (
     ALICE,

@@ -6,7 +6,7 @@ from bot.play.views import history, verdicts
 from bot.play.views.scenes import scene_of
 from bot.play.views.stamps import addressed
 from bot.store import Snapshot, Table
-from bot.store.records import RECENT
+from bot.store.snapshots import RECENT
 from bot.tables import clock, seating, undo
 from bot.tables.verdict import fairness
 from rendering import PRESENTERS, album, anywhere
