@@ -11,7 +11,7 @@ from bot.process import CannotRun
 from bot.settings import PORTAL_URL, database_address, health_file, log_file
 from bot.store import forgettings
 from bot.store.address import Address
-from bot.store.sqlite import copies, files
+from bot.store.sqlite import copies, faults, files
 from bot.store.sqlite.serving import locked
 
 CONFIRMATION = "erase"
@@ -46,10 +46,7 @@ def _erase_sqlite(database: Path) -> None:
     own = [copies.folder_of(database), forgettings.file_of(database), *files.companions(database)]
     own.append(database.resolve())
     if not any(path.exists() for path in own):
-        raise CannotRun(
-            f"There is no database at {database}: run this in the bot's folder, "
-            "or set TABLEE_DATABASE."
-        )
+        raise faults.missing(database)
     with locked(database):
         # The database goes last, so that a run that is cut short can be made again.
         doomed = [*_logs_and_health(database), *filter(Path.exists, own)]

@@ -65,6 +65,11 @@ class Context:
         """Lock a table: without an id, the one that is running here."""
         return self.tables.visit(table_id, self.place.key, self.person)
 
+    async def last_table(self) -> str | None:
+        """Name the latest table here, running or over, that no other start replaced."""
+        statuses = "running", "finished", "conceded", "ended"
+        return await self.store.latest_in(self.place.key, *statuses)
+
     async def look_at(self, table_id: str | None) -> Snapshot:
         async with self.visit(table_id) as visit:
             return visit.snapshot

@@ -9,6 +9,8 @@ from rendering.form import Filled
 from rendering.screen import Payload
 from rules.game import AnyGame
 
+LARGEST_ID = 2**63  # A payload may name someone by their id.
+
 
 class Request(NamedTuple):
     """A press, or a command that does what a press could."""

@@ -30,24 +30,27 @@ class _Place(Value, frozen=True, tag=str.lower):
     is_tokens_only: ClassVar[bool] = False
 
 
-class Channel(_Place, frozen=True):
-    """A server's channel, or a thread that people opened themselves."""
-
+class _OnServer(_Place, frozen=True):
     guild: int
-    channel: int
 
     @property
     def server(self) -> int:
         return self.guild
 
     @property
+    def community(self) -> Community:
+        return server_community(self.guild)
+
+
+class Channel(_OnServer, frozen=True):
+    """A server's channel, or a thread that people opened themselves."""
+
+    channel: int
+
+    @property
     def key(self) -> int:
         """Tables with the same key share a lock, and the store finds them by it."""
         return self.channel
-
-    @property
-    def community(self) -> Community:
-        return server_community(self.guild)
 
 
 class Thread(Channel, frozen=True):
@@ -56,18 +59,13 @@ class Thread(Channel, frozen=True):
     card_channel: int
 
 
-class PendingThread(_Place, frozen=True):
+class PendingThread(_OnServer, frozen=True):
     """The table is saved, and the publisher has yet to post its card and open its thread."""
 
-    guild: int
     card_channel: int
     ticket: int  # It is the key until there is a thread, and is smaller than any of Discord's ids.
     card: int | None = None
     lost_cards: int = 0
-
-    @property
-    def server(self) -> int:
-        return self.guild
 
     @property
     def channel(self) -> int:
@@ -76,10 +74,6 @@ class PendingThread(_Place, frozen=True):
     @property
     def key(self) -> int:
         return self.ticket
-
-    @property
-    def community(self) -> Community:
-        return server_community(self.guild)
 
 
 class DirectMessage(_Place, frozen=True):

@@ -34,7 +34,8 @@ class TableJobs:
         try:
             async with self.tables.visit(table_id, place_key, NOBODY) as visit:
                 if await self.tables.store.servers.has_left(visit.table.place.guild):
-                    await self._wait_for_the_bot(visit)
+                    visit.snapshot = visit.before  # Its deadlines move, but nobody can see that.
+                    await self._put_aside(visit.table, timing.DAY)
                     return
                 visit.table = seating.release_held(visit.table, by=visit.now + timing.EARLY)
                 ending.expire_if_due(visit)
@@ -43,7 +44,7 @@ class TableJobs:
         except Refusal:
             return  # It was deleted meanwhile.
         except MissingGame as missing:
-            await self._wait_for_the_game(missing.table)
+            await self._put_aside(missing.table, timing.HOUR)
             return
         try:
             if turn:
@@ -80,23 +81,14 @@ class TableJobs:
         else:
             await self._sleep_again(visit)
 
-    async def _wait_for_the_bot(self, visit: Visit) -> None:
-        """Nothing is played or said. Only a game that is over still goes when its time is up."""
-        store, table = self.tables.store, visit.table
-        visit.snapshot = visit.before  # Its deadlines keep moving, which is not worth saving.
-        end = inf if table.status == "running" else waking.end_time(visit.snapshot)
-        if end <= visit.now + timing.EARLY:
-            await store.delete(table.id)
-        else:
-            await store.set_wake(table.id, min(end, visit.now + timing.DAY))
-
-    async def _wait_for_the_game(self, table: Table) -> None:
-        """Its game may be installed again. A table that is over still goes when its time is up."""
+    async def _put_aside(self, table: Table, seconds: float) -> None:
+        """The bot or the game may come back. A table that is over goes when its time is up."""
         store, now = self.tables.store, self.tables.clock()
-        if table.over_at and table.over_at + timing.KEPT <= now + timing.EARLY:
+        end = inf if table.over_at is None else table.over_at + timing.KEPT
+        if end <= now + timing.EARLY:
             await store.delete(table.id)
         else:
-            await store.set_wake(table.id, now + timing.HOUR)
+            await store.set_wake(table.id, min(end, now + seconds))
 
     async def _sleep_again(self, visit: Visit) -> None:
         wake = waking.next_wake(visit.snapshot, visit.now)

@@ -2,7 +2,7 @@
 
 from bot.play.answers import AtTable, Private
 from bot.play.context import Context
-from bot.play.requests import Request
+from bot.play.requests import LARGEST_ID, Request
 from bot.play.views.stamps import addressed
 from bot.tables import rulings
 from bot.tables.ending import Ending
@@ -12,8 +12,6 @@ from rendering.table import questions
 from rendering.verbs import Verb
 from rules import Refusal
 from rules.saving import Unreadable
-
-LARGEST_ID = 2**63
 
 
 async def ask_to_end(context: Context, request: Request) -> Private:
@@ -70,8 +68,7 @@ async def ask_to_rule(context: Context, request: Request) -> Private:
     """The channel's latest game is awarded to the player who is named, or else voided."""
     if not context.place.server:  # Only a server has moderators.
         raise Refusal("servers-only")
-    statuses = "running", "finished", "conceded", "ended"
-    if not (table_id := await context.store.latest_in(context.place.key, *statuses)):
+    if not (table_id := await context.last_table()):
         raise Refusal("no-game-here")
     async with context.visit(table_id) as visit:
         _, [winner] = await rulings.ruling_for(context.store, visit, _winner(request))

@@ -15,10 +15,7 @@ MOST_PAGES = 999
 async def page(context: Context, request: Request) -> Private:
     store, say = context.store, context.say
     wanted = number(request.argument, MOST_PAGES) if request.argument else None
-    table_id = request.subject or await store.latest_in(
-        context.place.key, "running", "finished", "conceded", "ended"
-    )
-    if not table_id:
+    if not (table_id := request.subject or await context.last_table()):
         raise Refusal("no-game-here")
     snapshot = await context.look_at(table_id)
     told = list(history.latest_first(snapshot, await store.revisions(table_id), say))

@@ -77,8 +77,7 @@ async def _ended_unseen(context: Context) -> str | None:
     """A game can end while no token is left to show it."""
     if not context.place.is_tokens_only:
         return None
-    statuses = "running", "finished", "conceded", "ended"
-    table_id = await context.store.latest_in(context.place.key, *statuses)
+    table_id = await context.last_table()
     snapshot = await context.tables.latest(table_id) if table_id else None
     return table_id if snapshot and snapshot.table.delivery.owed else None
 

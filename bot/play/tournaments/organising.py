@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.play.answers import AcrossTables, Private
 from bot.play.context import Context
-from bot.play.requests import Request, TournamentRequest
+from bot.play.requests import LARGEST_ID, Request, TournamentRequest
 from bot.play.tournaments.finding import find
 from bot.store import Table
 from bot.store.records import ClockSetting
@@ -17,7 +17,6 @@ from rendering.scene import plain
 from rendering.tournaments import screens
 from rules import GAMES, Refusal
 
-LARGEST_ID = 2**63
 # A game of Les Tavernes waits for someone up to about 64 times in a row.
 ROUND_LENGTHS: dict[ClockSetting, float] = {"5m": 5 * HOUR, "1d": 45 * DAY, "3d": 90 * DAY}
 SHORTEST_ROUND, LONGEST_WAIT = 10 * MINUTE, 90 * DAY

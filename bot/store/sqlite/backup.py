@@ -16,10 +16,7 @@ WRITE_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 def back_up(database: Path, target: Path) -> None:
     """`target` appears whole and checked, or not at all."""
     if not files.version_of(database):
-        raise StoreError(
-            f"There is no database at {database}: run this in the bot's folder, "
-            "or set TABLEE_DATABASE."
-        )
+        raise faults.missing(database)
     if target.resolve() in (database.resolve(), *files.companions(database)):
         raise StoreError(f"{target} is part of the live database: choose another name.")
     try:

@@ -59,6 +59,12 @@ def free_bytes(path: Path) -> int:
     return shutil.disk_usage(next(filter(Path.exists, path.absolute().parents))).free
 
 
+def missing(path: Path) -> StoreError:
+    return StoreError(
+        f"There is no database at {path}: run this in the bot's folder, or set TABLEE_DATABASE."
+    )
+
+
 def damaged(path: Path) -> StoreError:
     return StoreError(
         f"The database {path} is damaged: stop the bot and restore a backup with `tablee restore`."
