@@ -19,16 +19,17 @@ async def archive(database: Database, snapshot: Snapshot) -> None:
     """The last position stays in its row, so loading the table needs no archive."""
     key = snapshot.table.id, snapshot.revision
     earlier = "table_id = ?1 AND number < ?2"
-    if await database.query("SELECT 1 FROM archives WHERE table_id = ?1", snapshot.table.id):
+    sql = f"SELECT number, position FROM revisions WHERE {earlier} AND length(position) > 0"
+    if not (rows := await database.query(sql, *key)):
         return
-    rows = await database.query(f"SELECT number, position FROM revisions WHERE {earlier}", *key)
-    if not rows:
-        return
-    positions = msgpack.encode({row[0]: row[1] for row in rows})
-    content = await asyncio.to_thread(lzma.compress, positions, preset=PRESET)
+    # A game that was carried on has an archive already.
+    positions = await _positions(database, snapshot.table.id) | {row[0]: row[1] for row in rows}
+    content = await asyncio.to_thread(lzma.compress, msgpack.encode(positions), preset=PRESET)
 
     async def work(query: Query) -> None:
-        await query("INSERT INTO archives VALUES (?1, ?2)", snapshot.table.id, content)
+        sql = """INSERT INTO archives VALUES (?1, ?2)
+            ON CONFLICT (table_id) DO UPDATE SET content = ?2"""
+        await query(sql, snapshot.table.id, content)
         # A row that shrinks in place frees no page, so each is copied under a negative number.
         await query(
             f"""INSERT INTO revisions (table_id, number, position, {_KEPT})
@@ -47,10 +48,19 @@ async def with_positions(
 ) -> list[Revision]:
     if all(revision.position for revision in revisions):
         return list(revisions)
+    positions = await _positions(database, table_id)
+    try:
+        return [r if r.position else r._replace(position=positions[r.number]) for r in revisions]
+    except KeyError as error:
+        raise Unreadable("a game's archive lacks a position") from error
+
+
+async def _positions(database: Database, table_id: str) -> dict[int, bytes]:
     rows = await database.query("SELECT content FROM archives WHERE table_id = ?1", table_id)
+    if not rows:
+        return {}
     try:
         content = await asyncio.to_thread(lzma.decompress, rows[0][0])
-        positions = msgpack.decode(content, type=dict[int, bytes])
-        return [r if r.position else r._replace(position=positions[r.number]) for r in revisions]
-    except (DecodeError, LookupError, lzma.LZMAError) as error:
+        return msgpack.decode(content, type=dict[int, bytes])
+    except (DecodeError, lzma.LZMAError) as error:
         raise Unreadable("a game's archive is damaged") from error

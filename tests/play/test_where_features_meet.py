@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.play.views.boards import board_screen
 from bot.shards import EVERY_SERVER
 from bot.store.places import Thread
 from bot.tables import NOBODY
 from bot.tables.housekeeping import Housekeeping
-from bot.tables.timing import DAY
+from bot.tables.timing import DAY, MINUTE
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE
 from tests.play.test_family import idly, play_out, press_on
 from tests.play.test_own_table import tavernes
@@ -64,6 +65,21 @@ async def test_a_game_that_is_carried_on_is_its_threads_latest_and_has_the_card(
     assert (await club.command(ALICE, "log")).private.address == lost.table.id
     assert carried.table.place == thread and carried.table.thread.check_at
     assert (await club.store.load(rematch.table.id)).table.place == HERE.place
+
+
+async def test_a_game_that_is_carried_on_is_archived_again(club):
+    await club.start(ALICE, "affames", 1)
+    for _ in range(2):
+        over = await play_out(club, idly)
+        history = await club.store.revisions(over.table.id)
+        club.now += MINUTE
+        await club.run_jobs()
+        whole = await club.store._db.query(
+            "SELECT number FROM revisions WHERE length(position) > 0"
+        )
+        assert whole == [(over.revision,)]
+        assert await club.store.revisions(over.table.id) == history
+        assert board_screen((await press_on(club, ALICE, "carry", over)).table).picture
 
 
 async def test_a_table_that_has_no_thread_yet_is_nobodys_turn_and_offers_no_seat(club):
