@@ -133,6 +133,10 @@ def _button(say: Words, verb: str, emoji: str = "", style: Style = "plain") -> B
     return Button((verb,), say(f"tournament-button.{verb}"), emoji, style, scope="tournament")
 
 
+def with_concession(asked: Screen, say: Words) -> Screen:
+    return asked.under(say("tournament-end-concedes"))
+
+
 def question(say: Words, tournament_id: str, name: str, verb: str, *details: str) -> Screen:
     text = say(f"tournament-question.{verb}", name=bold(name))
     label = say(f"tournament-button.{verb}")

@@ -142,7 +142,7 @@ async def ask_to_end(context: Context, request: Request) -> Private:
     entries.require_not_over(tournament := await _organised(context, request))
     question = screens.question(context.say, tournament.id, tournament.name, "end")
     if tournament.is_at_a_table(context.person.id):
-        question = question.under(context.say("tournament-end-concedes"))
+        question = screens.with_concession(question, context.say)
     return Private(question)
 
 
