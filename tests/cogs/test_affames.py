@@ -11,6 +11,8 @@ from rules.affames.state import Options
 from tests.cogs.scripts import start
 from tests.rules.affames.positions import BOX, card, position, step_of
 
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
 
 @pytest.fixture
 def table(new_world):
