@@ -33,9 +33,16 @@ HURRIED = {
 }
 
 
+def has_new_replay(channel, earlier):
+    new = (message for id, message in channel.messages.items() if id not in earlier)
+    return any("replay.gif" in str(message.components) for message in new)
+
+
 async def ask_for_file(party, command):
+    """A review is pictured in private, and a replay is posted in the channel."""
+    earlier = set(party.channel.messages)
     asked = await party.slash(command)
-    while not asked.pictured:
+    while not (asked.pictured or has_new_replay(party.channel, earlier)):
         assert not asked.said or asked.said.startswith("⏳"), asked.said
         await asyncio.sleep(0.1)
 

@@ -40,8 +40,8 @@ def choose(panel, player, rng):
     verbs = {payload[2:]: payload for payload in panel.payloads()}
     for menu in ("dismiss", "free", "upgrade", "beer", "buy"):
         for verb in (verb for verb in verbs if verb.split(".")[0] == menu):
-            values = panel.options(verbs[verb])
-            return panel.tap(player, verbs[verb], values[0 if menu == "dismiss" else -1])
+            values = panel.options(verbs[verb])  # A button has none.
+            return panel.tap(player, verbs[verb], *values[:1] if menu == "dismiss" else values[-1:])
     for wanted in ("gift", "keep", "pick", "accept", "pray", "end"):
         if found := [payload for verb, payload in verbs.items() if verb.split(".")[0] == wanted]:
             return panel.tap(player, rng.choice(found) if rng else found[0])
