@@ -8,7 +8,7 @@ new-game-field =
     .clock = Time for a turn
     .hints = Offer the Hint button
     .names = Children's names, on your phone
-    .names-help = Such as: Capucine, Noé. Each gets a pawn, and no stranger can join.
+    .names-help = Such as: Capucine, Noé. Each gets a pawn, and so do you if one is left. No stranger can join.
     .invited_only = Only people whom I invite
 new-game-robots =
     { $count ->

@@ -4,7 +4,7 @@ command-review = See where this channel's last finished game was won or lost
 review-button = Review
 review-working =
     ⏳ **I am going over the game**, and trying other moves at each turn.
-    -# It takes about ten seconds, and the review then appears here.
+    -# It takes a few seconds, and the review then appears here.
 review-ask-again = Ask again
 review-none = { $title } has no review: it is played for the fun of it.
 review-unfinished = A game has a review once it is over.

@@ -8,7 +8,7 @@ new-game-field =
     .clock = Temps de réflexion
     .hints = Proposer le bouton Conseil
     .names = Prénoms des enfants, sur ton téléphone
-    .names-help = Par exemple : Capucine, Noé. Chacun a son pion, et aucun inconnu ne peut s’asseoir.
+    .names-help = Ex. : Capucine, Noé. Chacun a son pion, et toi aussi s’il en reste un. Aucun inconnu ne s’assoit.
     .invited_only = Seulement les personnes que j’invite
 new-game-robots =
     { $count ->

@@ -5,7 +5,7 @@ command-review = Voir où s’est jouée la dernière partie finie de ce salon
 review-button = Analyse
 review-working =
     ⏳ **Je reprends la partie**, en essayant d’autres coups à chaque tour.
-    -# J’en ai pour une dizaine de secondes, puis l’analyse s’affiche ici.
+    -# J’en ai pour quelques secondes, puis l’analyse s’affiche ici.
 review-ask-again = Redemander
 review-none = Pas d’analyse pour { $title } : on y joue pour le plaisir.
 review-unfinished = L’analyse d’une partie attend qu’elle soit terminée.
