@@ -14,7 +14,7 @@ from tests.emojis import drawn_once
 from tests.rules.affames.positions import position
 
 OWN_BOX = ("box.csv", b"setting,value\nplanet rows,4\n")
-# Frozen databases hold the ids of these channels, so a new scene makes its own.
+# Frozen databases hold the ids of these channels, so `furnish` makes any new one last.
 CHANNELS = """affames-running affames-finished whouaaa-running whouaaa-finished tavernes-running
     tavernes-finished idle conceded robot-finishes changed-hands robot open-seats solo orders"""
 
@@ -26,6 +26,7 @@ def furnish(world):
     world.channels |= {"games": world.channel, "direct": world.players[0].user.dm_channel}
     world.channels["group"] = group = world.guild.create_text_channel("group")
     world.wire.outside.groups.add(group.id)
+    world.channels["family"] = world.guild.create_text_channel("family")
 
 
 def synced_commands(world):
@@ -53,7 +54,6 @@ async def play_all(world):
     await scenes.running_games()
     await scenes.family()
     await scenes.thread()
-    await scenes.conversation()
     await scenes.group()
     await scenes.tournaments()
     await scenes.pages_and_settings()
@@ -182,7 +182,6 @@ class Scenes:
 
     async def family(self):
         world = self.world
-        world.channels["family"] = world.guild.create_text_channel("family")
         await self.start("family", "affames", seated=1, names="Capucine", strong_gate=True)
         await world.arrange(position(phase="feeding", tiles=1, track="Slurp@0", strong_gate=True))
         await play(world, self.rng)

@@ -43,7 +43,8 @@ def restore_discord(folder, world):
         return {}
     frozen, backend = json.loads(gzip.decompress(file.read_bytes())), world.env.backend
     bot, seen = backend.bot_user.id, {}
-    backend.advance_clock(frozen["now"] - world.env.now().timestamp())
+    # A second later, since simcord would give the ids of that very millisecond again.
+    backend.advance_clock(frozen["now"] + 1 - world.env.now().timestamp())
     for thread, parent in frozen["threads"]:
         backend.create_thread(parent, "thread", bot, message_id=thread, broadcast=False)
     for fields in frozen["messages"]:
