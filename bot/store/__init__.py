@@ -97,14 +97,14 @@ class Store(Agenda):
 
     # Reading
 
-    async def load(self, table_id: str) -> Snapshot | None:
+    async def load(self, table_id: str, *, needs_game: bool = True) -> Snapshot | None:
         rows = await self._db.query(_LOAD, table_id)
         if not rows or rows[0][0] is None:
             return None
         record, box, message, posted_at = rows[0][:4]
         recent = tuple(_revision(row[4:]) for row in rows)
         board = Posted(message, posted_at) if message else None
-        return Snapshot(unpack_table(record), box, recent, board)
+        return Snapshot(unpack_table(record, needs_game=needs_game), box, recent, board)
 
     async def revisions(self, table_id: str, since: int = 0, limit: int = 10**9) -> list[Revision]:
         sql = f"SELECT {_REVISION} FROM revisions WHERE table_id = ?1 AND number >= ?2"

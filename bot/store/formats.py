@@ -22,9 +22,9 @@ class MissingGame(Unreadable):
         self.table = table
 
 
-def unpack_table(record: bytes) -> Table:
+def unpack_table(record: bytes, *, needs_game: bool = True) -> Table:
     table = unpack(record, _TABLE, _upgrade)
-    if table.game not in GAMES:
+    if needs_game and table.game not in GAMES:
         raise MissingGame(table)
     return table
 

@@ -5,9 +5,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from bot.locks import Locks
-from bot.store import Conflict, Snapshot, Store, StoreError, Table
-from bot.tables import timing
+from bot.store import Change, Conflict, Snapshot, Store, StoreError, Table
+from bot.store.formats import MissingGame
+from bot.store.places import Thread
+from bot.tables import names, seating, timing
 from bot.tables.ending import Ending
 from bot.tables.people import NOBODY, Person, Venue
 from bot.tables.saving import change_of
@@ -167,9 +171,35 @@ class Tables:
             return was_running and not await self.store.servers.has_left(visit.table.place.guild)
         except Conflict:  # Another process serves this table, and has just changed it.
             return await self._erase(person, table_id, key)
+        except MissingGame:
+            await self._erase_without_game(person, table_id)
         except Unreadable:  # It cannot be played, nor cleaned.
             await self.store.delete(table_id)
         except Refusal:  # It was deleted meanwhile, or has moved into its thread.
             if (moved := await self.store.load(table_id)) and moved.table.place.key != key:
                 return await self._erase(person, table_id, moved.table.place.key)
         return False
+
+    async def _erase_without_game(self, person: int, table_id: str) -> None:
+        """The others' table waits for its game. A concession needs its rules, so they leave."""
+        if not (snapshot := await self.store.load(table_id, needs_game=False)):
+            return
+        old, now = snapshot.table, self.clock()
+        table, is_running = names.erase(old, person), old.status == "running"
+        if old.place.is_personal or (
+            is_running and await self.store.running_in(old.place.key) != table_id
+        ):
+            await self.store.delete(table_id)  # It is theirs alone, or has been given up.
+            return
+        if is_running:
+            table = entrants.leave_without_game(table, entrants.number_of(old, person))
+            table = seating.remember_holders(table, old.seats, snapshot.revision)
+            table = replace(table, delivery=replace(old.delivery, owed=True))
+        if isinstance(old.place, Thread):
+            table = replace(table, thread=replace(table.thread, check_at=now))
+        # They would otherwise be remembered as a former holder.
+        table = replace(names.erase(table, person), version=old.version + 1)
+        try:
+            await self.store.save(Change(snapshot.with_table(table), wake=now))
+        except Conflict:
+            await self._erase_without_game(person, table_id)

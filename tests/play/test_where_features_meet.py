@@ -1,5 +1,8 @@
 """Each feature is tested alone elsewhere. Here two of them meet."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,8 +13,9 @@ from bot.tables import NOBODY
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.timing import DAY, MINUTE
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE
+from tests.play.test_fairness import gains, under_way
 from tests.play.test_family import idly, play_out, press_on
-from tests.play.test_own_table import tavernes
+from tests.play.test_own_table import DENIS, tavernes
 
 
 async def timed_game(club):
@@ -88,3 +92,35 @@ async def test_a_table_that_has_no_thread_yet_is_nobodys_turn_and_offers_no_seat
     assert "Affamés" not in (await club.command(BRUNO, "mine")).private.text
     assert "your move" not in (await club.command(ALICE, "mine")).private.text
     assert "your move" in (await club.command(CHLOE, "mine")).private.text
+
+
+@contextmanager
+def no_game_installed():
+    with patch("bot.store.formats.GAMES", {}), patch("bot.store.snapshots.GAMES", {}):
+        yield
+
+
+async def test_forgetting_keeps_the_others_table_of_an_uninstalled_game(club):
+    await under_way(club, BRUNO)
+    before = await club.snapshot()
+    with no_game_installed():
+        await club.tables.forget(BRUNO.id)
+
+    after = await club.store.load(before.table.id)
+    assert after.state == before.state and after.table.people == {ALICE.id}
+    assert "Bruno" not in repr(after.table) and after.table.seats[1].is_open
+    assert BRUNO.id not in [move.person for move in await club.store.revisions(after.table.id)]
+    await club.command(DENIS, "join")
+    assert (await club.snapshot()).table.holder(1, before.revision).person is None
+    await club.insist(DENIS, "leave")
+    await club.command(ALICE, "end")
+    assert await gains(club) == {"Alice": "up"}
+
+
+async def test_forgetting_deletes_a_table_that_was_given_up_while_uninstalled(club):
+    await tavernes(club, BRUNO)
+    table = (await club.snapshot()).table
+    with no_game_installed():
+        await club.store.set_aside(table.id)
+        await club.tables.forget(BRUNO.id)
+    assert await club.store.load(table.id) is None

@@ -142,6 +142,13 @@ def go(snapshot: Snapshot, number: int | None, how: Exit) -> Table:
     return _amend(table, number, exit=how, exit_version=table.version, exit_round=last_round)
 
 
+def leave_without_game(table: Table, number: int | None) -> Table:
+    """The game cannot be asked for its round, so each one that they played in counts as whole."""
+    if number is None or not table.entrants or table.entrants[number].exit:
+        return table
+    return _amend(table, number, exit="left", exit_version=table.version, exit_round=None)
+
+
 def displace(snapshot: Snapshot, person: int, by: int) -> Table:
     """Someone's seat is freed before its time is up."""
     table = snapshot.table
