@@ -31,7 +31,8 @@ class Result(NamedTuple):
     conceded: int = 0  # They conceded, forfeited or left for good.
     both_sides: int = 0  # One person played for rival seats.
     stood_in: int = 0  # A computer made some of this person's moves.
-    played_out: int = 1  # Otherwise a concession ended it, and its scores mean nothing.
+    # Otherwise the score means nothing: the game was cut short, or awarded to one who had gone.
+    played_out: int = 1
     place: int = 0  # Earlier releases kept none.
     awarded: int = 0  # A moderator decided it.
     may_be_a_record: int = 1  # A team's defeat is none, unless the game could not be won.

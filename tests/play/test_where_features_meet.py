@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
+from bot.play.requests import Request
 from bot.play.views.boards import board_screen
 from bot.shards import EVERY_SERVER
 from bot.store.places import Thread
@@ -13,9 +14,9 @@ from bot.tables import NOBODY
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.timing import DAY, MINUTE
 from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE
-from tests.play.test_fairness import gains, under_way
+from tests.play.test_fairness import MODERATOR, gains, under_way
 from tests.play.test_family import idly, play_out, press_on
-from tests.play.test_own_table import DENIS, tavernes
+from tests.play.test_own_table import DENIS, play_rounds, tavernes
 
 
 async def timed_game(club):
@@ -124,3 +125,17 @@ async def test_forgetting_deletes_a_table_that_was_given_up_while_uninstalled(cl
         await club.store.set_aside(table.id)
         await club.tables.forget(BRUNO.id)
     assert await club.store.load(table.id) is None
+
+
+async def test_an_award_does_not_make_a_robots_score_a_best_or_a_record(club):
+    await under_way(club, BRUNO, CHLOE)
+    await club.command(CHLOE, "concede")
+    await play_rounds(club, 8)
+    table = (await club.snapshot()).table
+    await club.ask(MODERATOR, Request("table", ("rule", str(CHLOE.id)), table.id))
+
+    [hers], [alices] = [await club.store.results.of(p.id, HERE.guild) for p in (CHLOE, ALICE)]
+    assert (hers.won, hers.best) == (1, None) and alices.best is not None
+    await club.store._db.commit("UPDATE results SET score = 999 WHERE person = ?1", CHLOE.id)
+    [record] = await club.store.results.records(HERE.guild)
+    assert CHLOE.id not in [seat.person for seat in record]

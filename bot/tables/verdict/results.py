@@ -132,7 +132,7 @@ def _results(
             conceded=int(bool(placed.exit) and line not in (*verdict.winners, *verdict.ruled)),
             both_sides=int(verdict.both_sides),
             stood_in=int(bool(placed.holder.person) and authors.had_a_stand_in(placed.seat)),
-            played_out=int(bool(outcome)),
+            played_out=int(bool(outcome) and not (placed.exit and line in verdict.ruled)),
             place=placed.place,
             awarded=int(verdict.ending == "awarded"),
             may_be_a_record=int(bool(outcome) and game.may_set_a_record(snapshot.state)),
