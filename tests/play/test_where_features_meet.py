@@ -139,3 +139,18 @@ async def test_an_award_does_not_make_a_robots_score_a_best_or_a_record(club):
     await club.store._db.commit("UPDATE results SET score = 999 WHERE person = ?1", CHLOE.id)
     [record] = await club.store.results.records(HERE.guild)
     assert CHLOE.id not in [seat.person for seat in record]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_a_game_that_is_voided_then_awarded_is_one_of_the_days_two(club, is_over):
+    await under_way(club, BRUNO)
+    table = (await club.snapshot()).table
+    if is_over:
+        await club.command(BRUNO, "concede")
+    for ruling in (("rule",), ("rule", str(ALICE.id))):
+        await club.ask(MODERATOR, Request("table", ruling, table.id))
+    for _ in range(2):
+        await under_way(club, BRUNO)
+        await club.command(BRUNO, "concede")
+    rating = await club.store.standings.rating_of(ALICE.id, HERE.guild, "all", "tavernes", "")
+    assert rating.games == 2

@@ -75,6 +75,13 @@ def pair_name(first: int, second: int) -> str:
     return f"{min(first, second)} {max(first, second)}"
 
 
+def ratable_pairs(snapshot: Snapshot) -> set[str]:
+    """A ruling gives these no game of the day back, since the next ruling could rate it."""
+    everyone = enumerate(snapshot.table.entrants or ())
+    proven = (n for n, entrant in everyone if entrants.has_played_enough(entrant, snapshot))
+    return {pair_name(*pair) for pair in combinations(proven, 2)}
+
+
 def why_no_gain(snapshot: Snapshot, verdict: Verdict, placing: Placing) -> str:
     """Name what kept a rating from rising: an attribute of the text `no-gain`."""
     if placing.entrant is None or why_unrated(snapshot.table) or not snapshot.table.entrants:

@@ -44,7 +44,9 @@ async def settle(store: Store, change: Change, ruling: Ruling | None) -> Change:
             for period in old.moves.keys() | new.moves.keys()
             if new.holder.person
         },
-        rated_pairs=_rated_pairs(verdict.placings, duels),
+        rated_pairs=fairness.ratable_pairs(snapshot)
+        if ruling
+        else _rated_pairs(verdict.placings, duels),
     )
     if table.status in ("conceded", "ended"):
         table = replace(table, status="conceded" if verdict.winners else "ended")
