@@ -2,6 +2,7 @@
 
 A line of the file has a random salt and a hash of that salt with a person's id. The database holds
 the salts of the lines that it has obeyed, so a restored one lacks those that came after it.
+PostgreSQL has no such file: it holds each line itself, only until that has been obeyed.
 """
 
 import asyncio
@@ -45,8 +46,11 @@ class Forgettings:
             if _hash(salt, person) == hashed:
                 return salt  # A failed try's line would otherwise erase them again, at a restart.
         salt = secrets.token_hex(8)
+        line = f"{salt} {_hash(salt, person)}"
         if self._file:
-            await asyncio.to_thread(_append, self._file, f"{salt} {_hash(salt, person)}")
+            await asyncio.to_thread(_append, self._file, line)
+        else:
+            await self._db.commit("INSERT INTO forgettings VALUES (?1)", line)
         return salt
 
     async def finish(self, salt: str) -> None:
@@ -54,6 +58,8 @@ class Forgettings:
             await self._db.commit(
                 "INSERT INTO forgettings VALUES (?1) ON CONFLICT DO NOTHING", salt
             )
+        else:
+            await self._db.commit("DELETE FROM forgettings WHERE salt LIKE ?1", f"{salt} %")
 
     async def owed(self) -> dict[str, list[int]]:
         """Give each line that is yet to be obeyed, with the person it means if they are here."""
@@ -62,7 +68,10 @@ class Forgettings:
         return {s: [p for p in everyone if _hash(s, p) == hashed] for s, hashed in lines.items()}
 
     async def _unobeyed(self) -> dict[str, str]:
-        if not (self._file and self._file.exists()):
+        if not self._file:
+            rows = await self._db.query("SELECT salt FROM forgettings WHERE salt LIKE '% %'")
+            return dict(line.split() for [line] in rows)
+        if not self._file.exists():
             return {}
         with faults.explained(self._file):
             lines = dict(re.findall(r"(\w{16}) (\w{32})", self._file.read_text("latin-1")))

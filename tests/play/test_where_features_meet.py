@@ -13,7 +13,7 @@ from bot.store.places import Thread
 from bot.tables import NOBODY
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.timing import DAY, MINUTE
-from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE
+from tests.play.conftest import ALICE, BRUNO, CHLOE, HERE, Club
 from tests.play.test_fairness import MODERATOR, gains, under_way
 from tests.play.test_family import idly, play_out, press_on
 from tests.play.test_own_table import DENIS, play_rounds, tavernes
@@ -154,3 +154,17 @@ async def test_a_game_that_is_voided_then_awarded_is_one_of_the_days_two(club, i
         await club.command(BRUNO, "concede")
     rating = await club.store.standings.rating_of(ALICE.id, HERE.guild, "all", "tavernes", "")
     assert rating.games == 2
+
+
+async def test_a_forgetting_that_is_cut_short_is_finished_once(open_store, either_database):
+    club = Club(await open_store(either_database))
+    await tavernes(club, BRUNO)
+    killed = patch.object(club.store.people, "tables_of", side_effect=InterruptedError)
+    with killed, pytest.raises(InterruptedError):
+        await club.tables.forget(BRUNO.id)
+
+    club = Club(await open_store(either_database))
+    assert await club.tables.finish_forgetting() == 1
+    assert (await club.snapshot()).table.people == {ALICE.id}
+    await club.start(BRUNO, "affames", 2)
+    assert await club.tables.finish_forgetting() == 0
