@@ -1,6 +1,5 @@
 """A finished game as one animated picture."""
 
-import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +12,7 @@ from rendering.kit import Illustration
 from rendering.kit.canvas import WIDTH, Canvas, next_frame
 from rendering.kit.packing import Art, Packed
 from rendering.kit.palettes import indexed
+from rendering.review.gif import animate
 from rendering.screen import Screen
 from rendering.words import Words
 from rules import GAMES
@@ -46,7 +46,8 @@ def animate_game(
     count = min(len(positions), MOST_FRAMES)
     shown = [positions[n * (len(positions) - 1) // max(count - 1, 1)] for n in range(count)]
     while True:
-        gif = _animate(_frames(starmap(illustration, shown)), len(shown))
+        durations = [FRAME_MS] * (len(shown) - 1) + [LAST_FRAME_MS]
+        gif = animate(_frames(starmap(illustration, shown)), durations)
         if len(gif) <= limit or len(shown) == 1:
             return gif
         shown = shown[::-2][::-1]
@@ -84,17 +85,9 @@ class _EaselCanvas(Canvas):
 
 
 def _frames(illustrations: Iterable[Illustration]) -> Iterator[Image.Image]:
-    """They are painted one at a time, since Pillow keeps its own copy of each."""
     size, easel = None, _Easel()
     for illustration in illustrations:
         palette = illustration.palette()  # It is built before the easel holds any memory.
         half = easel.paint(illustration).reduce(2)
         size = size or half.size  # A crowded board is taller.
         yield indexed(half.resize(size), palette)
-
-
-def _animate(frames: Iterator[Image.Image], count: int) -> bytes:
-    buffer, durations = io.BytesIO(), [FRAME_MS] * (count - 1) + [LAST_FRAME_MS]
-    first = next(frames)
-    first.save(buffer, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
-    return buffer.getvalue()
