@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
@@ -27,6 +28,17 @@ class WorkerDied(Exception):
     """The process ended before its work did: it crashed, was killed or ran out of memory."""
 
 
+class _Spawning(SpawnContext):
+    """It remembers the processes that it makes, which pebble keeps to itself."""
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, **details: Any) -> SpawnProcess:  # type: ignore[override]
+        self.processes.append(process := SpawnProcess(**details))
+        return process
+
+
 class Worker:
     """A process that does its tasks in order. It starts with the first one.
 
@@ -34,7 +46,8 @@ class Worker:
     """
 
     def __init__(self, niceness: int = BACKGROUND) -> None:
-        self._pool = new_pool(1, niceness)
+        self._spawning = _Spawning()
+        self._pool = new_pool(1, niceness, self._spawning)
         self._tasks: set[Future[Any]] = set()
         self._stopping: asyncio.Future[None] | None = None
 
@@ -62,6 +75,9 @@ class Worker:
         """End the process, even if it is busy or frozen. Its tasks raise WorkerDied."""
         if not self._stopping:
             self._pool.stop()
+            # pebble would remove its locks first, and a process that is starting would complain.
+            for process in filter(SpawnProcess.is_alive, self._spawning.processes):
+                process.kill()
             self._stopping = asyncio.get_running_loop().run_in_executor(None, self._join)
         await asyncio.shield(self._stopping)
 
@@ -71,8 +87,8 @@ class Worker:
             task.set_exception(WorkerDied())
 
 
-def new_pool(size: int, niceness: int = BACKGROUND) -> ProcessPool:
-    context: Any = multiprocessing.get_context("spawn")
+def new_pool(size: int, niceness: int = BACKGROUND, context: Any = None) -> ProcessPool:
+    context = context or multiprocessing.get_context("spawn")
     return ProcessPool(size, initializer=_prepare, initargs=[niceness], context=context)
 
 

@@ -7,11 +7,13 @@ import sys
 import time
 from functools import partial
 
+import pebble
 import pytest
 
 from bot.process import CannotRun
 from bot.workers import Priority, WorkerDied, Workers
 from bot.workers.batches import map_in_workers
+from bot.workers.worker import Worker
 from tests.loopback.waiting import PATIENCE, until
 
 MEGABYTE = 1_000_000
@@ -49,6 +51,22 @@ async def test_an_idle_worker_makes_room_for_a_file(workers):
     thinking = await workers.run(os.getpid, priority=Priority.MOVE, owner=1)
     await workers.run(os.getpid, priority=Priority.FILE, owner=1)
     await until(lambda: not is_running(thinking))
+
+
+async def test_a_worker_that_is_stopped_as_it_starts_says_nothing(capfd, monkeypatch):
+    stop_process = pebble.pool.process.stop_process
+
+    def stop_late(process):
+        process.join(PATIENCE)
+        stop_process(process)
+
+    monkeypatch.setattr("pebble.pool.process.stop_process", stop_late)
+    monkeypatch.setattr(pebble.CONSTS, "sleep_unit", 0.001)
+    worker = Worker()
+    with pytest.raises(TimeoutError):
+        await worker.run(os.getpid, seconds=0)
+    await worker.stop()
+    assert not capfd.readouterr().err
 
 
 async def test_a_file_is_held_to_its_deadline_and_its_memory(workers):
