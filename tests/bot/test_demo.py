@@ -126,12 +126,12 @@ async def test_a_press_does_not_wait_for_someone_elses_slow_request(demo, monkey
         alice, bruno = await open_tab(), await open_tab(BRUNO)
         board = await alice.board()
         await bruno.post("send", line="/affames daily")
-        await bruno.until(lambda view: view["messages"] and view["messages"][-1]["thinking"])
+        await bruno.until(lambda view: view["messages"] and "⏳" in str(view["messages"][-1]))
 
         await alice.press(board, control(board, "pass"))
 
         await bruno.until(lambda view: view["messages"][0]["components"] != board["components"])
-        assert bruno.view["messages"][-1]["thinking"]
+        assert "⏳" in str(bruno.view["messages"][-1])
 
 
 async def test_an_invitation_marks_the_channel_until_it_is_read(demo):
