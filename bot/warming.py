@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
+from itertools import product
 
 from bot.painting import PainterPool
 from bot.workers import LEAVE_AFTER
-from rendering import illustrate
+from rendering import PRESENTERS, illustrate
 from rendering.words import LOCALES
 from rules import GAMES
 from rules.game import AnyGame
@@ -42,7 +43,7 @@ async def renew_when_idle(painters: PainterPool) -> None:
 
 async def _draw_openings(game: AnyGame, painters: PainterPool) -> None:
     """This loads the game's texts, fonts, art and palette, at each number of players."""
-    for players in game.seat_counts:
-        state = game.start(players, seed=0)
+    for players, seed in product(game.seat_counts, PRESENTERS[game.name].warming_seeds):
+        state = game.start(players, seed)
         for locale in LOCALES:
             await painters.png(illustrate(state, ["Zoé"], locale))

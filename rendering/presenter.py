@@ -104,6 +104,8 @@ class Presenter(ABC, Generic[S, E]):
     signs: ClassVar[Sequence[Sign]] = ()
     recap_lines: ClassVar[int] = 3  # The board shows this many, or all those of the last move.
     recap_above: ClassVar[bool] = False  # The recap goes above the picture, and not below.
+    # These deals are drawn at start-up, so that no player waits for art that they show.
+    warming_seeds: ClassVar[Sequence[int]] = (0,)
     choices: ChoicePresenter[S] | None = None  # A `ReviewedGame` needs one.
 
     @abstractmethod

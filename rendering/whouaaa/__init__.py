@@ -32,6 +32,7 @@ class WhouaaaPresenter(Presenter[State, WhouaaaEvent]):
     marks = MARKS
     recap_above = True
     recap_lines = 2  # A turn each.
+    warming_seeds = (0, 2, 3, 4, 7, 24)  # Each has a planet of another colour.
 
     def illustrate(self, state: State, names: Sequence[str], say: Words) -> Illustration:
         return picture.illustrate(state, names, say, questions.first_question(state))
