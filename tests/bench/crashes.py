@@ -63,15 +63,24 @@ class Wiretap(list):
 
 def live(database: Path, life: int, pipe: Connection) -> None:
     rng = random.Random(life)
-    with patch("bot.tables.opening.new_seed", lambda: rng.getrandbits(63)):
+    with (
+        patch("bot.tables.opening.new_seed", lambda: rng.getrandbits(63)),
+        patch("cogs.requests.BURST", 1000),  # simcord takes its queue for a hang.
+    ):
         asyncio.run(play_for_ever(database, life, rng, pipe))
 
 
 async def play_for_ever(database: Path, life: int, rng: random.Random, pipe: Connection) -> None:
-    async with open_world(database) as world:
-        channels = {game: world.guild.create_text_channel(game) for game in GAMES}
+    channels = {}
+
+    def furnish(world: World) -> None:
+        """The bot would end the games of channels that it did not find as it started."""
+        channels.update({game: world.guild.create_text_channel(game) for game in GAMES})
+        world.env.backend.advance_clock(life * 300)  # It starts afresh: outrun the last life's.
+
+    async with open_world(database, prepare=furnish) as world:
         world.env.backend.http_requests = Wiretap(pipe)
-        await world.env.advance_time(life * 300)  # Its clock starts afresh: outrun the last life's.
+        await world.wait(120)  # The boards that the last life still owed come first.
         for game, world.channel in channels.items():
             await sit_down(world, game)
         pipe.send(PLAYING)
@@ -88,7 +97,7 @@ async def sit_down(world: World, game: str) -> None:
     """At the table that the last life left, however far it had got."""
     await world.env.advance_time(1)
     await world.slash(world.players[0], "table board")
-    if not world.boards():
+    if not await world.store.running_in(world.channel.id):
         await start(world, game)
     elif (await world.snapshot()).table.seats[1].person is None:
         await world.press(world.players[1], "join")
@@ -154,6 +163,8 @@ class Audit:
                 raise Failure(f"revision {number} of table {table} does not replay")
         if bool(snapshot.game.outcome(snapshot.state)) != (snapshot.table.status == "finished"):
             raise Failure(f"table {table} and its last move disagree on whether it is over")
+        if snapshot.table.status not in ("running", "finished"):
+            raise Failure(f"table {table} was given up, rather than played on")
         self.unanswered += snapshot.revision > acknowledged and history != known
         self.histories[table], self.snapshots[table] = history, snapshot
 
