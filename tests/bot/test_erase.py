@@ -56,7 +56,9 @@ async def test_another_programs_file_is_left_alone():
 async def test_a_running_bots_file_is_left_alone(open_store, monkeypatch):
     await (await open_store(FILE)).close()
     monkeypatch.setattr("bot.store.sqlite.serving._lock", lambda *_: False)
-    assert "already running" in (await erase("erase\n")).stderr and FILE.name in kept()
+    refusal = (await erase("erase\n")).stderr
+    assert "already running on" in refusal and f"{FILE}: stop it first." in refusal
+    assert FILE.name in kept()
 
 
 async def test_postgres_loses_our_tables_alone_once_the_bot_has_stopped(postgres_url, open_store):

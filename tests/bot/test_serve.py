@@ -217,7 +217,7 @@ async def test_bots_may_share_a_file_but_not_a_shard(mock, tmp_path, monkeypatch
     async with serving(mock, tmp_path, "--shards", "1-2/4", constants=mended) as bot:
         await bot.ready()
         for share in (Shards(2, 3, 4), Shards(0, 0, 1), None):
-            assert "would both answer" in refusal((3, 51, 3), share)
+            assert "stop it first" in refusal((3, 51, 3), share)
         for version in ((3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)):
             assert refusal(version, Shards(0, 0, 4)) == refusal(version, Shards(3, 3, 4)) == ""
         for version in ((3, 40, 1), (3, 44, 5), (3, 45, 1), (3, 50, 6), (3, 51, 0), (3, 51, 2)):

@@ -91,8 +91,8 @@ def old_sqlite(oldest: tuple[int, ...]) -> StoreError:
 
 def already_served(path: Path) -> StoreError:
     return StoreError(
-        f"Another Tablée is already running on {path}, and two would both answer every press: "
-        "stop it first. It may be in another window, or have started with the machine."
+        f"Another Tablée is already running on {path}: stop it first. "
+        "It may be in another window, or have started with the machine."
     )
 
 
