@@ -41,7 +41,8 @@ async def test_nothing_on_disk_names_someone_forgotten_and_the_others_play_on(ne
         before, question = await world.state(), await world.slash(alice, "table forget")
         assert len(traces(world, alice)) == 3
 
-        assert "Done" in (await question.private.press(alice, "sure")).said
+        said = (await question.private.press(alice, "sure")).said
+        assert "Done" in said and "Earlier backups hold them" in said
         assert not traces(world, alice) and len(traces(world, bruno)) == 3
         assert "Alice" not in world.board().text + world.board().alt
         assert await world.state() == before and await world.holders() == ["", "Bruno"]

@@ -113,7 +113,7 @@ reminders-on = You will be reminded, in the game's channel, when it waits for yo
 reminders-off = No more calls or reminders when it is your move, at any table. A clock still warns you before your time runs out. `/table reminders` switches them back on.
 forget-question = Erase your id, your name and any children's names that you typed from every game, result and setting that this bot has stored? You concede any competitive game under way and leave any tournament, your other seats become open, and other people's games go on. Messages already in channels stay. This cannot be undone.
 forget-button = Forget me
-forgotten = Done: this bot no longer stores anything that names you.
+forgotten = Done: your id and your name are erased. Earlier backups hold them for a week, or longer if the host makes copies.
 seats-heading = ### This table
 waited-for = { $unit ->
     [none] to play

@@ -139,7 +139,7 @@ reminders-on = Tu recevras un rappel, dans le salon de la partie, quand elle t�
 reminders-off = Je ne t’appellerai plus quand c’est à toi, à aucune table. Seule une pendule te préviendra avant la fin de ton temps. `/table rappels` réactive les rappels.
 forget-question = Effacer ton identifiant et ton nom de tout ce que ce bot a enregistré (parties, résultats, réglages) ? Tu abandonnes toute partie en cours où l’on s’affronte, tu quittes tout tournoi, tes autres places deviennent libres, et les parties des autres continuent. Les messages déjà publiés restent. C’est définitif.
 forget-button = Effacer mes données
-forgotten = C’est fait : ce bot ne garde plus rien à ton sujet.
+forgotten = C’est fait : ton identifiant et ton nom sont effacés. Ils restent une semaine dans les anciennes sauvegardes, ou plus si l’hébergeur en fait des copies.
 seats-heading = ### Cette table
 waited-for = { $unit ->
     [none] doit jouer
