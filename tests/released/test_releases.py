@@ -185,7 +185,7 @@ async def test_every_command_is_still_there_and_asks_for_nothing_more(new_world,
 
 
 @pytest.mark.parametrize(
-    ("today", "again", "reason"), [(1, True, "has been released"), (2, False, "format-2 ")]
+    ("today", "again", "reason"), [(1, True, "has been released"), (99, False, "99 exists")]
 )
 def test_freezing_spares_what_is_frozen(monkeypatch, tmp_path, today, again, reason):
     (tmp_path / f"format-{today}").mkdir()
