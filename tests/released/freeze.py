@@ -25,7 +25,7 @@ from tests.released import scenes
 from tests.released.stored_names import stored_names
 
 HERE = Path(__file__).parent
-RELEASED = (1, 2)  # Formats that hosts have. Their folders are never written again.
+RELEASED = (1, 2, 3)  # Formats that hosts have. Their folders are never written again.
 OF_A_MESSAGE = ("id", "channel_id", "content", "timestamp", "flags", "components")
 
 
