@@ -69,7 +69,8 @@ class Messages:
         seen, channel = message.seen, self.channels[message.channel_id]
         if seen.private:
             interaction.said = interaction.said or message.text
-            if seen.controls:
+            # An older panel that shrinks must not hide the question that a newer one has asked.
+            if seen.controls and seen.id >= channel.panels.get(interaction.person, seen).id:
                 channel.panels[interaction.person] = seen
         if not body.get("attachments"):
             return

@@ -15,7 +15,10 @@ from tests.loopback.waiting import until
 
 
 async def test_whole_games_with_robots(tmp_path):
-    constants = QUICK_HEALTH | {"rules.affames.computer.SECONDS_TO_REROLL": 0}
+    constants = QUICK_HEALTH | {
+        "rules.affames.computer.SECONDS_TO_REROLL": 0,
+        "bot.limits.PRESS_BURST": 10_000,  # These players press faster than any person.
+    }
     async with asyncio.timeout(180), MockDiscord().listening() as mock:
         mock.interactions.answer_within = 180  # Or a busy machine would fail this test.
         mock.rates.announced = False
