@@ -25,7 +25,7 @@ from bot.settings import (
 )
 from bot.shards import Shards
 from bot.store.sqlite.files import make_private
-from bot.workers.worker import new_pool
+from bot.workers.worker import Pool
 from rendering.words import Words
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ def _in_a_worker(use_env_file: Callable[[], T]) -> T:
     """A process that decodes `.env` keeps 27 MB of chardet's models for good."""
     if not env_file().is_file():
         return use_env_file()
-    with new_pool(1, niceness=0) as pool:
+    with Pool(1, niceness=0) as pool:
         return pool.schedule(use_env_file).result()
 
 

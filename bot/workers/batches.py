@@ -8,7 +8,7 @@ from typing import TypeVar
 from pebble import ProcessExpired
 
 from bot.process import CannotRun
-from bot.workers.worker import new_pool
+from bot.workers.worker import Pool
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -20,7 +20,7 @@ def map_in_workers(
     work: Callable[[Item], Result], items: Sequence[Item], *, processes: int, batch: int
 ) -> Iterator[Result]:
     """Results come in the order of the items. Unlike pebble's `map`, this keeps none of them."""
-    pool = new_pool(processes)
+    pool = Pool(processes)
     try:
         tasks = deque(
             pool.schedule(_each, (work, items[first : first + batch]))

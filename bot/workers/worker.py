@@ -39,6 +39,18 @@ class _Spawning(SpawnContext):
         return process
 
 
+class Pool(ProcessPool):
+    def __init__(self, size: int, niceness: int = BACKGROUND) -> None:
+        self._spawning: Any = _Spawning()
+        super().__init__(size, initializer=_prepare, initargs=[niceness], context=self._spawning)
+
+    def stop(self) -> None:
+        """pebble would remove its locks first, and a process that is starting would complain."""
+        super().stop()  # type: ignore[no-untyped-call]
+        for process in filter(SpawnProcess.is_alive, self._spawning.processes):
+            process.kill()
+
+
 class Worker:
     """A process that does its tasks in order. It starts with the first one.
 
@@ -46,8 +58,7 @@ class Worker:
     """
 
     def __init__(self, niceness: int = BACKGROUND) -> None:
-        self._spawning = _Spawning()
-        self._pool = new_pool(1, niceness, self._spawning)
+        self._pool = Pool(1, niceness)
         self._tasks: set[Future[Any]] = set()
         self._stopping: asyncio.Future[None] | None = None
 
@@ -75,9 +86,6 @@ class Worker:
         """End the process, even if it is busy or frozen. Its tasks raise WorkerDied."""
         if not self._stopping:
             self._pool.stop()
-            # pebble would remove its locks first, and a process that is starting would complain.
-            for process in filter(SpawnProcess.is_alive, self._spawning.processes):
-                process.kill()
             self._stopping = asyncio.get_running_loop().run_in_executor(None, self._join)
         await asyncio.shield(self._stopping)
 
@@ -85,11 +93,6 @@ class Worker:
         self._pool.join()
         for task in list(self._tasks):
             task.set_exception(WorkerDied())
-
-
-def new_pool(size: int, niceness: int = BACKGROUND, context: Any = None) -> ProcessPool:
-    context = context or multiprocessing.get_context("spawn")
-    return ProcessPool(size, initializer=_prepare, initargs=[niceness], context=context)
 
 
 def _prepare(niceness: int) -> None:
